@@ -1,0 +1,50 @@
+//! `sanpan engine`: one JSON request a line in, one JSON answer a line out.
+
+mod link;
+mod merge;
+mod mines;
+mod request;
+
+use std::io::{self, BufRead, ErrorKind, Read, Write};
+
+use serde_json::{Value, json};
+
+use self::request::{Refusal, Request};
+use crate::failure::Failure;
+
+const MAX_LINE_BYTES: usize = 1 << 20;
+
+/// Answers requests until the input ends or the reader of the output goes away.
+pub(crate) fn serve(input: impl BufRead, output: impl Write) -> Result<(), Failure> {
+    match converse(input, output) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
+fn converse(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+    let mut line = Vec::new();
+    while input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)? > 0 {
+        let reply = if line.len() > MAX_LINE_BYTES && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+            Err(Refusal::too_large("the request is longer than 1 MiB"))
+        } else {
+            answer(&line)
+        };
+        let reply = reply.unwrap_or_else(|refusal| json!({ "error": refusal }));
+        output.write_all(format!("{reply}\n").as_bytes())?;
+        output.flush()?;
+        line.clear();
+    }
+    Ok(())
+}
+
+fn answer(line: &[u8]) -> Result<Value, Refusal> {
+    let request = Request::parse(line)?;
+    match request.op().split_once('.') {
+        Some(("link", operation)) => link::answer(operation, &request),
+        Some(("mines", operation)) => mines::answer(operation, &request),
+        Some(("2048", operation)) => merge::answer(operation, &request),
+        _ => Err(request.unknown_op()),
+    }
+}
