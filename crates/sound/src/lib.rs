@@ -1,1 +1,16 @@
-//! Sound.
+//! Sound effects and music, synthesised as they play.
+//!
+//! ```
+//! use sanpan_sound::{Effect, Speaker};
+//!
+//! // A game calls `Speaker::open()`; tests have no use for a device.
+//! let mut speaker = Speaker::silent();
+//! speaker.set_volumes(80, 40);
+//! speaker.play(Effect::Combo(3));
+//! ```
+
+mod effect;
+mod speaker;
+
+pub use effect::Effect;
+pub use speaker::Speaker;

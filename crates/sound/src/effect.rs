@@ -1,0 +1,49 @@
+//! What the games can ask to hear.
+
+/// A short sound that answers something in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// A tile or control is picked.
+    Select,
+    /// A pair is linked.
+    Link,
+    /// A pair is linked in a combo of this length, in place of [`Effect::Link`]. The pitch climbs
+    /// the scale with the count, up to ten.
+    Combo(u32),
+    /// A move is refused.
+    Error,
+    /// Safe cells open.
+    Reveal,
+    /// A flag is planted or lifted.
+    Flag,
+    /// A mine or bomb goes off.
+    Explosion,
+    /// Tiles slide.
+    Slide,
+    /// Tiles merge into one with this exponent. The pitch climbs with it, up to 11 (the 2048 tile).
+    Merge(u8),
+    /// The board is shuffled.
+    Shuffle,
+    /// A hint is shown.
+    Hint,
+    /// A second of a countdown passes.
+    Tick,
+    /// A game begins.
+    Start,
+    /// A game is won.
+    Win,
+    /// A game is lost.
+    Loss,
+    /// An item is picked up.
+    Item,
+    /// A board freezes.
+    Freeze,
+    /// Obstacles land on a board.
+    Obstacle,
+    /// A board goes dark.
+    Sunglasses,
+    /// A board is mirrored.
+    Mirror,
+    /// A player sends an emote.
+    Emote,
+}
