@@ -1,1 +1,26 @@
-//! 2048.
+//! 2048: its rules on boards of side 3 to 10.
+//!
+//! ```
+//! use sanpan_grid::{Direction, Millis};
+//! use sanpan_merge::Game;
+//!
+//! let mut game = Game::from_board("2 2 4\n0 0 0\n0 0 0".parse()?, false, 7)?;
+//! let left = game.plan(Direction::Left)?;
+//! game.apply(&left, Millis::ZERO)?;
+//! assert_eq!(game.score(), 4);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod game;
+mod moves;
+mod rules;
+mod slide;
+mod tile;
+
+pub use board::{Board, BoardError};
+pub use game::{Game, GameError};
+pub use moves::{Event, Move, MoveError, NewTile, Refusal};
+pub use rules::{Rules, SideError};
+pub use slide::{Slide, Travel};
+pub use tile::Tile;

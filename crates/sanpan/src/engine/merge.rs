@@ -1,9 +1,35 @@
 //! The engine's 2048 operations.
 
-use serde_json::Value;
+use sanpan_grid::Direction;
+use sanpan_merge::{Board, BoardError};
+use serde_json::{Value, json};
 
 use super::request::{Refusal, Request};
 
-pub(super) fn answer(_operation: &str, request: &Request) -> Result<Value, Refusal> {
-    Err(request.unknown_op())
+pub(super) fn answer(operation: &str, request: &Request) -> Result<Value, Refusal> {
+    match operation {
+        "moves" => Ok(moves(&board(request)?)),
+        _ => Err(request.unknown_op()),
+    }
+}
+
+fn board(request: &Request) -> Result<Board, Refusal> {
+    request.field::<&str>("board")?.parse().map_err(|error| match error {
+        BoardError::Text(error) => error.into(),
+        BoardError::TooHeavy => Refusal::too_large(error),
+        _ => Refusal::invalid(error),
+    })
+}
+
+fn moves(board: &Board) -> Value {
+    let [left, right, up, down] = Direction::ALL.map(|direction| {
+        let slide = board.slide(direction)?;
+        // A JSON value holds 64 bits exactly, so a larger gain is given as a string of digits.
+        let gain = u64::try_from(slide.gain).map_or(json!(slide.gain.to_string()), Value::from);
+        Some(json!({ "board": slide.board, "gain": gain }))
+    });
+    json!({
+        "over": board.is_stuck(),
+        "moves": { "left": left, "right": right, "up": up, "down": down },
+    })
 }
