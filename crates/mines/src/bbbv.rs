@@ -1,0 +1,89 @@
+//! 3BV: the fewest left clicks that clear a board.
+
+use sanpan_grid::{Cell, Grid};
+use serde::Serialize;
+
+use crate::Field;
+
+/// How much work a board is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Stats {
+    /// The openings, plus the safe cells that border none.
+    pub bbbv: u32,
+    /// The connected areas of zeros.
+    pub openings: u32,
+}
+
+/// The things that each need one click (an opening, or a number beside none), and which are done.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Targets {
+    target_of: Grid<Option<u32>>,
+    /// How many of each target's cells are covered. A flag can hold back part of an opening.
+    covered: Vec<u32>,
+    openings: u32,
+    solved: u32,
+}
+
+impl Targets {
+    pub(crate) fn new(field: &Field) -> Self {
+        let size = field.size();
+        let zeros_near = |cell| size.neighbours(cell).filter(|&near| field.number(near) == Some(0));
+        let (mut target_of, mut covered) = (Grid::filled(size, None), Vec::new());
+        let (mut openings, mut pending) = (0, Vec::new());
+        for start in size.cells() {
+            match field.number(start) {
+                Some(0) if target_of[start].is_none() => openings += 1,
+                Some(1..) if zeros_near(start).next().is_none() => {}
+                _ => continue,
+            }
+            let (target, mut cells) = (Some(covered.len() as u32), 0);
+            target_of[start] = target;
+            pending.push(start);
+            while let Some(cell) = pending.pop() {
+                cells += 1;
+                for zero in zeros_near(cell) {
+                    if std::mem::replace(&mut target_of[zero], target).is_none() {
+                        pending.push(zero);
+                    }
+                }
+            }
+            covered.push(cells);
+        }
+        Self { target_of, covered, openings, solved: 0 }
+    }
+
+    pub(crate) fn stats(&self) -> Stats {
+        Stats { bbbv: self.covered.len() as u32, openings: self.openings }
+    }
+
+    pub(crate) fn solved(&self) -> u32 {
+        self.solved
+    }
+
+    /// Notes that `cell`, covered until now, is revealed.
+    pub(crate) fn reveal(&mut self, cell: Cell) {
+        if let Some(target) = self.target_of[cell] {
+            let covered = &mut self.covered[target as usize];
+            *covered -= 1;
+            self.solved += u32::from(*covered == 0);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn openings_and_lone_numbers_count_one_each() {
+        for (board, bbbv, openings) in
+            [("*", 0, 0), (".", 1, 1), ("...\n.*.\n...", 8, 0), ("..*..*.", 4, 1), ("..*..", 2, 2)]
+        {
+            assert_eq!(
+                board.parse::<Field>().unwrap().stats(),
+                Stats { bbbv, openings },
+                "{board}"
+            );
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Laying the mines once the first cell is known.
+
+mod no_guess;
+
+use sanpan_grid::{Cell, Grid, Rng, Size};
+use serde::{Deserialize, Serialize};
+
+use crate::{Field, Setup, SetupError, Start, setup};
+
+/// Why no board was dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum DealError {
+    /// The size or the number of mines is out of range, which a [`Setup`] never is.
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    /// The first cell is off the board.
+    #[error("the first cell is off the board")]
+    OffBoard,
+    /// No board that logic alone wins was found within the work budget.
+    #[error("no board without a guess was found with so many mines; try {offer}")]
+    TooDense {
+        /// A smaller number of mines that can be dealt at this size.
+        offer: u32,
+    },
+}
+
+/// Lays the mines of `setup` so that its start holds at `first`.
+pub fn deal(setup: Setup, first: Cell, rng: &mut Rng) -> Result<Field, DealError> {
+    deal_custom(setup.size, setup.mines, setup.start, first, rng)
+}
+
+/// Like [`deal`], but also takes the few more mines that fit only when `first` is on an edge.
+pub fn deal_custom(
+    size: Size,
+    mines: u32,
+    start: Start,
+    first: Cell,
+    rng: &mut Rng,
+) -> Result<Field, DealError> {
+    if !size.contains(first) {
+        return Err(DealError::OffBoard);
+    }
+    setup::check(size, mines, (size.area() - start.clear_cells(size, first).count()) as u32)?;
+    match start {
+        Start::NoGuess => no_guess::deal(size, mines, first, rng),
+        _ => Ok(Field::new(&scatter(size, mines, start, first, rng))),
+    }
+}
+
+/// Mines outside the cells that `start` keeps clear, each such layout equally likely.
+fn scatter(size: Size, mines: u32, start: Start, first: Cell, rng: &mut Rng) -> Grid<bool> {
+    let clear: Vec<_> = start.clear_cells(size, first).collect();
+    let mut room: Vec<_> = size.cells().filter(|cell| !clear.contains(cell)).collect();
+    let mut is_mine = Grid::filled(size, false);
+    for _ in 0..mines {
+        is_mine[room.swap_remove(rng.below(room.len()))] = true;
+    }
+    is_mine
+}

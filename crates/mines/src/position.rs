@@ -1,0 +1,61 @@
+//! A board as the player sees it.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use sanpan_grid::{Cell, Grid, Size, Spacing, TextError};
+use serde::{Deserialize, Serialize};
+
+use crate::MAX_SIDE;
+
+/// Numbers and covered cells, and nothing else: whatever takes a position cannot peek at the
+/// mines or trust a flag. As text, and when stored, `0` to `8` is revealed and `?` covered.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Position(pub(crate) Grid<Option<u8>>);
+
+impl Position {
+    /// The rows and columns.
+    pub fn size(&self) -> Size {
+        self.0.size()
+    }
+
+    /// The number at `cell`, unless it is covered or off the board.
+    pub fn number(&self, cell: Cell) -> Option<u8> {
+        *self.0.get(cell)?
+    }
+}
+
+impl FromStr for Position {
+    type Err = TextError;
+
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        let read = |cell: &str| match cell.as_bytes() {
+            b"?" => Ok(None),
+            [digit @ b'0'..=b'8'] => Ok(Some(digit - b'0')),
+            _ => Err("`?` or a number from 0 to 8"),
+        };
+        Grid::from_text(text, Spacing::Characters, MAX_SIDE, read).map(Self)
+    }
+}
+
+impl Display for Position {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let show = |number: &Option<u8>| number.map_or('?', |number| char::from(b'0' + number));
+        formatter.write_str(&self.0.to_text("", show))
+    }
+}
+
+impl TryFrom<String> for Position {
+    type Error = TextError;
+
+    fn try_from(text: String) -> Result<Self, TextError> {
+        text.parse()
+    }
+}
+
+impl From<Position> for String {
+    fn from(position: Position) -> Self {
+        position.to_string()
+    }
+}
