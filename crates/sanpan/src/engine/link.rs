@@ -1,9 +1,31 @@
 //! The engine's Lianliankan operations.
 
-use serde_json::Value;
+use sanpan_grid::Rng;
+use sanpan_link::{Board, DealError, MAX_SIDE, Map, deal, shuffle};
+use serde_json::{Value, json};
 
 use super::request::{Refusal, Request};
 
-pub(super) fn answer(_operation: &str, request: &Request) -> Result<Value, Refusal> {
-    Err(request.unknown_op())
+pub(super) fn answer(operation: &str, request: &Request) -> Result<Value, Refusal> {
+    let board = || Ok::<Board, Refusal>(request.field::<&str>("board")?.parse()?);
+    let rng = || request.field("seed").map(Rng::new);
+    match operation {
+        "moves" => Ok(json!({ "paths": board()?.links().collect::<Vec<_>>() })),
+        "deal" => {
+            let map = Map::rectangle(request.size(MAX_SIDE)?)?;
+            let (kinds, shift) = (request.field("kinds")?, request.field("shift")?);
+            Ok(json!(deal(&map, kinds, shift, request.field("difficulty")?, &mut rng()?)?))
+        }
+        "shuffle" => Ok(json!(shuffle(&board()?, request.field("shift")?, &mut rng()?)?)),
+        _ => Err(request.unknown_op()),
+    }
+}
+
+impl From<DealError> for Refusal {
+    fn from(error: DealError) -> Self {
+        match error {
+            DealError::Unpaired(_) | DealError::Stranded(_) => Self::impossible(error),
+            _ => Self::invalid(error),
+        }
+    }
 }

@@ -1,0 +1,188 @@
+//! The tiles and walls of a position.
+
+use std::fmt::{self, Display};
+use std::ops::Index;
+use std::str::FromStr;
+
+use sanpan_grid::{Cell, Grid, Size, Spacing, TextError};
+use serde::{Deserialize, Serialize};
+
+use crate::lines::{Axis, Lines, places};
+use crate::square::KINDS;
+use crate::{Kind, Square};
+
+/// The most rows, and the most columns, of a board.
+pub const MAX_SIDE: u16 = 64;
+
+/// A position. Its text has a row on each line: kinds, `.` for empty and `#` for a wall.
+///
+/// ```
+/// use sanpan_grid::Cell;
+/// use sanpan_link::Board;
+///
+/// let board: Board = "1 2 1\n. 2 #".parse()?;
+/// let over_the_top = board.link([Cell::new(0, 0), Cell::new(0, 2)])?;
+/// assert_eq!((over_the_top.turns(), over_the_top.length()), (2, 4));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Board {
+    squares: Grid<Square>,
+    blocked: Lines,
+    walls: Lines,
+    tile_count: u16,
+}
+
+impl Board {
+    /// The caller has checked that each side is from 1 to [`MAX_SIDE`].
+    pub(crate) fn new(squares: Grid<Square>) -> Self {
+        let size = squares.size();
+        let walls = Lines::new(size, size.cells().filter(|&cell| squares[cell] == Square::Wall));
+        let blocked = Lines::new(size, size.cells().filter(|&cell| squares[cell] != Square::Empty));
+        let tile_count = squares.values().iter().filter_map(|square| square.kind()).count() as u16;
+        Self { squares, blocked, walls, tile_count }
+    }
+
+    /// The rows and columns.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.squares.size()
+    }
+
+    /// Every cell's content.
+    pub fn squares(&self) -> &Grid<Square> {
+        &self.squares
+    }
+
+    /// The kind of the tile at `cell`, if that is on the board and holds one.
+    #[inline]
+    pub fn kind_at(&self, cell: Cell) -> Option<Kind> {
+        self.squares.get(cell)?.kind()
+    }
+
+    /// Each tile, in reading order.
+    #[inline]
+    pub fn tiles(&self) -> impl Iterator<Item = (Cell, Kind)> + Clone {
+        (0..).zip(self.blocked.along(Axis::Row).0).flat_map(move |(row, &blocked)| {
+            let cells = places(blocked).map(move |col| Cell::new(row, col));
+            cells.filter_map(|cell| Some((cell, self[cell].kind()?)))
+        })
+    }
+
+    /// How many tiles are left.
+    pub fn tile_count(&self) -> usize {
+        usize::from(self.tile_count)
+    }
+
+    /// Whether no tile is left.
+    pub fn is_cleared(&self) -> bool {
+        self.tile_count == 0
+    }
+
+    /// Puts a tile in `cell` if that is an empty cell of the board, and says whether it was.
+    pub fn place(&mut self, cell: Cell, kind: Kind) -> bool {
+        let fits = self.squares.get(cell) == Some(&Square::Empty);
+        if fits {
+            self.squares[cell] = Square::Tile(kind);
+            self.blocked.toggle(cell);
+            self.tile_count += 1;
+        }
+        fits
+    }
+
+    /// Whether a shuffle may turn this board into `other`: the same walls and the same tiles, in
+    /// the same cells unless there are walls.
+    pub fn shuffles_into(&self, other: &Self) -> bool {
+        let has_walls = self.squares.values().contains(&Square::Wall);
+        self.walls == other.walls
+            && (has_walls || self.blocked == other.blocked)
+            && self.census() == other.census()
+    }
+
+    /// Takes away the tile that the caller knows to be at `cell`.
+    #[inline]
+    pub(crate) fn lift(&mut self, cell: Cell) {
+        self.squares[cell] = Square::Empty;
+        self.blocked.toggle(cell);
+        self.tile_count -= 1;
+    }
+
+    /// Moves the tile at `from` to the empty cell `to`.
+    #[inline]
+    pub(crate) fn slide(&mut self, from: Cell, to: Cell) {
+        self.squares[to] = std::mem::replace(&mut self.squares[from], Square::Empty);
+        self.blocked.toggle(from);
+        self.blocked.toggle(to);
+    }
+
+    #[inline]
+    pub(crate) fn blocked(&self) -> &Lines {
+        &self.blocked
+    }
+
+    #[inline]
+    pub(crate) fn walls(&self) -> &Lines {
+        &self.walls
+    }
+
+    pub(crate) fn empty_cells(&self) -> Vec<Cell> {
+        self.size().cells().filter(|&cell| self[cell] == Square::Empty).collect()
+    }
+
+    /// How many tiles each kind has, by its index.
+    pub(crate) fn census(&self) -> [u16; KINDS] {
+        let mut counts = [0; KINDS];
+        self.tiles().for_each(|(_, kind)| counts[kind.index()] += 1);
+        counts
+    }
+
+    /// A kind with an odd number of tiles, which no play can clear.
+    pub(crate) fn unpaired_kind(&self) -> Option<Kind> {
+        let census = self.census();
+        Kind::up_to(u8::MAX).find(|kind| census[kind.index()] % 2 == 1)
+    }
+}
+
+impl Index<Cell> for Board {
+    type Output = Square;
+
+    #[inline]
+    fn index(&self, cell: Cell) -> &Square {
+        &self.squares[cell]
+    }
+}
+
+impl FromStr for Board {
+    type Err = TextError;
+
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        Grid::from_text(text, Spacing::Words, MAX_SIDE, Square::read).map(Self::new)
+    }
+}
+
+impl Display for Board {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.squares.to_text(" ", |square| *square))
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "\n{}\n", self.squares.to_text(" ", |square| format!("{square:>2}")))
+    }
+}
+
+impl TryFrom<String> for Board {
+    type Error = TextError;
+
+    fn try_from(text: String) -> Result<Self, TextError> {
+        text.parse()
+    }
+}
+
+impl From<Board> for String {
+    fn from(board: Board) -> Self {
+        board.to_string()
+    }
+}

@@ -1,0 +1,245 @@
+//! A solo game: the board with its clock, score and aids.
+
+mod moves;
+mod rules;
+mod saved;
+mod tally;
+
+use sanpan_grid::{Millis, Outcome};
+use serde::{Deserialize, Serialize};
+
+pub use self::moves::{Cause, Event, Loss, Move, Refusal, Rescue};
+pub use self::rules::{Aid, Aids, Preset, Rules, Setup};
+pub use self::saved::GameError;
+use self::saved::Saved;
+use self::tally::{POINTS, Tally};
+use crate::{Board, Difficulty, Pair};
+
+/// A solo game. It reads no clock: each `at` is the unpaused time since the game began.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Saved")]
+pub struct Game {
+    rules: Rules,
+    board: Board,
+    tally: Tally,
+    /// The pairs that hints have shown, where their tiles are now.
+    hinted: Vec<Pair>,
+    /// Whether tiles are left but no move is.
+    #[serde(skip)]
+    stuck: bool,
+}
+
+impl Game {
+    /// A pair this soon after the last one extends the combo.
+    pub const COMBO_WINDOW: Millis = Millis::from_secs(3);
+    /// What each removed pair adds to the clock.
+    pub const PAIR_TIME: Millis = Millis::from_secs(1);
+    /// What [`Move::MoreTime`] adds to the clock.
+    pub const MORE_TIME: Millis = Millis::from_secs(15);
+
+    /// A game on a given board, which must have tiles, and an even number of each kind.
+    pub fn new(board: Board, rules: Rules) -> Result<Self, GameError> {
+        Saved { rules, board, tally: Tally::default(), hinted: Vec::new() }.try_into()
+    }
+
+    fn begin(board: Board, rules: Rules) -> Self {
+        Self { stuck: is_stuck(&board), rules, board, tally: Tally::default(), hinted: Vec::new() }
+    }
+
+    /// Makes a move. A time before the last move's counts as that time. A refusal changes nothing.
+    pub fn apply(&mut self, action: &Move, at: Millis) -> Result<Vec<Event>, Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let at = at.max(self.tally.last_move_at);
+        let time_is_up = self.deadline().map(|deadline| at >= deadline);
+        let event = match (action, time_is_up) {
+            (Move::TimeOut | Move::MoreTime, None) => return Err(Refusal::NoLimit),
+            (Move::TimeOut, Some(false)) => return Err(Refusal::TimeLeft),
+            (Move::TimeOut, Some(true)) => {
+                self.tally.timed_out = true;
+                None
+            }
+            (_, Some(true)) => return Err(Refusal::TimeUp),
+            (&Move::Link(pair), _) => Some(self.remove(pair, self.finder(pair), at)?),
+            (&Move::Hint(pair), _) => Some(self.show(pair)?),
+            (Move::Shuffle(board), _) => Some(self.rearrange(board)?),
+            (&Move::Bomb(pair), _) => {
+                self.board.link(pair)?;
+                self.spend(Aid::Bomb)?;
+                Some(self.remove(pair, Cause::Bomb, at)?)
+            }
+            (Move::MoreTime, _) => {
+                self.spend(Aid::MoreTime)?;
+                Some(Event::TimeAdded(Self::MORE_TIME))
+            }
+        };
+        self.tally.last_move_at = at;
+        let won = self.board.is_cleared().then(|| Event::Won { time_bonus: self.time_bonus() });
+        let sequel = won.or(self.loss().map(Event::Lost)).or(self.rescue().map(Event::Stuck));
+        Ok(event.into_iter().chain(sequel).collect())
+    }
+
+    fn finder(&self, [a, b]: Pair) -> Cause {
+        let shown = self.hinted.contains(&[a, b]) || self.hinted.contains(&[b, a]);
+        if shown { Cause::Hint } else { Cause::Player }
+    }
+
+    fn remove(&mut self, pair: Pair, cause: Cause, at: Millis) -> Result<Event, Refusal> {
+        let removal = self.board.remove(pair, self.rules.shift)?;
+        let follow = |&[a, b]: &Pair| Some([removal.follow(a)?, removal.follow(b)?]);
+        self.hinted = self.hinted.iter().filter_map(follow).collect();
+        self.stuck = is_stuck(&self.board);
+        let (combo, points) = self.tally.count_pair(cause == Cause::Player, at);
+        Ok(Event::Removed { removal, cause, combo, points })
+    }
+
+    fn show(&mut self, pair: Pair) -> Result<Event, Refusal> {
+        let path = self.board.link(pair)?;
+        self.spend(Aid::Hint)?;
+        self.hinted.push(pair);
+        Ok(Event::Hinted(path))
+    }
+
+    fn rearrange(&mut self, board: &Board) -> Result<Event, Refusal> {
+        if !(self.board.shuffles_into(board) && board.has_move()) {
+            return Err(Refusal::BadShuffle);
+        }
+        let rescue = self.rescue();
+        let free = matches!(rescue, Some(Rescue::FreeShuffle | Rescue::UndoOrShuffle));
+        if !free {
+            self.spend(Aid::Shuffle)?;
+        } else if rescue == Some(Rescue::UndoOrShuffle) {
+            self.tally.chosen_shuffles = self.tally.chosen_shuffles.saturating_add(1);
+        }
+        (self.board, self.stuck) = (board.clone(), false);
+        self.hinted.clear();
+        Ok(Event::Shuffled { free })
+    }
+
+    fn spend(&mut self, aid: Aid) -> Result<(), Refusal> {
+        if self.aids_left()[aid] == 0 {
+            return Err(Refusal::NoneLeft(aid));
+        }
+        self.tally.spent[aid] += 1;
+        Ok(())
+    }
+
+    /// The rules that the game began with.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The tiles as they stand.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.board.is_cleared() {
+            Some(Outcome::Won)
+        } else {
+            self.loss().map(|_| Outcome::Lost)
+        }
+    }
+
+    /// Why the game was lost, if it was.
+    pub fn loss(&self) -> Option<Loss> {
+        if self.tally.timed_out {
+            Some(Loss::TimeOut)
+        } else {
+            (self.stuck && self.rescue().is_none()).then_some(Loss::NoMoves)
+        }
+    }
+
+    /// What must happen now, if no move is left and the game is not over.
+    pub fn rescue(&self) -> Option<Rescue> {
+        if !self.stuck || self.tally.timed_out {
+            None
+        } else if self.rules.undo {
+            Some(Rescue::UndoOrShuffle)
+        } else if self.rules.difficulty == Difficulty::Hard {
+            (self.aids_left().shuffles > 0).then_some(Rescue::SpendShuffle)
+        } else {
+            Some(Rescue::FreeShuffle)
+        }
+    }
+
+    /// The game time at which the clock reaches zero, if there is a limit.
+    pub fn deadline(&self) -> Option<Millis> {
+        let earned = Millis(Self::PAIR_TIME.0 * u64::from(self.tally.pairs));
+        Some(self.rules.limit? + earned + self.bought_time())
+    }
+
+    /// What the clock shows, if there is a limit. It stops when the game ends.
+    pub fn time_left(&self, at: Millis) -> Option<Millis> {
+        let at = if self.outcome().is_some() { self.tally.last_move_at } else { at };
+        Some(self.deadline()? - at)
+    }
+
+    fn bought_time(&self) -> Millis {
+        Millis(Self::MORE_TIME.0 * u64::from(self.tally.spent.more_time))
+    }
+
+    /// When the last move was made, which for a finished game is how long it took.
+    pub fn last_move_at(&self) -> Millis {
+        self.tally.last_move_at
+    }
+
+    /// The points so far, with the time bonus once the game is won.
+    pub fn score(&self) -> u32 {
+        self.tally.points.saturating_add(self.time_bonus())
+    }
+
+    /// The points for the seconds left at a win, bought ones excepted.
+    pub fn time_bonus(&self) -> u32 {
+        let left = self.time_left(self.tally.last_move_at).filter(|_| self.board.is_cleared());
+        let seconds = (left.unwrap_or_default() - self.bought_time()).secs();
+        u32::try_from(seconds).unwrap_or(u32::MAX).saturating_mul(POINTS)
+    }
+
+    /// The length of the combo that a pair at `at` would extend, or 0.
+    pub fn combo(&self, at: Millis) -> u32 {
+        self.tally.combo(at)
+    }
+
+    /// How much longer the combo can be extended.
+    pub fn combo_time_left(&self, at: Millis) -> Millis {
+        self.tally.combo_time_left(at)
+    }
+
+    /// The longest combo so far.
+    pub fn best_combo(&self) -> u32 {
+        self.tally.best_combo
+    }
+
+    /// How many pairs are still on the board.
+    pub fn pairs_left(&self) -> usize {
+        self.board.tile_count() / 2
+    }
+
+    /// How many pairs have been removed.
+    pub fn pairs_removed(&self) -> usize {
+        self.tally.pairs as usize
+    }
+
+    /// The aids that can still be spent.
+    pub fn aids_left(&self) -> Aids {
+        let mut left = self.rules.aids;
+        for aid in Aid::ALL {
+            left[aid] -= self.tally.spent[aid];
+        }
+        left
+    }
+
+    /// The aids taken so far. A shuffle chosen in place of an undo counts; a free one does not.
+    pub fn aids_used(&self) -> Aids {
+        let chosen = u8::try_from(self.tally.chosen_shuffles).unwrap_or(u8::MAX);
+        Aids { shuffles: self.tally.spent.shuffles.saturating_add(chosen), ..self.tally.spent }
+    }
+}
+
+fn is_stuck(board: &Board) -> bool {
+    !board.is_cleared() && !board.has_move()
+}

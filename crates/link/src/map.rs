@@ -1,0 +1,121 @@
+//! The shape that a deal fills.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use sanpan_grid::{Cell, Grid, Size, Spacing, TextError};
+use serde::{Deserialize, Serialize};
+
+use crate::MAX_SIDE;
+
+/// What a map has in one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Spot {
+    /// A deal puts a tile here.
+    Tile,
+    /// A wall.
+    Wall,
+    /// A plain empty cell.
+    Hole,
+}
+
+/// Where tiles and walls go. Its text has a character for each cell: `o` for a tile, `#` for a
+/// wall and `.` for a hole.
+///
+/// ```
+/// let map: sanpan_link::Map = ".oo.\no##o\n.oo.".parse()?;
+/// assert_eq!(map.pair_count(), 3);
+/// # Ok::<(), sanpan_grid::TextError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Map {
+    spots: Grid<Spot>,
+}
+
+impl Map {
+    /// A map of `spots`, if each side is from 1 to [`MAX_SIDE`].
+    pub fn new(spots: Grid<Spot>) -> Result<Self, TextError> {
+        check(spots.size()).map(|()| Self { spots })
+    }
+
+    /// A map of tiles alone, if each side is from 1 to [`MAX_SIDE`].
+    pub fn rectangle(size: Size) -> Result<Self, TextError> {
+        check(size).map(|()| Self::full(size))
+    }
+
+    pub(crate) fn full(size: Size) -> Self {
+        Self { spots: Grid::filled(size, Spot::Tile) }
+    }
+
+    /// The rows and columns.
+    pub fn size(&self) -> Size {
+        self.spots.size()
+    }
+
+    /// What each cell has.
+    pub fn spots(&self) -> &Grid<Spot> {
+        &self.spots
+    }
+
+    /// How many pairs a deal has, which is also the most kinds that it can have.
+    pub fn pair_count(&self) -> usize {
+        self.tile_cells().count() / 2
+    }
+
+    /// Whether any cell is a wall.
+    pub fn has_walls(&self) -> bool {
+        self.spots.values().contains(&Spot::Wall)
+    }
+
+    pub(crate) fn tile_cells(&self) -> impl Iterator<Item = Cell> {
+        self.size().cells().filter(|&cell| self.spots[cell] == Spot::Tile)
+    }
+}
+
+fn check(size: Size) -> Result<(), TextError> {
+    if size.area() == 0 {
+        Err(TextError::Empty)
+    } else if size.rows.max(size.cols) > MAX_SIDE {
+        Err(TextError::TooLarge { max_side: MAX_SIDE })
+    } else {
+        Ok(())
+    }
+}
+
+impl FromStr for Map {
+    type Err = TextError;
+
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        Self::new(Grid::from_text(text, Spacing::Characters, MAX_SIDE, |mark| match mark {
+            "o" => Ok(Spot::Tile),
+            "#" => Ok(Spot::Wall),
+            "." => Ok(Spot::Hole),
+            _ => Err("`o`, `#` or `.`"),
+        })?)
+    }
+}
+
+impl Display for Map {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.spots.to_text("", |spot| match spot {
+            Spot::Tile => 'o',
+            Spot::Wall => '#',
+            Spot::Hole => '.',
+        }))
+    }
+}
+
+impl TryFrom<String> for Map {
+    type Error = TextError;
+
+    fn try_from(text: String) -> Result<Self, TextError> {
+        text.parse()
+    }
+}
+
+impl From<Map> for String {
+    fn from(map: Map) -> Self {
+        map.to_string()
+    }
+}
