@@ -1,0 +1,85 @@
+//! Breadth-first and depth-first search, which differ only in which walker goes on next.
+//!
+//! A cell is worth entering again with another heading or another number of turns, so those are
+//! part of the state.
+
+use std::collections::VecDeque;
+
+use sanpan_grid::Direction;
+
+use super::{Field, step};
+use crate::{Path, Point};
+
+const MAX_TURNS: u8 = 2;
+
+/// The head of a path under way.
+#[derive(Clone, Copy)]
+struct Walker {
+    at: Point,
+    heading: Direction,
+    turns: u8,
+    /// The start, and the corners so far; the last is repeated.
+    corners: [Point; 3],
+}
+
+impl Walker {
+    fn leaving(start: Point) -> [Self; 4] {
+        let corners = [start; 3];
+        Direction::ALL.map(|heading| Self { at: step(start, heading), heading, turns: 0, corners })
+    }
+
+    /// The walkers one step on: straight ahead first, then to each side if a turn is left.
+    fn onward(self) -> impl DoubleEndedIterator<Item = Self> {
+        let sides = match self.heading {
+            Direction::Left | Direction::Right => [Direction::Up, Direction::Down],
+            Direction::Up | Direction::Down => [Direction::Left, Direction::Right],
+        };
+        let turned =
+            sides.into_iter().filter(move |_| self.turns < MAX_TURNS).map(move |heading| {
+                let (turns, mut corners) = (self.turns + 1, self.corners);
+                corners[usize::from(turns)..].fill(self.at);
+                Self { at: step(self.at, heading), heading, turns, corners }
+            });
+        std::iter::once(Self { at: step(self.at, self.heading), ..self }).chain(turned)
+    }
+
+    /// Whether the walker stands on a free cell in a state that no other has had there.
+    fn breaks_ground(self, field: &mut Field) -> bool {
+        field.enter_in(self.at, 4 * self.turns + self.heading as u8) == Some(true)
+    }
+
+    fn path(self) -> Path {
+        let [start, first, second] = self.corners;
+        Path::through([start, first, second, self.at])
+    }
+}
+
+/// The oldest walker goes on next, so the first to arrive has a shortest path.
+pub(super) fn breadth_first(field: &mut Field, start: Point, goal: Point) -> Option<Path> {
+    let mut queue = VecDeque::from(Walker::leaving(start));
+    while let Some(walker) = queue.pop_front() {
+        if walker.at == goal {
+            // Others may have arrived as soon, with fewer turns.
+            let arrived = queue.into_iter().chain([walker]).filter(|other| other.at == goal);
+            return arrived.map(Walker::path).min_by_key(|path| (path.length(), path.turns()));
+        }
+        if walker.breaks_ground(field) {
+            queue.extend(walker.onward());
+        }
+    }
+    None
+}
+
+/// The newest walker goes on next.
+pub(super) fn depth_first(field: &mut Field, start: Point, goal: Point) -> Option<Path> {
+    let mut stack = Vec::from(Walker::leaving(start));
+    while let Some(walker) = stack.pop() {
+        if walker.at == goal {
+            return Some(walker.path());
+        }
+        if walker.breaks_ground(field) {
+            stack.extend(walker.onward().rev());
+        }
+    }
+    None
+}

@@ -1,0 +1,93 @@
+//! The search for boards whose tiles move.
+//!
+//! A removal can close paths as well as open them, so no move is safe and order matters. What
+//! saves work is that different orders often meet in one position: those refuted are remembered,
+//! across restarts too.
+
+use std::collections::HashSet;
+use std::vec;
+
+use sanpan_grid::{Cell, Rng};
+
+use super::Effort;
+use crate::links::Twins;
+use crate::{Board, Kind, Pair, Shift, Verdict};
+
+/// The most refuted positions kept, which is about 35 MB of them.
+const MEMORY: usize = 1_500_000;
+
+pub(super) struct Shifting<'a> {
+    start: &'a Board,
+    shift: Shift,
+    refuted: HashSet<u128>,
+}
+
+/// A position on the present line, and the pairs not yet tried there.
+struct Frame {
+    board: Board,
+    fingerprint: u128,
+    untried: Twins<vec::IntoIter<(Cell, Kind)>>,
+}
+
+impl<'a> Shifting<'a> {
+    pub(super) fn new(start: &'a Board, shift: Shift) -> Self {
+        Self { start, shift, refuted: HashSet::new() }
+    }
+
+    pub(super) fn run(&mut self, effort: &mut Effort) -> Verdict {
+        let mut frames = Vec::from_iter(self.enter(self.start.clone(), effort));
+        let mut line: Vec<Pair> = Vec::new();
+        while let Some(frame) = frames.last_mut() {
+            if effort.must_stop() {
+                return Verdict::Undecided;
+            }
+            let next = frame.untried.find(|&[a, b]| {
+                effort.spend(2);
+                frame.board.blocked().joins(a, b)
+            });
+            let Some(pair) = next else {
+                if self.refuted.len() < MEMORY {
+                    self.refuted.insert(frame.fingerprint);
+                }
+                effort.dead_end();
+                frames.pop();
+                line.pop();
+                continue;
+            };
+            let mut board = frame.board.clone();
+            board.take(pair, self.shift, |_, _| effort.spend(2));
+            line.push(pair);
+            effort.reached(line.len(), line[0]);
+            if board.is_cleared() {
+                return Verdict::Solved(line);
+            }
+            frames.extend(self.enter(board, effort));
+            line.truncate(frames.len() - 1);
+        }
+        Verdict::Unsolvable
+    }
+
+    /// The frame for `board`, unless it has been refuted.
+    fn enter(&self, board: Board, effort: &mut Effort) -> Option<Frame> {
+        effort.spend(80 + 2 * board.tile_count() + board.size().area() / 16);
+        let fingerprint = fingerprint(&board);
+        if self.refuted.contains(&fingerprint) {
+            return None;
+        }
+        let mut tiles = Vec::with_capacity(board.tile_count());
+        tiles.extend(board.tiles());
+        effort.rng.shuffle(&mut tiles);
+        let untried = Twins::new(tiles.into_iter(), board.tile_count());
+        Some(Frame { board, fingerprint, untried })
+    }
+}
+
+/// The exclusive or of 128 random bits for each tile in its cell: too many for two positions of
+/// one search to collide.
+fn fingerprint(board: &Board) -> u128 {
+    board.tiles().fold(0, |sum, (cell, kind)| {
+        let tile = (board.size().index_of(cell) << 8 | kind.index()) as u64;
+        let mut bits = Rng::new(tile);
+        sum ^ (u128::from(bits.next_u64()) << 64 | u128::from(bits.next_u64()))
+    })
+}
