@@ -47,3 +47,30 @@ pub enum Effect {
     /// A player sends an emote.
     Emote,
 }
+
+impl Effect {
+    /// One of each effect, for auditions.
+    pub const ALL: [Self; 21] = [
+        Self::Select,
+        Self::Link,
+        Self::Combo(5),
+        Self::Error,
+        Self::Reveal,
+        Self::Flag,
+        Self::Explosion,
+        Self::Slide,
+        Self::Merge(5),
+        Self::Shuffle,
+        Self::Hint,
+        Self::Tick,
+        Self::Start,
+        Self::Win,
+        Self::Loss,
+        Self::Item,
+        Self::Freeze,
+        Self::Obstacle,
+        Self::Sunglasses,
+        Self::Mirror,
+        Self::Emote,
+    ];
+}

@@ -10,7 +10,14 @@
 //! ```
 
 mod effect;
+mod limiter;
+mod mixer;
+mod music;
+mod output;
+mod recipes;
 mod speaker;
+mod synth;
+mod volume;
 
 pub use effect::Effect;
 pub use speaker::Speaker;

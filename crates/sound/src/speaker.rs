@@ -1,25 +1,58 @@
 //! The front ends' handle on sound.
 
-use crate::Effect;
+use std::fmt;
 
-/// Plays effects and music. No output device is connected yet.
-#[derive(Debug)]
-pub struct Speaker(());
+use crate::Effect;
+use crate::mixer::Order;
+use crate::output::Output;
+use crate::volume::Volumes;
+
+/// Plays effects and music, or nothing where there is no device. No method waits or fails.
+///
+/// It starts with effects at full volume and music off. Dropping it stops all sound.
+pub struct Speaker {
+    output: Option<Output>,
+    volumes: Volumes,
+}
 
 impl Speaker {
-    /// Opens the default output device. Never fails and never blocks.
+    /// A speaker on the default output device. In a browser, call this after the first touch or
+    /// key, since a page may not make sound before.
     pub fn open() -> Self {
-        Self::silent()
+        Self { output: Output::open(), ..Self::silent() }
     }
 
     /// A speaker that touches no device, for tests and for a page before its first touch.
     pub fn silent() -> Self {
-        Self(())
+        Self { output: None, volumes: Volumes::INITIAL }
     }
 
     /// Starts an effect, over whatever is already sounding.
-    pub fn play(&mut self, _effect: Effect) {}
+    pub fn play(&mut self, effect: Effect) {
+        if self.volumes.effects > 0 {
+            self.send(Order::Play(effect));
+        }
+    }
 
-    /// Sets both volumes, in percent. Cheap enough to call every frame.
-    pub fn set_volumes(&mut self, _effects: u8, _music: u8) {}
+    /// Sets both volumes, in percent: 50 sounds half as loud as 100, and more than 100 counts as
+    /// 100. Music plays whenever its volume is above 0. Cheap enough to call every frame.
+    pub fn set_volumes(&mut self, effects: u8, music: u8) {
+        let volumes = Volumes { effects, music };
+        if volumes != self.volumes {
+            self.volumes = volumes;
+            self.send(Order::SetVolumes(volumes));
+        }
+    }
+
+    fn send(&self, order: Order) {
+        if let Some(output) = &self.output {
+            output.send(order);
+        }
+    }
+}
+
+impl fmt::Debug for Speaker {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Speaker").field("volumes", &self.volumes).finish_non_exhaustive()
+    }
 }

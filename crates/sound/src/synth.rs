@@ -1,0 +1,58 @@
+//! Turns notes into samples.
+
+mod instrument;
+mod note;
+pub(crate) mod scale;
+mod voice;
+
+pub(crate) use instrument::Instrument;
+use kira::Frame;
+pub(crate) use note::Note;
+use voice::Voice;
+
+/// Frames rendered at a time. Pitches and volumes change once a block, about every 1.3 ms.
+pub(crate) const BLOCK: usize = 64;
+
+/// A block of stereo sound.
+pub(crate) type Block = [Frame; BLOCK];
+
+/// A block with nothing in it.
+pub(crate) const SILENCE: Block = [Frame::ZERO; BLOCK];
+
+/// Enough for ten of the richest effect at once.
+const MAX_VOICES: usize = 160;
+
+/// The notes that are sounding, or are about to.
+pub(crate) struct Ensemble {
+    voices: Vec<Voice>,
+    sample_rate: f32,
+    notes_played: u32,
+}
+
+impl Ensemble {
+    pub(crate) fn new(sample_rate: f32) -> Self {
+        Self { voices: Vec::with_capacity(MAX_VOICES), sample_rate, notes_played: 0 }
+    }
+
+    /// Starts a note after its delay. When all voices are busy, the oldest gives way.
+    pub(crate) fn play(&mut self, note: Note) {
+        if self.voices.len() == MAX_VOICES {
+            self.voices.remove(0);
+        }
+        self.notes_played = self.notes_played.wrapping_add(1);
+        self.voices.push(Voice::new(note, self.sample_rate, self.notes_played));
+    }
+
+    pub(crate) fn is_silent(&self) -> bool {
+        self.voices.is_empty()
+    }
+
+    pub(crate) fn render(&mut self) -> Block {
+        let mut block = SILENCE;
+        self.voices.retain_mut(|voice| {
+            voice.add_to(&mut block);
+            !voice.is_finished()
+        });
+        block
+    }
+}
