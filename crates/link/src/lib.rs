@@ -19,6 +19,7 @@
 //! ```
 
 mod board;
+mod campaign;
 mod deal;
 mod game;
 mod lines;
@@ -33,6 +34,7 @@ mod solve;
 mod square;
 
 pub use board::{Board, MAX_SIDE};
+pub use campaign::{Chapter, Lesson, Level, NamedMap};
 pub use deal::{Deal, DealError, Difficulty, deal, deal_deck, shuffle};
 pub use game::{
     Aid, Aids, Cause, Event, Game, GameError, Loss, Move, Preset, Refusal, Rescue, Rules, Setup,

@@ -44,7 +44,7 @@ impl Difficulty {
         match self {
             Self::Easy => 42,
             Self::Normal => 16,
-            Self::Hard => 0,
+            Self::Hard => 5,
         }
     }
 
