@@ -1,0 +1,142 @@
+//! Computer players. A bot sees every link at once, so its strength lies in how long it waits.
+
+use sanpan_grid::{Cell, Millis, Rng};
+use sanpan_link::Pair;
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Field, Match, Player};
+use crate::{Cue, Intent, Item, MemberId, Mode};
+
+/// How well a bot plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Strength {
+    /// A beginner: slow, and forgetful of items.
+    Easy,
+    /// A casual player.
+    #[default]
+    Normal,
+    /// A practised player, who goes for item tiles and attacks at once.
+    Hard,
+}
+
+impl Strength {
+    /// Every strength, weakest first.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    /// The stable name, as it is sent.
+    pub const fn code(self) -> &'static str {
+        ["easy", "normal", "hard"][self as usize]
+    }
+
+    /// The usual milliseconds to find a pair on a board with plenty of them.
+    const fn search_time(self) -> usize {
+        [3400, 2000, 1150][self as usize]
+    }
+
+    /// In how many turns of a hundred it thinks of its items.
+    const fn item_percent(self) -> usize {
+        [12, 35, 80][self as usize]
+    }
+}
+
+/// How long it takes to find one's bearings on a board that has been rearranged.
+const BEARINGS: Millis = Millis(1500);
+/// With this few links on a board, they take long to find.
+const FEW_LINKS: usize = 2;
+
+#[derive(Debug)]
+pub(crate) struct Bot {
+    pub(crate) member: MemberId,
+    strength: Strength,
+    pub(crate) acts_at: Millis,
+    /// Where it last removed a pair; like a person, it looks nearby first.
+    gaze: Cell,
+}
+
+impl Bot {
+    pub(crate) fn new(member: MemberId, strength: Strength, battle: &Match, rng: &mut Rng) -> Self {
+        let first_look = strength.search_time() / 2 + rng.below(strength.search_time() / 2);
+        let acts_at = battle.starts_at + Millis(first_look as u64);
+        Self { member, strength, acts_at, gaze: Cell::new(0, 0) }
+    }
+
+    /// Loses time over whatever would confuse a person.
+    pub(crate) fn notice(&mut self, cue: &Cue, now: Millis) {
+        if let Cue::Attacked { to: player, .. } | Cue::Shuffled { player, .. } = *cue
+            && player == self.member
+        {
+            self.acts_at = self.acts_at.max(now + BEARINGS);
+        }
+    }
+
+    /// Takes a turn, and settles when the next one is.
+    pub(crate) fn act(&mut self, battle: &Match, now: Millis, rng: &mut Rng) -> Option<Intent> {
+        self.acts_at = now + BEARINGS;
+        let (player, field) = battle.side(self.member).ok()?;
+        if now < player.frozen_until {
+            self.acts_at = player.frozen_until + Millis(self.strength.search_time() as u64 / 2);
+            return None;
+        }
+        let links: Vec<Pair> = field.board().pairs().collect();
+        self.acts_at = now + self.pause(player, field, links.len(), now, rng);
+        if rng.chance(self.strength.item_percent(), 100)
+            && let Some(item) = self.choose_item(battle, field, links.len(), now)
+        {
+            self.acts_at = now + Millis(self.strength.search_time() as u64 / 2);
+            return Some(Intent::Use { item, target: None });
+        }
+        let pair = *links.iter().min_by_key(|&&pair| self.effort(field, pair) + rng.below(8))?;
+        self.gaze = pair[1];
+        field.tiles_at(pair).map(Intent::Link)
+    }
+
+    /// The time to the next pair: uneven, longer with few links or in the dark, shorter at the end.
+    fn pause(
+        &self,
+        player: &Player,
+        field: &Field,
+        links: usize,
+        now: Millis,
+        rng: &mut Rng,
+    ) -> Millis {
+        let crowding = match (field.tiles_left(), links) {
+            (..=16, _) => 55,
+            (_, ..=FEW_LINKS) => 190,
+            (_, ..=6) => 125,
+            _ => 90,
+        };
+        let luck = if rng.chance(1, 12) { 220 } else { 55 + rng.below(70) };
+        let darkness = if now < player.dark_until { 2 } else { 1 };
+        Millis((self.strength.search_time() * crowding * luck / 10_000 * darkness) as u64)
+    }
+
+    /// How hard `pair` is to spot from where the bot is looking.
+    fn effort(&self, field: &Field, [a, b]: Pair) -> usize {
+        let steps = |a: Cell, b: Cell| usize::from(a.row.abs_diff(b.row) + a.col.abs_diff(b.col));
+        let is_item = field.board().kind_at(a).and_then(Item::on_tile).is_some();
+        let indifference = if is_item && self.strength == Strength::Hard { 0 } else { 20 };
+        2 * steps(a, b) + steps(self.gaze, a) + indifference
+    }
+
+    fn choose_item(
+        &self,
+        battle: &Match,
+        field: &Field,
+        links: usize,
+        now: Millis,
+    ) -> Option<Item> {
+        // The shared dock is left to the people.
+        if battle.mode == Mode::Coop {
+            return None;
+        }
+        Item::ALL.into_iter().rev().find(|&item| {
+            let is_wanted = match item {
+                Item::Shuffle => links == 1 && field.tiles_left() > 30,
+                Item::Bomb => links <= FEW_LINKS || field.tiles_left() <= 20,
+                _ => true,
+            };
+            is_wanted && battle.aim(self.member, item, None, now).is_ok()
+        })
+    }
+}

@@ -1,0 +1,141 @@
+//! The connection: opening it, noticing that it died, and trying again.
+
+use sanpan_grid::{Millis, Rng};
+
+use crate::{ClientMessage, Refusal, ServerMessage};
+
+/// A way to a server: a socket, or a [`Table`](crate::Table) in this process.
+///
+/// While a connection lasts it delivers messages in order. No method may block.
+pub trait Transport {
+    /// Drops any connection, with whatever it has not delivered, and begins to open a new one.
+    fn connect(&mut self);
+    /// Sends `message` if the connection is open.
+    fn send(&mut self, message: ClientMessage, now: Millis);
+    /// The next thing that has arrived.
+    fn receive(&mut self, now: Millis) -> Option<Incoming>;
+}
+
+/// What a [`Transport`] reports.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Incoming {
+    /// The connection is open.
+    Opened,
+    /// The server said something.
+    Message(ServerMessage),
+    /// The connection ended, or never opened, for this technical reason.
+    Closed(String),
+}
+
+/// The state of a client's connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Connection {
+    /// The first attempt is under way.
+    Connecting,
+    /// All is well.
+    Online,
+    /// The connection was lost or could not be made, and the client keeps trying.
+    Reconnecting {
+        /// How many attempts have failed in a row.
+        failures: u32,
+    },
+    /// The server cannot save, so play waits. It goes on by itself.
+    Stalled,
+    /// Trying again would not help.
+    Failed(Refusal),
+}
+
+const FIRST_RETRY: u64 = 200;
+const LONGEST_RETRY: u64 = 2000;
+const QUIET_BEFORE_PING: Millis = Millis::from_secs(3);
+/// How long an attempt to connect, or a ping, may go unanswered.
+const PATIENCE: Millis = Millis::from_secs(6);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Waiting { until: Millis },
+    Opening { since: Millis },
+    Open { heard: Millis, pinged: Option<Millis> },
+    Failed(Refusal),
+}
+
+pub(super) struct Line {
+    transport: Box<dyn Transport>,
+    stage: Stage,
+    failures: u32,
+    pub(super) welcomed: bool,
+    pub(super) last_failure: Option<String>,
+    /// Spreads out the clients of a server that has come back.
+    jitter: Rng,
+}
+
+impl Line {
+    pub(super) fn new(transport: Box<dyn Transport>, jitter: Rng) -> Self {
+        let stage = Stage::Waiting { until: Millis::ZERO };
+        Self { transport, stage, failures: 0, welcomed: false, last_failure: None, jitter }
+    }
+
+    pub(super) fn is_open(&self) -> bool {
+        matches!(self.stage, Stage::Open { .. })
+    }
+
+    pub(super) fn state(&self) -> Connection {
+        match self.stage {
+            Stage::Failed(reason) => Connection::Failed(reason),
+            _ if self.welcomed => Connection::Online,
+            _ if self.failures == 0 => Connection::Connecting,
+            _ => Connection::Reconnecting { failures: self.failures },
+        }
+    }
+
+    pub(super) fn send(&mut self, message: ClientMessage, now: Millis) {
+        if self.is_open() {
+            self.transport.send(message, now);
+        }
+    }
+
+    /// The next thing that arrived, or a `Closed` if the server has gone quiet for too long.
+    pub(super) fn poll(&mut self, now: Millis) -> Option<Incoming> {
+        match self.stage {
+            Stage::Waiting { until } if now >= until => {
+                self.transport.connect();
+                self.stage = Stage::Opening { since: now };
+            }
+            Stage::Waiting { .. } | Stage::Failed(_) => return None,
+            Stage::Opening { .. } | Stage::Open { .. } => {}
+        }
+        if let Some(incoming) = self.transport.receive(now) {
+            self.stage = Stage::Open { heard: now, pinged: None };
+            return Some(incoming);
+        }
+        match self.stage {
+            Stage::Opening { since } | Stage::Open { pinged: Some(since), .. } => {
+                (now - since > PATIENCE).then(|| Incoming::Closed("no answer".into()))
+            }
+            Stage::Open { heard, pinged: None } if now - heard > QUIET_BEFORE_PING => {
+                self.stage = Stage::Open { heard, pinged: Some(now) };
+                self.transport.send(ClientMessage::Ping, now);
+                None
+            }
+            _ => None,
+        }
+    }
+
+    /// Notes that the server has served this client, so that the next failure is the first.
+    pub(super) fn succeed(&mut self) {
+        (self.failures, self.last_failure) = (0, None);
+    }
+
+    /// Gives this connection up, and waits twice as long as last time before the next.
+    pub(super) fn retry(&mut self, cause: String, now: Millis) {
+        let longest = (FIRST_RETRY << self.failures.min(8)).min(LONGEST_RETRY);
+        let wait = longest - self.jitter.below(longest as usize / 2) as u64;
+        self.stage = Stage::Waiting { until: now + Millis(wait) };
+        self.failures = self.failures.saturating_add(1);
+        (self.welcomed, self.last_failure) = (false, Some(cause));
+    }
+
+    pub(super) fn fail(&mut self, reason: Refusal) {
+        (self.stage, self.welcomed) = (Stage::Failed(reason), false);
+    }
+}

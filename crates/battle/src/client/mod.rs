@@ -1,0 +1,308 @@
+//! The client: all that a front end needs to play, whether the room is near or far.
+
+mod commands;
+mod line;
+mod replica;
+mod view;
+
+use sanpan_grid::{Millis, Rng};
+
+use self::line::Line;
+pub use self::line::{Connection, Incoming, Transport};
+use self::replica::Replica;
+pub use self::view::{MatchView, Phase, PlayerView, RoomView};
+use crate::{
+    ClientMessage, Cue, Departure, Door, Entry, Event, Identity, Listing, MemberId, Nickname,
+    PROTOCOL_VERSION, PastMatch, Refusal, RoomState, ServerMessage, Signal, Snapshot,
+};
+
+/// How many cues wait for a front end that does not take them.
+const MAX_CUES: usize = 1024;
+
+/// Counts that show whether the server keeps its promises.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stats {
+    /// Own pairs and items that the server confirmed.
+    pub moves_acknowledged: u64,
+    /// Own pairs that were confirmed, and then missing after a reconnection.
+    pub moves_lost: u64,
+    /// Times the client's room turned out to differ from the server's.
+    pub desyncs: u64,
+    /// Returns to the room after a lost connection.
+    pub resumes: u64,
+}
+
+/// An answer from the server, and whether a newer one is awaited.
+struct Asked<T> {
+    answer: Option<Vec<T>>,
+    awaited: bool,
+}
+
+impl<T> Asked<T> {
+    const NEVER: Self = Self { answer: None, awaited: false };
+}
+
+/// One player's side of battles.
+///
+/// Each frame, and at least ten times a second: call [`update`](Self::update), pass on the player's
+/// input, draw the [`view`](Self::view) and play the [cues](Self::take_cues). Requests made while
+/// the connection is down are sent when it is up.
+pub struct Client {
+    line: Line,
+    identity: Identity,
+    name: Nickname,
+    now: Millis,
+    /// The request to enter a room that has not been answered.
+    entry: Option<Entry>,
+    tickets: u32,
+    room: Option<Replica>,
+    rooms: Asked<Listing>,
+    history: Asked<PastMatch>,
+    /// The last second of a countdown that was cued.
+    counted: Option<u8>,
+    cues: Vec<Cue>,
+    stats: Stats,
+}
+
+impl Client {
+    /// A client that connects at its first update.
+    pub fn new(transport: impl Transport + 'static, identity: Identity, name: Nickname) -> Self {
+        let jitter = Rng::new(identity.to_bytes().into_iter().map(u64::from).sum());
+        Self {
+            line: Line::new(Box::new(transport), jitter),
+            identity,
+            name,
+            now: Millis::ZERO,
+            entry: None,
+            tickets: 0,
+            room: None,
+            rooms: Asked::NEVER,
+            history: Asked::NEVER,
+            counted: None,
+            cues: Vec::new(),
+            stats: Stats::default(),
+        }
+    }
+
+    /// Takes in what has arrived, reconnects if need be, and sends what is due. `now` is read from
+    /// any clock that does not go back.
+    pub fn update(&mut self, now: Millis) {
+        self.now = self.now.max(now);
+        while let Some(incoming) = self.line.poll(self.now) {
+            match incoming {
+                Incoming::Opened => self.greet(),
+                Incoming::Message(message) => self.receive(message),
+                Incoming::Closed(cause) => self.reconnect(cause),
+            }
+        }
+        self.send_pending();
+        self.check_selection();
+        self.count_down();
+        self.cues.drain(..self.cues.len().saturating_sub(MAX_CUES));
+    }
+
+    /// The room as it should be drawn now, if this client is in one.
+    pub fn view(&self) -> Option<RoomView> {
+        self.room.as_ref().map(|room| RoomView::new(room, self.now))
+    }
+
+    /// What has happened since the last call, oldest first.
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        std::mem::take(&mut self.cues)
+    }
+
+    /// The state of the connection.
+    pub fn connection(&self) -> Connection {
+        match (self.line.state(), &self.room) {
+            (Connection::Online, Some(room)) if !room.attached => {
+                Connection::Reconnecting { failures: 0 }
+            }
+            (Connection::Online, Some(room)) if room.held_at.is_some() => Connection::Stalled,
+            (state, _) => state,
+        }
+    }
+
+    /// The technical reason, in English, why the last attempt to connect failed.
+    pub fn last_failure(&self) -> Option<&str> {
+        self.line.last_failure.as_deref()
+    }
+
+    /// Whether a request to create or join a room awaits its answer.
+    pub fn is_entering(&self) -> bool {
+        self.entry.is_some() && self.room.is_none()
+    }
+
+    /// The latest answer to [`list_rooms`](Self::list_rooms).
+    pub fn rooms(&self) -> Option<&[Listing]> {
+        self.rooms.answer.as_deref()
+    }
+
+    /// The latest answer to [`fetch_history`](Self::fetch_history).
+    pub fn history(&self) -> Option<&[PastMatch]> {
+        self.history.answer.as_deref()
+    }
+
+    /// The room as the server has confirmed it, without this client's predictions.
+    pub fn confirmed(&self) -> Option<&RoomState> {
+        self.room.as_ref().map(|room| &room.confirmed)
+    }
+
+    /// The counts since this client was made.
+    pub fn stats(&self) -> Stats {
+        self.stats
+    }
+
+    fn send(&mut self, message: ClientMessage) {
+        self.line.send(message, self.now);
+    }
+
+    fn knock(&mut self, door: Door, watch: bool) {
+        self.tickets = self.tickets.wrapping_add(1);
+        let entry = Entry { ticket: self.tickets, door, name: self.name.clone(), watch };
+        self.entry = Some(entry.clone());
+        self.send(ClientMessage::Enter(entry));
+    }
+
+    fn greet(&mut self) {
+        self.send(ClientMessage::Hello { version: PROTOCOL_VERSION, identity: self.identity });
+        if let Some(room) = &self.room {
+            self.knock(Door::Resume(room.confirmed.code), false);
+        } else if let Some(entry) = self.entry.take() {
+            self.knock(entry.door, entry.watch);
+        }
+        if self.rooms.awaited {
+            self.list_rooms();
+        }
+        if self.history.awaited {
+            self.fetch_history();
+        }
+    }
+
+    fn reconnect(&mut self, cause: String) {
+        self.line.retry(cause, self.now);
+        if let Some(room) = &mut self.room {
+            room.attached = false;
+            room.hold(self.now);
+        }
+    }
+
+    fn send_pending(&mut self) {
+        while let Some(message) = self.room.as_mut().and_then(|room| room.next_to_send(self.now)) {
+            self.send(message);
+        }
+    }
+
+    fn count_down(&mut self) {
+        let left = self.room.as_ref().and_then(|room| {
+            let left = room.confirmed.running()?.starts_at - room.time(self.now);
+            Some(left.0.div_ceil(1000).min(99) as u8)
+        });
+        if let Some(seconds) = left
+            && self.counted.unwrap_or(0) != seconds
+        {
+            self.cues.push(Cue::Count(seconds));
+        }
+        self.counted = left;
+    }
+
+    fn receive(&mut self, message: ServerMessage) {
+        let room = self.room.as_mut().filter(|room| room.attached);
+        match (message, room) {
+            (ServerMessage::Welcome, _) => {
+                self.line.welcomed = true;
+                if self.room.is_none() {
+                    self.line.succeed();
+                }
+            }
+            (ServerMessage::Entered(snapshot), _) => self.arrive(*snapshot),
+            (ServerMessage::Denied { ticket, reason }, _) => self.turn_back(ticket, reason),
+            (ServerMessage::Event(event), Some(_)) => self.confirm(&event),
+            (ServerMessage::Refused { reason: Refusal::OutOfOrder, .. }, Some(_)) => {
+                self.reconnect(Refusal::OutOfOrder.to_string());
+            }
+            (ServerMessage::Refused { seq, reason }, Some(room)) => {
+                room.refuse(seq, reason, &mut self.cues);
+            }
+            (ServerMessage::Signal { from, signal }, Some(_)) => self.show_signal(from, signal),
+            (ServerMessage::Rooms(rooms), _) => {
+                self.rooms = Asked { answer: Some(rooms), awaited: false };
+            }
+            (ServerMessage::History(matches), _) => {
+                self.history = Asked { answer: Some(matches), awaited: false };
+            }
+            (ServerMessage::Error { reason, .. }, room) => match (reason, room) {
+                (Refusal::WrongVersion, _) => self.line.fail(reason),
+                (Refusal::Replaced, Some(_)) => self.exit(reason),
+                (Refusal::StorageFailed, Some(room)) => room.hold(self.now),
+                // These trail behind one's own leaving.
+                (Refusal::Replaced | Refusal::NotInRoom, _) => {}
+                _ => self.cues.push(Cue::Refused(reason)),
+            },
+            _ => {}
+        }
+    }
+
+    fn arrive(&mut self, snapshot: Snapshot) {
+        if self.entry.take_if(|entry| entry.ticket == snapshot.ticket).is_none() {
+            return;
+        }
+        self.line.succeed();
+        if let Some(room) = &mut self.room {
+            room.resume(snapshot, self.now, &mut self.stats, &mut self.cues);
+        } else {
+            self.room = Some(Replica::new(snapshot, self.now));
+            self.cues.push(Cue::Entered);
+        }
+    }
+
+    fn turn_back(&mut self, ticket: u32, reason: Refusal) {
+        if self.entry.take_if(|entry| entry.ticket == ticket).is_none() {
+            return;
+        }
+        match (&self.room, reason) {
+            (None, _) => self.cues.push(Cue::Denied(reason)),
+            (Some(room), Refusal::NoSuchRoom | Refusal::Removed) => {
+                if reason == Refusal::NoSuchRoom && room.confirmed.running().is_some() {
+                    self.stats.moves_lost += u64::from(room.own_pairs(&room.confirmed));
+                }
+                self.exit(reason);
+            }
+            (Some(_), _) => self.reconnect(reason.to_string()),
+        }
+    }
+
+    fn confirm(&mut self, event: &Event) {
+        let Some(room) = &mut self.room else { return };
+        if let Err(reason) = room.confirm(event, self.now, &mut self.stats, &mut self.cues) {
+            self.stats.desyncs += 1;
+            self.reconnect(reason.to_string());
+        } else if event.departed() == Some(room.you) {
+            let left = self.cues.iter().rev().find_map(|cue| match cue {
+                Cue::Left { why, .. } => Some(*why),
+                _ => None,
+            });
+            self.exit(if left == Some(Departure::Removed) {
+                Refusal::Removed
+            } else {
+                Refusal::Idle
+            });
+        }
+    }
+
+    fn show_signal(&mut self, from: MemberId, signal: Signal) {
+        let Some(room) = &mut self.room else { return };
+        match signal {
+            Signal::Emote(emote) => self.cues.push(Cue::Emote { from, emote }),
+            Signal::Select(tile) => {
+                room.selections.retain(|(member, _)| *member != from);
+                let plays = room.confirmed.running().is_some_and(|battle| battle.is_in(from));
+                room.selections.extend(tile.filter(|_| plays).map(|tile| (from, tile)));
+            }
+        }
+    }
+
+    fn exit(&mut self, reason: Refusal) {
+        self.room = None;
+        self.cues.push(Cue::Exited(reason));
+    }
+}

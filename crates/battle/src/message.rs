@@ -1,0 +1,221 @@
+//! What clients and servers say to each other, as JSON. `docs/protocol.md` describes each message.
+
+use sanpan_grid::Millis;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Emote, Event, Identity, Item, MemberId, Nickname, Refusal, RoomCode, RoomState, Settings,
+    Strength, Summary, TileId,
+};
+
+/// The version of these messages and of the rules that apply them.
+pub const PROTOCOL_VERSION: u32 = 1;
+
+/// A message to the server.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ClientMessage {
+    /// The first message of every connection.
+    Hello {
+        /// The client's [`PROTOCOL_VERSION`].
+        version: u32,
+        /// The device's secret.
+        identity: Identity,
+    },
+    /// Asks to be in a room, leaving any other.
+    Enter(Entry),
+    /// Gives up one's place in the room.
+    Leave,
+    /// Asks the room to change something.
+    Act {
+        /// One more than that of the last action, so that none is applied twice.
+        seq: u32,
+        /// What to do.
+        intent: Intent,
+    },
+    /// Shows the room something that is not kept.
+    Signal(Signal),
+    /// Asks for the public rooms.
+    ListRooms,
+    /// Asks for the device's latest matches.
+    History,
+    /// Asks for a `Pong`.
+    Ping,
+}
+
+/// A request to be in a room.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    /// Any number; the answer repeats it.
+    pub ticket: u32,
+    /// Which room.
+    pub door: Door,
+    /// The name to go by, if new to the room.
+    pub name: Nickname,
+    /// Whether to watch without taking a seat, if new to the room.
+    #[serde(default)]
+    pub watch: bool,
+}
+
+/// A way into a room.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Door {
+    /// Opens a room, as its host.
+    Create(Settings),
+    /// Joins a room, or returns to one's place in it.
+    Join(RoomCode),
+    /// Returns to one's place in a room, and fails if that is gone.
+    Resume(RoomCode),
+    /// Joins others who want a match now. Bots fill the seats that stay empty.
+    Quick,
+}
+
+/// Something a member wants done. The room judges it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Intent {
+    /// Removes two tiles.
+    Link([TileId; 2]),
+    /// Uses an item.
+    Use {
+        /// The item.
+        item: Item,
+        /// Whom an attack is for; by default the leading opponent.
+        target: Option<MemberId>,
+    },
+    /// Says whether one wants the next match, or the rematch, to start. It starts by itself once
+    /// the host and everyone seated do.
+    Ready(bool),
+    /// Takes a seat, or gives it up to watch.
+    Sit(bool),
+    /// Moves oneself, or as host anyone, to a team.
+    SetTeam {
+        /// Who moves.
+        member: MemberId,
+        /// The team, from 0.
+        team: u8,
+    },
+    /// Changes one's name.
+    Rename(Nickname),
+    /// As host, changes the settings.
+    Configure(Settings),
+    /// As host, seats a bot.
+    AddBot(Strength),
+    /// As host, removes a bot, or a person for good.
+    Remove(MemberId),
+    /// As host, starts the countdown, if everyone else seated is ready.
+    Start,
+}
+
+impl Intent {
+    pub(crate) fn is_play(&self) -> bool {
+        matches!(self, Self::Link(_) | Self::Use { .. })
+    }
+}
+
+/// Something shown to the room but not kept.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Signal {
+    /// A preset remark.
+    Emote(Emote),
+    /// The tile one has selected on the shared board.
+    Select(Option<TileId>),
+}
+
+/// A message from the server.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ServerMessage {
+    /// The answer to `Hello`.
+    Welcome,
+    /// The client is in a room.
+    Entered(Box<Snapshot>),
+    /// The client was not let into a room.
+    Denied {
+        /// The ticket of the request.
+        ticket: u32,
+        /// Why.
+        reason: Refusal,
+    },
+    /// The room changed, and the change is stored.
+    Event(Event),
+    /// An action was turned down.
+    Refused {
+        /// The action's number.
+        seq: u32,
+        /// Why.
+        reason: Refusal,
+    },
+    /// A member signalled.
+    Signal {
+        /// Who did.
+        from: MemberId,
+        /// What they showed.
+        signal: Signal,
+    },
+    /// The public rooms.
+    Rooms(Vec<Listing>),
+    /// The device's latest matches, newest first.
+    History(Vec<PastMatch>),
+    /// The answer to `Ping`.
+    Pong,
+    /// Something is wrong with the connection, a message or the server.
+    Error {
+        /// What is.
+        reason: Refusal,
+        /// An explanation in English, for those who write clients.
+        detail: String,
+    },
+}
+
+impl ServerMessage {
+    /// An `Error` that needs no more explanation than its reason.
+    pub fn error(reason: Refusal) -> Self {
+        Self::Error { reason, detail: reason.to_string() }
+    }
+}
+
+/// A whole room, for someone who enters or returns.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Snapshot {
+    /// The ticket of the request.
+    pub ticket: u32,
+    /// The member that the client is.
+    pub you: MemberId,
+    /// The number of their last action that the room has judged.
+    pub seq: u32,
+    /// The room's time.
+    pub now: Millis,
+    /// The room.
+    pub room: RoomState,
+}
+
+/// A public room, as the list shows it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Listing {
+    /// The code to join by.
+    pub code: RoomCode,
+    /// The host's name.
+    pub host: Nickname,
+    /// What is played.
+    pub settings: Settings,
+    /// How many seats are taken.
+    pub seated: u8,
+    /// Whether a match is on.
+    pub playing: bool,
+    /// Whether it is a quick match that is still gathering players.
+    pub quick: bool,
+}
+
+/// A match in a device's history.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PastMatch {
+    /// When it ended, in seconds since 1970. An in-process table has no calendar.
+    pub ended: Option<u64>,
+    /// The member that the device was.
+    pub you: MemberId,
+    /// How it went.
+    pub summary: Summary,
+}

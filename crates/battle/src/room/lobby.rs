@@ -1,0 +1,252 @@
+//! Everything between matches: seats, teams, the host, starting and finishing.
+
+use sanpan_grid::Millis;
+
+use super::{MAX_MEMBERS, Output, Room};
+use crate::rules::{Entrant, Play, Setup};
+use crate::state::Change;
+use crate::{
+    Departure, Intent, MAX_SEATS, Member, MemberId, Mode, Refusal, Settings, Strength, Who,
+};
+
+/// How long players see the board before they may touch it.
+pub(super) const COUNTDOWN: Millis = Millis::from_secs(3);
+/// How many play a quick match.
+const QUICK_SEATS: usize = 4;
+/// How many removed people a room remembers.
+const MAX_BANNED: usize = 256;
+
+impl Room {
+    /// Carries out an intent that is not a move.
+    pub(super) fn arrange(&mut self, by: MemberId, intent: Intent) -> Result<(), Refusal> {
+        let state = self.state();
+        let me = state.member(by).ok_or(Refusal::NoSuchMember)?.clone();
+        let as_host = if state.host == by { Ok(()) } else { Err(Refusal::NotHost) };
+        let between_matches = state.running().map_or(Ok(()), |_| Err(Refusal::MatchRunning));
+        match intent {
+            Intent::Ready(ready) => {
+                between_matches?;
+                self.emit(Change::Member(Member { ready, ..me }));
+            }
+            Intent::Rename(name) => {
+                self.emit(Change::Member(Member { who: Who::Person(name), ..me }));
+            }
+            Intent::Sit(seated) => {
+                between_matches?;
+                let sits_down = seated && !me.seated;
+                if sits_down && !self.has_free_seat() {
+                    return Err(Refusal::SeatsFull);
+                }
+                let team = if sits_down { self.smallest_team() } else { me.team };
+                self.emit(Change::Member(Member { seated, team, ready: false, ..me }));
+            }
+            Intent::SetTeam { member, team } => {
+                between_matches.and(if member == by { Ok(()) } else { as_host })?;
+                self.set_team(member, team)?;
+            }
+            Intent::Configure(settings) => {
+                as_host.and(between_matches)?;
+                self.configure(settings);
+            }
+            Intent::AddBot(strength) => {
+                as_host.and(between_matches)?;
+                if !self.has_free_seat() {
+                    return Err(Refusal::SeatsFull);
+                }
+                if state.members.len() >= MAX_MEMBERS {
+                    return Err(Refusal::RoomFull);
+                }
+                self.add_member(Who::Bot(strength), true, None);
+            }
+            Intent::Remove(member) => {
+                as_host?;
+                // Otherwise a host could win by removing whoever leads.
+                if state.running().is_some_and(|battle| battle.is_in(member)) {
+                    return Err(Refusal::MatchRunning);
+                }
+                state.member(member).filter(|_| member != by).ok_or(Refusal::NoSuchMember)?;
+                self.dismiss(member, Departure::Removed);
+            }
+            Intent::Start => {
+                as_host.and(between_matches)?;
+                if self.present().any(|member| !member.ready && member.id != by) {
+                    return Err(Refusal::NotReady);
+                }
+                self.start()?;
+            }
+            Intent::Link(_) | Intent::Use { .. } => return Err(Refusal::NotPlaying),
+        }
+        Ok(())
+    }
+
+    pub(super) fn has_free_seat(&self) -> bool {
+        self.state().seated().count() < MAX_SEATS
+    }
+
+    /// Those who would play if the match started now.
+    fn present(&self) -> impl Iterator<Item = &Member> + Clone {
+        self.state().seated().filter(|member| member.connected)
+    }
+
+    fn team_size(&self, team: u8) -> usize {
+        self.state().seated().filter(|member| member.team == team).count()
+    }
+
+    fn smallest_team(&self) -> u8 {
+        let teams = self.state().settings.mode.teams().unwrap_or(1);
+        (0..teams).min_by_key(|&team| self.team_size(team)).unwrap_or(0)
+    }
+
+    fn set_team(&mut self, id: MemberId, team: u8) -> Result<(), Refusal> {
+        let state = self.state();
+        let member = state.member(id).filter(|m| m.seated).ok_or(Refusal::NoSuchMember)?.clone();
+        let teams = state.settings.mode.teams().filter(|&n| team < n).ok_or(Refusal::NoSuchTeam)?;
+        if member.team != team && self.team_size(team) >= MAX_SEATS / usize::from(teams) {
+            // A bot makes way by changing sides, or full rooms could never be rearranged.
+            let bot = state.seated().find(|other| other.team == team && !other.is_person());
+            let bot = bot.ok_or(Refusal::TeamFull)?.clone();
+            self.emit(Change::Member(Member { team: member.team, ..bot }));
+        }
+        self.emit(Change::Member(Member { team, ..member }));
+        Ok(())
+    }
+
+    fn configure(&mut self, settings: Settings) {
+        let regroup = settings.mode.teams() != self.state().settings.mode.teams();
+        self.emit(Change::Settings(settings));
+        if self.state().gathering.is_some() {
+            self.emit(Change::Gathering(None));
+        }
+        if regroup {
+            let seated: Vec<Member> = self.state().seated().cloned().collect();
+            for (member, team) in
+                seated.into_iter().zip((0..settings.mode.teams().unwrap_or(1)).cycle())
+            {
+                self.emit(Change::Member(Member { team, ..member }));
+            }
+        }
+    }
+
+    pub(super) fn add_member(&mut self, who: Who, sit: bool, team: Option<u8>) -> MemberId {
+        self.kept.last_member += 1;
+        self.needs_checkpoint = true;
+        let id = MemberId(self.kept.last_member);
+        self.emit(Change::Member(Member {
+            id,
+            seated: sit && self.has_free_seat(),
+            team: team.unwrap_or_else(|| self.smallest_team()),
+            ready: matches!(who, Who::Bot(_)),
+            connected: true,
+            who,
+        }));
+        id
+    }
+
+    pub(super) fn dismiss(&mut self, member: MemberId, why: Departure) {
+        if self.state().member(member).is_none() {
+            return;
+        }
+        let kept = &mut self.kept;
+        if let Some(index) = kept.guests.iter().position(|guest| guest.member == member) {
+            let guest = kept.guests.remove(index);
+            if why == Departure::Removed {
+                kept.banned.insert(0, guest.identity);
+                kept.banned.truncate(MAX_BANNED);
+            }
+        }
+        self.needs_checkpoint = true;
+        self.emit(Change::Left { member, why });
+    }
+
+    /// Does whatever the last change has made due: a result, a new host, a start.
+    pub(super) fn follow_up(&mut self) {
+        self.finish_if_decided();
+        let state = self.state();
+        if state.member(state.host).is_none()
+            && let Some(heir) = self.kept.guests.iter().min_by_key(|guest| guest.absent_since)
+        {
+            self.emit(Change::Host(heir.member));
+        }
+        let state = self.state();
+        if state.running().is_some() {
+            return;
+        }
+        if state.gathering.is_some() && self.present().count() >= QUICK_SEATS {
+            self.stop_gathering();
+        } else if state.member(state.host).is_some_and(|host| host.ready)
+            && state.seated().all(|member| member.ready && member.connected)
+        {
+            // With too few players the room simply goes on waiting.
+            self.start().ok();
+        }
+    }
+
+    fn finish_if_decided(&mut self) {
+        let Some(battle) = self.state().running() else { return };
+        // Bots do not play on in a room that everyone has left.
+        let summary = battle.conclusion(self.now, self.is_deserted());
+        let Some(summary) = summary else { return };
+        let digest = battle.digest();
+        self.emit(Change::Play(Play::Finished { summary: summary.clone(), digest }));
+        self.bots.clear();
+        self.needs_checkpoint = true;
+        let people = std::mem::take(&mut self.kept.entrants);
+        self.outputs.push(Output::Finished { summary, first_event: self.state().round, people });
+    }
+
+    /// Starts a quick match, with bots in the empty seats.
+    pub(crate) fn stop_gathering(&mut self) {
+        self.emit(Change::Gathering(None));
+        if self.present().any(Member::is_person) {
+            while self.present().count() < QUICK_SEATS && self.has_free_seat() {
+                self.add_member(Who::Bot(Strength::Normal), true, None);
+            }
+            // If no board can be dealt, this is an ordinary room from now on.
+            self.start().ok();
+        }
+    }
+
+    /// How many bots each team needs to equal the largest.
+    fn vacancies(&self) -> Vec<u8> {
+        let teams = 0..self.state().settings.mode.teams().unwrap_or(0);
+        let size = |team: u8| self.present().filter(|member| member.team == team).count();
+        let largest = teams.clone().map(size).max().unwrap_or(0);
+        teams.flat_map(|team| std::iter::repeat_n(team, largest - size(team))).collect()
+    }
+
+    fn start(&mut self) -> Result<(), Refusal> {
+        let (settings, vacancies) = (self.state().settings, self.vacancies());
+        let count = self.present().count() + vacancies.len();
+        if count < 2 {
+            return Err(Refusal::TooFewPlayers);
+        }
+        let mut setup = Setup::deal(settings, count, self.now + COUNTDOWN, &mut self.rng)?;
+        if !vacancies.is_empty() {
+            // The bots may need the seats of those who are disconnected.
+            let absent: Vec<_> = self.state().seated().filter(|m| !m.connected).cloned().collect();
+            for member in absent {
+                self.emit(Change::Member(Member { seated: false, ..member }));
+            }
+        }
+        for team in vacancies {
+            self.add_member(Who::Bot(Strength::Normal), true, Some(team));
+        }
+        let entrant = |(member, seat): (&Member, u8)| Entrant {
+            member: member.id,
+            who: member.who.clone(),
+            team: match settings.mode {
+                Mode::FreeForAll => seat,
+                Mode::TwoTeams | Mode::ThreeTeams => member.team,
+                Mode::Coop => 0,
+            },
+        };
+        setup.players = self.present().zip(0..).map(entrant).collect();
+        let guests = self.kept.guests.iter().map(|guest| (guest.identity, guest.member));
+        self.kept.entrants =
+            guests.filter(|(_, id)| setup.players.iter().any(|p| p.member == *id)).collect();
+        self.needs_checkpoint = true;
+        self.emit(Change::Started(Box::new(setup)));
+        self.wake_bots();
+        Ok(())
+    }
+}

@@ -1,0 +1,296 @@
+//! The authority over one room: it judges what members ask, and says what happened as events.
+
+mod lobby;
+mod timers;
+
+use sanpan_grid::{Millis, Rng};
+use serde::{Deserialize, Serialize};
+
+use crate::bot::Bot;
+use crate::rules::Play;
+use crate::state::Change;
+use crate::{
+    Departure, Door, Entry, Event, Identity, Intent, Listing, Member, MemberId, Mode, Refusal,
+    RoomCode, RoomState, ServerMessage, Settings, Signal, Snapshot, Summary, Who,
+};
+
+/// The most people and bots in a room, watchers included.
+const MAX_MEMBERS: usize = 64;
+const EMOTE_GAP: Millis = Millis(700);
+
+/// Something a room wants done. Outputs must be carried out in order.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Output {
+    /// Store this, and only then send it to every member.
+    Event(Event),
+    /// Send this to one member.
+    To(MemberId, ServerMessage),
+    /// Send this to every member.
+    All(ServerMessage),
+    /// Add a match to the histories of the people who played it.
+    Finished {
+        /// How it went.
+        summary: Summary,
+        /// The number of its first event, where a replay begins.
+        first_event: u64,
+        /// Who played.
+        people: Vec<(Identity, MemberId)>,
+    },
+}
+
+/// What the room knows of a person and tells nobody.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Guest {
+    identity: Identity,
+    member: MemberId,
+    /// The number of their last action judged.
+    seq: u32,
+    #[serde(skip)]
+    absent_since: Option<Millis>,
+    #[serde(skip)]
+    quiet_until: Millis,
+}
+
+/// All of a room that is stored. With the events that follow it, it gives the room back.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Checkpoint {
+    state: RoomState,
+    guests: Vec<Guest>,
+    /// The people who began the match, including any who have left since.
+    entrants: Vec<(Identity, MemberId)>,
+    banned: Vec<Identity>,
+    last_member: u32,
+}
+
+/// A room. Each call takes the room's time, which starts at zero and never goes back.
+#[derive(Debug)]
+pub struct Room {
+    kept: Checkpoint,
+    /// Whether `kept` holds something that the last checkpoint and the events since do not.
+    needs_checkpoint: bool,
+    bots: Vec<Bot>,
+    rng: Rng,
+    now: Millis,
+    /// The action being judged; the first event it causes acknowledges it.
+    ack: Option<(MemberId, u32)>,
+    outputs: Vec<Output>,
+}
+
+impl Room {
+    /// An empty room. The first to enter is its host.
+    pub fn new(code: RoomCode, settings: Settings, seed: u64) -> Self {
+        let state = RoomState::new(code, settings);
+        let (guests, entrants, banned) = Default::default();
+        Self::around(Checkpoint { state, guests, entrants, banned, last_member: 0 }, seed)
+    }
+
+    fn around(kept: Checkpoint, seed: u64) -> Self {
+        let (now, rng) = (kept.state.at, Rng::new(seed));
+        let (bots, outputs) = Default::default();
+        Self { kept, needs_checkpoint: true, bots, rng, now, ack: None, outputs }
+    }
+
+    /// The room as it was after `events`, with everyone disconnected and any match counting down
+    /// to go on. Its time resumes from that of the last event.
+    pub fn restore(mut kept: Checkpoint, events: &[Event], seed: u64) -> Result<Self, Refusal> {
+        for event in events {
+            kept.state.apply(event, &mut Vec::new())?;
+            if let Some((member, seq)) = event.ack
+                && let Some(guest) = kept.guests.iter_mut().find(|guest| guest.member == member)
+            {
+                guest.seq = seq;
+            }
+        }
+        let mut room = Self::around(kept, seed);
+        room.excuse_outage(room.now);
+        for member in room.kept.guests.iter().map(|guest| guest.member).collect::<Vec<_>>() {
+            room.set_connected(member, false);
+        }
+        Ok(room)
+    }
+
+    /// What every member knows.
+    pub fn state(&self) -> &RoomState {
+        &self.kept.state
+    }
+
+    /// Whether no person is left, so that the room can be forgotten.
+    pub fn is_deserted(&self) -> bool {
+        self.kept.guests.is_empty()
+    }
+
+    /// Whether `identity` has a place here.
+    pub fn knows(&self, identity: Identity) -> bool {
+        self.kept.guests.iter().any(|guest| guest.identity == identity)
+    }
+
+    /// The room's line in the public list, unless it is private or nobody is connected.
+    pub fn listing(&self) -> Option<Listing> {
+        let state = self.state();
+        let is_attended = self.kept.guests.iter().any(|guest| guest.absent_since.is_none());
+        let Who::Person(host) = &state.member(state.host)?.who else { return None };
+        (state.settings.public && is_attended).then(|| Listing {
+            code: state.code,
+            host: host.clone(),
+            settings: state.settings,
+            seated: state.seated().count() as u8,
+            playing: state.running().is_some(),
+            quick: state.gathering.is_some(),
+        })
+    }
+
+    /// What to do about the calls since this was last asked.
+    pub fn take_outputs(&mut self) -> Vec<Output> {
+        std::mem::take(&mut self.outputs)
+    }
+
+    /// A checkpoint, if one must be stored together with the outputs just taken.
+    pub fn take_checkpoint(&mut self) -> Option<&Checkpoint> {
+        std::mem::take(&mut self.needs_checkpoint).then_some(&self.kept)
+    }
+
+    /// Lets `identity` in, or back to its place. The outputs end with its snapshot, and only what
+    /// follows that is meant for it.
+    pub fn enter(
+        &mut self,
+        identity: Identity,
+        entry: &Entry,
+        now: Millis,
+    ) -> Result<MemberId, Refusal> {
+        self.advance(now);
+        let known = self.kept.guests.iter().find(|guest| guest.identity == identity);
+        let (you, seq) = match known {
+            Some(guest) => (guest.member, guest.seq),
+            None => (self.admit(identity, entry)?, 0),
+        };
+        self.set_connected(you, true);
+        self.follow_up();
+        let room = self.state().clone();
+        let snapshot = Snapshot { ticket: entry.ticket, you, seq, now: self.now, room };
+        self.outputs.push(Output::To(you, ServerMessage::Entered(Box::new(snapshot))));
+        Ok(you)
+    }
+
+    fn admit(&mut self, identity: Identity, entry: &Entry) -> Result<MemberId, Refusal> {
+        let is_first = self.kept.last_member == 0;
+        let is_gathering = self.state().gathering.is_some() && self.has_free_seat();
+        match entry.door {
+            _ if self.kept.banned.contains(&identity) => return Err(Refusal::Removed),
+            _ if self.is_deserted() && !is_first => return Err(Refusal::NoSuchRoom),
+            Door::Resume(_) => return Err(Refusal::NoSuchRoom),
+            Door::Quick if !is_first && !is_gathering => return Err(Refusal::MatchRunning),
+            _ if self.state().members.len() >= MAX_MEMBERS => return Err(Refusal::RoomFull),
+            _ => {}
+        }
+        let member = self.add_member(Who::Person(entry.name.clone()), !entry.watch, None);
+        let (absent_since, quiet_until) = Default::default();
+        self.kept.guests.push(Guest { identity, member, seq: 0, absent_since, quiet_until });
+        if is_first && entry.door == Door::Quick {
+            self.emit(Change::Gathering(Some(self.now + timers::GATHERING)));
+        }
+        Ok(member)
+    }
+
+    /// Notes that `member`'s connection is gone. Their place is kept.
+    pub fn disconnect(&mut self, member: MemberId, now: Millis) {
+        self.advance(now);
+        self.set_connected(member, false);
+    }
+
+    /// Gives up `member`'s place.
+    pub fn leave(&mut self, member: MemberId, now: Millis) {
+        self.advance(now);
+        self.dismiss(member, Departure::Left);
+        self.follow_up();
+    }
+
+    /// Judges `member`'s action number `seq`, unless that was done already.
+    pub fn act(&mut self, member: MemberId, seq: u32, intent: Intent, now: Millis) {
+        self.advance(now);
+        let Some(guest) = self.guest_mut(member).filter(|guest| seq > guest.seq) else { return };
+        let verdict = if seq - guest.seq == 1 {
+            guest.seq = seq;
+            self.ack = Some((member, seq));
+            self.carry_out(member, intent)
+        } else {
+            Err(Refusal::OutOfOrder)
+        };
+        self.ack = None;
+        if let Err(reason) = verdict {
+            self.outputs.push(Output::To(member, ServerMessage::Refused { seq, reason }));
+        }
+    }
+
+    /// Passes on a signal, unless it is out of place or too soon after the last.
+    pub fn signal(&mut self, from: MemberId, signal: Signal, now: Millis) {
+        let coop = self.state().running().filter(|battle| battle.mode == Mode::Coop);
+        let shares_board = coop.is_some_and(|battle| battle.player(from).is_some());
+        let Some(guest) = self.guest_mut(from) else { return };
+        match signal {
+            Signal::Emote(_) if now >= guest.quiet_until => guest.quiet_until = now + EMOTE_GAP,
+            Signal::Select(_) if shares_board => {}
+            _ => return,
+        }
+        self.outputs.push(Output::All(ServerMessage::Signal { from, signal }));
+    }
+
+    fn guest_mut(&mut self, member: MemberId) -> Option<&mut Guest> {
+        self.kept.guests.iter_mut().find(|guest| guest.member == member)
+    }
+
+    fn set_connected(&mut self, id: MemberId, connected: bool) {
+        let now = self.now;
+        let Some(guest) = self.guest_mut(id) else { return };
+        guest.absent_since = (!connected).then_some(now);
+        if let Some(member) = self.state().member(id).filter(|m| m.connected != connected) {
+            self.emit(Change::Member(Member { connected, ..member.clone() }));
+        }
+    }
+
+    fn carry_out(&mut self, member: MemberId, intent: Intent) -> Result<(), Refusal> {
+        let battle = self.kept.state.running().ok_or(Refusal::NotPlaying);
+        match intent {
+            Intent::Link(tiles) => {
+                let play = battle?.judge_link(member, tiles, self.now)?;
+                self.play(play)?;
+            }
+            Intent::Use { item, target } => {
+                let play = battle?.judge_item(member, item, target, self.now, &mut self.rng)?;
+                self.play(play)?;
+            }
+            other => self.arrange(member, other)?,
+        }
+        self.follow_up();
+        Ok(())
+    }
+
+    /// Applies `play`, and shuffles the board it touched if that has no move left.
+    fn play(&mut self, play: Play) -> Result<(), Refusal> {
+        let owner = play.board_owner();
+        self.try_emit(Change::Play(play))?;
+        if let Some((battle, owner)) = self.kept.state.running().zip(owner)
+            && let Some(shuffle) = battle.free_shuffle(owner, &mut self.rng)
+        {
+            self.emit(Change::Play(shuffle));
+        }
+        Ok(())
+    }
+
+    fn try_emit(&mut self, change: Change) -> Result<(), Refusal> {
+        let event = Event { n: self.state().n + 1, at: self.now, ack: self.ack, change };
+        let mut cues = Vec::new();
+        self.kept.state.apply(&event, &mut cues)?;
+        for cue in &cues {
+            self.bots.iter_mut().for_each(|bot| bot.notice(cue, self.now));
+        }
+        self.ack = None;
+        self.outputs.push(Output::Event(event));
+        Ok(())
+    }
+
+    /// Emits a change that the room has made sure of.
+    fn emit(&mut self, change: Change) {
+        let result = self.try_emit(change);
+        debug_assert_eq!(result, Ok(()));
+    }
+}

@@ -1,0 +1,113 @@
+//! What happens in a room as time passes: clocks run out, bots move, the absent lose their place.
+
+use sanpan_grid::Millis;
+
+use super::Room;
+use crate::bot::Bot;
+use crate::rules::{Match, Play};
+use crate::state::Change;
+use crate::{Departure, MemberId, Who};
+
+/// How long a quick match waits for people before bots take the empty seats.
+pub(super) const GATHERING: Millis = Millis::from_secs(12);
+/// The countdown after an outage. It outlasts a client's longest wait between attempts to connect.
+const RESUME_COUNTDOWN: Millis = Millis::from_secs(5);
+const HOST_ABSENCE: Millis = Millis::from_secs(30);
+/// Long enough to leave the game on a phone, send friends the link, and come back.
+const ABSENCE: Millis = Millis::from_secs(5 * 60);
+const IDLENESS: Millis = Millis::from_secs(60 * 60);
+
+enum Due {
+    Clocks,
+    Bot(usize),
+    QuickStart,
+    Handover(MemberId),
+    Expiry(MemberId),
+}
+
+impl Room {
+    /// When [`advance`](Self::advance) will next have something to do.
+    pub fn next_due(&self) -> Option<Millis> {
+        self.first_due().map(|(at, _)| at.max(self.now))
+    }
+
+    fn first_due(&self) -> Option<(Millis, Due)> {
+        let state = self.state();
+        let battle = state.running();
+        let clocks = battle.and_then(Match::next_timeout).map(|at| (at, Due::Clocks));
+        let bots = self.bots.iter().enumerate().map(|(index, bot)| (bot.acts_at, Due::Bot(index)));
+        let quick = state.gathering.map(|at| (at, Due::QuickStart));
+        let guests = self.kept.guests.iter();
+        let host_left = guests.clone().find(|guest| guest.member == state.host);
+        let heir = guests.clone().find(|guest| guest.absent_since.is_none());
+        let handover = (host_left.and_then(|host| host.absent_since).zip(heir))
+            .map(|(since, heir)| (since + HOST_ABSENCE, Due::Handover(heir.member)));
+        let expiries = guests.map(|guest| {
+            let at = guest.absent_since.map_or(state.at + IDLENESS, |since| since + ABSENCE);
+            (at, Due::Expiry(guest.member))
+        });
+        let all = clocks.into_iter().chain(bots).chain(quick).chain(handover).chain(expiries);
+        all.min_by_key(|(at, _)| *at)
+    }
+
+    /// Lets time pass until `now`. Each thing that falls due happens at its own moment.
+    pub fn advance(&mut self, now: Millis) {
+        while let Some((at, due)) = self.first_due().filter(|(at, _)| *at <= now) {
+            self.now = self.now.max(at);
+            match due {
+                Due::Clocks => {
+                    let players = self.state().running().map(|battle| battle.expired(at));
+                    self.emit(Change::Play(Play::TimedOut(players.unwrap_or_default())));
+                }
+                Due::Bot(index) => self.move_bot(index),
+                Due::QuickStart => self.stop_gathering(),
+                Due::Handover(heir) => self.emit(Change::Host(heir)),
+                Due::Expiry(member) => self.expire(member),
+            }
+            self.follow_up();
+        }
+        self.now = self.now.max(now);
+    }
+
+    fn expire(&mut self, member: MemberId) {
+        let room_is_idle = self.now >= self.state().at + IDLENESS;
+        let members = self.kept.guests.iter().map(|guest| guest.member);
+        for member in members.filter(|&id| room_is_idle || id == member).collect::<Vec<_>>() {
+            self.dismiss(member, Departure::Idle);
+        }
+    }
+
+    /// Says that members could not play from the last event until `now`. That time counts against
+    /// no one, and the match goes on after a countdown.
+    pub fn excuse_outage(&mut self, now: Millis) {
+        self.now = self.now.max(now);
+        let state = self.state();
+        if let Some(battle) = state.running() {
+            let starts_at = self.now + RESUME_COUNTDOWN;
+            let by = starts_at - state.at.max(battle.starts_at);
+            self.emit(Change::Play(Play::Postponed { by, starts_at }));
+            self.wake_bots();
+        }
+    }
+
+    pub(super) fn wake_bots(&mut self) {
+        let Some(battle) = self.kept.state.running() else { return };
+        let bots = battle.players.iter().filter_map(|player| match player.who {
+            Who::Bot(strength) => Some(Bot::new(player.member, strength, battle, &mut self.rng)),
+            Who::Person(_) => None,
+        });
+        self.bots = bots.collect();
+    }
+
+    fn move_bot(&mut self, index: usize) {
+        let member = self.bots[index].member;
+        let Some(battle) = self.kept.state.running().filter(|battle| battle.is_in(member)) else {
+            self.bots.remove(index);
+            return;
+        };
+        if let Some(intent) = self.bots[index].act(battle, self.now, &mut self.rng) {
+            // A bot is judged like anyone else, and a refusal only costs it its turn.
+            self.carry_out(member, intent).ok();
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Who leads a match, when it is over, and who won.
+
+use std::cmp::Reverse;
+
+use sanpan_grid::Millis;
+use serde::{Deserialize, Serialize};
+
+use super::{Knockout, Match, Player};
+use crate::{MemberId, Mode, Who};
+
+/// How a match ended for one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    /// They, or their team, won.
+    Won,
+    /// They went out together with the last of the others, with as many tiles.
+    Draw,
+    /// They lost.
+    Lost,
+}
+
+/// A line of the final ranking.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    /// The player.
+    pub member: MemberId,
+    /// Their name, which outlasts their stay in the room.
+    pub who: Who,
+    /// Their team, in team modes.
+    pub team: u8,
+    /// Their place from 1. A team shares one.
+    pub rank: u8,
+    /// Their result.
+    pub verdict: Verdict,
+    /// The tiles on their board at the end.
+    pub tiles_left: u32,
+    /// The pairs they removed.
+    pub pairs: u32,
+    /// Their longest combo.
+    pub best_combo: u32,
+    /// Why they were out, if they were.
+    pub out: Option<Knockout>,
+}
+
+/// How a match went.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    /// What was played.
+    pub mode: Mode,
+    /// The time played, without countdowns.
+    pub duration: Millis,
+    /// The players, best first.
+    pub standings: Vec<Standing>,
+}
+
+impl Summary {
+    /// The line of `member`, if they played.
+    pub fn standing(&self, member: MemberId) -> Option<&Standing> {
+        self.standings.iter().find(|standing| standing.member == member)
+    }
+}
+
+impl Match {
+    fn tiles_of(&self, player: &Player) -> usize {
+        self.field_of(player.member).map_or(0, super::Field::tiles_left)
+    }
+
+    /// Whether `player` is still in, or was among the last, who all went out together.
+    fn is_contender(&self, player: &Player) -> bool {
+        player.out.is_none_or(|(why, at)| {
+            let outlasted = |other: &Player| other.out.is_none_or(|(_, later)| later > at);
+            why == Knockout::TimedOut && !self.players.iter().any(outlasted)
+        })
+    }
+
+    /// Lower is better.
+    fn merit(&self, player: &Player) -> (bool, usize, Millis) {
+        (!self.is_contender(player), self.tiles_of(player), player.reached_at)
+    }
+
+    /// The place from 1 of `player`'s side, going by each side's best player.
+    pub(crate) fn rank(&self, player: &Player) -> u8 {
+        let best_of = |team: u8| {
+            self.players.iter().filter(|mate| mate.team == team).map(|mate| self.merit(mate)).min()
+        };
+        let own = best_of(player.team);
+        let mut ahead: Vec<u8> = self.players.iter().map(|other| other.team).collect();
+        ahead.sort_unstable();
+        ahead.dedup();
+        ahead.iter().filter(|&&team| best_of(team) < own).count() as u8 + 1
+    }
+
+    /// The opponent of `member` with the fewest tiles, by preference one who is connected.
+    pub(crate) fn leading_opponent(&self, member: MemberId) -> Option<MemberId> {
+        let team = self.player(member)?.team;
+        let opponents = self.players.iter().filter(|other| other.team != team && other.is_in());
+        opponents.min_by_key(|other| (other.away, self.merit(other))).map(|other| other.member)
+    }
+
+    fn is_decided(&self) -> bool {
+        let mut teams = self.players.iter().filter(|player| player.is_in()).map(|p| p.team);
+        let Some(first) = teams.next() else { return true };
+        self.fields.iter().any(|field| field.tiles_left() == 0)
+            || (self.mode != Mode::Coop && teams.all(|team| team == first))
+    }
+
+    /// The result, if the match is decided, or else as things stand if it is `abandoned`.
+    pub(crate) fn conclusion(&self, now: Millis, abandoned: bool) -> Option<Summary> {
+        if !abandoned && !self.is_decided() {
+            return None;
+        }
+        let mut order: Vec<&Player> = self.players.iter().collect();
+        order.sort_by_key(|player| match self.mode {
+            Mode::Coop => (1, None, Reverse(player.pairs)),
+            _ => (self.rank(player), Some(self.merit(player)), Reverse(player.pairs)),
+        });
+        let first = *order.first()?;
+        let ties_first = |player: &Player| {
+            self.is_contender(player) && self.tiles_of(player) == self.tiles_of(first)
+        };
+        let is_draw = !first.is_in() && order.iter().any(|p| p.team != first.team && ties_first(p));
+        let verdict = |player: &Player| match self.mode {
+            Mode::Coop if self.tiles_of(player) == 0 => Verdict::Won,
+            Mode::Coop => Verdict::Lost,
+            _ if is_draw && order.iter().any(|p| p.team == player.team && ties_first(p)) => {
+                Verdict::Draw
+            }
+            _ if player.team == first.team => Verdict::Won,
+            _ => Verdict::Lost,
+        };
+        let standing = |player: &&Player| Standing {
+            member: player.member,
+            who: player.who.clone(),
+            team: player.team,
+            rank: if verdict(player) == Verdict::Draw { 1 } else { self.rank(player) },
+            verdict: verdict(player),
+            tiles_left: self.tiles_of(player) as u32,
+            pairs: player.pairs,
+            best_combo: player.best_combo,
+            out: player.out.map(|(why, _)| why),
+        };
+        let standings = order.iter().map(standing).collect();
+        Some(Summary { mode: self.mode, duration: self.elapsed(now), standings })
+    }
+}

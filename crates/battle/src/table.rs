@@ -1,0 +1,115 @@
+//! A room in the player's own process, for battles against bots without a server.
+
+use std::collections::VecDeque;
+
+use sanpan_grid::{Millis, Rng};
+
+use crate::{
+    ClientMessage, Door, Entry, Identity, Incoming, MemberId, Output, PastMatch, Refusal, Room,
+    RoomCode, ServerMessage, Settings, Transport,
+};
+
+/// A gap between updates this long means that the program was not running.
+const OUTAGE: Millis = Millis::from_secs(5);
+/// The table has one visitor, so any identity will do.
+const VISITOR: Identity = Identity::from_bytes([0; 16]);
+
+/// A [`Transport`] that is its own server, with room for one person and their bots.
+///
+/// If the client is not updated for more than five seconds, as in a hidden tab, that time counts
+/// against no one and the match goes on after a countdown.
+pub struct Table {
+    rng: Rng,
+    room: Option<(Room, MemberId)>,
+    history: Vec<PastMatch>,
+    inbox: VecDeque<Incoming>,
+    now: Millis,
+}
+
+impl Table {
+    /// A table whose deals and bots follow from `seed`.
+    pub fn new(seed: u64) -> Self {
+        let (history, inbox, now) = Default::default();
+        Self { rng: Rng::new(seed), room: None, history, inbox, now }
+    }
+
+    fn reply(&mut self, message: ServerMessage) {
+        self.inbox.push_back(Incoming::Message(message));
+    }
+
+    fn enter(&mut self, entry: &Entry) -> Result<(), Refusal> {
+        let settings = match entry.door {
+            Door::Create(settings) => settings,
+            Door::Quick => Settings::quick(),
+            Door::Join(code) | Door::Resume(code) => {
+                let known = self.room.as_mut().filter(|(room, _)| room.state().code() == code);
+                return known
+                    .ok_or(Refusal::NoSuchRoom)?
+                    .0
+                    .enter(VISITOR, entry, self.now)
+                    .map(drop);
+            }
+        };
+        let code = RoomCode::from_bits(self.rng.next_u64() as u32);
+        let mut room = Room::new(code, settings, self.rng.next_u64());
+        let you = room.enter(VISITOR, entry, self.now)?;
+        if entry.door == Door::Quick {
+            // Nobody else can come.
+            room.stop_gathering();
+        }
+        self.room = Some((room, you));
+        Ok(())
+    }
+
+    fn run_until(&mut self, now: Millis) {
+        let gap = now - std::mem::replace(&mut self.now, now);
+        let Some((room, you)) = &mut self.room else { return };
+        if gap > OUTAGE {
+            room.excuse_outage(now);
+        }
+        room.advance(now);
+        let you = *you;
+        for output in room.take_outputs() {
+            match output {
+                Output::Event(event) => self.reply(ServerMessage::Event(event)),
+                Output::To(_, message) | Output::All(message) => self.reply(message),
+                Output::Finished { summary, people, .. } if !people.is_empty() => {
+                    self.history.insert(0, PastMatch { ended: None, you, summary });
+                }
+                Output::Finished { .. } => {}
+            }
+        }
+    }
+}
+
+impl Transport for Table {
+    fn connect(&mut self) {
+        self.inbox = [Incoming::Opened].into();
+    }
+
+    fn send(&mut self, message: ClientMessage, now: Millis) {
+        self.run_until(now);
+        match (message, &mut self.room) {
+            (ClientMessage::Hello { .. }, _) => self.reply(ServerMessage::Welcome),
+            (ClientMessage::Enter(entry), _) => {
+                if let Err(reason) = self.enter(&entry) {
+                    self.reply(ServerMessage::Denied { ticket: entry.ticket, reason });
+                }
+            }
+            (ClientMessage::Leave, Some((room, you))) => room.leave(*you, now),
+            (ClientMessage::Act { seq, intent }, Some((room, you))) => {
+                room.act(*you, seq, intent, now);
+            }
+            (ClientMessage::Signal(signal), Some((room, you))) => room.signal(*you, signal, now),
+            (ClientMessage::ListRooms, _) => self.reply(ServerMessage::Rooms(Vec::new())),
+            (ClientMessage::History, _) => self.reply(ServerMessage::History(self.history.clone())),
+            (ClientMessage::Ping, _) => self.reply(ServerMessage::Pong),
+            (_, None) => {}
+        }
+    }
+
+    fn receive(&mut self, now: Millis) -> Option<Incoming> {
+        self.run_until(now);
+        self.inbox.pop_front()
+    }
+}

@@ -1,0 +1,223 @@
+//! One room, its store and its clients, joined by wires that can delay, repeat and break.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use sanpan_battle::{
+    Checkpoint, Client, ClientMessage, Cue, Event, Identity, Incoming, Intent, MemberId, Output,
+    Phase, PlayerView, Room, RoomCode, RoomView, ServerMessage, Settings, Transport,
+};
+use sanpan_grid::{Millis, Rng};
+
+pub(crate) const STEP: Millis = Millis(100);
+
+#[derive(Default)]
+struct Wire {
+    /// Whether the client has just made a new connection.
+    fresh: bool,
+    cut: bool,
+    up: VecDeque<(Millis, ClientMessage)>,
+    down: VecDeque<(Millis, Incoming)>,
+    member: Option<MemberId>,
+}
+
+struct End(Rc<RefCell<Wire>>);
+
+impl Transport for End {
+    fn connect(&mut self) {
+        let mut wire = self.0.borrow_mut();
+        let down = [(Millis::ZERO, Incoming::Opened)].into();
+        *wire = Wire { fresh: true, member: wire.member, down, ..Wire::default() };
+    }
+
+    fn send(&mut self, message: ClientMessage, now: Millis) {
+        self.0.borrow_mut().up.push_back((now, message));
+    }
+
+    fn receive(&mut self, now: Millis) -> Option<Incoming> {
+        self.0.borrow_mut().down.pop_front_if(|(due, _)| *due <= now).map(|(_, incoming)| incoming)
+    }
+}
+
+pub(crate) struct Network {
+    pub(crate) room: Room,
+    pub(crate) clients: Vec<Client>,
+    pub(crate) now: Millis,
+    pub(crate) rng: Rng,
+    /// The most milliseconds that a message takes each way.
+    pub(crate) delay: usize,
+    /// How many messages in a hundred arrive twice.
+    pub(crate) repeats: usize,
+    wires: Vec<Rc<RefCell<Wire>>>,
+    /// How far the room's time is behind `now`.
+    downtime: Millis,
+    stored: Option<(Checkpoint, Vec<Event>)>,
+}
+
+fn identity(index: usize) -> Identity {
+    Identity::from_bytes([index as u8; 16])
+}
+
+impl Network {
+    /// A room that `people` have entered, the first as its host.
+    pub(crate) fn new(settings: Settings, people: usize, seed: u64) -> Self {
+        let (clients, wires, now, downtime) = Default::default();
+        let (room, rng) = (Room::new(RoomCode::from_bits(1), settings, seed), Rng::new(!seed));
+        let mut network =
+            Self { room, clients, now, rng, delay: 0, repeats: 0, wires, downtime, stored: None };
+        for _ in 0..people {
+            network.arrive(false);
+        }
+        network
+    }
+
+    /// Adds a client that joins, and gives its index.
+    pub(crate) fn arrive(&mut self, watch: bool) -> usize {
+        let (index, wire) = (self.clients.len(), Rc::default());
+        let name = format!("P{index}").parse().expect("a nickname");
+        let mut client = Client::new(End(Rc::clone(&wire)), identity(index), name);
+        client.join(self.room.state().code(), watch);
+        self.clients.push(client);
+        self.wires.push(wire);
+        self.wait(Millis(200));
+        index
+    }
+
+    pub(crate) fn view(&self, index: usize) -> RoomView {
+        self.clients[index].view().expect("in the room")
+    }
+
+    pub(crate) fn player(&self, index: usize) -> PlayerView {
+        self.view(index).own_player().expect("playing").clone()
+    }
+
+    /// Sends an intent, waits for the answer, and gives the cues it brought.
+    pub(crate) fn ask(&mut self, index: usize, intent: Intent) -> Vec<Cue> {
+        self.clients[index].take_cues();
+        self.clients[index].act(intent);
+        self.step();
+        self.clients[index].take_cues()
+    }
+
+    /// Has everyone say that they are ready, and waits out the countdown.
+    pub(crate) fn start(&mut self) {
+        self.clients.iter_mut().for_each(|client| client.act(Intent::Ready(true)));
+        self.wait(Millis(3200));
+        assert_eq!(self.view(0).phase, Phase::Playing);
+    }
+
+    /// Breaks a connection, losing what is under way. Either end may not notice.
+    pub(crate) fn cut(&mut self, index: usize, client_notices: bool, room_notices: bool) {
+        let mut wire = self.wires[index].borrow_mut();
+        wire.cut = true;
+        wire.down.clear();
+        wire.down.extend(client_notices.then(|| (self.now, Incoming::Closed("cut".into()))));
+        if let Some(member) = wire.member.take_if(|_| room_notices) {
+            self.room.disconnect(member, self.now - self.downtime);
+        }
+    }
+
+    /// Kills the server, and brings the room back from what was stored.
+    pub(crate) fn crash(&mut self) {
+        let json = serde_json::to_string(&self.stored).expect("JSON");
+        let (checkpoint, events): (_, Vec<_>) = serde_json::from_str(&json).expect("readable");
+        for index in 0..self.wires.len() {
+            self.cut(index, true, true);
+        }
+        self.room = Room::restore(checkpoint, &events, self.rng.next_u64()).expect("a sound log");
+        self.downtime = self.now - self.room.state().time();
+    }
+
+    pub(crate) fn wait(&mut self, span: Millis) {
+        for _ in 0..span.0 / STEP.0 {
+            self.step();
+        }
+    }
+
+    pub(crate) fn step(&mut self) {
+        self.now += STEP;
+        for index in 0..self.wires.len() {
+            while let Some(message) = self.next_from(index) {
+                if matches!(message, ClientMessage::Act { .. })
+                    && self.rng.chance(self.repeats, 100)
+                {
+                    self.serve(index, message.clone());
+                }
+                self.serve(index, message);
+            }
+        }
+        self.room.advance(self.now - self.downtime);
+        self.commit(None);
+        self.clients.iter_mut().for_each(|client| client.update(self.now));
+    }
+
+    fn next_from(&mut self, index: usize) -> Option<ClientMessage> {
+        let mut wire = self.wires[index].borrow_mut();
+        if std::mem::take(&mut wire.fresh)
+            && let Some(member) = wire.member.take()
+        {
+            self.room.disconnect(member, self.now - self.downtime);
+        }
+        let (delay, is_cut) = (Millis(self.rng.below(self.delay) as u64), wire.cut);
+        wire.up.pop_front_if(|(sent, _)| !is_cut && *sent + delay <= self.now).map(|(_, sent)| sent)
+    }
+
+    fn serve(&mut self, index: usize, message: ClientMessage) {
+        let (member, now) = (self.wires[index].borrow().member, self.now - self.downtime);
+        match (message, member) {
+            (ClientMessage::Hello { .. }, _) => self.post(index, ServerMessage::Welcome),
+            (ClientMessage::Ping, _) => self.post(index, ServerMessage::Pong),
+            (ClientMessage::Enter(entry), _) => match self.room.enter(identity(index), &entry, now)
+            {
+                Ok(_) => self.commit(Some(index)),
+                Err(reason) => {
+                    self.post(index, ServerMessage::Denied { ticket: entry.ticket, reason });
+                }
+            },
+            (ClientMessage::Leave, Some(member)) => self.room.leave(member, now),
+            (ClientMessage::Act { seq, intent }, Some(member)) => {
+                self.room.act(member, seq, intent, now);
+            }
+            (ClientMessage::Signal(signal), Some(member)) => self.room.signal(member, signal, now),
+            _ => {}
+        }
+    }
+
+    fn commit(&mut self, entering: Option<usize>) {
+        for output in self.room.take_outputs() {
+            let (to, message) = match output {
+                Output::Event(event) => {
+                    self.stored.iter_mut().for_each(|(_, events)| events.push(event.clone()));
+                    (None, ServerMessage::Event(event))
+                }
+                Output::All(message) => (None, message),
+                Output::To(member, message) => (Some(member), message),
+                Output::Finished { .. } => continue,
+            };
+            if let (Some(index), ServerMessage::Entered(_)) = (entering, &message) {
+                self.wires[index].borrow_mut().member = to;
+            }
+            for index in 0..self.wires.len() {
+                let member = self.wires[index].borrow().member;
+                if member.is_some() && (to.is_none() || to == member) {
+                    self.post(index, message.clone());
+                }
+            }
+        }
+        if let Some(checkpoint) = self.room.take_checkpoint() {
+            self.stored = Some((checkpoint.clone(), Vec::new()));
+        }
+    }
+
+    fn post(&mut self, index: usize, message: ServerMessage) {
+        let mut wire = self.wires[index].borrow_mut();
+        let due = self.now + Millis(self.rng.below(self.delay) as u64);
+        if !wire.cut {
+            if self.rng.chance(self.repeats, 100) {
+                wire.down.push_back((due, Incoming::Message(message.clone())));
+            }
+            wire.down.push_back((due, Incoming::Message(message)));
+        }
+    }
+}
