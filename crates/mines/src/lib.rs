@@ -13,17 +13,28 @@
 //! ```
 
 mod bbbv;
+mod budget;
+mod count;
 mod deal;
 mod field;
 mod game;
+mod guess;
+mod hint;
 mod level;
+mod logic;
+mod odds;
 mod position;
+mod self_play;
 mod setup;
 
 pub use bbbv::Stats;
 pub use deal::{DealError, deal, deal_custom};
 pub use field::Field;
 pub use game::{Clicks, Event, Game, Look, Mark, Move, Refusal};
+pub use guess::{Basis, Guess};
+pub use hint::{Hint, Lesson, Reason, hint};
 pub use level::Level;
+pub use odds::{Chance, Odds, OddsError, odds};
 pub use position::Position;
+pub use self_play::{Played, self_play};
 pub use setup::{MAX_SIDE, Preset, Setup, SetupError, Start};

@@ -1,5 +1,6 @@
 //! Laying the mines once the first cell is known.
 
+mod draft;
 mod no_guess;
 
 use sanpan_grid::{Cell, Grid, Rng, Size};

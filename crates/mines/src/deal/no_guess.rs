@@ -1,31 +1,60 @@
-//! Boards that logic alone wins.
+//! Boards that logic alone wins, and what to offer when there is none.
 
-use sanpan_grid::{Cell, Grid, Rng, Size};
+use sanpan_grid::{Cell, Rng, Size};
 
-use crate::{DealError, Field, Start};
+use super::draft::Draft;
+use crate::budget::{Budget, Exhausted};
+use crate::{DealError, Field, Setup, Start};
 
-const CELLS_TRIED: usize = 2_000_000;
+const DEAL_STEPS: u64 = 240_000_000;
+
+/// A number of mines is offered only if it is dealt several times on this small share of the work.
+const TRIAL_STEPS: u64 = DEAL_STEPS / 10;
+
+/// Offers start at this density, at which a board that is not a thin strip is easily dealt.
+const OFFER_PERCENT: u32 = 25;
+
+/// A draft that this many passes have not made sound is thrown away.
+const MAX_PASSES: usize = 200;
 
 pub(super) fn deal(size: Size, mines: u32, first: Cell, rng: &mut Rng) -> Result<Field, DealError> {
-    (0..CELLS_TRIED / size.area())
-        .map(|_| Field::new(&super::scatter(size, mines, Start::NoGuess, first, rng)))
-        .find(|field| single_numbers_win(field, first))
-        .ok_or(DealError::TooDense { offer: mines / 2 })
+    search(size, mines, first, rng, DEAL_STEPS)
+        .map_err(|Exhausted| DealError::TooDense { offer: offer(size, mines, first, rng) })
 }
 
-fn single_numbers_win(field: &Field, first: Cell) -> bool {
-    let size = field.size();
-    let (mut known, mut pending) = (Grid::filled(size, false), vec![first]);
-    known[first] = true;
-    while let Some(cell) = pending.pop() {
-        let unknown: Vec<_> = size.neighbours(cell).filter(|&near| !known[near]).collect();
-        let need = unknown.iter().filter(|&&near| field.is_mine(near)).count();
-        if known[cell] && !field.is_mine(cell) && (need == 0 || need == unknown.len()) {
-            for near in unknown {
-                known[near] = true;
-                pending.extend(size.neighbours(near).chain([near]));
+/// Repairs a random board until a pass from the first click needs no repair.
+fn search(
+    size: Size,
+    mines: u32,
+    first: Cell,
+    rng: &mut Rng,
+    steps: u64,
+) -> Result<Field, Exhausted> {
+    let budget = &mut Budget::new(steps);
+    loop {
+        let mut draft = Draft::new(&super::scatter(size, mines, Start::NoGuess, first, rng), first);
+        for _ in 0..MAX_PASSES {
+            if draft.play_and_repair(rng, budget)? == 0 {
+                return Ok(draft.field());
             }
         }
     }
-    size.cells().all(|cell| known[cell] || field.is_mine(cell))
+}
+
+fn offer(size: Size, refused: u32, first: Cell, rng: &mut Rng) -> u32 {
+    let (corner, middle) = (Cell::new(0, 0), Cell::new(size.rows / 2, size.cols / 2));
+    let roomy =
+        Setup::max_mines(size, Start::NoGuess).min(size.area() as u32 * OFFER_PERCENT / 100);
+    let mut mines = roomy.min(refused.saturating_sub(1));
+    loop {
+        // On a board two wide, a lone mine in a rung is always a coin toss, so mines go in twos.
+        if size.rows.min(size.cols) == 2 {
+            mines -= mines % 2;
+        }
+        let dealt = |cell| search(size, mines, cell, rng, TRIAL_STEPS).is_ok();
+        if mines == 0 || [first, corner, middle].into_iter().all(dealt) {
+            return mines;
+        }
+        mines = mines * 2 / 3;
+    }
 }

@@ -1,7 +1,7 @@
 //! The engine's Minesweeper operations.
 
-use sanpan_grid::Rng;
-use sanpan_mines::{DealError, Field, MAX_SIDE};
+use sanpan_grid::{Cell, Rng};
+use sanpan_mines::{Chance, DealError, Field, Hint, MAX_SIDE, OddsError, Position};
 use serde_json::{Value, json};
 
 use super::request::{Refusal, Request};
@@ -10,6 +10,8 @@ pub(super) fn answer(operation: &str, request: &Request) -> Result<Value, Refusa
     match operation {
         "deal" => deal(request),
         "stats" => Ok(json!(request.field::<&str>("board")?.parse::<Field>()?.stats())),
+        "odds" => odds(request),
+        "hint" => hint(request),
         _ => Err(request.unknown_op()),
     }
 }
@@ -23,6 +25,40 @@ fn deal(request: &Request) -> Result<Value, Refusal> {
         &mut Rng::new(request.field("seed")?),
     )?;
     Ok(json!({ "board": field }))
+}
+
+fn odds(request: &Request) -> Result<Value, Refusal> {
+    let (position, mines) = position(request)?;
+    let (size, odds) = (position.size(), sanpan_mines::odds(&position, mines)?);
+    let at = |row, col| odds.get(Cell::new(row, col)).map(Chance::probability);
+    let row = |row| (0..size.cols).map(|col| at(row, col)).collect::<Vec<_>>();
+    Ok(json!({ "odds": (0..size.rows).map(row).collect::<Vec<_>>() }))
+}
+
+fn hint(request: &Request) -> Result<Value, Refusal> {
+    let (position, mines) = position(request)?;
+    Ok(match sanpan_mines::hint(&position, mines, &[])? {
+        Hint::Safe(lesson) => {
+            json!({ "certain": true, "reveal": lesson.all_safe, "lesson": lesson })
+        }
+        Hint::Guess(guess) => json!({
+            "certain": false, "reveal": [guess.cell], "risk": guess.risk, "basis": guess.basis,
+        }),
+        Hint::Done => json!({ "certain": true, "reveal": [] }),
+    })
+}
+
+fn position(request: &Request) -> Result<(Position, u32), Refusal> {
+    Ok((request.field::<&str>("position")?.parse()?, request.field("mines")?))
+}
+
+impl From<OddsError> for Refusal {
+    fn from(error: OddsError) -> Self {
+        match error {
+            OddsError::Impossible => Self::impossible(error),
+            OddsError::TooHard => Self::too_large(error),
+        }
+    }
 }
 
 impl From<DealError> for Refusal {

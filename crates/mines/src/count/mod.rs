@@ -1,0 +1,126 @@
+//! Counting the layouts of mines that fit what is known.
+//!
+//! Unknown cells that touch a number are the *frontier*, and the others are *inland*.
+
+mod diagram;
+mod frontier;
+mod order;
+mod paths;
+mod weight;
+
+use self::diagram::Diagram;
+use self::frontier::Frontier;
+use self::paths::{Paths, Split};
+use self::weight::MAX_PLAIN_CELLS;
+pub(crate) use self::weight::{Weight, Wide};
+use crate::budget::Budget;
+use crate::logic::{Fact, Logic, Spot};
+use crate::{Chance, OddsError};
+
+/// The budget for the odds of one position.
+pub(crate) const ODDS_STEPS: u64 = 200_000_000;
+
+/// The chance of every unknown cell.
+pub(crate) struct Tally {
+    pub(crate) layouts: Wide,
+    pub(crate) frontier: Vec<(Spot, Chance)>,
+    /// The chance that all inland cells share, if there are any.
+    pub(crate) inland: Option<Chance>,
+}
+
+impl Tally {
+    /// Counts under every number of `logic`.
+    pub(crate) fn new(logic: &Logic, budget: &mut Budget) -> Result<Self, OddsError> {
+        Layouts::new(logic, &logic.open_numbers(), budget)?.tally(budget)
+    }
+
+    /// Each unknown cell with its chance, in reading order.
+    pub(crate) fn chances(&self, logic: &Logic) -> Vec<(Spot, Chance)> {
+        let mut chances = vec![self.inland; logic.span()];
+        for &(spot, chance) in &self.frontier {
+            chances[spot] = Some(chance);
+        }
+        logic.spots(Fact::Unknown).filter_map(|spot| Some((spot, chances[spot]?))).collect()
+    }
+
+    /// Tells `logic` every cell that is certain.
+    pub(crate) fn teach(&self, logic: &mut Logic) {
+        for (spot, chance) in self.chances(logic) {
+            match chance {
+                Chance::Safe => logic.set_safe(spot),
+                Chance::Mine => logic.set_mine(spot),
+                Chance::Risk(_) => {}
+            }
+        }
+    }
+}
+
+/// The layouts that satisfy some numbers. There is at least one, if any number of mines will do.
+pub(crate) struct Layouts {
+    frontier: Frontier,
+    diagram: Diagram,
+    unknown: usize,
+    mines: i64,
+}
+
+impl Layouts {
+    pub(crate) fn new(
+        logic: &Logic,
+        numbers: &[Spot],
+        budget: &mut Budget,
+    ) -> Result<Self, OddsError> {
+        budget.spend(logic.span(), 2)?;
+        let frontier = Frontier::new(logic, numbers)?;
+        let diagram = Diagram::new(&frontier, budget)?;
+        Ok(Self { frontier, diagram, unknown: logic.unknown(), mines: logic.mines_left() })
+    }
+
+    /// How many of them have the right number of mines. None at all is an error.
+    pub(crate) fn count(&self, budget: &mut Budget) -> Result<Wide, OddsError> {
+        if self.unknown <= MAX_PLAIN_CELLS {
+            Ok(self.paths::<f64>(budget)?.layouts.into())
+        } else {
+            Ok(self.paths::<Wide>(budget)?.layouts)
+        }
+    }
+
+    fn tally(&self, budget: &mut Budget) -> Result<Tally, OddsError> {
+        if self.unknown <= MAX_PLAIN_CELLS {
+            Ok(self.tally_of(self.paths::<f64>(budget)?))
+        } else {
+            Ok(self.tally_of(self.paths::<Wide>(budget)?))
+        }
+    }
+
+    fn inland(&self) -> usize {
+        self.unknown - self.frontier.cells.len()
+    }
+
+    fn paths<W: Weight>(&self, budget: &mut Budget) -> Result<Paths<'_, W>, OddsError> {
+        let mines = usize::try_from(self.mines).or(Err(OddsError::Impossible))?;
+        Paths::new(&self.diagram, self.inland(), mines, budget)
+    }
+
+    fn tally_of<W: Weight>(&self, paths: Paths<'_, W>) -> Tally {
+        let Frontier { groups, cells, .. } = &self.frontier;
+        let layouts = paths.layouts.into();
+        let inland = (self.inland() > 0).then(|| chance(paths.inland));
+        let splits = paths.splits(groups.len(), |group| groups[group].cells.len());
+        let mut frontier = Vec::with_capacity(cells.len());
+        for (group, chance) in groups.iter().zip(splits.into_iter().map(chance)) {
+            frontier.extend(cells[group.cells.clone()].iter().map(|&spot| (spot, chance)));
+        }
+        Tally { layouts, frontier, inland }
+    }
+}
+
+fn chance<W: Weight>(Split { mine, safe }: Split<W>) -> Chance {
+    if mine.is_zero() {
+        Chance::Safe
+    } else if safe.is_zero() {
+        Chance::Mine
+    } else {
+        // Rounding must not pass a tiny doubt off as certainty.
+        Chance::Risk(mine.share_of(mine + safe).clamp(f64::MIN_POSITIVE, 1.0_f64.next_down()))
+    }
+}

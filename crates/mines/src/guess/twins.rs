@@ -1,0 +1,112 @@
+//! Risk that cannot be avoided.
+//!
+//! Two layouts are *twins* when no cell that is safe in both shows a different number. A player
+//! must guess between them sooner or later, and wins one at most. So losing to a layout whose twin
+//! survives the same click costs nothing, and that share of a cell's risk is forgiven.
+
+use super::Stall;
+use crate::OddsError;
+use crate::budget::Budget;
+use crate::count::{Layouts, Weight};
+use crate::logic::{Fact, Logic, Spot};
+
+/// Risks closer than this are taken to be equal.
+pub(super) const TOLERANCE: f64 = 1e-9;
+
+/// Twins that need more unknown cells than this to be mines are too rare to count.
+const MAX_UNKNOWN_ONLOOKERS: usize = 2;
+
+/// The forgiven part of each cell's risk, by spot, and the cells whose whole risk is forgiven.
+pub(super) fn forgiven(stall: &Stall<'_>, budget: &mut Budget) -> (Vec<f64>, Vec<Spot>) {
+    let (logic, down) = (stall.logic, stall.logic.stride());
+    let (mut shares, mut unavoidable) = (vec![0.0; logic.span()], Vec::new());
+    for &spot in &stall.cells {
+        let (right, below) = (spot + 1, spot + down);
+        // The mines of one twin, those of the other, and the cells that would tell them apart.
+        let swaps: [[&[Spot]; 3]; 3] = [
+            [
+                &[spot],
+                &[right],
+                &[spot - down - 1, spot - 1, below - 1, right - down + 1, right + 1, below + 2],
+            ],
+            [
+                &[spot],
+                &[below],
+                &[
+                    spot - down - 1,
+                    spot - down,
+                    right - down,
+                    below + down - 1,
+                    below + down,
+                    below + down + 1,
+                ],
+            ],
+            [
+                &[spot, below + 1],
+                &[right, below],
+                &[spot - down - 1, right - down + 1, below + down - 1, below + down + 2],
+            ],
+        ];
+        for [one, other, onlookers] in swaps {
+            let Ok(share) = share_with(stall, one, other, onlookers, budget) else { continue };
+            for &cell in one.iter().chain(other) {
+                shares[cell] = stall.risks[cell].min(shares[cell] + share);
+                if share > stall.risks[cell] * (1.0 - TOLERANCE) {
+                    unavoidable.push(cell);
+                }
+            }
+        }
+        if (stall.risks[spot] - 0.5).abs() < TOLERANCE
+            && budget.spend(logic.span(), 8).is_ok()
+            && is_coin_toss(logic, spot)
+        {
+            unavoidable.push(spot);
+        }
+    }
+    (shares, unavoidable)
+}
+
+/// The share of layouts in which `mines` and all `onlookers` are mines, and `safe` are not.
+fn share_with(
+    stall: &Stall<'_>,
+    mines: &[Spot],
+    safe: &[Spot],
+    onlookers: &[Spot],
+    budget: &mut Budget,
+) -> Result<f64, OddsError> {
+    let is_unknown = |spot: &&Spot| stall.logic.fact(**spot) == Fact::Unknown;
+    if !mines.iter().chain(safe).all(|spot| is_unknown(&spot))
+        || onlookers.iter().filter(is_unknown).count() > MAX_UNKNOWN_ONLOOKERS
+        || onlookers.iter().any(|&spot| stall.logic.fact(spot) == Fact::Number)
+    {
+        return Err(OddsError::Impossible);
+    }
+    budget.spend(stall.logic.span(), 1)?;
+    let mut logic = stall.logic.clone();
+    mines.iter().chain(onlookers.iter().filter(is_unknown)).for_each(|&spot| logic.set_mine(spot));
+    for &spot in safe {
+        logic.set_safe(spot);
+    }
+    logic.deduce_singles();
+    let layouts = Layouts::new(&logic, &logic.open_numbers(), budget)?.count(budget)?;
+    Ok(layouts.share_of(stall.tally.layouts))
+}
+
+/// Whether `spot` sets off a chain of cells that falls one of two ways, which are twins.
+fn is_coin_toss(logic: &Logic, spot: Spot) -> bool {
+    let (mut heads, mut tails) = (logic.clone(), logic.clone());
+    heads.set_mine(spot);
+    tails.set_safe(spot);
+    heads.deduce_singles();
+    tails.deduce_singles();
+    let is_unknown = |side: &Logic, spot| side.fact(spot) == Fact::Unknown;
+    let looks_alike = |spot| {
+        is_unknown(&heads, spot) == is_unknown(&tails, spot)
+            && (!is_unknown(&heads, spot) || heads.need(spot) == tails.need(spot))
+    };
+    heads.mines_left() == tails.mines_left()
+        && logic.spots(Fact::Number).all(|number| heads.need(number) == tails.need(number))
+        && logic.spots(Fact::Unknown).all(|spot| {
+            looks_alike(spot) && (is_unknown(&heads, spot) || heads.fact(spot) != tails.fact(spot))
+        })
+}
