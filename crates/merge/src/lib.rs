@@ -12,6 +12,7 @@
 //! ```
 
 mod board;
+mod coach;
 mod game;
 mod moves;
 mod rules;
@@ -19,6 +20,9 @@ mod slide;
 mod tile;
 
 pub use board::{Board, BoardError};
+#[cfg(feature = "training")]
+pub use coach::training::Trainer;
+pub use coach::{Advice, Coach, Effort, WEIGHT_FILES, WeightFile, WeightsError};
 pub use game::{Game, GameError};
 pub use moves::{Event, Move, MoveError, NewTile, Refusal};
 pub use rules::{Rules, SideError};

@@ -1,5 +1,6 @@
 //! The `sanpan` command.
 
+mod autoplay;
 mod engine;
 mod failure;
 
@@ -19,12 +20,16 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Let the built-in players play many games, and report how they did
+    #[command(subcommand)]
+    Autoplay(autoplay::Game),
     /// Answer JSON requests about the games, one a line, from standard input
     Engine,
 }
 
 fn run(command: Command) -> Result<(), Failure> {
     match command {
+        Command::Autoplay(game) => autoplay::play(&game, std::io::stdout()),
         Command::Engine => engine::serve(std::io::stdin().lock(), std::io::stdout().lock()),
     }
 }

@@ -1,0 +1,119 @@
+//! The coach: a search over a learned evaluation on 3 × 3 and 4 × 4, and a built-in one elsewhere.
+
+mod advice;
+mod line;
+mod network;
+mod packed;
+mod search;
+mod tidiness;
+#[cfg(any(test, feature = "training"))]
+pub(crate) mod training;
+mod weights;
+
+use std::fmt;
+use std::sync::OnceLock;
+
+pub use self::advice::{Advice, Effort};
+use self::network::{FULL, Network};
+use self::packed::Packed;
+use self::tidiness::{Exponents, Tidiness};
+pub use self::weights::{WEIGHT_FILES, WeightFile, WeightsError};
+use crate::Board;
+
+/// Gives advice on any board. It sees only the board, and always gives one board the same advice.
+///
+/// It plays 3 × 3 and 4 × 4 far better with weights. A native build holds them, and unpacks them
+/// when first needed, so keep one coach, which may be a `static`. In a browser, fetch the file that
+/// [`missing_weights`](Self::missing_weights) names and hand it to [`learn`](Self::learn).
+pub struct Coach {
+    files: &'static [WeightFile],
+    three: OnceLock<Network<3>>,
+    four: OnceLock<Network<4>>,
+}
+
+impl Coach {
+    /// A coach with the weights that this build holds.
+    pub const fn new() -> Self {
+        Self::with(WEIGHT_FILES)
+    }
+
+    /// A coach that has no weights until it is given some.
+    pub const fn untrained() -> Self {
+        Self::with(&[])
+    }
+
+    const fn with(files: &'static [WeightFile]) -> Self {
+        Self { files, three: OnceLock::new(), four: OnceLock::new() }
+    }
+
+    /// The name of the file that would improve the advice for boards of `side`, if one is lacking.
+    pub fn missing_weights(&self, side: u16) -> Option<&'static str> {
+        weights::file_name(side).filter(|_| !self.has_network(side) && self.file(side).is_none())
+    }
+
+    /// Reads a file of weights. The first weights for a side are the ones that stay.
+    pub fn learn(&self, bytes: &[u8]) -> Result<(), WeightsError> {
+        match weights::open(bytes)? {
+            (3, body) => weights::decode(body).map(|network| _ = self.three.set(network)),
+            (4, body) => weights::decode(body).map(|network| _ = self.four.set(network)),
+            (side, _) => Err(WeightsError::Side(side)),
+        }
+    }
+
+    /// Compares the four moves.
+    pub fn advise(&self, board: &Board, effort: Effort) -> Advice {
+        let learned = match board.side() {
+            3 => self.ask(&self.three, board, effort),
+            4 => self.ask(&self.four, board, effort),
+            _ => None,
+        };
+        learned.unwrap_or_else(|| {
+            let cells = Exponents::new(board);
+            // Judging a board takes time in proportion to its cells.
+            let work = effort.pick(60_000, 600_000) / (board.size().area() as u32 + 16);
+            Advice::new(search::values(&Tidiness::around(&cells), &cells, work), by_risk(u32::MAX))
+        })
+    }
+
+    fn ask<const SIDE: usize>(
+        &self,
+        slot: &OnceLock<Network<SIDE>>,
+        board: &Board,
+        effort: Effort,
+    ) -> Option<Advice> {
+        let network = match self.file(board.side()) {
+            Some(file) => slot.get_or_init(|| file.network()),
+            None => slot.get()?,
+        };
+        let values = search::values(network, &Packed::new(board)?, effort.pick(2_000, 20_000));
+        Some(match SIDE {
+            3 => Advice::new(values, |points, best| (points, best)),
+            _ => Advice::new(values, by_risk(FULL)),
+        })
+    }
+
+    fn has_network(&self, side: u16) -> bool {
+        (side == 3 && self.three.get().is_some()) || (side == 4 && self.four.get().is_some())
+    }
+
+    fn file(&self, side: u16) -> Option<&WeightFile> {
+        self.files.iter().find(|file| Some(file.name) == weights::file_name(side))
+    }
+}
+
+/// Compares two values by how far each falls short of `safe`.
+fn by_risk(safe: u32) -> impl Fn(u64, u64) -> (u64, u64) {
+    move |value, best| (u64::from(safe).saturating_sub(best), u64::from(safe).saturating_sub(value))
+}
+
+impl Default for Coach {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Coach {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Coach").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,229 @@
+//! The learned evaluation: an n-tuple network that sees each board three ways.
+//!
+//! A tuple is six cells, and its table has a weight for each way to fill them. With every tile told
+//! apart a table would have 16⁶ weights. Instead there are three small tables: each *view* tells
+//! apart only the small, the middling or the large tiles, and lumps the rest together. What is
+//! learned about small tiles then holds whichever large tiles stand beside them. The weights of
+//! every tuple, view and symmetry are added, and the logistic function makes the sum a value.
+
+use super::packed::Packed;
+use super::search::Judge;
+
+/// The value of a board that could not be better. A lost one is worth 0.
+pub(super) const FULL: u32 = 1 << 30;
+/// The sum of weights that stands for log-odds of 1.
+pub(super) const UNIT: i32 = 1 << 13;
+/// What a network of zeros sums to. It is optimistic, so that training tries what it has not seen.
+const BIAS: i32 = 3 * UNIT;
+
+const VIEWS: usize = 3;
+/// The bits that one view's index takes in a word that holds all three.
+const LANE: usize = 21;
+const MAX_TUPLES: usize = 4;
+
+/// Where the weights for one board are: for each symmetry and tuple, a word with a lane for each view.
+pub(super) type Features = [[u64; MAX_TUPLES]; 8];
+
+/// The layout of a network.
+struct Shape {
+    /// For each view, the symbol of each exponent.
+    views: [[u8; 16]; VIEWS],
+    /// Each tuple is three pairs of neighbours in a row, given by the first cell of each pair,
+    /// where a cell is 4 × row + column. A pair is then one byte of the packed board.
+    tuples: &'static [[u8; 3]],
+}
+
+const THREE: Shape = Shape {
+    views: [
+        [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 9, 9, 9, 9, 9],
+        [0, 1, 2, 3, 4, 5, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6],
+        [0, 1, 1, 1, 2, 3, 4, 5, 6, 7, 8, 8, 8, 8, 8, 8],
+    ],
+    tuples: &[[0, 4, 8], [0, 4, 9], [0, 5, 8]],
+};
+
+const FOUR: Shape = Shape {
+    views: [
+        [0, 1, 2, 3, 4, 5, 6, 7, 7, 7, 7, 7, 7, 7, 7, 7],
+        [0, 1, 1, 1, 1, 2, 3, 4, 5, 6, 7, 8, 8, 8, 8, 8],
+        [0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 8],
+    ],
+    tuples: &[[0, 2, 4], [4, 6, 8], [0, 4, 8], [1, 5, 9]],
+};
+
+impl Shape {
+    const fn symbols(&self, view: usize) -> u64 {
+        self.views[view][15] as u64 + 1
+    }
+
+    /// The weights of one tuple in the first so many views.
+    const fn weights_in(&self, views: usize) -> u64 {
+        if views == 0 { 0 } else { self.weights_in(views - 1) + self.symbols(views - 1).pow(6) }
+    }
+
+    /// What each byte adds to a tuple's index as its first, second or third pair. Each view has a
+    /// lane of the word, so one addition serves all three.
+    const fn pair_terms(&self) -> [[u64; 256]; 3] {
+        assert!(self.weights_in(VIEWS) <= 1 << LANE);
+        let (mut terms, mut count) = ([[0; 256]; 3], 0);
+        while count < 3 * 256 * VIEWS {
+            let (view, byte, pair) = (count % VIEWS, count / VIEWS % 256, count / VIEWS / 256);
+            let (symbol, radix) = (&self.views[view], self.symbols(view));
+            let digits = symbol[byte & 15] as u64 * radix + symbol[byte >> 4] as u64;
+            let table = if pair == 0 { self.weights_in(view) } else { 0 };
+            terms[pair][byte] += (table + digits * radix.pow(4 - 2 * pair as u32)) << (LANE * view);
+            count += 1;
+        }
+        terms
+    }
+}
+
+/// The weights for boards of one side.
+pub(super) struct Network<const SIDE: usize> {
+    pub(super) weights: Box<[i16]>,
+}
+
+impl<const SIDE: usize> Network<SIDE> {
+    const SHAPE: &Shape = if SIDE == 3 { &THREE } else { &FOUR };
+    const PAIR_TERMS: &[[u64; 256]; 3] = &Self::SHAPE.pair_terms();
+    const TUPLES: usize = Self::SHAPE.tuples.len();
+    const TUPLE_WEIGHTS: usize = Self::SHAPE.weights_in(VIEWS) as usize;
+    /// The number of weights.
+    pub(super) const WEIGHTS: usize = Self::TUPLES * Self::TUPLE_WEIGHTS;
+
+    /// The weights that each board's value is made of.
+    #[cfg(any(test, feature = "training"))]
+    pub(super) const FEATURES: usize = 8 * Self::TUPLES * VIEWS;
+
+    /// Finds the weights for `board`, and starts fetching those of the view that changes most.
+    #[inline]
+    pub(super) fn locate(&self, board: Packed<SIDE>, features: &mut Features) {
+        for (bits, features) in board.symmetries().into_iter().zip(features) {
+            for (tuple, cells) in Self::SHAPE.tuples.iter().enumerate() {
+                let term = |pair: usize| {
+                    Self::PAIR_TERMS[pair][usize::from((bits >> (4 * cells[pair])) as u8)]
+                };
+                features[tuple] = term(0) + term(1) + term(2);
+                prefetch(&self.weights, Self::place(tuple, features[tuple], 0));
+                prefetch(&self.weights, Self::place(tuple, features[tuple], 1));
+            }
+        }
+    }
+
+    #[inline]
+    fn place(tuple: usize, lanes: u64, view: usize) -> usize {
+        tuple * Self::TUPLE_WEIGHTS + (lanes >> (LANE * view) & ((1 << LANE) - 1)) as usize
+    }
+
+    /// Visits each place among the weights that `features` names.
+    #[inline]
+    pub(super) fn each_place(features: &Features, mut visit: impl FnMut(usize)) {
+        for symmetry in features {
+            for (tuple, lanes) in symmetry[..Self::TUPLES].iter().enumerate() {
+                for view in 0..VIEWS {
+                    visit(Self::place(tuple, *lanes, view));
+                }
+            }
+        }
+    }
+
+    /// The value of the board that `features` were found for.
+    #[inline]
+    pub(super) fn value(&self, features: &Features) -> u32 {
+        let (weights, mut sum) = (&self.weights[..Self::WEIGHTS], BIAS);
+        Self::each_place(features, |place| sum += i32::from(weights[place]));
+        logistic(sum)
+    }
+}
+
+impl<const SIDE: usize> Judge for Network<SIDE> {
+    type Board = Packed<SIDE>;
+
+    #[inline]
+    fn slides(board: &Packed<SIDE>) -> [Option<Packed<SIDE>>; 4] {
+        board.slides().map(|after| (after != *board).then_some(after))
+    }
+
+    /// On 3 × 3 a value is the score still to come, as a share of 16,384 points. On 4 × 4 it is the
+    /// chance to survive for a while, which is far quicker to learn, and points do not count.
+    #[inline]
+    fn reward(before: &Packed<SIDE>, after: &Packed<SIDE>) -> u32 {
+        if SIDE == 4 {
+            return 0;
+        }
+        after.worth().saturating_sub(before.worth()).min(2048) * (FULL >> 14)
+    }
+
+    #[inline]
+    fn estimates(&self, boards: &[Option<Packed<SIDE>>; 4]) -> [u32; 4] {
+        let mut features = [Features::default(); 4];
+        for (board, features) in boards.iter().zip(&mut features) {
+            if let Some(board) = board {
+                self.locate(*board, features);
+            }
+        }
+        std::array::from_fn(|way| boards[way].map_or(0, |_| self.value(&features[way])))
+    }
+
+    #[inline]
+    fn new_tiles(board: &Packed<SIDE>) -> impl Iterator<Item = [Packed<SIDE>; 2]> {
+        let mut empty = board.empty_cells();
+        std::iter::from_fn(move || {
+            let two = empty & empty.wrapping_neg();
+            empty ^= two;
+            (two != 0).then_some([Packed(board.0 | two), Packed(board.0 | two << 1)])
+        })
+    }
+
+    #[inline]
+    fn key(board: &Packed<SIDE>) -> u64 {
+        board.0
+    }
+
+    /// The network errs by about the same in log-odds everywhere, and this is the slope there.
+    #[inline]
+    fn margin(best: u32) -> u32 {
+        let slope = u64::from(best) * u64::from(FULL.saturating_sub(best)) / u64::from(FULL);
+        (slope / if SIDE == 4 { 4 } else { 16 }) as u32
+    }
+}
+
+/// Asks the processor to start loading `items[place]`. Cache misses are most of the time that a
+/// network takes, and overlapping them this way about doubles its speed.
+#[inline]
+#[cfg_attr(target_arch = "x86_64", expect(unsafe_code))]
+pub(super) fn prefetch<T>(items: &[T], place: usize) {
+    let address = items.as_ptr().wrapping_add(place);
+    // SAFETY: every x86-64 has this instruction, and it is a hint that no address can make fault.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = address;
+}
+
+/// The table of the logistic function has a point every 1/64, out to log-odds of 16.
+const SPACING: i32 = UNIT / 64;
+const POINTS: usize = 16 * 64;
+
+static LOGISTIC: [u32; POINTS + 1] = {
+    /// e^(-1/64) as a share of 2³².
+    const DECAY: u64 = 4_228_380_000;
+    let (mut table, mut odds_against, mut point) = ([0; POINTS + 1], 1_u64 << 32, 0);
+    while point <= POINTS {
+        table[point] = (((FULL as u64) << 32) / ((1 << 32) + odds_against)) as u32;
+        odds_against = (odds_against * DECAY) >> 32;
+        point += 1;
+    }
+    table
+};
+
+/// 1 / (1 + e^-x) in integers, so that every platform gives the same advice.
+#[inline]
+fn logistic(sum: i32) -> u32 {
+    let size = sum.abs().min(POINTS as i32 * SPACING - 1);
+    let (point, part) = ((size / SPACING) as usize, (size % SPACING) as u32);
+    let value = LOGISTIC[point] + (LOGISTIC[point + 1] - LOGISTIC[point]) * part / SPACING as u32;
+    if sum < 0 { FULL - value } else { value }
+}

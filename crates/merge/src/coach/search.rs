@@ -1,0 +1,154 @@
+//! Expectimax: the best slide, averaged over the new tiles that may follow.
+//!
+//! The search deepens until its work runs out or one move stands clear of the rest. It saves work
+//! in three ways: a table remembers each board's value, slides that look far worse than the best
+//! are not followed, and a new 4, being rare, is followed one move less than a 2.
+
+use std::cmp::Reverse;
+
+/// A kind of board, and an opinion of such boards. Values are under 2³², and a loss is worth 0.
+pub(super) trait Judge {
+    type Board: Copy;
+
+    /// Each legal slide's board before the new tile, in the order of `Direction::ALL`.
+    fn slides(board: &Self::Board) -> [Option<Self::Board>; 4];
+
+    /// What a slide itself is worth.
+    fn reward(_before: &Self::Board, _after: &Self::Board) -> u32 {
+        0
+    }
+
+    /// What each of these boards is worth after a slide, without search.
+    fn estimates(&self, boards: &[Option<Self::Board>; 4]) -> [u32; 4];
+
+    /// For each cell where a tile may appear, the board with a 2 and with a 4 there.
+    fn new_tiles(board: &Self::Board) -> impl Iterator<Item = [Self::Board; 2]>;
+
+    /// A number other than 0 that stands for the board.
+    fn key(board: &Self::Board) -> u64;
+
+    /// How far under the `best` value another may be and still deserve a deeper look.
+    fn margin(best: u32) -> u32;
+}
+
+/// Deeper than this the estimates add more noise than the search removes.
+const MAX_DEPTH: u8 = 12;
+
+/// The value of each legal slide of `board`, after looking at no more than `work` boards.
+pub(super) fn values<J: Judge>(judge: &J, board: &J::Board, work: u32) -> [Option<u32>; 4] {
+    let table = vec![Entry::default(); (work as usize / 4).next_power_of_two()];
+    let mut search = Search { judge, table, work_left: work.into() };
+    let mut options = search.options(board);
+    for depth in 1..=MAX_DEPTH {
+        let mut deeper = options;
+        let followed = search.deepen(&mut deeper, depth);
+        if search.work_left < 0 {
+            break;
+        }
+        options = deeper;
+        // The next round would cost several times all that came before, and could not finish.
+        if followed < 2 || search.work_left < i64::from(work - work / 5) {
+            break;
+        }
+    }
+    options.map(|option| option.map(|option| option.value))
+}
+
+/// A legal slide.
+#[derive(Clone, Copy)]
+struct Choice<B> {
+    after: B,
+    reward: u32,
+    /// The reward and the worth of `after` together.
+    value: u32,
+}
+
+/// What a board after a slide was found to be worth, looking `depth` new tiles ahead.
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    key: u64,
+    value: u32,
+    depth: u8,
+}
+
+struct Search<'a, J> {
+    judge: &'a J,
+    table: Vec<Entry>,
+    work_left: i64,
+}
+
+impl<J: Judge> Search<'_, J> {
+    fn entry(&mut self, key: u64) -> &mut Entry {
+        let mixed = (key ^ key >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
+        let slot = mixed as usize & (self.table.len() - 1);
+        &mut self.table[slot]
+    }
+
+    /// The legal slides, valued from the table or else by the judge.
+    fn options(&mut self, board: &J::Board) -> [Option<Choice<J::Board>>; 4] {
+        let slides = J::slides(board);
+        let (mut unknown, mut worth) = (slides, [0; 4]);
+        for (way, after) in slides.iter().enumerate() {
+            let Some(key) = after.as_ref().map(J::key) else { continue };
+            let entry = self.entry(key);
+            if entry.key == key {
+                (unknown[way], worth[way]) = (None, entry.value);
+            }
+        }
+        let estimates = self.judge.estimates(&unknown);
+        for (way, after) in unknown.iter().enumerate() {
+            let Some(key) = after.as_ref().map(J::key) else { continue };
+            worth[way] = estimates[way];
+            *self.entry(key) = Entry { key, value: worth[way], depth: 0 };
+        }
+        self.work_left -= 1;
+        std::array::from_fn(|way| {
+            let after = slides[way]?;
+            let reward = J::reward(board, &after);
+            Some(Choice { after, reward, value: reward.saturating_add(worth[way]) })
+        })
+    }
+
+    /// Searches the options that may be best, likeliest first, and says how many those were.
+    fn deepen(&mut self, options: &mut [Option<Choice<J::Board>>; 4], depth: u8) -> usize {
+        let mut order = [0, 1, 2, 3];
+        order.sort_by_key(|way| Reverse(options[*way].as_ref().map(|option| option.value)));
+        let (mut best, mut followed) = (0_u32, 0);
+        for way in order {
+            let least = best.saturating_sub(J::margin(best));
+            let Some(option) = options[way].as_mut().filter(|it| it.value >= least) else { break };
+            option.value = option.reward.saturating_add(self.expected(&option.after, depth));
+            best = best.max(option.value);
+            followed += 1;
+        }
+        followed
+    }
+
+    /// The mean, over the new tiles, of the best that can be done next.
+    fn expected(&mut self, after: &J::Board, depth: u8) -> u32 {
+        let key = J::key(after);
+        let known = *self.entry(key);
+        if known.key == key && known.depth >= depth {
+            return known.value;
+        }
+        let (mut sum, mut shares) = (0, 0);
+        for [two, four] in J::new_tiles(after) {
+            sum += 9 * self.best(&two, depth - 1) + self.best(&four, depth.saturating_sub(2));
+            shares += 10;
+        }
+        let value = (sum / shares.max(1)) as u32;
+        *self.entry(key) = Entry { key, value, depth };
+        value
+    }
+
+    fn best(&mut self, board: &J::Board, depth: u8) -> u64 {
+        if self.work_left < 0 {
+            return 0;
+        }
+        let mut options = self.options(board);
+        if depth > 0 {
+            self.deepen(&mut options, depth);
+        }
+        options.iter().flatten().map(|option| option.value.into()).max().unwrap_or(0)
+    }
+}

@@ -1,0 +1,102 @@
+//! The file format of a network's weights.
+//!
+//! After a header of four magic bytes, a version and the board's side comes a zlib stream. In it each
+//! weight, counted in grains, is one signed byte, or the byte -128 and two bytes if it is too large.
+
+use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
+
+use super::network::Network;
+
+const MAGIC: [u8; 4] = *b"SPNT";
+/// Raised whenever the format or the shape of a network changes.
+const VERSION: u8 = 1;
+const ESCAPE: i8 = i8::MIN;
+/// Stored weights are multiples of this.
+pub(super) const GRAIN: i16 = 16;
+
+/// A file of weights that is part of this build.
+#[derive(Clone, Copy)]
+pub struct WeightFile {
+    /// The name to serve it under, as [`Coach::missing_weights`](super::Coach::missing_weights) gives it.
+    pub name: &'static str,
+    /// What [`Coach::learn`](super::Coach::learn) reads.
+    pub bytes: &'static [u8],
+}
+
+/// The weights in this build: all of them natively, and none in a browser.
+pub static WEIGHT_FILES: &[WeightFile] = &[];
+
+impl WeightFile {
+    pub(super) fn network<const SIDE: usize>(&self) -> Network<SIDE> {
+        open(self.bytes).and_then(|(_, body)| decode(body)).expect("the embedded weights are sound")
+    }
+}
+
+pub(super) const fn file_name(side: u16) -> Option<&'static str> {
+    match side {
+        3 => Some("2048-3x3.weights"),
+        4 => Some("2048-4x4.weights"),
+        _ => None,
+    }
+}
+
+/// Why bytes are not a network's weights.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WeightsError {
+    /// The header is missing.
+    #[error("this is not a file of 2048 weights")]
+    NotWeights,
+    /// Another release wrote them.
+    #[error("the weights have version {0}, but only version {VERSION} can be read")]
+    Version(u8),
+    /// There is no network for that side.
+    #[error("the weights are for side {0}, but only sides 3 and 4 have any")]
+    Side(u8),
+    /// The checksum or the number of weights is wrong.
+    #[error("the weights are damaged or cut short")]
+    Damaged,
+}
+
+/// The side that a file is for, and its compressed weights.
+pub(super) fn open(bytes: &[u8]) -> Result<(u8, &[u8]), WeightsError> {
+    match bytes.strip_prefix(&MAGIC) {
+        Some([VERSION, side, body @ ..]) => Ok((*side, body)),
+        Some([version, _, ..]) => Err(WeightsError::Version(*version)),
+        _ => Err(WeightsError::NotWeights),
+    }
+}
+
+pub(super) fn decode<const SIDE: usize>(body: &[u8]) -> Result<Network<SIDE>, WeightsError> {
+    let count = Network::<SIDE>::WEIGHTS;
+    let bytes =
+        decompress_to_vec_zlib_with_limit(body, 3 * count).or(Err(WeightsError::Damaged))?;
+    let (mut rest, mut weights) = (bytes.as_slice(), Vec::with_capacity(count));
+    while let [first, tail @ ..] = rest {
+        let grains;
+        (grains, rest) = match (*first as i8, tail) {
+            (ESCAPE, [low, high, tail @ ..]) => (i16::from_le_bytes([*low, *high]), tail),
+            (ESCAPE, _) => return Err(WeightsError::Damaged),
+            (small, _) => (small.into(), tail),
+        };
+        weights.push(grains.checked_mul(GRAIN).ok_or(WeightsError::Damaged)?);
+    }
+    (weights.len() == count)
+        .then(|| Network { weights: weights.into() })
+        .ok_or(WeightsError::Damaged)
+}
+
+#[cfg(any(test, feature = "training"))]
+pub(super) fn encode(side: usize, weights: impl Iterator<Item = i16>) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for grains in weights.map(|weight| weight / GRAIN) {
+        if let Some(small) = i8::try_from(grains).ok().filter(|small| *small != ESCAPE) {
+            bytes.push(small as u8);
+        } else {
+            bytes.push(ESCAPE as u8);
+            bytes.extend(grains.to_le_bytes());
+        }
+    }
+    let body = miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 6);
+    [&MAGIC[..], &[VERSION, side as u8], &body].concat()
+}
