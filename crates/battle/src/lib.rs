@@ -53,13 +53,13 @@ pub use item::{Dock, Item};
 pub use keys::{Identity, RoomCode};
 pub use member::{Departure, Emote, Member, MemberId, Who};
 pub use message::{
-    ClientMessage, Door, Entry, Intent, Listing, PROTOCOL_VERSION, PastMatch, ServerMessage,
-    Signal, Snapshot,
+    ClientMessage, DEFAULT_PORT, Door, Entry, Intent, Listing, PROTOCOL_VERSION, PastMatch,
+    ServerMessage, Signal, Snapshot,
 };
 pub use nickname::Nickname;
 pub use refusal::Refusal;
 pub use room::{Checkpoint, Output, Room};
 pub use rules::{EFFECT_TIME, Knockout, Standing, Summary, TileId, Verdict};
-pub use settings::{Arena, MAX_SEATS, Mode, Patience, Settings};
+pub use settings::{Arena, MAX_SEATS, Mode, Patience, QUICK_SEATS, Settings};
 pub use state::{Event, RoomState};
 pub use table::Table;

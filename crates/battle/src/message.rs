@@ -11,6 +11,9 @@ use crate::{
 /// The version of these messages and of the rules that apply them.
 pub const PROTOCOL_VERSION: u32 = 1;
 
+/// The port that a server listens on, and a client tries, unless told another.
+pub const DEFAULT_PORT: u16 = 7333;
+
 /// A message to the server.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -7,6 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// The most players in a match.
 pub const MAX_SEATS: usize = 6;
+/// How many play a quick match.
+pub const QUICK_SEATS: usize = 4;
 
 /// Who plays against whom.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

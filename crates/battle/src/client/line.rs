@@ -27,6 +27,17 @@ pub enum Incoming {
     Closed(String),
 }
 
+impl Incoming {
+    /// What a text frame from a server says. One that cannot be read ends the connection.
+    pub fn from_json(text: &str) -> Self {
+        match serde_json::from_str(text) {
+            Ok(message) => Self::Message(message),
+            // The error itself could quote the server, whose text must not reach a terminal.
+            Err(_) => Self::Closed("the server's message could not be read".into()),
+        }
+    }
+}
+
 /// The state of a client's connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Connection {

@@ -6,13 +6,13 @@ use super::{MAX_MEMBERS, Output, Room};
 use crate::rules::{Entrant, Play, Setup};
 use crate::state::Change;
 use crate::{
-    Departure, Intent, MAX_SEATS, Member, MemberId, Mode, Refusal, Settings, Strength, Who,
+    Departure, Intent, MAX_SEATS, Member, MemberId, Mode, QUICK_SEATS, Refusal, Settings, Strength,
+    Who,
 };
 
 /// How long players see the board before they may touch it.
 pub(super) const COUNTDOWN: Millis = Millis::from_secs(3);
-/// How many play a quick match.
-const QUICK_SEATS: usize = 4;
+
 /// How many removed people a room remembers.
 const MAX_BANNED: usize = 256;
 

@@ -62,7 +62,7 @@ pub struct Checkpoint {
     last_member: u32,
 }
 
-/// A room. Each call takes the room's time, which starts at zero and never goes back.
+/// A room. Each call takes the room's time, which starts at zero; a time that is past means now.
 #[derive(Debug)]
 pub struct Room {
     kept: Checkpoint,
@@ -117,11 +117,6 @@ impl Room {
     /// Whether no person is left, so that the room can be forgotten.
     pub fn is_deserted(&self) -> bool {
         self.kept.guests.is_empty()
-    }
-
-    /// Whether `identity` has a place here.
-    pub fn knows(&self, identity: Identity) -> bool {
-        self.kept.guests.iter().any(|guest| guest.identity == identity)
     }
 
     /// The room's line in the public list, unless it is private or nobody is connected.

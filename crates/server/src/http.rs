@@ -1,0 +1,148 @@
+//! The listener and its routes.
+
+use std::io;
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::{ConnectInfo, State, WebSocketUpgrade};
+use axum::http::{HeaderMap, Request, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::{Router, routing::get};
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpSocket};
+
+use crate::connection;
+use crate::hub::Hub;
+use crate::peers::{Peer, Resource};
+
+/// Room for everyone to come back at once after a restart.
+const BACKLOG: u32 = 4096;
+const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
+/// The library's default of 128 KiB would be most of a connection's memory.
+const READ_BUFFER: usize = 1024;
+/// A message up to this size is read, to be refused politely. A larger one ends the connection.
+const LARGEST_FRAME: usize = 16 * 1024;
+
+const FRONT_PAGE: &str = "This is a Sanpan battle server. Paste this page's address into the game.\n\
+                          这是 Sanpan 对战服务器。请把本页地址粘贴到游戏中。\n";
+
+pub(crate) fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows this would let another program take the port over.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+/// Serves connections until the server stops. Unlike `axum::serve`, this limits how many requests an
+/// address may leave unfinished, and for how long.
+pub(crate) async fn accept(listener: TcpListener, hub: Arc<Hub>) {
+    let routes = Router::new()
+        .route("/", get(FRONT_PAGE))
+        .route("/ws", get(upgrade))
+        .route("/health", get(health))
+        .route("/metrics", get(metrics))
+        .with_state(Arc::clone(&hub));
+    let mut stopping = std::pin::pin!(hub.stopping());
+    loop {
+        let (stream, from) = tokio::select! {
+            () = &mut stopping => return,
+            accepted = listener.accept() => match accepted {
+                Ok(accepted) => accepted,
+                Err(error) => {
+                    tracing::warn!(%error, "cannot accept a connection");
+                    tokio::time::sleep(Duration::from_millis(200)).await;
+                    continue;
+                }
+            },
+        };
+        let limits = hub.config.limits;
+        let is_proxy = is_trusted(from.ip(), &hub.config.trusted_proxies);
+        let limit = if is_proxy { limits.connections } else { limits.connections_per_address };
+        let Some(permit) = hub.peers.acquire(Peer::new(from.ip()), Resource::Request, limit) else {
+            hub.metrics.turned_away.add(1);
+            continue;
+        };
+        stream.set_nodelay(true).ok();
+        let routes = TowerToHyperService::new(routes.clone());
+        let service = service_fn(move |mut request: Request<_>| {
+            request.extensions_mut().insert(ConnectInfo(from));
+            routes.call(request)
+        });
+        let mut http = hyper::server::conn::http1::Builder::new();
+        http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIMEOUT).max_buf_size(32 * 1024);
+        let serving = http.serve_connection(TokioIo::new(stream), service).with_upgrades();
+        let stopping = hub.stopping();
+        tokio::spawn(async move {
+            tokio::select! {
+                () = stopping => {}
+                _ = serving => {}
+            }
+            drop(permit);
+        });
+    }
+}
+
+fn is_trusted(ip: IpAddr, proxies: &[IpAddr]) -> bool {
+    ip.to_canonical().is_loopback() || proxies.contains(&ip.to_canonical())
+}
+
+/// Follows `X-Forwarded-For` back through trusted proxies only: a client can write the rest.
+fn client_address(mut ip: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> IpAddr {
+    let lines = headers.get_all("x-forwarded-for").iter().rev();
+    let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
+    while is_trusted(ip, proxies)
+        && let Some(hop) = hops.next().and_then(|hop| str::from_utf8(hop.trim_ascii()).ok())
+        && let Ok(earlier) = hop.parse().or_else(|_| hop.parse().map(|at: SocketAddr| at.ip()))
+    {
+        ip = earlier;
+    }
+    ip
+}
+
+async fn upgrade(
+    State(hub): State<Arc<Hub>>,
+    ConnectInfo(from): ConnectInfo<SocketAddr>,
+    headers: HeaderMap,
+    request: WebSocketUpgrade,
+) -> Response {
+    let peer = Peer::new(client_address(from.ip(), &headers, &hub.config.trusted_proxies));
+    let request = request.read_buffer_size(READ_BUFFER);
+    let request = request.max_message_size(LARGEST_FRAME).max_frame_size(LARGEST_FRAME);
+    request.on_upgrade(move |socket| connection::run(hub, socket, peer))
+}
+
+async fn health(State(hub): State<Arc<Hub>>) -> (StatusCode, &'static str) {
+    if hub.store.is_healthy() {
+        (StatusCode::OK, "ok\n")
+    } else {
+        (StatusCode::SERVICE_UNAVAILABLE, "the database is failing\n")
+    }
+}
+
+async fn metrics(State(hub): State<Arc<Hub>>) -> impl IntoResponse {
+    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], hub.metrics.to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_trusted_proxies_are_believed() {
+        let ip = |text: &str| text.parse::<IpAddr>().unwrap();
+        for (from, forwarded, client) in [
+            ("192.0.2.9", "192.0.2.1", "192.0.2.9"),
+            ("127.0.0.1", "127.0.0.1, 192.0.2.1", "192.0.2.1"),
+            ("127.0.0.1", "192.0.2.2, 192.0.2.1:80, 192.0.2.100", "192.0.2.1"),
+            ("192.0.2.100", "nonsense", "192.0.2.100"),
+        ] {
+            let mut headers = HeaderMap::new();
+            headers.insert("x-forwarded-for", forwarded.parse().unwrap());
+            assert_eq!(client_address(ip(from), &headers, &[ip("192.0.2.100")]), ip(client));
+        }
+    }
+}

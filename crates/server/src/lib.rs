@@ -1,0 +1,154 @@
+//! The battle server: rooms over `WebSocket`s, with every move stored before it is acknowledged.
+//!
+//! ```
+//! use sanpan_server::{Config, Server};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let server = Server::start(Config::new("127.0.0.1:0".parse()?, folder.path().join("rooms.db")))?;
+//! assert_ne!(server.address().port(), 0);
+//! drop(server); // Stops it. Matches go on when it starts again on the same file.
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A task owns each connection and each room, and they meet only through channels. Rooms reach the
+//! database only through the `Store` trait.
+
+mod config;
+mod connection;
+mod http;
+mod hub;
+mod metrics;
+mod peers;
+mod room;
+mod store;
+
+use std::io;
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+
+use tokio::runtime::Runtime;
+use tokio::sync::watch;
+
+pub use crate::config::{Config, Limits};
+use crate::hub::Hub;
+use crate::store::Sqlite;
+
+/// How long a stopping server waits for goodbyes and commits. Nothing acknowledged depends on it.
+const STOP_TIMEOUT: Duration = Duration::from_secs(3);
+
+/// Why a server did not start.
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    /// The address is taken, or not this machine's.
+    #[error("cannot listen on {0}: {1}")]
+    Listen(SocketAddr, io::Error),
+    /// The database cannot be opened, or is not one that this version can use.
+    #[error("cannot use the database {path}: {1}", path = .0.display())]
+    Database(PathBuf, String),
+    /// The system gave no threads.
+    #[error("cannot start threads: {0}")]
+    Threads(io::Error),
+}
+
+/// A server running on threads of its own. Dropping it stops it gracefully.
+pub struct Server {
+    address: SocketAddr,
+    runtime: Option<Runtime>,
+    stop: watch::Sender<bool>,
+    /// Disconnects when the last task has let go of the hub.
+    ended: mpsc::Receiver<()>,
+}
+
+impl Server {
+    /// Binds the address, opens the database and returns, within milliseconds, ready to serve.
+    pub fn start(config: Config) -> Result<Self, StartError> {
+        let mut threads = tokio::runtime::Builder::new_multi_thread();
+        threads.thread_name("sanpan-server").enable_all();
+        let runtime = threads.build().map_err(StartError::Threads)?;
+        let (address, listener) = {
+            let _inside = runtime.enter();
+            let bound = http::bind(config.listen).and_then(|l| Ok((l.local_addr()?, l)));
+            bound.map_err(|error| StartError::Listen(config.listen, error))?
+        };
+        let store = Sqlite::open(&config.database)
+            .map_err(|cause| StartError::Database(config.database.clone(), cause))?;
+        tracing::info!(%address, database = %config.database.display(), "listening");
+
+        let ((stop, stopping), (alive, ended)) = (watch::channel(false), mpsc::channel());
+        let hub = Arc::new(Hub::new(config, Box::new(store), stopping, alive));
+        runtime.spawn(Arc::clone(&hub).sweep());
+        runtime.spawn(http::accept(listener, hub));
+        Ok(Self { address, runtime: Some(runtime), stop, ended })
+    }
+
+    /// The address it is bound to, with the port that the system chose if it was asked for port 0.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Where this machine reaches it.
+    pub fn local_address(&self) -> SocketAddr {
+        match self.address.ip() {
+            IpAddr::V4(ip) if ip.is_unspecified() => ([127, 0, 0, 1], self.address.port()).into(),
+            IpAddr::V6(ip) if ip.is_unspecified() => {
+                (std::net::Ipv6Addr::LOCALHOST, self.address.port()).into()
+            }
+            _ => self.address,
+        }
+    }
+
+    /// Where other machines may reach it, likeliest first. There are none if it listens on loopback
+    /// or the machine has no network.
+    pub fn shared_addresses(&self) -> Vec<SocketAddr> {
+        let mut ips = vec![self.address.ip()];
+        if self.address.ip().is_unspecified() {
+            let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+            let usable = interfaces.iter().filter(|interface| !interface.is_link_local());
+            ips = usable.map(if_addrs::Interface::ip).filter(IpAddr::is_ipv4).collect();
+        }
+        // Homes and schools use 192.168 and 10; containers and tunnels mostly use the rest.
+        ips.sort_by_key(|ip| match ip {
+            IpAddr::V4(ip) => (!ip.is_private(), ip.octets()[0] != 192, ip.octets()[0] != 10),
+            IpAddr::V6(_) => (true, true, true),
+        });
+        let outward = ips.into_iter().filter(|ip| !ip.is_loopback());
+        outward.map(|ip| SocketAddr::new(ip, self.address.port())).collect()
+    }
+
+    /// Serves until the process is interrupted or told to terminate, and then stops. It calls
+    /// `ready` once such a signal would be caught.
+    pub fn run_until_signal(self, ready: impl FnOnce()) -> io::Result<()> {
+        self.runtime.as_ref().map_or(Ok(()), |runtime| runtime.block_on(signal(ready)))
+    }
+}
+
+#[cfg(unix)]
+async fn signal(ready: impl FnOnce()) -> io::Result<()> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    ready();
+    tokio::select! {
+        _ = interrupt.recv() => Ok(()),
+        _ = terminate.recv() => Ok(()),
+    }
+}
+
+#[cfg(not(unix))]
+async fn signal(ready: impl FnOnce()) -> io::Result<()> {
+    ready();
+    tokio::signal::ctrl_c().await
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.stop.send_replace(true);
+        let in_time = self.ended.recv_timeout(STOP_TIMEOUT) != Err(mpsc::RecvTimeoutError::Timeout);
+        if let Some(runtime) = self.runtime.take() {
+            runtime.shutdown_background();
+        }
+        tracing::info!(in_time, "stopped");
+    }
+}
