@@ -34,7 +34,7 @@ fn main() -> Result<(), Failure> {
         Some(Ok(games @ 1..)) => games,
         Some(_) => return Err("the argument is the number of games, at least 1".into()),
     };
-    println!("{:<38}pairs clock median  load   won | par  made | suggested", "");
+    println!("{:<38}pairs clock median  load stuck   won | par  made | suggested", "");
     for preset in Preset::ALL {
         for difficulty in Difficulty::ALL {
             let setup = preset.setup(difficulty);
@@ -73,6 +73,8 @@ struct Sample {
     clock: f64,
     /// How long each game takes when nothing cuts it short, quickest first.
     seconds: Vec<f64>,
+    /// How often, in all those games, no move is left.
+    dead_ends: usize,
     /// How many are won under the real rules, without a hint, a bomb or more time.
     wins: usize,
 }
@@ -81,17 +83,19 @@ impl Sample {
     fn play(setup: &Setup, games: u64) -> Result<Self, Failure> {
         let mut endless = Rules { limit: None, ..setup.rules };
         endless.aids.shuffles = u8::MAX;
-        let (mut seconds, mut wins) = (Vec::new(), 0);
+        let (mut seconds, mut dead_ends, mut wins) = (Vec::new(), 0, 0);
         for index in 0..games {
             let rng = &mut Rng::stream(1, index);
             let real = setup.start(rng)?;
-            let unhurried = play(Game::new(real.board().clone(), endless)?, &mut rng.clone())?;
+            let (unhurried, stuck) =
+                play(Game::new(real.board().clone(), endless)?, &mut rng.clone())?;
             seconds.push(unhurried.last_move_at().0 as f64 / 1000.0);
-            wins += usize::from(play(real, rng)?.outcome() == Some(Outcome::Won));
+            dead_ends += stuck;
+            wins += usize::from(play(real, rng)?.0.outcome() == Some(Outcome::Won));
         }
         seconds.sort_by(f64::total_cmp);
         let clock = setup.rules.limit.unwrap_or_default().secs() as f64;
-        Ok(Self { pairs: setup.map.pair_count() as f64, clock, seconds, wins })
+        Ok(Self { pairs: setup.map.pair_count() as f64, clock, seconds, dead_ends, wins })
     }
 
     fn median(&self) -> f64 {
@@ -104,19 +108,26 @@ impl Sample {
 
     fn summary(&self) -> String {
         let (Self { pairs, clock, .. }, median) = (self, self.median());
-        let (load, won) = (median / (clock + pairs), self.wins as f64 / self.seconds.len() as f64);
-        format!("{pairs:>5} {clock:>5} {median:>6.0} {load:>5.2} {:>4.0}%", 100.0 * won)
+        let load = median / (clock + pairs);
+        let [stuck, won] =
+            [self.dead_ends, self.wins].map(|n| n as f64 / self.seconds.len() as f64);
+        format!(
+            "{pairs:>5} {clock:>5} {median:>6.0} {load:>5.2} {stuck:>5.1} {:>4.0}%",
+            100.0 * won
+        )
     }
 }
 
-/// Plays to the end at a pace of its own, from a fifth quicker to a quarter slower than the mean.
-fn play(mut game: Game, rng: &mut Rng) -> Result<Game, Failure> {
+/// Plays to the end at a pace of its own, from a fifth quicker to a quarter slower than the mean,
+/// and counts the dead ends.
+fn play(mut game: Game, rng: &mut Rng) -> Result<(Game, usize), Failure> {
     let pace = 0.8 * (1.25_f64 / 0.8).powf(uniform(rng));
-    let mut seconds = 0.0;
+    let (mut seconds, mut dead_ends) = (0.0, 0);
     while game.outcome().is_none() {
         let (delay, action) = match notice(game.board(), rng) {
             Some((search, path)) => (search + SECONDS_TO_PICK, Move::Link(path.ends())),
             None => {
+                dead_ends += 1;
                 let shuffled = shuffle(game.board(), game.rules().shift, rng)?;
                 (SECONDS_AFTER_SHUFFLE, Move::Shuffle(shuffled.board))
             }
@@ -129,7 +140,7 @@ fn play(mut game: Game, rng: &mut Rng) -> Result<Game, Failure> {
             seconds += pace * SECONDS_AFTER_SLIDE;
         }
     }
-    Ok(game)
+    Ok((game, dead_ends))
 }
 
 /// The link that catches the eye first, and after how many seconds.

@@ -4,13 +4,37 @@ use sanpan_grid::Rng;
 
 use crate::{Board, Kind, Pair, Shift};
 
-/// How many placings are played through before no more pairs are taken to fit.
-const TRIALS: usize = 2_000;
+/// How many placings of a pair are played through before it is taken not to fit.
+const TRIALS: usize = 100;
+/// How often to start again when early pairs leave no room for later ones.
+const ATTEMPTS: usize = 8;
 
 impl Board {
     /// Puts up to `count` pairs, each of a random one of `kinds`, in random empty cells, and returns
     /// them. Under `shift` they can be removed again, last first, before any other tile is.
     pub fn add_pairs(
+        &mut self,
+        count: usize,
+        kinds: &[Kind],
+        shift: Shift,
+        rng: &mut Rng,
+    ) -> Vec<(Pair, Kind)> {
+        let count = count.min(self.empty_cells().len() / 2);
+        let mut best = Vec::new();
+        for _ in 0..ATTEMPTS {
+            if best.len() < count {
+                let attempt = self.clone().add_greedily(count, kinds, shift, rng);
+                best = std::cmp::max_by_key(attempt, best, Vec::len);
+            }
+        }
+        for &([a, b], kind) in &best {
+            self.place(a, kind);
+            self.place(b, kind);
+        }
+        best
+    }
+
+    fn add_greedily(
         &mut self,
         count: usize,
         kinds: &[Kind],

@@ -95,7 +95,7 @@ pub enum DealError {
     /// The board to shuffle has an odd number of tiles of this kind.
     #[error("kind {0} has an odd number of tiles")]
     Unpaired(Kind),
-    /// Every try left tiles that no path reaches, the last time the one that starts here.
+    /// Every try left tiles that no path reaches, most often the one that starts here.
     #[error("walls cut off the tile in row {}, column {}", .0.row + 1, .0.col + 1)]
     Stranded(Cell),
 }

@@ -46,16 +46,22 @@ impl<'a> Rehearsal<'a> {
         rng: &mut Rng,
     ) -> Result<Vec<Step>, DealError> {
         let (mut urgent, mut link_tests, mut tries) = (Vec::new(), 0, 0);
+        let mut strandings = self.walls.map(|_| 0_u16);
         loop {
             rng.shuffle(&mut homes);
             let mut table = Table::new(self.walls, &homes);
             let steps = self.play(&mut table, &mut urgent.clone(), rng);
             let mut stranded: Vec<_> = table.tiles.iter().map(|tile| tile.home).collect();
-            let Some(&example) = stranded.first() else { return Ok(steps) };
+            for &home in &stranded {
+                strandings[home] += 1;
+            }
+            let Some(&worst) = stranded.iter().max_by_key(|&&home| strandings[home]) else {
+                return Ok(steps);
+            };
             link_tests += table.link_tests;
             tries += 1;
             if tries == TRIES || link_tests > LINK_TESTS {
-                return Err(DealError::Stranded(example));
+                return Err(DealError::Stranded(worst));
             }
             if tries >= TRIES_IN_PLACE || link_tests > LINK_TESTS / 4 {
                 relocate(&mut stranded, &mut homes, &mut spare, rng);

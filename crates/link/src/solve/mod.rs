@@ -1,7 +1,7 @@
 //! Deciding whether a board can be cleared.
 //!
-//! Both searches are depth-first, in random order, and restart with a growing allowance: a wrong
-//! early move is cheaper to abandon than to refute. A run that ends within its allowance is a proof.
+//! Both searches backtrack, in random order, and restart with a growing allowance: a wrong
+//! early choice is cheaper to abandon than to refute. A run that ends within its allowance is a proof.
 
 mod advice;
 mod shifting;
@@ -15,7 +15,7 @@ use self::shifting::Shifting;
 use self::still::Still;
 use crate::{Board, Pair, Shift};
 
-/// How much work a search may do, in steps that each cost about one link test. It is not a time,
+/// How much work a search may do, in steps of a few nanoseconds (a link test is two). It is not a time,
 /// so one question always gets one answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -27,7 +27,7 @@ impl Budget {
     /// For a player who is waiting: a fraction of a second at most.
     pub const HINT: Self = Self(40_000_000);
     /// For analysis: about a second at most.
-    pub const THOROUGH: Self = Self(250_000_000);
+    pub const THOROUGH: Self = Self(200_000_000);
 }
 
 /// What the solver found out.

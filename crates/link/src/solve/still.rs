@@ -1,14 +1,13 @@
 //! The search for boards whose tiles never move.
 //!
-//! Here a removal only opens paths, so order does not matter, only which tile goes with which.
-//! That allows three savings:
+//! Here a removal only opens paths, so order does not matter, only which tile goes with which. The
+//! search settles that, for as few tiles as it can:
 //!
-//! - A kind that can be cleared at once is cleared, with no alternative tried.
-//! - If removing a pair now fails, removing it later fails too, so the pair is *banned*.
-//! - Before going on from a ban, an easier game is played, in which a tile may leave alone by
-//!   linking with the cell of any twin, present or gone. If even that gets stuck, so does this.
-
-use std::ops::Range;
+//! 1. Play greedily, within the rulings made so far. If that clears the board, it is solved.
+//! 2. Otherwise find the move that lost, with an easier game in which a tile may leave alone by
+//!    linking with the cell of any twin, present or gone. Where that gets stuck, so does the real one.
+//! 3. Rule that the move's two tiles stay apart, and start again. If that fails, rule that they go
+//!    together. If the easier game is stuck before any move, the rulings have failed.
 
 use sanpan_grid::Cell;
 
@@ -19,11 +18,10 @@ use crate::{Board, Pair, Verdict};
 /// Two tiles, by their places in [`Still::cells`].
 type Couple = [usize; 2];
 
-/// A removal that might be wrong, and the lengths to go back to if it is.
-struct Choice {
-    couple: Couple,
-    removed: usize,
-    bans: usize,
+#[derive(Clone, Copy)]
+enum Ruling {
+    Apart(Couple),
+    Together(Couple),
 }
 
 pub(super) struct Still {
@@ -34,11 +32,9 @@ pub(super) struct Still {
     /// The tiles left of each kind.
     left: Vec<Vec<usize>>,
     removed: Vec<Couple>,
-    /// The partners that each tile may not have, and the same bans in the order they were made.
+    /// By the rulings, the partner that each tile must have, and those that it may not.
+    mate: Vec<Option<usize>>,
     banned: Vec<Vec<usize>>,
-    bans: Vec<Couple>,
-    /// How often a choice in each kind has been refuted. Such kinds are settled first.
-    trouble: Vec<u32>,
 }
 
 impl Still {
@@ -47,7 +43,7 @@ impl Still {
         tiles.sort_by_key(|&(_, kind)| kind);
         let (mut kind_of, mut left) = (Vec::new(), Vec::new());
         for twins in tiles.chunk_by(|a, b| a.1 == b.1) {
-            let places: Range<usize> = kind_of.len()..kind_of.len() + twins.len();
+            let places = kind_of.len()..kind_of.len() + twins.len();
             kind_of.resize(places.end, left.len());
             left.push(places.collect());
         }
@@ -55,43 +51,120 @@ impl Still {
             blocked: board.blocked().clone(),
             cells: tiles.iter().map(|&(cell, _)| cell).collect(),
             kind_of,
-            trouble: vec![0; left.len()],
             left,
             removed: Vec::new(),
+            mate: vec![None; tiles.len()],
             banned: vec![Vec::new(); tiles.len()],
-            bans: Vec::new(),
         }
     }
 
     pub(super) fn run(&mut self, effort: &mut Effort) -> Verdict {
-        self.rewind(0, 0);
-        self.left.iter_mut().for_each(|twins| effort.rng.shuffle(twins));
-        let mut choices: Vec<Choice> = Vec::new();
-        let mut hopeful = true;
+        let mut rulings = Vec::new();
         while !effort.must_stop() {
-            if hopeful {
-                self.clear_whole_kinds(effort);
-                if 2 * self.removed.len() == self.cells.len() {
-                    return Verdict::Solved(self.removed.iter().map(|&c| self.pair(c)).collect());
-                }
-                if let Some(couple) = self.choose(effort) {
-                    let (removed, bans) = (self.removed.len(), self.bans.len());
-                    choices.push(Choice { couple, removed, bans });
-                    self.remove(couple);
-                    effort.reached(self.removed.len(), self.pair(self.removed[0]));
-                    continue;
-                }
+            self.start_again(&rulings, effort);
+            self.play_greedily(effort);
+            if 2 * self.removed.len() == self.cells.len() {
+                return Verdict::Solved(self.removed.iter().map(|&c| self.pair(c)).collect());
             }
-            let Some(choice) = choices.pop() else { return Verdict::Unsolvable };
+            let losing_move = self.losing_move(effort);
+            if effort.steps_left == 0 {
+                break;
+            }
+            if let Some(couple) = losing_move {
+                rulings.push(Ruling::Apart(couple));
+                continue;
+            }
             effort.dead_end();
-            self.rewind(choice.removed, choice.bans);
-            self.ban(choice.couple);
-            hopeful = self.clears_one_by_one(effort);
-            if hopeful {
-                self.trouble[self.kind_of[choice.couple[0]]] += 1;
+            loop {
+                match rulings.pop() {
+                    Some(Ruling::Apart(couple)) => break rulings.push(Ruling::Together(couple)),
+                    Some(Ruling::Together(_)) => {}
+                    None => return Verdict::Unsolvable,
+                }
             }
         }
         Verdict::Undecided
+    }
+
+    fn start_again(&mut self, rulings: &[Ruling], effort: &mut Effort) {
+        effort.spend(3 * self.cells.len() + 10 * rulings.len());
+        self.rewind(0);
+        self.left.iter_mut().for_each(|twins| effort.rng.shuffle(twins));
+        self.mate.fill(None);
+        self.banned.iter_mut().for_each(Vec::clear);
+        for &ruling in rulings {
+            match ruling {
+                Ruling::Together([a, b]) => (self.mate[a], self.mate[b]) = (Some(b), Some(a)),
+                Ruling::Apart(couple) => self.ban(couple),
+            }
+        }
+    }
+
+    /// Bans `couple`, and in a kind of four the other two as well, since they would imply it.
+    fn ban(&mut self, couple: Couple) {
+        let twins = self.left[self.kind_of[couple[0]]].iter();
+        let others: Vec<_> = twins.copied().filter(|tile| !couple.contains(tile)).collect();
+        for [a, b] in std::iter::once(couple).chain(Couple::try_from(others)) {
+            self.banned[a].push(b);
+            self.banned[b].push(a);
+        }
+    }
+
+    /// Plays until no move is left. Clearing a whole kind cannot be wrong, so that comes first.
+    fn play_greedily(&mut self, effort: &mut Effort) {
+        let mut kinds: Vec<_> = (0..self.left.len()).collect();
+        effort.rng.shuffle(&mut kinds);
+        while effort.steps_left > 0 {
+            let before = self.removed.len();
+            kinds.retain(|&kind| !self.clear_kind(kind, effort));
+            if self.removed.len() == before {
+                let Some((place, couple)) = (1..)
+                    .zip(&kinds)
+                    .find_map(|(place, &kind)| Some((place, self.any_move(kind, effort)?)))
+                else {
+                    break;
+                };
+                self.remove(couple);
+                kinds.rotate_left(place);
+            }
+        }
+        if let Some(&first) = self.removed.first() {
+            effort.reached(self.removed.len(), self.pair(first));
+        }
+    }
+
+    /// Removes all of `kind`, or none, and says which. Being greedy, it may miss a way.
+    fn clear_kind(&mut self, kind: usize, effort: &mut Effort) -> bool {
+        let before = self.removed.len();
+        while let Some((&tile, twins)) = self.left[kind].split_first() {
+            let Some(twin) = self.partner(&self.blocked, tile, twins, effort) else {
+                self.rewind(before);
+                return false;
+            };
+            self.remove([tile, twin]);
+            effort.spend(4 + self.left[kind].len() / 4);
+        }
+        true
+    }
+
+    fn any_move(&self, kind: usize, effort: &mut Effort) -> Option<Couple> {
+        let twins = &self.left[kind];
+        (1..).zip(twins).find_map(|(later, &tile)| {
+            Some([tile, self.partner(&self.blocked, tile, &twins[later..], effort)?])
+        })
+    }
+
+    /// The first move played after which the easier game is stuck, unless it is so from the start.
+    fn losing_move(&mut self, effort: &mut Effort) -> Option<Couple> {
+        let line = self.removed.clone();
+        let lengths: Vec<_> = (0..line.len()).collect();
+        let hopeful = lengths.partition_point(|&length| {
+            effort.spend(4 * length.abs_diff(self.removed.len()));
+            self.rewind(length.min(self.removed.len()));
+            line[self.removed.len()..length].iter().for_each(|&couple| self.remove(couple));
+            self.clears_one_by_one(effort)
+        });
+        Some(line[hopeful.checked_sub(1)?])
     }
 
     fn pair(&self, couple: Couple) -> Pair {
@@ -107,52 +180,14 @@ impl Still {
         twins: &[usize],
         effort: &mut Effort,
     ) -> Option<usize> {
-        let banned = &self.banned[tile];
+        let may_take = |a: usize, b| self.mate[a].is_none_or(|mate| mate == b);
         twins.iter().copied().find(|&twin| {
-            effort.spend(1);
+            effort.spend(2);
             twin != tile
                 && blocked.joins(self.cells[tile], self.cells[twin])
-                && !banned.contains(&twin)
-        })
-    }
-
-    fn clear_whole_kinds(&mut self, effort: &mut Effort) {
-        loop {
-            let before = self.removed.len();
-            for kind in 0..self.left.len() {
-                self.clear_kind(kind, effort);
-            }
-            effort.spend(self.left.len());
-            if self.removed.len() == before || effort.must_stop() {
-                return;
-            }
-        }
-    }
-
-    /// Removes all of `kind`, or none. Being greedy, it may miss a way, which only costs a choice.
-    fn clear_kind(&mut self, kind: usize, effort: &mut Effort) {
-        let before = self.removed.len();
-        while let Some((&tile, twins)) = self.left[kind].split_first() {
-            match self.partner(&self.blocked, tile, twins, effort) {
-                Some(twin) => self.remove([tile, twin]),
-                None => return self.rewind(before, self.bans.len()),
-            }
-            effort.spend(4 + self.left[kind].len() / 2);
-        }
-    }
-
-    /// A pair that links and is not banned, from the most troublesome kind that has one.
-    fn choose(&self, effort: &mut Effort) -> Option<Couple> {
-        let mut kinds: Vec<_> =
-            (0..self.left.len()).filter(|&k| !self.left[k].is_empty()).collect();
-        effort.rng.shuffle(&mut kinds);
-        kinds.sort_by_key(|&kind| std::cmp::Reverse(self.trouble[kind]));
-        effort.spend(10 + 3 * kinds.len());
-        kinds.into_iter().find_map(|kind| {
-            let twins = &self.left[kind];
-            (1..).zip(twins).find_map(|(later, &tile)| {
-                Some([tile, self.partner(&self.blocked, tile, &twins[later..], effort)?])
-            })
+                && may_take(tile, twin)
+                && may_take(twin, tile)
+                && !self.banned[tile].contains(&twin)
         })
     }
 
@@ -185,25 +220,11 @@ impl Still {
         self.removed.push(couple);
     }
 
-    /// Bans `couple`, and with four tiles left the other two as well, since they would imply it.
-    fn ban(&mut self, couple: Couple) {
-        let twins = self.left[self.kind_of[couple[0]]].iter();
-        let others: Vec<_> = twins.copied().filter(|tile| !couple.contains(tile)).collect();
-        for [a, b] in std::iter::once(couple).chain(Couple::try_from(others)) {
-            self.banned[a].push(b);
-            self.banned[b].push(a);
-            self.bans.push([a, b]);
-        }
-    }
-
-    /// Takes back all but the first `removed` removals and the first `bans` bans.
-    fn rewind(&mut self, removed: usize, bans: usize) {
-        for tile in self.removed.drain(removed..).flatten() {
+    /// Takes back all but the first `length` removals.
+    fn rewind(&mut self, length: usize) {
+        for tile in self.removed.drain(length..).flatten() {
             self.blocked.toggle(self.cells[tile]);
             self.left[self.kind_of[tile]].push(tile);
-        }
-        for tile in self.bans.drain(bans..).flatten() {
-            self.banned[tile].pop();
         }
     }
 }
