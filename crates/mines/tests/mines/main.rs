@@ -1,0 +1,9 @@
+//! The crate as its users see it, checked against slow and obvious rules.
+
+mod deals;
+mod guesses;
+mod hints;
+mod odds;
+mod reference;
+mod rules;
+mod saves;
