@@ -77,8 +77,8 @@ fn deal_tatham(bencher: Bencher, batch: Batch) {
 
 /// The time to give up at half mines, and to find a number to offer.
 #[divan::bench(args = [30, 256], sample_count = 3)]
-fn deal_refused(side: u16) {
-    let size = Size::new(side, side);
+fn deal_refused(width: u16) {
+    let size = Size::new(width, width);
     let (mines, rng) = (size.area() as u32 / 2, &mut Rng::new(1));
     let refused = deal_custom(size, mines, Start::NoGuess, Cell::new(0, 0), rng);
     assert!(matches!(refused, Err(DealError::TooDense { .. })));

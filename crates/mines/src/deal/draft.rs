@@ -10,10 +10,23 @@ use crate::budget::{Budget, Exhausted};
 use crate::logic::{Fact, Logic, Spot};
 
 const CELL_COST: usize = 50;
-const REPAIR_COST: usize = 800;
+const REPAIR_COST: usize = 500;
 
 /// How many cells are drawn in search of a good one before a worse one will do.
 const DRAWS: usize = 24;
+
+/// Repairs can chase one coin toss around a board for ever, so a pass ends after this many.
+const MAX_REPAIRS_PER_CELL: usize = 2;
+
+/// How a pass ended.
+pub(super) enum Verdict {
+    /// Logic won the board as it stood.
+    Sound,
+    /// It won with repairs, which the next pass has to check.
+    Repaired,
+    /// The repairs did not come to an end.
+    Hopeless,
+}
 
 pub(super) struct Draft {
     is_mine: Vec<bool>,
@@ -56,12 +69,12 @@ impl Draft {
         Field::new(&Grid::from_fn(logic.size(), |cell| self.is_mine[logic.spot(cell)]))
     }
 
-    /// Plays the board from the first click to a win, and says how many repairs that took.
+    /// Plays the board from the first click, with whatever repairs it takes to win.
     pub(super) fn play_and_repair(
         &mut self,
         rng: &mut Rng,
         budget: &mut Budget,
-    ) -> Result<usize, Exhausted> {
+    ) -> Result<Verdict, Exhausted> {
         budget.spend(self.untouched.span(), CELL_COST)?;
         let mut pass = Pass {
             logic: self.untouched.clone(),
@@ -69,18 +82,16 @@ impl Draft {
             unknown: self.movable.clone(),
         };
         pass.logic.set_safe(self.first);
-        let mut repairs = 0;
-        loop {
+        for repairs in 0..=self.movable.len() * MAX_REPAIRS_PER_CELL {
             pass.logic.advance(|spot| {
                 pass.open_numbers.push(spot);
                 self.numbers[spot]
             });
             let mines_left = pass.logic.mines_left();
             if mines_left == 0 || mines_left == pass.logic.unknown() as i64 {
-                return Ok(repairs);
+                return Ok(if repairs == 0 { Verdict::Sound } else { Verdict::Repaired });
             }
             budget.spend(1, REPAIR_COST)?;
-            repairs += 1;
             if let Some(stalled) = self.stalled_cell(&mut pass, rng)
                 && let Some(partner) = self.partner(stalled, &mut pass, rng)
             {
@@ -88,6 +99,7 @@ impl Draft {
                 self.flip(partner, &mut pass);
             }
         }
+        Ok(Verdict::Hopeless)
     }
 
     /// A cell whose change may let logic go on.

@@ -2,7 +2,7 @@
 
 use sanpan_grid::{Cell, Rng, Size};
 
-use super::draft::Draft;
+use super::draft::{Draft, Verdict};
 use crate::budget::{Budget, Exhausted};
 use crate::{DealError, Field, Setup, Start};
 
@@ -34,8 +34,10 @@ fn search(
     loop {
         let mut draft = Draft::new(&super::scatter(size, mines, Start::NoGuess, first, rng), first);
         for _ in 0..MAX_PASSES {
-            if draft.play_and_repair(rng, budget)? == 0 {
-                return Ok(draft.field());
+            match draft.play_and_repair(rng, budget)? {
+                Verdict::Sound => return Ok(draft.field()),
+                Verdict::Repaired => {}
+                Verdict::Hopeless => break,
             }
         }
     }

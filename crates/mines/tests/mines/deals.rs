@@ -76,5 +76,12 @@ fn a_seed_deals_the_same_board_everywhere() {
         let field = deal_custom(Size::new(5, 8), 12, start, Cell::new(0, 0), &mut Rng::new(5));
         field.unwrap().to_string().replace('\n', " ")
     };
-    assert_eq!(Start::ALL.map(board), ["", "", ""]);
+    assert_eq!(
+        Start::ALL.map(board),
+        [
+            "....*..* .*...**. **.*.... .....*.* .*..*...",
+            ".....*.. ..**...* .**.*... ......** .**.*...",
+            ".....*** .....*.* .****..* .......* .*......"
+        ]
+    );
 }

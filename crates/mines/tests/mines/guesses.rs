@@ -74,7 +74,7 @@ fn self_play_ends_as_following_the_hints_does() {
         while game.outcome().is_none() {
             match hint(&game.position(), 99, &[]).unwrap() {
                 Hint::Safe(lesson) => {
-                    lesson.all_safe.iter().for_each(|&cell| reveal(&mut game, cell))
+                    lesson.all_safe.iter().for_each(|&cell| reveal(&mut game, cell));
                 }
                 Hint::Guess(guess) => {
                     clicks += 1;

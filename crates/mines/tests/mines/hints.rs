@@ -49,7 +49,7 @@ fn check(lesson: &Lesson, position: &Position, mines: u32) {
         }
         Reason::Several => assert!(lesson.numbers.len() > 2),
         Reason::MineCount { left } => {
-            assert_eq!(*left as usize + lesson.mines.len(), mines as usize)
+            assert_eq!(*left as usize + lesson.mines.len(), mines as usize);
         }
     }
 }

@@ -12,14 +12,14 @@ fn agrees(position: &Position, mines: u32) -> bool {
     };
     assert!(!layouts.is_empty(), "{mines} mines in\n{position}");
     for cell in position.size().cells() {
-        let mined = layouts.iter().filter(|layout| layout.contains(&cell)).count();
+        let holding = layouts.iter().filter(|layout| layout.contains(&cell)).count();
         let right = match odds.get(cell) {
             None => position.number(cell).is_some(),
-            Some(Chance::Safe) => mined == 0,
-            Some(Chance::Mine) => mined == layouts.len(),
+            Some(Chance::Safe) => holding == 0,
+            Some(Chance::Mine) => holding == layouts.len(),
             Some(Chance::Risk(risk)) => {
-                (1..layouts.len()).contains(&mined)
-                    && (risk - mined as f64 / layouts.len() as f64).abs() < 1e-12
+                (1..layouts.len()).contains(&holding)
+                    && (risk - holding as f64 / layouts.len() as f64).abs() < 1e-12
             }
         };
         assert!(right, "{cell:?} with {mines} mines in\n{position}");
