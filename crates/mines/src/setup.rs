@@ -25,6 +25,15 @@ impl Start {
     /// Every start, from the weakest promise to the strongest.
     pub const ALL: [Self; 3] = [Self::Safe, Self::Opening, Self::NoGuess];
 
+    /// The name that this start has in JSON and on the command line.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Safe => "safe",
+            Self::Opening => "opening",
+            Self::NoGuess => "no-guess",
+        }
+    }
+
     /// The cells that hold no mine when the game begins at `first`.
     pub(crate) fn clear_cells(self, size: Size, first: Cell) -> impl Iterator<Item = Cell> {
         size.neighbours(first).filter(move |_| self != Self::Safe).chain([first])
@@ -157,6 +166,11 @@ mod tests {
                 assert_eq!(Setup::max_mines(size, start), least);
             }
         }
+    }
+
+    #[test]
+    fn a_start_is_stored_as_its_id() {
+        assert!(Start::ALL.into_iter().all(|start| serde_json::json!(start) == start.id()));
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 mod link;
 mod merge;
+mod mines;
 mod report;
 mod run;
 
@@ -17,6 +18,8 @@ use crate::failure::Failure;
 pub(crate) enum Game {
     /// Lianliankan, by following the hint
     Link(link::Options),
+    /// Minesweeper, by following the hint
+    Mines(mines::Options),
     /// 2048, by following the coach
     #[command(name = "2048")]
     Merge(merge::Options),
@@ -26,6 +29,7 @@ pub(crate) enum Game {
 pub(crate) fn play(game: &Game, mut output: impl Write) -> Result<(), Failure> {
     let report = match game {
         Game::Link(options) => link::play(options)?,
+        Game::Mines(options) => mines::play(options)?,
         Game::Merge(options) => merge::play(options)?,
     };
     match writeln!(output, "{report}") {

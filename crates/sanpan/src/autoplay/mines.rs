@@ -1,0 +1,52 @@
+//! Self-play of Minesweeper.
+
+use clap::Args;
+use sanpan_grid::{Outcome, Size};
+use sanpan_mines::{Preset, Setup, Start, self_play};
+
+use super::named;
+use super::report::Report;
+use super::run::Run;
+use crate::failure::Failure;
+
+#[derive(Args)]
+pub(crate) struct Options {
+    #[command(flatten)]
+    run: Run,
+    /// The board: beginner, intermediate or expert
+    #[arg(long, default_value = "expert", value_parser = named::<Preset>)]
+    preset: Preset,
+    /// Rows in place of the preset's
+    #[arg(long)]
+    rows: Option<u16>,
+    /// Columns in place of the preset's
+    #[arg(long)]
+    cols: Option<u16>,
+    /// Mines in place of the preset's
+    #[arg(long)]
+    mines: Option<u32>,
+    /// What the deal promises: safe, opening or no-guess
+    #[arg(long, default_value = "safe", value_parser = named::<Start>)]
+    start: Start,
+}
+
+pub(super) fn play(options: &Options) -> Result<Report, Failure> {
+    let preset = options.preset.setup(options.start);
+    let rows = options.rows.unwrap_or(preset.size().rows);
+    let cols = options.cols.unwrap_or(preset.size().cols);
+    let mines = options.mines.unwrap_or(preset.mines());
+    let setup = Setup::new(Size::new(rows, cols), mines, options.start)
+        .map_err(|error| Failure::Input(error.to_string()))?;
+    let played = options.run.play(|mut rng| {
+        self_play(setup, &mut rng).map_err(|error| Failure::Input(error.to_string()))
+    })?;
+    let games = || played.results.iter();
+
+    let mut report = options.run.report("mines");
+    report.fact("rows", rows).fact("cols", cols).fact("mines", mines);
+    report.fact("start", options.start.id());
+    report.rate("won", games().map(|game| game.outcome == Outcome::Won));
+    report.mean("guesses", games().map(|game| game.guesses.into()));
+    report.time_each("cpu_ms_per_game", played.cpu, games().len() as u64);
+    Ok(report)
+}
