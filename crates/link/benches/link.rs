@@ -145,13 +145,13 @@ fn solve_random_8x18(bencher: Bencher) {
     });
 }
 
-/// The first hint of a Pets game. Under `Left` it mostly spends its whole budget.
+/// The first hint of a Pets game.
 #[divan::bench(args = [Shift::None, Shift::Down, Shift::Left], sample_size = 1, sample_count = 20)]
 fn hint_9x16(bencher: Bencher, shift: Shift) {
     let (mut setup, mut rng) = (Preset::Pets.setup(Difficulty::Normal), Rng::new(1));
     setup.rules.shift = shift;
     let new_game = || setup.start(&mut rng).expect("a rectangle deals");
     bencher.with_inputs(new_game).bench_local_refs(|game| {
-        assert!(matches!(hint(game.board(), shift, Budget::HINT), Hint::Safe(_) | Hint::Unsure(_)));
+        assert!(matches!(hint(game.board(), shift, Budget::HINT), Hint::Safe(_)));
     });
 }

@@ -124,13 +124,12 @@ fn play(mut game: Game, rng: &mut Rng) -> Result<(Game, usize), Failure> {
     let pace = 0.8 * (1.25_f64 / 0.8).powf(uniform(rng));
     let (mut seconds, mut dead_ends) = (0.0, 0);
     while game.outcome().is_none() {
-        let (delay, action) = match notice(game.board(), rng) {
-            Some((search, path)) => (search + SECONDS_TO_PICK, Move::Link(path.ends())),
-            None => {
-                dead_ends += 1;
-                let shuffled = shuffle(game.board(), game.rules().shift, rng)?;
-                (SECONDS_AFTER_SHUFFLE, Move::Shuffle(shuffled.board))
-            }
+        let (delay, action) = if let Some((search, path)) = notice(game.board(), rng) {
+            (search + SECONDS_TO_PICK, Move::Link(path.ends()))
+        } else {
+            dead_ends += 1;
+            let shuffled = shuffle(game.board(), game.rules().shift, rng)?;
+            (SECONDS_AFTER_SHUFFLE, Move::Shuffle(shuffled.board))
         };
         seconds += pace * delay;
         let at = Millis((seconds * 1000.0) as u64);

@@ -14,7 +14,7 @@ const TRIES_IN_PLACE: usize = 12;
 /// Tries in all.
 const TRIES: usize = 400;
 /// No new try starts after this many link tests, so a hopeless large map is refused promptly.
-const LINK_TESTS: usize = 100_000_000;
+const LINK_TESTS: usize = 80_000_000;
 /// How many tiles are asked for a partner of the wanted sort before any partner will do.
 const SAMPLES: usize = 8;
 
@@ -75,7 +75,9 @@ impl<'a> Rehearsal<'a> {
     fn play(&self, table: &mut Table, urgent: &mut Vec<Cell>, rng: &mut Rng) -> Vec<Step> {
         let mut steps = Vec::with_capacity(table.tiles.len() / 2);
         loop {
-            urgent.retain(|&home| table.by_home[home].is_some());
+            // Asking many stranded tiles before every move is slow, so it stops at the limit.
+            urgent
+                .retain(|&home| table.by_home[home].is_some() && table.link_tests < LINK_TESTS / 2);
             let wants_neighbours = rng.chance(self.difficulty.neighbours_percent(), 100);
             let chosen = (table.urgent_pair(urgent, rng))
                 .or_else(|| wants_neighbours.then(|| table.neighbours(rng)).flatten())
