@@ -6,10 +6,10 @@ use super::draft::{Draft, Verdict};
 use crate::budget::{Budget, Exhausted};
 use crate::{DealError, Field, Setup, Start};
 
-const DEAL_STEPS: u64 = 240_000_000;
+const DEAL_STEPS: u64 = 120_000_000;
 
 /// A number of mines is offered only if it is dealt several times on this small share of the work.
-const TRIAL_STEPS: u64 = DEAL_STEPS / 10;
+const TRIAL_STEPS: u64 = DEAL_STEPS / 5;
 
 /// Offers start at this density, at which a board that is not a thin strip is easily dealt.
 const OFFER_PERCENT: u32 = 25;

@@ -6,8 +6,9 @@ use crate::budget::{Budget, Exhausted};
 use crate::count::Weight;
 use crate::logic::{Logic, Spot};
 
-const MAX_LAYOUTS: usize = 1000;
-const SEARCH_STEPS: u64 = 20_000_000;
+/// Searching larger endgames costs much more time, and wins next to no more games.
+const MAX_LAYOUTS: usize = 4000;
+const SEARCH_STEPS: u64 = 40_000_000;
 
 /// The perfect guess in a sealed region, or in the whole position, if one is small enough.
 pub(super) fn search(stall: &Stall<'_>) -> Option<(Spot, Basis)> {

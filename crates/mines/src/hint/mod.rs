@@ -60,8 +60,8 @@ pub enum Reason {
     },
     /// With a mine in this cell, the numbers could not all be right.
     Several,
-    /// The numbers alone do not decide it. But only `left` mines remain besides the given ones,
-    /// and no way to place them that fits the numbers uses this cell.
+    /// Only `left` mines remain besides the given ones, and no way to place them that fits the
+    /// numbers uses this cell.
     MineCount {
         /// The mines of the board less the given ones. With none left, no number is needed.
         left: u32,

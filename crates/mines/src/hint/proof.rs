@@ -17,22 +17,22 @@ const MAX_COMPARED: usize = 16;
 
 /// The argument with the fewest numbers for one of the `safe` cells, of which there must be one.
 pub(super) fn shortest(logic: &Logic, safe: &[Spot]) -> Argument {
+    let (frontier, inland): (Vec<_>, Vec<_>) =
+        safe.iter().partition(|&&spot| logic.numbers_around(spot).next().is_some());
     let budget = &mut Budget::new(PROOF_STEPS);
-    let mut safe = safe.to_vec();
-    // Only the count can clear a cell that touches no number, so such cells come last.
-    safe.sort_by_key(|&spot| logic.numbers_around(spot).next().is_none());
-    let mut by_numbers = Vec::new();
-    for &spot in &safe {
-        if by_numbers.len() == MAX_COMPARED || budget.spend(logic.span(), 1).is_err() {
-            break;
-        }
-        by_numbers.extend(Supposition::new(logic, spot, false).by_numbers(budget));
+    let by_numbers = frontier.iter().map_while(|&spot| {
+        budget.spend(logic.span(), 1).ok()?;
+        Some(Supposition::new(logic, spot, false).by_numbers(budget))
+    });
+    let compared = by_numbers.flatten().take(MAX_COMPARED);
+    if let Some(argument) = compared.min_by_key(|argument| argument.numbers.len()) {
+        return argument;
     }
-    by_numbers.into_iter().min_by_key(|argument| argument.numbers.len()).unwrap_or_else(|| {
-        let supposition = Supposition::new(logic, safe[0], true);
-        let left = logic.mines_left() as u32;
-        supposition.trim(Reason::MineCount { left }, logic.open_numbers(), budget)
-    })
+
+    // A cell that touches no number has the plainest story: the numbers take all the mines left.
+    let supposition = Supposition::new(logic, inland.first().copied().unwrap_or(safe[0]), true);
+    let reason = Reason::MineCount { left: logic.mines_left() as u32 };
+    supposition.trim(reason, logic.open_numbers(), &mut Budget::new(PROOF_STEPS))
 }
 
 /// A position in which a safe cell is supposed to be a mine.

@@ -69,3 +69,38 @@ impl From<DealError> for Refusal {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The answer to a request, or the code of its refusal.
+    fn ask(operation: &str, mut fields: Value) -> Value {
+        fields["op"] = operation.into();
+        let request = Request::parse(fields.to_string().as_bytes()).unwrap();
+        answer(operation, &request).unwrap_or_else(|refusal| json!(refusal)["code"].take())
+    }
+
+    #[test]
+    fn a_position_gets_odds_and_a_hint() {
+        let position = |mines| json!({ "position": "?1??", "mines": mines });
+        assert_eq!(ask("odds", position(1)), json!({ "odds": [[0.5, null, 0.5, 0.0]] }));
+        let (safe, guess) = (ask("hint", position(1)), ask("hint", position(2)));
+        assert_eq!((&safe["certain"], &safe["reveal"]), (&json!(true), &json!([[0, 3]])));
+        assert_eq!((&guess["certain"], &guess["risk"]), (&json!(false), &json!(0.5)));
+        assert_eq!(ask("hint", position(3)), "impossible");
+    }
+
+    #[test]
+    fn a_deal_is_made_or_refused_with_its_code() {
+        let deal = |mines| {
+            let fields = json!({
+                "rows": 2, "cols": 3, "mines": mines, "first": [0, 0], "start": "no-guess", "seed": 1,
+            });
+            ask("deal", fields)
+        };
+        assert_eq!([1, 3].map(deal), ["impossible", "invalid"]);
+        assert_eq!(deal(2), json!({ "board": "..*\n..*" }));
+        assert_eq!(ask("stats", deal(2)), json!({ "bbbv": 1, "openings": 1 }));
+    }
+}
