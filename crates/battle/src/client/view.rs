@@ -83,7 +83,7 @@ pub struct PlayerView {
     pub board: Board,
     /// The identity of each tile of `board`.
     pub tiles: Grid<Option<TileId>>,
-    /// Which way tiles move on `board`.
+    /// Which way tiles move on `board`. A flipped shear has no name, and keeps its own.
     pub shift: Shift,
     /// The tile they have selected: known for oneself, and in co-op for all.
     pub selected: Option<Cell>,

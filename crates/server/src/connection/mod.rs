@@ -215,11 +215,12 @@ impl Connection {
             }
             (ClientMessage::History, Some(identity)) => {
                 self.spend(COSTLY)?;
-                let matches = self.hub.store.history(identity).await;
-                matches.map_or_else(
-                    |_| ServerMessage::error(Refusal::StorageFailed),
-                    ServerMessage::History,
-                )
+                match self.hub.store.history(identity).await {
+                    Ok(matches) => ServerMessage::History(matches),
+                    // In a room this error means that play waits, which only the room may say.
+                    Err(_) if self.room.is_some() => return Ok(()),
+                    Err(_) => ServerMessage::error(Refusal::StorageFailed),
+                }
             }
             (ClientMessage::Ping, _) => ServerMessage::Pong,
         };
