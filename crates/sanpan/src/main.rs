@@ -3,23 +3,31 @@
 mod autoplay;
 mod engine;
 mod failure;
+mod window;
 
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
+use sanpan_play::GameId;
 
 use crate::failure::Failure;
 
-/// Lianliankan, Minesweeper and 2048.
+/// Lianliankan, Minesweeper and 2048. With no command it opens the window.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Open the window straight into a game, resuming a saved one if there is one
+    Play {
+        #[arg(value_parser = game_name())]
+        game: GameId,
+    },
     /// Let the built-in players play many games, and report how they did
     #[command(subcommand)]
     Autoplay(autoplay::Game),
@@ -27,8 +35,17 @@ enum Command {
     Engine,
 }
 
-fn run(command: Command) -> Result<(), Failure> {
+/// Reads `link`, `mines` or `2048`.
+fn game_name() -> impl TypedValueParser<Value = GameId> {
+    PossibleValuesParser::new(GameId::ALL.map(GameId::name)).try_map(|name| {
+        GameId::ALL.into_iter().find(|game| game.name() == name).ok_or("no such game")
+    })
+}
+
+fn run(command: Option<Command>) -> Result<(), Failure> {
+    let Some(command) = command else { return window::open(None) };
     match command {
+        Command::Play { game } => window::open(Some(game)),
         Command::Autoplay(game) => autoplay::play(&game, std::io::stdout()),
         Command::Engine => engine::serve(std::io::stdin().lock(), std::io::stdout().lock()),
     }

@@ -1,0 +1,34 @@
+//! What Sanpan's front ends need of their platform: storage, background jobs and sockets, and the
+//! solo games joined to them.
+//!
+//! ```
+//! use sanpan_client::{Jobs, MergeTable, Profile, Table};
+//! use sanpan_grid::{Direction, Millis};
+//! use sanpan_merge::{Game, Rules};
+//! use sanpan_play::Session;
+//!
+//! let (mut profile, now, rules) = (Profile::in_memory(), Millis(0), Rules::default());
+//! let mut session = Session::new(1, rules, 7, Game::new(rules, 7), now);
+//! profile.begin(&mut session, now);
+//!
+//! let mut table = MergeTable::new(session, Jobs::inline());
+//! Direction::ALL.into_iter().for_each(|way| table.slide(way, now));
+//! profile.save(table.session_mut(), now);
+//! assert_eq!(profile.resume::<Game>().unwrap().game(), table.session().game());
+//! ```
+
+mod jobs;
+mod notice;
+mod platform;
+mod profile;
+mod shelf;
+pub mod storage;
+mod table;
+
+pub use jobs::{Jobs, Pending};
+pub use notice::Notice;
+pub use platform::{Waker, fresh_seed, system_language, unix_seconds};
+pub use profile::Profile;
+pub use table::{
+    LinkNews, LinkTable, MergeNews, MergeTable, MinesAction, MinesNews, MinesTable, Table,
+};

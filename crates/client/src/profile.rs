@@ -1,0 +1,142 @@
+//! All that is kept for a player: settings, results, and each game's save with the one before it.
+
+use sanpan_grid::Millis;
+use sanpan_play::{FormatError, Game, Mode, Record, Records, Session, Settings, Standing, Unsaved};
+
+use crate::shelf::Shelf;
+use crate::storage::{Contents, Nowhere, Storage, previous_name};
+use crate::{Notice, unix_seconds};
+
+const SETTINGS: &str = "settings.json";
+const RESULTS: &str = "results.jsonl";
+
+fn save_name<G: Game>() -> String {
+    format!("{}.jsonl", G::ID.name())
+}
+
+/// A player's saved data. Every change is queued for storage at once.
+pub struct Profile {
+    shelf: Shelf,
+    settings: Settings,
+    records: Records,
+}
+
+impl Profile {
+    /// The profile that `contents` describes, kept in `storage` from now on.
+    pub fn new(storage: impl Storage + 'static, contents: Contents) -> Self {
+        let mut shelf = Shelf::new(Box::new(storage), contents);
+        let settings = shelf.read(SETTINGS, Settings::from_text).unwrap_or_default();
+        let (records, skipped) = Records::from_log(shelf.text(RESULTS).unwrap_or_default());
+        let is_newer = |error: &FormatError| matches!(error, FormatError::Newer(_));
+        if skipped.errors.iter().any(is_newer) {
+            shelf.notify(Notice::NewerResults);
+        } else if !skipped.errors.is_empty() {
+            shelf.set_aside(RESULTS);
+            shelf.log(RESULTS, skipped.mended);
+        }
+        Self { shelf, settings, records }
+    }
+
+    /// The profile in a folder. `waker` is called when there is a notice.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn in_folder(path: &std::path::Path, waker: crate::Waker) -> Self {
+        let (folder, contents) = crate::storage::Folder::open(path, waker);
+        Self::new(folder, contents)
+    }
+
+    /// An empty profile that is never stored.
+    pub fn in_memory() -> Self {
+        Self::new(Nowhere, Contents::new())
+    }
+
+    /// The player's choices.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Changes the settings, and saves them if they differ.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        if self.settings != before {
+            self.shelf.replace(SETTINGS, self.settings.to_text());
+        }
+    }
+
+    /// The results of past games.
+    pub fn records(&self) -> &Records {
+        &self.records
+    }
+
+    /// Forgets the best scores of a mode.
+    pub fn clear_best(&mut self, mode: impl Into<Mode>) {
+        self.record(Record::ClearBest(mode.into()));
+    }
+
+    /// The next thing that the player must be told.
+    pub fn take_notice(&mut self) -> Option<Notice> {
+        self.shelf.take_notice()
+    }
+
+    /// The saved game, paused, unless there is none or it is over.
+    pub fn resume<G: Game>(&mut self) -> Option<Session<G>> {
+        self.unfinished(&save_name::<G>())
+    }
+
+    /// The game that a newer one displaced, if it was under way.
+    pub fn previous<G: Game>(&mut self) -> Option<Session<G>> {
+        self.unfinished(&previous_name(&save_name::<G>())).filter(Session::is_under_way)
+    }
+
+    fn unfinished<G: Game>(&mut self, name: &str) -> Option<Session<G>> {
+        let session = self.shelf.read(name, Session::<G>::from_save)?;
+        if session.game().outcome().is_none() {
+            return Some(session);
+        }
+        // A crash can fall between saving the last move and logging the result.
+        if self.records.result(session.id()).is_none_or(|result| result.outcome.is_none()) {
+            self.record(Record::Result(session.result(unix_seconds())));
+        }
+        None
+    }
+
+    /// Makes `session` the saved game. One that was under way is recorded as abandoned and becomes
+    /// the previous game, and then this returns true.
+    pub fn begin<G: Game>(&mut self, session: &mut Session<G>, now: Millis) -> bool {
+        let previous = previous_name(&save_name::<G>());
+        // Reading it first is what keeps a newer or damaged one from being overwritten.
+        let restoring = self.previous::<G>().is_some_and(|game| game.id() == session.id());
+        let displaced =
+            self.resume::<G>().filter(|game| game.id() != session.id() && game.is_under_way());
+        if let Some(game) = &displaced {
+            self.record(Record::Result(game.result(unix_seconds())));
+            self.shelf.replace(&previous, game.to_save());
+        }
+        session.take_unsaved(now);
+        self.shelf.replace(&save_name::<G>(), session.to_save());
+        if restoring && displaced.is_none() {
+            self.shelf.replace(&previous, String::new());
+        }
+        displaced.is_some()
+    }
+
+    /// Saves what is new in the session. If it has just ended, this records the result and
+    /// returns the standing that it had to beat.
+    pub fn save<G: Game>(&mut self, session: &mut Session<G>, now: Millis) -> Option<Standing> {
+        match session.take_unsaved(now) {
+            Some(Unsaved::Whole(text)) => self.shelf.replace(&save_name::<G>(), text),
+            Some(Unsaved::Tail(lines)) => self.shelf.append(&save_name::<G>(), lines),
+            None => {}
+        }
+        session.take_ending().then(|| {
+            let before = self.records.standing(session.mode().clone());
+            self.record(Record::Result(session.result(unix_seconds())));
+            before
+        })
+    }
+
+    fn record(&mut self, record: Record) {
+        self.shelf.log(RESULTS, record.to_line());
+        self.records.add(record);
+    }
+}

@@ -1,0 +1,114 @@
+//! Storage in a folder of files, written by a thread of its own.
+
+use std::fs;
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+
+use super::writer::{Stamp, Writer};
+use super::{Change, Contents, Storage, StorageError};
+use crate::Waker;
+
+/// Over ten times the results of 100,000 games.
+const MAX_FILE_BYTES: u64 = 256 << 20;
+
+/// `SANPAN_DATA_DIR` if it is set, else the platform's data folder, else one in the current folder.
+pub fn data_folder() -> PathBuf {
+    let chosen = std::env::var_os("SANPAN_DATA_DIR").filter(|path| !path.is_empty());
+    let usual = || Some(directories::ProjectDirs::from("", "", "sanpan")?.data_dir().to_owned());
+    chosen.map(PathBuf::from).or_else(usual).unwrap_or_else(|| "sanpan-data".into())
+}
+
+/// A folder of files. Dropping it waits for the queued changes.
+pub struct Folder {
+    /// `None` asks the thread to stop.
+    changes: Sender<Option<Change>>,
+    failures: Receiver<StorageError>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Folder {
+    /// Reads the folder's files. It need not exist yet. `waker` is called when a write fails.
+    pub fn open(path: &Path, waker: Waker) -> (Self, Contents) {
+        let (mut contents, mut writer) = (Contents::new(), Writer::new(path));
+        for entry in fs::read_dir(path).into_iter().flatten().flatten() {
+            let file = entry.path();
+            let ours = file.extension().is_some_and(|ending| ending == "json" || ending == "jsonl");
+            if let (true, Ok(name)) = (ours, entry.file_name().into_string()) {
+                writer.note_seen(&name, Stamp::of(&file));
+                contents.insert(name, read(&file).map_err(StorageError::from));
+            }
+        }
+        let (changes, queue) = mpsc::channel();
+        let (report, failures) = mpsc::channel();
+        let thread = thread::spawn(move || write_all(writer, &queue, &report, &waker));
+        (Self { changes, failures, thread: Some(thread) }, contents)
+    }
+}
+
+fn read(file: &Path) -> io::Result<Vec<u8>> {
+    // Opening a named pipe would wait for ever.
+    if !fs::metadata(file)?.is_file() {
+        return Err(io::Error::other("it is not a file"));
+    }
+    let mut bytes = Vec::new();
+    if fs::File::open(file)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64
+        > MAX_FILE_BYTES
+    {
+        return Err(ErrorKind::FileTooLarge.into());
+    }
+    Ok(bytes)
+}
+
+fn write_all(
+    mut writer: Writer,
+    queue: &Receiver<Option<Change>>,
+    report: &Sender<StorageError>,
+    waker: &Waker,
+) {
+    let (mut failing, mut open) = (false, true);
+    while open && let Ok(first) = queue.recv() {
+        // Changes that queued up behind a slow disk are written together.
+        for change in std::iter::once(first).chain(queue.try_iter()) {
+            match change {
+                Some(change) => writer.want(change),
+                None => open = false,
+            }
+        }
+        let failure = writer.write().err();
+        let was_failing = std::mem::replace(&mut failing, failure.is_some());
+        if let Some(error) = failure.filter(|_| !was_failing) {
+            let _ = report.send(error.into());
+            waker.wake();
+        }
+    }
+}
+
+impl Storage for Folder {
+    fn change(&mut self, change: Change) {
+        // The thread outlives this handle, so the send cannot fail.
+        let _ = self.changes.send(Some(change));
+    }
+
+    fn take_failure(&mut self) -> Option<StorageError> {
+        self.failures.try_recv().ok()
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        let _ = self.changes.send(None);
+        let _ = self.thread.take().map(JoinHandle::join);
+    }
+}
+
+impl From<io::Error> for StorageError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::Full,
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Self::Denied,
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}

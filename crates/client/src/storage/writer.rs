@@ -1,0 +1,193 @@
+//! Brings a folder's files up to date so that a crash at any moment leaves each one readable.
+//!
+//! A text is replaced by renaming a finished file over it, and extended by whole lines, of which
+//! readers drop an unfinished last one. Running copies take turns by a lock file.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File, OpenOptions, TryLockError};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use super::{Change, previous_name};
+
+/// Another copy gets this many pauses to finish writing, so that a stopped one cannot hang this one.
+const LOCK_TRIES: u32 = 400;
+const LOCK_PAUSE: Duration = Duration::from_millis(5);
+
+/// Enough of a file's state to notice that another copy has written it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Stamp(u64, Option<SystemTime>);
+
+impl Stamp {
+    pub(super) fn of(file: &Path) -> Option<Self> {
+        fs::metadata(file).ok().map(|facts| Self(facts.len(), facts.modified().ok()))
+    }
+}
+
+/// A text that this copy writes whole.
+#[derive(Default)]
+struct Document {
+    text: String,
+    /// How much of `text` the file holds, or `None` when it holds something else.
+    written: Option<usize>,
+    /// The file as this copy last saw it.
+    seen: Option<Stamp>,
+}
+
+pub(super) struct Writer {
+    folder: PathBuf,
+    documents: BTreeMap<String, Document>,
+    /// Documents to write, in the order they were changed.
+    stale: Vec<String>,
+    unlogged: BTreeMap<String, String>,
+    to_set_aside: Vec<(String, String)>,
+}
+
+impl Writer {
+    pub(super) fn new(folder: &Path) -> Self {
+        Self {
+            folder: folder.to_owned(),
+            documents: BTreeMap::new(),
+            stale: Vec::new(),
+            unlogged: BTreeMap::new(),
+            to_set_aside: Vec::new(),
+        }
+    }
+
+    pub(super) fn note_seen(&mut self, name: &str, seen: Option<Stamp>) {
+        self.documents.entry(name.to_owned()).or_default().seen = seen;
+    }
+
+    pub(super) fn want(&mut self, change: Change) {
+        match change {
+            Change::Replace { name, text } => {
+                let document = self.stale_document(name);
+                (document.text, document.written) = (text, None);
+            }
+            Change::Append { name, lines } => self.stale_document(name).text += &lines,
+            Change::Log { name, lines } => *self.unlogged.entry(name).or_default() += &lines,
+            Change::SetAside { name, kept_as } => self.to_set_aside.push((name, kept_as)),
+        }
+    }
+
+    fn stale_document(&mut self, name: String) -> &mut Document {
+        if !self.stale.contains(&name) {
+            self.stale.push(name.clone());
+        }
+        self.documents.entry(name).or_default()
+    }
+
+    /// Writes all that is wanted. What fails stays wanted.
+    pub(super) fn write(&mut self) -> io::Result<()> {
+        if self.stale.is_empty() && self.unlogged.is_empty() && self.to_set_aside.is_empty() {
+            return Ok(());
+        }
+        fs::create_dir_all(&self.folder)?;
+        let _turn = self.lock()?;
+        while let Some((name, kept_as)) = self.to_set_aside.last() {
+            match fs::rename(self.folder.join(name), self.folder.join(kept_as)) {
+                Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
+                _ => self.to_set_aside.pop(),
+            };
+        }
+        while let Some(name) = self.stale.first() {
+            if let Some(document) = self.documents.get_mut(name) {
+                document.write(&self.folder, name)?;
+            }
+            self.stale.remove(0);
+        }
+        while let Some(entry) = self.unlogged.first_entry() {
+            log(&self.folder.join(entry.key()), entry.get())?;
+            entry.remove();
+        }
+        Ok(())
+    }
+
+    fn lock(&self) -> io::Result<File> {
+        let file = OpenOptions::new()
+            .create(true)
+            .append(true)
+            .read(true)
+            .open(self.folder.join("lock"))?;
+        for _ in 0..LOCK_TRIES {
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
+                // A file system without locks still serves one copy at a time.
+                Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
+            }
+        }
+        Err(io::Error::other("another copy of the game holds the data folder's lock"))
+    }
+}
+
+impl Document {
+    fn write(&mut self, folder: &Path, name: &str) -> io::Result<()> {
+        let file = folder.join(name);
+        let found = Stamp::of(&file);
+        let untouched = found == self.seen;
+        let result = if let Some(written) = self.written.take().filter(|_| untouched) {
+            let mut end = OpenOptions::new().append(true).open(&file)?;
+            end.write_all(&self.text.as_bytes()[written..])
+        } else {
+            let draft = folder.join("draft");
+            write_draft(&draft, &self.text)?;
+            if !untouched && found.is_some() && !starts_alike(&file, &self.text)? {
+                // Another copy's game stays within the player's reach.
+                fs::copy(&file, folder.join("displaced"))?;
+                fs::rename(folder.join("displaced"), folder.join(previous_name(name)))?;
+            }
+            fs::rename(&draft, &file)?;
+            Ok(())
+        };
+        self.seen = Stamp::of(&file);
+        self.written = result.is_ok().then_some(self.text.len());
+        result
+    }
+}
+
+fn write_draft(draft: &Path, text: &str) -> io::Result<()> {
+    let mut file = File::create(draft)?;
+    let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_all());
+    if written.is_err() {
+        let _ = fs::remove_file(draft);
+    }
+    written
+}
+
+/// Whether the file has the same first line as `text`, which in a save means the same game.
+fn starts_alike(file: &Path, text: &str) -> io::Result<bool> {
+    let mut first = Vec::new();
+    BufReader::new(File::open(file)?).read_until(b'\n', &mut first)?;
+    Ok(text.as_bytes().starts_with(&first))
+}
+
+fn log(path: &Path, lines: &str) -> io::Result<()> {
+    let mut file =
+        OpenOptions::new().create(true).truncate(false).read(true).write(true).open(path)?;
+    let end = end_of_whole_lines(&mut file)?;
+    file.set_len(end)?;
+    file.seek(SeekFrom::Start(end))?;
+    let written = file.write_all(lines.as_bytes()).and_then(|()| file.sync_data());
+    if written.is_err() {
+        // All the lines will be tried again, so none of them may stay.
+        let _ = file.set_len(end);
+    }
+    written
+}
+
+/// Where a line that a crash cut short begins, or else the file's length.
+fn end_of_whole_lines(file: &mut File) -> io::Result<u64> {
+    let (mut end, mut block) = (file.metadata()?.len(), [0; 512]);
+    while end > 0 {
+        let start = end.saturating_sub(block.len() as u64);
+        let block = &mut block[..(end - start) as usize];
+        file.seek(SeekFrom::Start(start))?;
+        file.read_exact(block)?;
+        if let Some(newline) = block.iter().rposition(|&byte| byte == b'\n') {
+            return Ok(start + newline as u64 + 1);
+        }
+        end = start;
+    }
+    Ok(0)
+}

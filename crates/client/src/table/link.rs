@@ -1,0 +1,234 @@
+//! Lianliankan: the selection, the aids and the clock.
+
+use std::collections::VecDeque;
+
+use sanpan_grid::{Cell, Millis};
+use sanpan_link::{Aid, Event, Game, Hint, Move, NoLink, Pair, Refusal, Rescue, Trace};
+use sanpan_play::Session;
+use sanpan_play::link::{Assist, Assistance, Settings, Task};
+
+use crate::{Jobs, Pending, Table};
+
+/// Something that happened at a Lianliankan table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LinkNews {
+    /// A move did this.
+    Game(Event),
+    /// A tile became the selection.
+    Selected,
+    /// Two tiles did not link.
+    Missed(Pair, NoLink),
+    /// The chosen search ran on two tiles, for a player who asked to see it.
+    Searched(Trace),
+    /// The hint just shown is the solver's best try, and may not clear the board.
+    HintUnsure,
+    /// A turn was taken back.
+    Undone,
+    /// Walls leave no way to rearrange the tiles.
+    CannotShuffle,
+}
+
+/// A game of Lianliankan being played.
+pub struct LinkTable {
+    session: Session<Game>,
+    jobs: Jobs,
+    selection: Option<Cell>,
+    /// Aids that were asked for and are not done. The job is for the first.
+    wanted: VecDeque<Task>,
+    job: Option<Pending<Assistance>>,
+    is_hopeless: bool,
+    cannot_shuffle: bool,
+    news: Vec<LinkNews>,
+}
+
+impl Table for LinkTable {
+    type Game = Game;
+    type News = LinkNews;
+
+    fn new(session: Session<Game>, jobs: Jobs) -> Self {
+        let (wanted, news) = Default::default();
+        Self {
+            session,
+            jobs,
+            selection: None,
+            wanted,
+            job: None,
+            is_hopeless: false,
+            cannot_shuffle: false,
+            news,
+        }
+    }
+
+    fn session(&self) -> &Session<Game> {
+        &self.session
+    }
+
+    fn session_mut(&mut self) -> &mut Session<Game> {
+        &mut self.session
+    }
+
+    fn update(&mut self, now: Millis) -> Vec<LinkNews> {
+        if self.session.is_live()
+            && self.game().time_left(self.session.elapsed(now)) == Some(Millis::ZERO)
+        {
+            self.play(Move::TimeOut, now);
+        }
+        while self.session.is_live() {
+            self.start_job();
+            let Some(answer) = Pending::take(&mut self.job) else { break };
+            self.wanted.pop_front();
+            self.accept(answer, now);
+        }
+        std::mem::take(&mut self.news)
+    }
+}
+
+impl LinkTable {
+    /// The selected tile.
+    pub fn selection(&self) -> Option<Cell> {
+        self.selection
+    }
+
+    /// Whether a hint has found that the board cannot be cleared without a shuffle or an undo.
+    pub fn is_hopeless(&self) -> bool {
+        self.is_hopeless
+    }
+
+    /// A click on a cell, or beside all cells: it selects a tile, tries a pair or clears the selection.
+    pub fn pick(&mut self, cell: Option<Cell>, settings: &Settings, now: Millis) {
+        if !self.session.is_live() {
+            return;
+        }
+        let tile = cell.filter(|&cell| self.game().board().kind_at(cell).is_some());
+        match (self.selection.take(), tile) {
+            (None, Some(_)) => {
+                self.selection = tile;
+                self.news.push(LinkNews::Selected);
+            }
+            (Some(first), Some(second)) if first != second => {
+                if settings.show_search {
+                    self.news.push(LinkNews::Searched(
+                        settings.search.trace(self.game().board(), [first, second]),
+                    ));
+                }
+                if !self.link([first, second], now) && !settings.miss_clears_selection {
+                    self.selection = tile;
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Tries to remove a pair, and says whether it could.
+    pub fn link(&mut self, pair: Pair, now: Millis) -> bool {
+        self.session.is_live() && self.play(Move::Link(pair), now)
+    }
+
+    /// Whether asking for `aid` would do something.
+    pub fn offers(&self, aid: Aid) -> bool {
+        let is_free = aid == Aid::Shuffle && self.game().rescue() == Some(Rescue::UndoOrShuffle);
+        self.session.is_live() && (is_free || self.game().aids_left()[aid] > 0)
+    }
+
+    /// Asks for an aid. All but more time take a job, so they arrive with a later update.
+    pub fn ask(&mut self, aid: Aid, now: Millis) {
+        if self.offers(aid) {
+            match aid {
+                Aid::MoreTime => _ = self.play(Move::MoreTime, now),
+                // A second hint for one board would show the same pair.
+                Aid::Hint if self.wanted.contains(&Task::Hint) => {}
+                Aid::Hint => self.wanted.push_back(Task::Hint),
+                Aid::Shuffle => self.wanted.push_back(Task::Shuffle),
+                Aid::Bomb => self.wanted.push_back(Task::Bomb),
+            }
+        }
+    }
+
+    /// Takes back a turn, where the rules allow it.
+    pub fn undo(&mut self, now: Millis) {
+        if self.session.is_live() && self.session.undo(now) {
+            self.wanted.clear();
+            (self.selection, self.job, self.is_hopeless, self.cannot_shuffle) =
+                (None, None, false, false);
+            self.news.push(LinkNews::Undone);
+        }
+    }
+
+    /// Plays the last undone turn again.
+    pub fn redo(&mut self, now: Millis) {
+        if self.session.is_live()
+            && let Some(events) = self.session.redo(now)
+        {
+            self.follow(events);
+        }
+    }
+
+    fn start_job(&mut self) {
+        let is_automatic =
+            matches!(self.game().rescue(), Some(Rescue::FreeShuffle | Rescue::SpendShuffle));
+        if is_automatic && !self.cannot_shuffle && self.wanted.front() != Some(&Task::Shuffle) {
+            self.wanted.push_front(Task::Shuffle);
+            self.job = None;
+        }
+        if let (None, Some(&task)) = (&self.job, self.wanted.front()) {
+            let (board, shift) = (self.game().board().clone(), self.game().rules().shift);
+            self.job =
+                Some(self.jobs.start(Assist { task, board, shift, rng: self.session.rng() }));
+        }
+    }
+
+    fn accept(&mut self, answer: Assistance, now: Millis) {
+        match answer {
+            Assistance::Hint(Hint::Safe(path)) => _ = self.play(Move::Hint(path.ends()), now),
+            Assistance::Hint(Hint::Unsure(path)) => {
+                if self.play(Move::Hint(path.ends()), now) {
+                    self.news.push(LinkNews::HintUnsure);
+                }
+            }
+            Assistance::Hint(Hint::Lost) => self.is_hopeless = true,
+            Assistance::Shuffle(Some(board)) => _ = self.play(Move::Shuffle(board), now),
+            Assistance::Shuffle(None) => {
+                self.cannot_shuffle = true;
+                self.news.push(LinkNews::CannotShuffle);
+            }
+            Assistance::Bomb(Some(pair)) => _ = self.play(Move::Bomb(pair), now),
+            Assistance::Hint(Hint::Cleared) | Assistance::Bomb(None) => {}
+        }
+    }
+
+    fn play(&mut self, play: Move, now: Millis) -> bool {
+        let tried = if let Move::Link(pair) = play { Some(pair) } else { None };
+        match (self.session.play(play, now), tried) {
+            (Ok(events), _) => {
+                self.follow(events);
+                return true;
+            }
+            (Err(Refusal::NoLink(why)), Some(pair)) => self.news.push(LinkNews::Missed(pair, why)),
+            // Left alone, a refused automatic shuffle would be asked for again without end.
+            (Err(Refusal::BadShuffle), _) => self.cannot_shuffle = true,
+            (Err(_), _) => {}
+        }
+        false
+    }
+
+    /// Keeps the selection on its tile, and drops any work on a board that is gone.
+    fn follow(&mut self, events: Vec<Event>) {
+        for event in events {
+            match &event {
+                Event::Removed { removal, .. } => {
+                    self.selection = self.selection.and_then(|cell| removal.follow(cell));
+                    (self.job, self.cannot_shuffle) = (None, false);
+                }
+                Event::Shuffled { .. } => {
+                    (self.selection, self.job, self.is_hopeless) = (None, None, false)
+                }
+                Event::Won { .. } | Event::Lost(_) => {
+                    self.wanted.clear();
+                    (self.selection, self.job) = (None, None);
+                }
+                _ => {}
+            }
+            self.news.push(LinkNews::Game(event));
+        }
+    }
+}

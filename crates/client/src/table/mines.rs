@@ -1,0 +1,246 @@
+//! Minesweeper: laying the mines at the first click, turning clicks into moves, hints and odds.
+
+use std::collections::VecDeque;
+
+use sanpan_grid::{Cell, Millis};
+use sanpan_mines::{
+    DealError, Event, Field, Game, Hint, Look, Mark, Move, Odds, OddsError, Refusal, Setup,
+};
+use sanpan_play::Session;
+use sanpan_play::mines::{Advise, CountOdds, Lay};
+
+use crate::{Jobs, Pending, Table};
+
+/// What a player wants done to a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MinesAction {
+    /// Reveal it if it is covered, and chord it if it is a number.
+    Open,
+    /// Chord it.
+    Chord,
+    /// Flag it, or take its flag away.
+    Flag,
+    /// Go from no mark to a flag, to a question mark, and back to none.
+    CycleMark,
+}
+
+/// Something that happened at a Minesweeper table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MinesNews {
+    /// A move did this.
+    Game(Event),
+    /// An action on this cell did nothing.
+    Refused(Cell, Refusal),
+    /// A hint has arrived.
+    Hinted,
+    /// The position is past the work budget, so there is no hint or there are no odds.
+    TooTangled,
+}
+
+/// A game of Minesweeper being played.
+pub struct MinesTable {
+    session: Session<Game>,
+    jobs: Jobs,
+    /// The first cell, and the job that lays the mines around it.
+    first: Option<Cell>,
+    laying: Option<Pending<Result<Field, DealError>>>,
+    /// Actions that came while the mines were being laid.
+    waiting: VecDeque<(MinesAction, Cell)>,
+    offer: Option<Setup>,
+    advising: Option<Pending<Result<Hint, OddsError>>>,
+    hint: Option<Hint>,
+    shows_odds: bool,
+    counting: Option<Pending<Result<Odds, OddsError>>>,
+    odds: Option<Odds>,
+    news: Vec<MinesNews>,
+}
+
+impl Table for MinesTable {
+    type Game = Game;
+    type News = MinesNews;
+
+    fn new(session: Session<Game>, jobs: Jobs) -> Self {
+        let (waiting, news) = Default::default();
+        Self {
+            session,
+            jobs,
+            first: None,
+            laying: None,
+            waiting,
+            offer: None,
+            advising: None,
+            hint: None,
+            shows_odds: false,
+            counting: None,
+            odds: None,
+            news,
+        }
+    }
+
+    fn session(&self) -> &Session<Game> {
+        &self.session
+    }
+
+    fn session_mut(&mut self) -> &mut Session<Game> {
+        &mut self.session
+    }
+
+    fn update(&mut self, now: Millis) -> Vec<MinesNews> {
+        self.begin_if_laid(now);
+        match Pending::take(&mut self.advising) {
+            Some(Ok(hint)) => {
+                self.note_aid(now);
+                self.hint = Some(hint);
+                self.news.push(MinesNews::Hinted);
+            }
+            Some(Err(_)) => self.news.push(MinesNews::TooTangled),
+            None => {}
+        }
+        match Pending::take(&mut self.counting) {
+            Some(Ok(odds)) => {
+                self.note_aid(now);
+                self.odds = Some(odds);
+            }
+            Some(Err(_)) => self.news.push(MinesNews::TooTangled),
+            None => {}
+        }
+        std::mem::take(&mut self.news)
+    }
+}
+
+impl MinesTable {
+    /// The first cell clicked, while the mines are being laid.
+    pub fn laying_at(&self) -> Option<Cell> {
+        self.first
+    }
+
+    /// A board with fewer mines, after this one proved too dense to deal without a guess.
+    pub fn offer(&self) -> Option<Setup> {
+        self.offer
+    }
+
+    /// The hint for the board as it stands. After a loss it is the hint for the position before the
+    /// fatal click, which comes unasked.
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()
+    }
+
+    /// Asks for a hint, or puts away the one that is showing.
+    pub fn toggle_hint(&mut self) {
+        if self.session.is_live() && self.hint.take().is_none() {
+            self.advise(self.game().flags());
+        }
+    }
+
+    /// Whether the player wants the odds shown.
+    pub fn shows_odds(&self) -> bool {
+        self.shows_odds
+    }
+
+    /// The odds of the board as it stands, if they are wanted and have been counted.
+    pub fn odds(&self) -> Option<&Odds> {
+        self.odds.as_ref()
+    }
+
+    /// Turns the odds on or off.
+    pub fn toggle_odds(&mut self) {
+        self.shows_odds ^= true;
+        self.count_odds();
+    }
+
+    fn advise(&mut self, flags: Vec<Cell>) {
+        let (position, mines) = (self.game().position(), self.game().setup().mines());
+        self.advising = Some(self.jobs.start(Advise { position, mines, flags }));
+    }
+
+    fn count_odds(&mut self) {
+        let game = self.session.game();
+        let is_wanted = self.shows_odds && game.began_at().is_some() && game.outcome().is_none();
+        let count = || {
+            self.jobs.start(CountOdds { position: game.position(), mines: game.setup().mines() })
+        };
+        (self.counting, self.odds) = (is_wanted.then(count), None);
+    }
+
+    /// Before the first reveal an aid tells nothing, so it costs nothing.
+    fn note_aid(&mut self, now: Millis) {
+        if self.game().began_at().is_some() && !self.game().assisted() {
+            _ = self.play(Move::Aid, now);
+        }
+    }
+
+    /// Acts on a cell. An action that does nothing still counts as a click.
+    pub fn act(&mut self, action: MinesAction, cell: Cell, now: Millis) {
+        if !self.session.is_live() {
+            return;
+        }
+        if self.laying.is_some() {
+            return self.waiting.push_back((action, cell));
+        }
+        let play = match (action, self.game().look(cell)) {
+            (MinesAction::Open, Look::Number(_)) | (MinesAction::Chord, _) => Move::Chord(cell),
+            (MinesAction::Open, _) => Move::Reveal(cell),
+            (MinesAction::CycleMark, Look::Flag) => Move::Mark(cell, Mark::Question),
+            (MinesAction::Flag, Look::Flag) | (MinesAction::CycleMark, Look::Question) => {
+                Move::Mark(cell, Mark::None)
+            }
+            (MinesAction::Flag | MinesAction::CycleMark, _) => Move::Mark(cell, Mark::Flag),
+        };
+        match self.play(play, now) {
+            Ok(()) => {}
+            Err(Refusal::NotBegun) if action == MinesAction::Open => self.lay(cell, now),
+            Err(refusal) => {
+                self.news.push(MinesNews::Refused(cell, refusal));
+                if self.game().began_at().is_some() && refusal != Refusal::OffBoard {
+                    _ = self.play(Move::Waste, now);
+                }
+            }
+        }
+    }
+
+    fn lay(&mut self, first: Cell, now: Millis) {
+        let lay = Lay { setup: self.game().setup(), first, seed: self.session.seed() };
+        (self.first, self.laying, self.offer) = (Some(first), Some(self.jobs.start(lay)), None);
+        self.begin_if_laid(now);
+    }
+
+    fn begin_if_laid(&mut self, now: Millis) {
+        if !self.session.is_live() {
+            return;
+        }
+        let Some(laid) = Pending::take(&mut self.laying) else { return };
+        let (first, waiting) = (self.first.take(), std::mem::take(&mut self.waiting));
+        match (laid, first) {
+            (Ok(field), Some(first)) => {
+                _ = self.play(Move::Begin { field, first }, now);
+                for (action, cell) in waiting {
+                    self.act(action, cell, now);
+                }
+            }
+            (Err(DealError::TooDense { offer }), _) => {
+                let setup = self.game().setup();
+                self.offer = Setup::new(setup.size(), offer, setup.start()).ok();
+            }
+            _ => {}
+        }
+    }
+
+    fn play(&mut self, play: Move, now: Millis) -> Result<(), Refusal> {
+        let events = self.session.play(play, now)?;
+        if events.iter().any(|event| !matches!(event, Event::Marked(..))) {
+            (self.advising, self.hint) = (None, None);
+            self.count_odds();
+        }
+        for event in events {
+            match (&event, &mut self.hint) {
+                (Event::Exploded(_), _) => self.advise(Vec::new()),
+                (Event::Marked(cell, mark), Some(Hint::Safe(lesson))) if *cell == lesson.cell => {
+                    lesson.wrong_flag = *mark == Mark::Flag;
+                }
+                _ => {}
+            }
+            self.news.push(MinesNews::Game(event));
+        }
+        Ok(())
+    }
+}

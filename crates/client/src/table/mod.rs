@@ -1,0 +1,41 @@
+//! A solo game on the table: a session, with the selection, hints and jobs around it.
+//!
+//! A front end tells a table what the player wants and shows the news that comes back, so the
+//! window and the terminal play alike.
+
+mod link;
+mod merge;
+mod mines;
+
+pub use link::{LinkNews, LinkTable};
+pub use merge::{MergeNews, MergeTable};
+pub use mines::{MinesAction, MinesNews, MinesTable};
+use sanpan_grid::Millis;
+use sanpan_play::{Game, Session};
+
+use crate::Jobs;
+
+/// What all tables do.
+pub trait Table {
+    /// The game on it.
+    type Game: Game;
+    /// Something to show or sound.
+    type News;
+
+    /// Puts a session on the table.
+    fn new(session: Session<Self::Game>, jobs: Jobs) -> Self;
+
+    /// The session.
+    fn session(&self) -> &Session<Self::Game>;
+
+    /// The session, to pause or save. Moves go through the table.
+    fn session_mut(&mut self) -> &mut Session<Self::Game>;
+
+    /// Takes in the answers of jobs and the passing of time, and gives the news since the last call.
+    fn update(&mut self, now: Millis) -> Vec<Self::News>;
+
+    /// The game as it stands.
+    fn game(&self) -> &Self::Game {
+        self.session().game()
+    }
+}

@@ -1,0 +1,159 @@
+use std::fs;
+use std::path::Path;
+use std::sync::mpsc;
+use std::time::Duration;
+
+use sanpan_client::storage::StorageError;
+use sanpan_client::{Notice, Profile, Waker};
+use sanpan_grid::{Direction, Millis};
+use sanpan_merge::{Game, Rules};
+use sanpan_play::Session;
+
+const NOW: Millis = Millis::ZERO;
+
+fn open(folder: &Path) -> Profile {
+    Profile::in_folder(folder, Waker::default())
+}
+
+fn begin(profile: &mut Profile, id: u64) -> Session<Game> {
+    let rules = Rules::new(3, false).unwrap();
+    let mut session = Session::new(id, rules, id, Game::new(rules, id), NOW);
+    profile.begin(&mut session, NOW);
+    session
+}
+
+/// Makes up to `moves` moves, saving after each.
+fn play(profile: &mut Profile, session: &mut Session<Game>, moves: usize) {
+    for _ in 0..moves {
+        let Some(slide) = Direction::ALL.into_iter().find_map(|way| session.game().plan(way).ok())
+        else {
+            return;
+        };
+        session.play(slide, NOW).unwrap();
+        profile.save(session, NOW);
+    }
+}
+
+#[test]
+fn a_game_settings_and_results_come_back() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut profile = open(&dir.path().join("new"));
+    let mut finished = begin(&mut profile, 1);
+    play(&mut profile, &mut finished, 1000);
+    let mut current = begin(&mut profile, 2);
+    play(&mut profile, &mut current, 3);
+    profile.change_settings(|settings| settings.music_volume = 7);
+    drop(profile);
+
+    let mut profile = open(&dir.path().join("new"));
+    assert_eq!(profile.resume::<Game>().unwrap().game(), current.game());
+    assert_eq!(profile.records().standing(*finished.mode()).best_score, finished.game().score());
+    assert_eq!((profile.settings().music_volume, profile.take_notice()), (7, None));
+}
+
+#[test]
+fn two_copies_keep_each_others_results_and_games() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut copies = [open(dir.path()), open(dir.path())];
+    for id in 0..20 {
+        let profile = &mut copies[id % 2];
+        let mut session = begin(profile, id as u64);
+        play(profile, &mut session, if id < 18 { 1000 } else { 2 });
+    }
+    drop(copies);
+    let mut profile = open(dir.path());
+    assert_eq!(profile.records().results().len(), 18);
+    assert!(profile.resume::<Game>().is_some() && profile.take_notice().is_none());
+}
+
+#[test]
+fn a_game_that_another_copy_overwrites_becomes_the_previous_one() {
+    let dir = tempfile::tempdir().unwrap();
+    for (id, mut profile) in (1..).zip([open(dir.path()), open(dir.path())]) {
+        let mut session = begin(&mut profile, id);
+        play(&mut profile, &mut session, 2);
+    }
+    let mut profile = open(dir.path());
+    assert_eq!(
+        [profile.previous::<Game>(), profile.resume()].map(|game| game.unwrap().id()),
+        [1, 2]
+    );
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_with_its_bytes() {
+    let dir = tempfile::tempdir().unwrap();
+    fs::write(dir.path().join("2048.jsonl"), b"\xff\x00junk\n").unwrap();
+    let mut profile = open(dir.path());
+    begin(&mut profile, 1);
+    let Some(Notice::Damaged { kept_as, .. }) = profile.take_notice() else { panic!("no notice") };
+    drop(profile);
+    assert_eq!(fs::read(dir.path().join(kept_as)).unwrap(), b"\xff\x00junk\n");
+    assert_eq!(open(dir.path()).resume::<Game>().unwrap().id(), 1);
+}
+
+#[test]
+fn files_of_a_newer_version_are_left_untouched() {
+    let (dir, newer) = (tempfile::tempdir().unwrap(), "{\"version\":2}\n");
+    let names = ["settings.json", "2048.previous.jsonl", "2048.jsonl"];
+    names.iter().for_each(|name| fs::write(dir.path().join(name), newer).unwrap());
+    let mut profile = open(dir.path());
+    profile.change_settings(|settings| settings.music_volume = 7);
+    for id in 1..=2 {
+        let mut session = begin(&mut profile, id);
+        play(&mut profile, &mut session, 2);
+    }
+    assert_eq!(
+        names.map(|_| profile.take_notice()),
+        names.map(|name| Some(Notice::Newer(name.into())))
+    );
+    drop(profile);
+    assert_eq!(names.map(|name| fs::read_to_string(dir.path().join(name)).unwrap()), [newer; 3]);
+}
+
+#[test]
+fn a_result_that_a_crash_cut_short_is_logged_again_from_the_save() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut profile = open(dir.path());
+    let mut session = begin(&mut profile, 1);
+    play(&mut profile, &mut session, 1000);
+    drop(profile);
+    fs::File::options()
+        .write(true)
+        .open(dir.path().join("results.jsonl"))
+        .unwrap()
+        .set_len(30)
+        .unwrap();
+
+    assert!(open(dir.path()).resume::<Game>().is_none());
+    let mut profile = open(dir.path());
+    assert_eq!((profile.take_notice(), profile.records().results().len()), (None, 1));
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_gives_a_notice_and_catches_up_later() {
+    let dir = tempfile::tempdir().unwrap();
+    // Permissions do not stop root, but a file in the folder's place stops anyone.
+    let folder = dir.path().join("data");
+    fs::write(&folder, "").unwrap();
+    let (wake, woken) = mpsc::channel();
+    let mut profile = Profile::in_folder(&folder, Waker::new(move || _ = wake.send(())));
+    let mut finished = begin(&mut profile, 1);
+    play(&mut profile, &mut finished, 1000);
+    woken.recv_timeout(Duration::from_secs(60)).unwrap();
+    assert!(matches!(profile.take_notice(), Some(Notice::NotSaving(StorageError::Other(_)))));
+
+    fs::remove_file(&folder).unwrap();
+    begin(&mut profile, 2);
+    drop(profile);
+    let mut profile = open(&folder);
+    assert_eq!((profile.resume::<Game>().unwrap().id(), profile.records().results().len()), (2, 1));
+}
+
+#[test]
+fn a_full_disk_and_a_read_only_one_are_told_apart() {
+    use std::io::{Error, ErrorKind};
+    let causes = [ErrorKind::StorageFull, ErrorKind::ReadOnlyFilesystem]
+        .map(|kind| StorageError::from(Error::from(kind)));
+    assert_eq!(causes, [StorageError::Full, StorageError::Denied]);
+}

@@ -1,0 +1,3 @@
+//! Profiles in real folders.
+
+mod folder;

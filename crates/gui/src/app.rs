@@ -1,0 +1,124 @@
+//! The application: a stack of screens over one shell.
+
+use egui::{Context, Theme, Ui, UiBuilder};
+use sanpan_client::{Jobs, Profile};
+use sanpan_play::{GameId, Language};
+use sanpan_sound::Speaker;
+
+use crate::look::{self, Palette};
+use crate::menus::Home;
+use crate::shell::{Route, Screen, Shell};
+use crate::solo::{self, with_view};
+
+/// What the application needs from the place where it runs.
+pub struct Platform {
+    /// The player's saved data.
+    pub profile: Profile,
+    /// Where slow work runs.
+    pub jobs: Jobs,
+    /// Where sound goes.
+    pub speaker: Speaker,
+    /// The system's language.
+    pub language: Language,
+    /// What decides every deal.
+    pub seed: u64,
+}
+
+impl Platform {
+    /// A silent platform in English that stores nothing and has no threads, for tests.
+    pub fn detached(seed: u64) -> Self {
+        let (profile, jobs, speaker) = (Profile::in_memory(), Jobs::inline(), Speaker::silent());
+        Self { profile, jobs, speaker, language: Language::English, seed }
+    }
+}
+
+/// What to show first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Opening {
+    /// The home screen.
+    Home,
+    /// A game: the saved one if there is one, or else a new one.
+    Game(GameId),
+}
+
+/// The whole front end.
+pub struct App {
+    shell: Shell,
+    /// Never empty. Each screen has a number of its own, which keeps widget ids apart.
+    screens: Vec<(u64, Box<dyn Screen>)>,
+    screens_opened: u64,
+}
+
+impl App {
+    /// Sets `ctx` up for the game. Call it before the first frame.
+    pub fn new(ctx: &Context, platform: Platform, opening: Opening) -> Self {
+        look::install(ctx);
+        ctx.options_mut(|options| options.fallback_theme = Theme::Light);
+        let mut shell = Shell::new(ctx, platform);
+        let mut home = Home::default();
+        home.enter(&mut shell);
+        match opening {
+            Opening::Home => {}
+            Opening::Game(game) => with_view!(game, V => solo::resume_or_start::<V>(&mut shell)),
+        }
+        Self { shell, screens: vec![(0, Box::new(home))], screens_opened: 0 }
+    }
+
+    /// Takes one frame's input and draws the frame.
+    pub fn show(&mut self, ui: &mut Ui) {
+        let ctx = ui.ctx().clone();
+        self.shell.begin_frame();
+        self.follow_routes();
+        ui.painter().rect_filled(ctx.viewport_rect(), 0.0, Palette::of(&ctx).background);
+        if let Some((number, screen)) = self.screens.last_mut() {
+            let mut ui = ui.new_child(
+                UiBuilder::new().scope_id(egui::Id::unique(*number)).max_rect(ctx.content_rect()),
+            );
+            screen.show(&mut ui, &mut self.shell);
+        }
+        self.shell.end_frame();
+    }
+
+    /// Pauses and saves whatever is being played, as the player can no longer see it.
+    pub fn suspend(&mut self) {
+        if let Some((_, screen)) = self.screens.last_mut() {
+            screen.leave(&mut self.shell);
+        }
+    }
+
+    fn follow_routes(&mut self) {
+        while let Some(route) = self.shell.take_route() {
+            self.suspend();
+            let is_passing = self.screens.last().is_some_and(|(_, screen)| screen.is_passing());
+            let (keep, opened) = match route {
+                Route::Back => (self.screens.len() - 1, None),
+                Route::Home => (1, None),
+                Route::Open(screen) => (self.screens.len(), Some(screen)),
+                Route::Play(screen) => (self.screens.len() - usize::from(is_passing), Some(screen)),
+            };
+            self.screens.truncate(keep.max(1));
+            self.screens_opened += 1;
+            self.screens.extend(opened.map(|screen| (self.screens_opened, screen)));
+            if let Some((_, screen)) = self.screens.last_mut() {
+                screen.enter(&mut self.shell);
+            }
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
+        if ctx.input(|input| input.viewport().visible() == Some(false)) {
+            self.suspend();
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        self.show(ui);
+    }
+
+    fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
+        self.suspend();
+    }
+}

@@ -1,0 +1,28 @@
+//! What a player did to a board, before any game gives it a meaning.
+
+use egui::{PointerButton, Pos2};
+use sanpan_grid::{Cell, Direction};
+
+use super::Shortcut;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Input {
+    /// A mouse button went down on the board.
+    Press(Pos2, PointerButton),
+    /// A mouse button that went down on the board came up, anywhere.
+    Release(Pos2, PointerButton),
+    /// A finger came down. It may yet turn out to be a pinch or a pan.
+    Touch(Pos2),
+    /// A finger came up where it went down.
+    Tap(Pos2),
+    /// A finger has rested. No tap follows.
+    Hold(Pos2),
+    /// What was pressed or touched will not be a click after all.
+    Cancel,
+    /// A drag, or an arrow or its letter, on a board without a cursor.
+    Push(Direction),
+    /// Enter on the cursor's cell, or a screen reader's click.
+    Choose(Cell),
+    /// Any other key, with the cell under the cursor or the mouse.
+    Key(Shortcut, Option<Cell>),
+}

@@ -1,0 +1,167 @@
+//! Where a board's cells are on the screen.
+
+use egui::{Painter, Pos2, Rect, Vec2, vec2};
+use sanpan_grid::{Cell, Direction, Size};
+
+use crate::look::Palette;
+
+/// What a game asks of its board's place on the screen.
+#[derive(Clone, Copy)]
+pub(crate) struct BoardShape {
+    pub(crate) size: Size,
+    /// The rim around the cells, in cells.
+    pub(crate) rim: f32,
+    /// The most points from one cell to the next.
+    pub(crate) max_pitch: f32,
+    /// Whether play is by cells, with a cursor, zoom and turning. Otherwise it is by directions.
+    pub(crate) has_cursor: bool,
+    /// Whether it is seen flipped left to right.
+    pub(crate) mirrored: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Layout {
+    pub(crate) size: Size,
+    /// The board's background, within the room it was given.
+    pub(crate) panel: Rect,
+    /// All the cells. When zoomed it is larger than the panel.
+    pub(super) cells: Rect,
+    /// The points from one cell to the next.
+    pub(crate) pitch: f32,
+    /// Whether rows are drawn as columns, to suit a tall screen.
+    turned: bool,
+    mirrored: bool,
+}
+
+impl Layout {
+    /// The whole board, as large as fits in the middle of `room`, with cells of whole pixels.
+    pub(crate) fn fit(room: Rect, shape: BoardShape, pixels_per_point: f32) -> Self {
+        let upright = vec2(f32::from(shape.size.cols), f32::from(shape.size.rows));
+        let pitch_of = |counts: Vec2| {
+            (room.size() / (counts + Vec2::splat(2.0 * shape.rim))).min_elem().min(shape.max_pitch)
+        };
+        let turned = shape.has_cursor
+            && upright.x > upright.y
+            && pitch_of(upright.yx()) > 1.15 * pitch_of(upright);
+        let counts = if turned { upright.yx() } else { upright };
+        let pixels = (pitch_of(counts) * pixels_per_point).max(0.25);
+        let pitch = if pixels > 6.0 { pixels.floor() } else { pixels } / pixels_per_point;
+        let corner =
+            ((room.center() - counts * pitch / 2.0) * pixels_per_point).round() / pixels_per_point;
+        let cells = Rect::from_min_size(corner, counts * pitch);
+        Self {
+            size: shape.size,
+            panel: cells.expand(shape.rim * pitch),
+            cells,
+            pitch,
+            turned,
+            mirrored: shape.mirrored,
+        }
+    }
+
+    pub(crate) fn paint_panel(&self, painter: &Painter) {
+        let radius =
+            ((self.cells.left() - self.panel.left()).abs() + self.pitch * 0.12).clamp(6.0, 18.0);
+        painter.rect_filled(self.panel, radius, Palette::of(painter.ctx()).board);
+    }
+
+    /// The centre of a place that may lie between cells or off the board.
+    pub(crate) fn point(&self, row: f32, col: f32) -> Pos2 {
+        let seen = (if self.turned { vec2(row, col) } else { vec2(col, row) } + Vec2::splat(0.5))
+            * self.pitch;
+        let x =
+            if self.mirrored { self.cells.right() - seen.x } else { self.cells.left() + seen.x };
+        Pos2::new(x, self.cells.top() + seen.y)
+    }
+
+    pub(crate) fn centre(&self, cell: Cell) -> Pos2 {
+        self.point(f32::from(cell.row), f32::from(cell.col))
+    }
+
+    /// A cell with its share of the gaps around it.
+    pub(crate) fn rect(&self, cell: Cell) -> Rect {
+        Rect::from_center_size(self.centre(cell), Vec2::splat(self.pitch))
+    }
+
+    pub(crate) fn cell_at(&self, position: Pos2) -> Option<Cell> {
+        (self.cells.contains(position) && self.panel.contains(position))
+            .then(|| self.nearest(position))
+    }
+
+    pub(super) fn nearest(&self, position: Pos2) -> Cell {
+        let x = if self.mirrored {
+            self.cells.right() - position.x
+        } else {
+            position.x - self.cells.left()
+        };
+        let seen = vec2(x, position.y - self.cells.top()) / self.pitch;
+        let (row, col) = if self.turned { (seen.x, seen.y) } else { (seen.y, seen.x) };
+        Cell::new((row as u16).min(self.size.rows - 1), (col as u16).min(self.size.cols - 1))
+    }
+
+    /// The cells in view.
+    pub(crate) fn visible(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        let (a, b) = (self.nearest(self.panel.min), self.nearest(self.panel.max));
+        let cols = a.col.min(b.col)..=a.col.max(b.col);
+        (a.row.min(b.row)..=a.row.max(b.row))
+            .flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
+    }
+
+    /// A cell's row and column as the player sees them, from 1.
+    pub(crate) fn seen_place(&self, cell: Cell) -> (u32, u32) {
+        let seen = (self.centre(cell) - self.cells.min) / self.pitch;
+        (seen.y as u32 + 1, seen.x as u32 + 1)
+    }
+
+    /// Whether it is zoomed in, or its cells are so small that a player may want it to be.
+    pub(crate) fn is_small(&self) -> bool {
+        self.pitch < 24.0 || !self.panel.contains_rect(self.cells)
+    }
+
+    pub(crate) fn is_turned(&self) -> bool {
+        self.turned
+    }
+
+    /// The direction on the board of one that the player sees.
+    pub(super) fn on_board(&self, seen: Direction) -> Direction {
+        use Direction::{Down, Left, Right, Up};
+        let unmirrored = match seen {
+            Left if self.mirrored => Right,
+            Right if self.mirrored => Left,
+            other => other,
+        };
+        match unmirrored {
+            other if !self.turned => other,
+            Left => Up,
+            Right => Down,
+            Up => Left,
+            Down => Right,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cells_and_arrows_follow_what_is_seen() {
+        let size = Size::new(3, 8);
+        for (room, mirrored) in [vec2(800.0, 400.0), vec2(300.0, 700.0)]
+            .into_iter()
+            .flat_map(|room| [(room, false), (room, true)])
+        {
+            let shape = BoardShape { size, rim: 0.5, max_pitch: 90.0, has_cursor: true, mirrored };
+            let layout = Layout::fit(Rect::from_min_size(Pos2::ZERO, room), shape, 1.5);
+            assert_eq!(layout.is_turned(), room.y > room.x);
+            assert!(layout.visible().eq(size.cells()));
+            assert!(size.cells().all(|cell| layout.cell_at(layout.centre(cell)) == Some(cell)));
+            for seen in Direction::ALL {
+                let (from, (down, right)) = (Cell::new(1, 3), seen.offset());
+                let moved = layout.centre(size.step(from, layout.on_board(seen)).unwrap())
+                    - layout.centre(from);
+                assert_eq!((moved / layout.pitch).round(), vec2(right.into(), down.into()));
+            }
+        }
+    }
+}

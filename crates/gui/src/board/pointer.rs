@@ -1,0 +1,197 @@
+//! Tells clicks, taps, holds, swipes, pans and pinches apart.
+
+use egui::{Event, PointerButton, Pos2, TouchId, TouchPhase, Vec2};
+use sanpan_grid::{Direction, Millis};
+
+use super::camera::Camera;
+use super::{Input, Layout};
+use crate::look::motion::Motion;
+
+const HOLD: Millis = Millis(300);
+/// A finger may wander this far and still tap.
+const TOUCH_SLOP: f32 = 12.0;
+const SWIPE: f32 = 24.0;
+
+/// A finger, or the mouse with a button down.
+#[derive(Clone, Copy)]
+struct Contact {
+    start: Pos2,
+    latest: Pos2,
+    since: Millis,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    /// It may still be a click or a tap.
+    Undecided,
+    /// It moves the camera.
+    Panning,
+    /// It has given its input.
+    Spent,
+}
+
+/// What the pointer's events act on.
+pub(super) struct Scene<'a> {
+    pub(super) layout: &'a Layout,
+    pub(super) camera: &'a mut Camera,
+    pub(super) inputs: &'a mut Vec<Input>,
+    pub(super) has_cursor: bool,
+    pub(super) now: Millis,
+}
+
+#[derive(Default)]
+pub(super) struct Pointer {
+    fingers: Vec<(TouchId, Contact)>,
+    mouse: Option<Contact>,
+    buttons: Vec<PointerButton>,
+    /// Platforms follow a touch event with mouse events of their own making.
+    echo_expected: bool,
+}
+
+impl Pointer {
+    /// Takes in one event. `may_start` says whether a press at a place belongs to the board.
+    pub(super) fn read(
+        &mut self,
+        event: &Event,
+        may_start: impl Fn(Pos2) -> bool,
+        scene: &mut Scene<'_>,
+    ) {
+        let is_echo = self.echo_expected || !self.fingers.is_empty();
+        match *event {
+            Event::Touch { id, phase, pos, .. } => {
+                self.touch(id, phase, pos, may_start(pos), scene)
+            }
+            Event::PointerButton { .. } | Event::PointerMoved(_) if is_echo => {}
+            Event::PointerButton { pos, button, pressed: true, .. } if may_start(pos) => {
+                self.buttons.push(button);
+                self.mouse = Some(Contact::new(pos, scene.now));
+                scene.inputs.push(Input::Press(pos, button));
+            }
+            Event::PointerButton { pos, button, pressed: false, .. }
+                if self.buttons.contains(&button) =>
+            {
+                self.drag_mouse(pos, scene);
+                self.buttons.retain(|held| *held != button);
+                self.mouse = None;
+                scene.inputs.push(Input::Release(pos, button));
+            }
+            Event::PointerMoved(pos) => self.drag_mouse(pos, scene),
+            Event::WindowFocused(false) => self.cancel(scene.inputs),
+            _ => {}
+        }
+    }
+
+    /// Starts a frame whose events may or may not include a touch.
+    pub(super) fn begin(&mut self, events: &[Event]) {
+        self.echo_expected = events.iter().any(|event| matches!(event, Event::Touch { .. }));
+    }
+
+    /// Ends a frame: a finger that has rested long enough becomes a hold.
+    pub(super) fn end(&mut self, motion: &Motion, scene: &mut Scene<'_>) {
+        if let [(_, finger)] = &mut self.fingers[..]
+            && finger.stage == Stage::Undecided
+            && scene.has_cursor
+            && !motion.before(finger.since + HOLD)
+        {
+            finger.stage = Stage::Spent;
+            scene.inputs.push(Input::Hold(finger.start));
+        }
+    }
+
+    pub(super) fn cancel(&mut self, inputs: &mut Vec<Input>) {
+        *self = Self::default();
+        inputs.push(Input::Cancel);
+    }
+
+    fn drag_mouse(&mut self, to: Pos2, scene: &mut Scene<'_>) {
+        // Holding the right button and moving on to a number is the start of a chord.
+        if let Some(mouse) = self
+            .mouse
+            .as_mut()
+            .filter(|_| self.buttons.len() == 1 && self.buttons[0] != PointerButton::Secondary)
+        {
+            mouse.drag(to, scene.layout.pitch.max(SWIPE), scene);
+        }
+    }
+
+    fn touch(
+        &mut self,
+        id: TouchId,
+        phase: TouchPhase,
+        at: Pos2,
+        may_start: bool,
+        scene: &mut Scene<'_>,
+    ) {
+        let index = self.fingers.iter().position(|(known, _)| *known == id);
+        match (phase, index) {
+            (TouchPhase::Start, None) if self.fingers.is_empty() => {
+                if may_start {
+                    self.fingers.push((id, Contact::new(at, scene.now)));
+                    scene.inputs.push(Input::Touch(at));
+                }
+            }
+            (TouchPhase::Start, None) => {
+                self.fingers.push((id, Contact::new(at, scene.now)));
+                self.fingers.iter_mut().for_each(|(_, finger)| finger.stage = Stage::Panning);
+                scene.inputs.push(Input::Cancel);
+            }
+            (TouchPhase::Move, Some(index)) if self.fingers.len() > 1 => {
+                self.pinch(index, at, scene)
+            }
+            (TouchPhase::Move, Some(index)) => self.fingers[index].1.drag(at, TOUCH_SLOP, scene),
+            (TouchPhase::End, Some(index)) => {
+                let (_, mut finger) = self.fingers.remove(index);
+                finger.drag(at, TOUCH_SLOP, scene);
+                let tapped = finger.stage == Stage::Undecided;
+                scene.inputs.push(if tapped { Input::Tap(finger.start) } else { Input::Cancel });
+            }
+            (TouchPhase::Cancel, Some(_)) => self.cancel(scene.inputs),
+            _ => {}
+        }
+    }
+
+    fn pinch(&mut self, moved: usize, to: Pos2, scene: &mut Scene<'_>) {
+        let still = self.fingers[usize::from(moved == 0)].1.latest;
+        let from = std::mem::replace(&mut self.fingers[moved].1.latest, to);
+        scene.camera.zoom(
+            to.distance(still).max(1.0) / from.distance(still).max(1.0),
+            from.lerp(still, 0.5),
+            scene.layout,
+        );
+        scene.camera.pan((to - from) / 2.0);
+    }
+}
+
+impl Contact {
+    fn new(at: Pos2, now: Millis) -> Self {
+        Self { start: at, latest: at, since: now, stage: Stage::Undecided }
+    }
+
+    fn drag(&mut self, to: Pos2, slop: f32, scene: &mut Scene<'_>) {
+        let way = to - self.start;
+        match self.stage {
+            Stage::Undecided if !scene.has_cursor && way.length() > SWIPE => {
+                self.stage = Stage::Spent;
+                scene.inputs.push(Input::Push(direction_of(way)));
+            }
+            Stage::Undecided if scene.has_cursor && way.length() > slop => {
+                self.stage = Stage::Panning;
+                scene.inputs.push(Input::Cancel);
+                scene.camera.pan(way);
+            }
+            Stage::Panning => scene.camera.pan(to - self.latest),
+            Stage::Undecided | Stage::Spent => {}
+        }
+        self.latest = to;
+    }
+}
+
+fn direction_of(way: Vec2) -> Direction {
+    match (way.x.abs() > way.y.abs(), way.x > 0.0, way.y > 0.0) {
+        (true, true, _) => Direction::Right,
+        (true, false, _) => Direction::Left,
+        (false, _, true) => Direction::Down,
+        (false, _, false) => Direction::Up,
+    }
+}

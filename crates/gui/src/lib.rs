@@ -1,0 +1,31 @@
+//! Sanpan's window and browser page.
+//!
+//! It decides no rule. A screen turns input into moves, the game changes at once, and animation
+//! follows, so input never waits.
+//!
+//! ```
+//! use sanpan_gui::{App, Opening, Platform};
+//!
+//! let ctx = egui::Context::default();
+//! let mut app = App::new(&ctx, Platform::detached(7), Opening::Home);
+//! let mut frame = ctx.run_ui(egui::RawInput::default(), |ui| app.show(ui));
+//! frame.textures_delta.clear();
+//! assert!(!frame.shapes.is_empty());
+//! ```
+
+mod app;
+mod board;
+mod link;
+mod look;
+mod menus;
+mod merge;
+mod mines;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+mod shell;
+mod solo;
+mod widgets;
+
+pub use app::{App, Opening, Platform};
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::run;

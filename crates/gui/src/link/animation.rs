@@ -1,0 +1,271 @@
+//! A board in motion: tiles that pop, slide, lift and shake. The board itself has already changed.
+
+use std::collections::HashMap;
+use std::f32::consts::TAU;
+
+use egui::{Align2, Painter, Pos2, Rect, Vec2, pos2, vec2};
+use sanpan_grid::{Cell, Millis};
+use sanpan_link::{Board, Pair, Path, Removal, Trace};
+
+use super::Faces;
+use super::paint::{self, Sprite};
+use crate::board::Layout;
+use crate::look::motion::{Motion, bump, ease_out, shake};
+use crate::look::{Palette, bold};
+
+const POP: u64 = 300;
+/// Tiles wait for the pair to be seen before they slide over its place.
+const SLIDE_DELAY: Millis = Millis(130);
+const SLIDE: u64 = 110;
+const HINT: Millis = Millis(1000);
+const MISS: u64 = 350;
+const SEARCH_STEP: u64 = 45;
+
+/// A pair that has been removed and can still be seen.
+struct Pop {
+    removal: Removal,
+    points: u32,
+    at: Millis,
+}
+
+#[derive(Default)]
+pub(crate) struct Animation {
+    pops: Vec<Pop>,
+    /// For each tile on its way to a cell, where it set out from, as column and row.
+    origins: HashMap<Cell, Pos2>,
+    slid_at: Millis,
+    dealt_at: Option<Millis>,
+    hint: Option<(Path, Millis)>,
+    miss: Option<(Pair, Millis)>,
+    search: Option<(Trace, Millis)>,
+}
+
+fn place_of(cell: Cell) -> Pos2 {
+    pos2(f32::from(cell.col), f32::from(cell.row))
+}
+
+impl Animation {
+    /// Forgets all motion, and lets the tiles grow into place.
+    pub(crate) fn deal(&mut self, now: Millis) {
+        *self = Self { dealt_at: Some(now), ..Self::default() };
+    }
+
+    pub(crate) fn remove(&mut self, removal: Removal, points: u32, motion: &Motion) {
+        let progress = self.slide_progress(motion);
+        // A tile still on its way sets out again from where it is drawn.
+        let mut origins: HashMap<_, _> = self
+            .origins
+            .keys()
+            .filter(|_| progress < 1.0)
+            .map(|&cell| (cell, self.place(cell, progress)))
+            .collect();
+        origins.retain(|cell, _| !removal.path.ends().contains(cell));
+        let moved: Vec<_> = removal
+            .slides
+            .iter()
+            .map(|slide| (slide.to, origins.remove(&slide.from).unwrap_or(place_of(slide.from))))
+            .collect();
+        origins.extend(moved);
+        (self.origins, self.slid_at, self.hint, self.miss) = (origins, motion.now, None, None);
+        self.pops.push(Pop { removal, points, at: motion.now });
+    }
+
+    pub(crate) fn hint(&mut self, path: Path, now: Millis) {
+        self.hint = Some((path, now));
+    }
+
+    pub(crate) fn miss(&mut self, pair: Pair, now: Millis) {
+        self.miss = Some((pair, now));
+    }
+
+    pub(crate) fn search(&mut self, trace: Trace, now: Millis) {
+        self.search = Some((trace, now));
+    }
+
+    pub(crate) fn is_hinted(&self, cell: Cell) -> bool {
+        self.hint.is_some_and(|(path, _)| path.ends().contains(&cell))
+    }
+
+    fn slide_progress(&self, motion: &Motion) -> f32 {
+        if self.origins.is_empty() {
+            1.0
+        } else {
+            motion.progress(self.slid_at + SLIDE_DELAY, SLIDE)
+        }
+    }
+
+    /// Where the tile of `cell` is drawn, as column and row. It goes sideways first.
+    fn place(&self, cell: Cell, progress: f32) -> Pos2 {
+        let to = place_of(cell);
+        let Some(&from) = self.origins.get(&cell) else { return to };
+        let way = to - from;
+        let gone = ease_out(progress) * (way.x.abs() + way.y.abs());
+        from + vec2(
+            way.x.signum() * gone.min(way.x.abs()),
+            way.y.signum() * (gone - way.x.abs()).max(0.0),
+        )
+    }
+
+    /// What a press at `position` is for: `Some` of the tile drawn there or of no tile, and `None`
+    /// on a vanishing tile, where it must do nothing.
+    #[expect(clippy::option_option, reason = "a press has three meanings")]
+    pub(crate) fn target(
+        &self,
+        position: Pos2,
+        layout: &Layout,
+        board: &Board,
+        motion: &Motion,
+    ) -> Option<Option<Cell>> {
+        let progress = self.slide_progress(motion);
+        let is_drawn_there = |cell: &Cell| {
+            let place = self.place(*cell, progress);
+            Rect::from_center_size(layout.point(place.y, place.x), Vec2::splat(layout.pitch))
+                .contains(position)
+        };
+        let under = layout.cell_at(position);
+        let resting = under.filter(|cell| board.kind_at(*cell).is_some() && is_drawn_there(cell));
+        let tile = resting.or_else(|| self.origins.keys().copied().filter(is_drawn_there).min());
+        let is_vanishing = |pop: &Pop| {
+            motion.now < pop.at + Millis(POP)
+                && under.is_some_and(|cell| pop.removal.path.ends().contains(&cell))
+        };
+        (tile.is_some() || !self.pops.iter().any(is_vanishing)).then_some(tile)
+    }
+
+    pub(crate) fn paint(
+        &mut self,
+        painter: &Painter,
+        layout: &Layout,
+        board: &Board,
+        faces: &Faces,
+        selection: Option<Cell>,
+        motion: &Motion,
+    ) {
+        let (palette, slid) = (Palette::of(painter.ctx()), self.slide_progress(motion));
+        self.pops.retain(|pop| {
+            motion.before(pop.at + Millis(if motion.reduced { POP } else { 2 * POP }))
+        });
+        self.hint = self.hint.filter(|(_, at)| motion.before(*at + HINT));
+        self.miss = self.miss.filter(|(_, at)| motion.before(*at + Millis(MISS)));
+        self.dealt_at = self.dealt_at.filter(|at| motion.progress(*at, 400) < 1.0);
+        if slid >= 1.0 {
+            self.origins.clear();
+        }
+
+        paint::walls(painter, layout, board);
+        self.paint_search(painter, layout, motion);
+        for pop in self.pops.iter().filter(|pop| motion.before(pop.at + Millis(POP))) {
+            let progress = if motion.reduced { 0.0 } else { motion.progress(pop.at, POP) };
+            let (scale, opacity) =
+                (1.0 + 0.35 * bump(progress) - progress.powi(3), 1.0 - progress.powi(3));
+            let ghost = |cell| Sprite {
+                scale,
+                opacity,
+                ring: Some(palette.danger),
+                ..Sprite::at(layout.centre(cell), pop.removal.kind)
+            };
+            paint::tiles(painter, layout.pitch, faces, pop.removal.path.ends().map(ghost));
+        }
+        let sprite =
+            |cell| Some(self.sprite(cell, board.kind_at(cell)?, layout, slid, selection, motion));
+        let (raised, flat): (Vec<_>, Vec<_>) =
+            layout.visible().filter_map(sprite).partition(|sprite| sprite.ring.is_some());
+        paint::tiles(painter, layout.pitch, faces, flat);
+        paint::tiles(painter, layout.pitch, faces, raised);
+        if let Some((path, _)) = &self.hint {
+            paint::path(painter, layout, path, Palette::GOLD);
+        }
+        self.pops.iter().for_each(|pop| pop.paint_over(painter, layout, motion));
+    }
+
+    fn sprite(
+        &self,
+        cell: Cell,
+        kind: sanpan_link::Kind,
+        layout: &Layout,
+        slid: f32,
+        selection: Option<Cell>,
+        motion: &Motion,
+    ) -> Sprite {
+        let place = self.place(cell, slid);
+        let mut sprite = Sprite::at(layout.point(place.y, place.x), kind);
+        if let Some(at) = self.dealt_at {
+            let delay = 200 * u64::from(cell.row + cell.col)
+                / u64::from(layout.size.rows + layout.size.cols);
+            sprite.scale = 0.5 + 0.5 * ease_out(motion.progress(at + Millis(delay), 200));
+        }
+        if self.is_hinted(cell) {
+            (sprite.ring, sprite.scale) = (Some(Palette::GOLD), 1.06);
+        }
+        if selection == Some(cell) {
+            (sprite.ring, sprite.scale) = (Some(Palette::of(&motion.ctx).action), 1.08);
+            sprite.centre.y -= layout.pitch * 0.06;
+        }
+        if let Some((_, at)) = self.miss.filter(|(pair, _)| pair.contains(&cell)) {
+            sprite.ring = Some(Palette::of(&motion.ctx).danger);
+            sprite.centre.x += layout.pitch * 0.1 * shake(motion.progress(at, MISS));
+        }
+        sprite
+    }
+
+    /// Numbers the cells in the order that the search entered them.
+    fn paint_search(&mut self, painter: &Painter, layout: &Layout, motion: &Motion) {
+        let Some((trace, at)) = &self.search else { return };
+        let length = (SEARCH_STEP * trace.visited.len() as u64).clamp(1, 2000);
+        let shown = (motion.progress(*at, length) * trace.visited.len() as f32).ceil() as usize;
+        let palette = Palette::of(painter.ctx());
+        for (number, &point) in (1..).zip(&trace.visited[..shown]) {
+            let centre = paint::point(layout, point);
+            painter.circle_filled(centre, layout.pitch * 0.24, palette.action);
+            painter.text(
+                centre,
+                Align2::CENTER_CENTER,
+                number,
+                bold((layout.pitch * 0.24).round().max(1.0)),
+                palette.on_action,
+            );
+        }
+        if !motion.before(*at + Millis(length + 2000)) {
+            self.search = None;
+            painter.ctx().request_repaint();
+        }
+    }
+}
+
+impl Pop {
+    /// The path, sparks and points.
+    fn paint_over(&self, painter: &Painter, layout: &Layout, motion: &Motion) {
+        let palette = Palette::of(painter.ctx());
+        if motion.before(self.at + Millis(POP)) {
+            paint::path(painter, layout, &self.removal.path, palette.danger);
+        }
+        let progress = motion.progress(self.at, 2 * POP);
+        let (flown, opacity) = (ease_out(progress), 1.0 - progress * progress);
+        for end in self.removal.path.ends() {
+            for spark in 0..8 {
+                let centre = layout.centre(end)
+                    + Vec2::angled(TAU * (spark as f32 + 0.5) / 8.0)
+                        * layout.pitch
+                        * (0.35 + 0.45 * flown);
+                painter.circle_filled(
+                    centre,
+                    layout.pitch * 0.07 * (1.0 - progress),
+                    Palette::GOLD.gamma_multiply(opacity),
+                );
+            }
+        }
+        if self.points > 0 {
+            let centre =
+                layout.centre(self.removal.path.ends()[1]) - Vec2::Y * layout.pitch * 0.25 * flown;
+            let opacity = opacity * (4.0 * progress - 1.0).clamp(0.0, 1.0);
+            let font = bold((layout.pitch * 0.36).round().max(13.0));
+            painter.text(
+                centre,
+                Align2::CENTER_CENTER,
+                format!("+{}", self.points),
+                font,
+                palette.danger.gamma_multiply(opacity),
+            );
+        }
+    }
+}

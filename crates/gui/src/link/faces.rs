@@ -1,0 +1,92 @@
+//! What tiles show: a theme's pictures, or the player's own.
+
+use std::sync::Arc;
+
+use sanpan_link::Kind;
+use sanpan_play::{Face, Language, Theme};
+
+use crate::look::Picture;
+use crate::look::icons::{self, emoji};
+
+/// A picture from the player's folder, named after its file.
+pub(crate) struct OwnPicture {
+    pub(crate) name: String,
+    pub(crate) picture: Picture,
+}
+
+/// The faces of one board. A kind that has no picture shows its number.
+#[derive(Clone)]
+pub(crate) enum Faces {
+    Theme(Theme),
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has no folders"))]
+    Own(Arc<[OwnPicture]>),
+}
+
+impl Faces {
+    /// How many kinds have a face of their own.
+    pub(crate) fn kinds(&self) -> u8 {
+        match self {
+            Self::Theme(theme) => theme.kinds(),
+            Self::Own(pictures) => pictures.len() as u8,
+        }
+    }
+
+    pub(crate) fn picture(&self, kind: Kind) -> Option<Picture> {
+        match self {
+            Self::Own(pictures) => pictures.get(kind.index()).map(|own| own.picture.clone()),
+            Self::Theme(theme) => match theme.face(kind) {
+                Face::Emoji(emoji) => picture_of(emoji),
+                Face::Number(_) => None,
+            },
+        }
+    }
+
+    pub(crate) fn name(&self, kind: Kind, language: Language) -> String {
+        match self {
+            Self::Own(pictures) => {
+                pictures.get(kind.index()).map_or_else(|| kind.to_string(), |own| own.name.clone())
+            }
+            Self::Theme(theme) => theme.face_name(kind, language),
+        }
+    }
+}
+
+macro_rules! linked {
+    ($($emoji:tt)*) => { &[$(($emoji, emoji!($emoji))),*] };
+}
+
+/// Twemoji has 4,000 pictures, and only those written out like this are linked in.
+static LINKED: &[(&str, Picture)] = linked! {
+    "🍉" "🍎" "🍓" "🍐" "🍑" "🍌" "🍇" "🥕" "🥦" "🥥" "🍍" "🍆" "🥝" "🌽" "🫐" "🍊" "🍄"
+    "🥑" "🍒" "🍋" "🌶" "🥜" "🥒" "🌻" "🌰" "🧄" "🍠" "🫒" "🫑" "🫘" "🥔" "🫛" "🧅" "🌾"
+    "🫚" "🥬" "🎃" "🍈" "🫜" "🐼" "🐸" "🦊" "🐷" "🐙" "🐥" "🐳" "🦀" "🦉" "🐨" "🦋" "🐵"
+    "🐢" "🦄" "🐞" "🐯" "🐰" "🐧" "🦩" "🐶" "🐝" "🦚" "🐌" "🐠" "🦔" "🦜" "🐘" "🦒" "🐍"
+    "🐮" "🦇" "🐓" "🦓" "🦁" "🐬" "🐪" "🐊" "🦞" "🐛" "🐱" "⚽" "🎈" "⭐" "🍀" "💎" "🌈"
+    "🧸" "🌸" "☂" "🏀" "🚀" "🎁" "🎩" "⛵" "🍩" "🎸" "🧩" "👑" "🚗" "🎨" "🌵" "🎧" "🍕"
+    "🪁" "🎯" "🔑" "🍦" "🏮" "🚲" "🔥" "🔮" "🍔" "🧲" "🌙" "🥁" "🌍" "📷" "🍭" "🔔" "🎲"
+};
+
+fn picture_of(emoji: char) -> Option<Picture> {
+    if emoji == '🐲' {
+        return Some(icons::DRAGON_FRUIT);
+    }
+    LINKED.iter().find(|(text, _)| text.starts_with(emoji)).map(|(_, picture)| picture.clone())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn each_theme_has_at_least_39_different_pictures_that_draw() {
+        for theme in [Theme::Fruit, Theme::Pets, Theme::Toys] {
+            let draw =
+                |kind| Faces::Theme(theme).picture(kind).unwrap().image(16).pixels().to_vec();
+            let drawn: HashSet<_> = Kind::up_to(theme.kinds()).map(draw).collect();
+            assert!(drawn.len() >= 39 && drawn.len() == usize::from(theme.kinds()), "{theme:?}");
+            assert!(drawn.iter().all(|pixels| pixels.iter().any(|pixel| pixel.a() > 100)));
+        }
+    }
+}

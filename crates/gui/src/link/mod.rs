@@ -1,0 +1,14 @@
+//! Lianliankan.
+
+mod animation;
+mod faces;
+#[cfg_attr(target_arch = "wasm32", path = "own_pictures/absent.rs")]
+mod own_pictures;
+pub(crate) mod paint;
+mod setup;
+mod view;
+
+pub(crate) use faces::Faces;
+pub(crate) use own_pictures::OwnPictures;
+pub(crate) use setup::{LinkSetup, theme_choice};
+pub(crate) use view::LinkView;

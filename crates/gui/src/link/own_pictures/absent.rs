@@ -1,0 +1,28 @@
+//! In a browser there is no folder to take pictures from.
+
+use egui::{Context, Ui};
+use sanpan_play::Language;
+
+use super::Faces;
+use crate::shell::Shell;
+
+#[derive(Default)]
+pub(crate) struct OwnPictures {}
+
+#[expect(clippy::unused_self, reason = "it stands in for the desktop's type")]
+impl OwnPictures {
+    pub(crate) fn follow(
+        &mut self,
+        _folder: Option<&str>,
+        _ctx: &Context,
+        _language: Language,
+    ) -> Option<String> {
+        None
+    }
+
+    pub(crate) fn faces(&self) -> Option<Faces> {
+        None
+    }
+}
+
+pub(super) fn folder_choice(_ui: &mut Ui, _shell: &mut Shell) {}

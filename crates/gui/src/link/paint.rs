@@ -1,0 +1,163 @@
+//! Draws tiles, walls and paths.
+
+use std::collections::BTreeMap;
+
+use egui::{
+    Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2,
+    emath::GuiRounding, vec2,
+};
+use sanpan_grid::Cell;
+use sanpan_link::{Board, Kind, Map, Path, Point, Spot, Square};
+
+use super::Faces;
+use crate::board::{BoardShape, Layout};
+use crate::look::{Palette, Picture, bold, hex, icons};
+
+/// The colours of numbered tiles. Seven, so that numbers with one last digit differ.
+const NUMBER_COLOURS: [Color32; 7] = [
+    hex(0xC93A24),
+    hex(0x1F66CC),
+    hex(0x12805F),
+    hex(0x8A3FB5),
+    hex(0xB86400),
+    hex(0x25303A),
+    hex(0xC42A7D),
+];
+
+/// How one tile is drawn this frame.
+#[derive(Clone, Copy)]
+pub(crate) struct Sprite {
+    pub(crate) kind: Kind,
+    pub(crate) centre: Pos2,
+    pub(crate) scale: f32,
+    pub(crate) opacity: f32,
+    pub(crate) ring: Option<Color32>,
+}
+
+impl Sprite {
+    pub(crate) fn at(centre: Pos2, kind: Kind) -> Self {
+        Self { kind, centre, scale: 1.0, opacity: 1.0, ring: None }
+    }
+}
+
+/// The rim leaves room for paths around the outside.
+pub(crate) fn shape(size: sanpan_grid::Size) -> BoardShape {
+    BoardShape { size, rim: 0.55, max_pitch: 92.0, has_cursor: true, mirrored: false }
+}
+
+/// Paints tiles that do not overlap: all their backs, and then one batch for each picture.
+pub(crate) fn tiles(
+    painter: &Painter,
+    pitch: f32,
+    faces: &Faces,
+    sprites: impl IntoIterator<Item = Sprite>,
+) {
+    let (palette, pixels) = (Palette::of(painter.ctx()), painter.pixels_per_point());
+    let side = (pitch * 0.7).round_to_pixels(pixels);
+    let mut batches: BTreeMap<Kind, Option<Mesh>> = BTreeMap::new();
+    for sprite in sprites {
+        let (size, fade) =
+            (pitch * sprite.scale, |colour: Color32| colour.gamma_multiply(sprite.opacity));
+        let body = Rect::from_center_size(sprite.centre, Vec2::splat(size * 0.93));
+        let face = body.with_max_y(body.bottom() - size * 0.06);
+        painter.rect_filled(body.with_min_y(body.center().y), size * 0.19, fade(palette.lip));
+        painter.rect_filled(face, size * 0.19, fade(palette.tile));
+        if let Some(ring) = sprite.ring {
+            painter.rect_stroke(
+                body,
+                size * 0.19,
+                Stroke::new((size * 0.06).max(2.0), fade(ring)),
+                StrokeKind::Middle,
+            );
+        }
+        let batch = batches.entry(sprite.kind).or_insert_with(|| {
+            faces
+                .picture(sprite.kind)
+                .map(|picture| Mesh::with_texture(picture.texture(painter.ctx(), side)))
+        });
+        if let Some(batch) = batch {
+            let extent = Vec2::splat(side * sprite.scale);
+            let corner = (face.center() - extent / 2.0).round_to_pixels(pixels);
+            batch.add_rect_with_uv(
+                Rect::from_min_size(corner, extent),
+                Picture::WHOLE,
+                fade(Color32::WHITE),
+            );
+        } else {
+            let font =
+                bold((pitch * if sprite.kind.get() < 100 { 0.52 } else { 0.4 }).round().max(1.0));
+            let colour = NUMBER_COLOURS[sprite.kind.index() % NUMBER_COLOURS.len()];
+            painter.text(face.center(), Align2::CENTER_CENTER, sprite.kind, font, fade(colour));
+        }
+    }
+    painter.extend(batches.into_values().flatten().map(Shape::mesh));
+}
+
+pub(crate) fn walls(painter: &Painter, layout: &Layout, board: &Board) {
+    for cell in layout.visible().filter(|&cell| board[cell] == Square::Wall) {
+        icons::WALL.paint(painter, layout.rect(cell).shrink(layout.pitch * 0.025), Color32::WHITE);
+    }
+}
+
+/// Where a point of a path is drawn. The ring outside the board is squeezed into the rim.
+pub(crate) fn point(layout: &Layout, point: Point) -> Pos2 {
+    let squeeze = |at: i16, count: u16| f32::from(at).clamp(-0.77, f32::from(count) - 0.23);
+    layout.point(squeeze(point.row, layout.size.rows), squeeze(point.col, layout.size.cols))
+}
+
+pub(crate) fn path(painter: &Painter, layout: &Layout, path: &Path, colour: Color32) {
+    let points: Vec<_> = path.points().iter().map(|&corner| point(layout, corner)).collect();
+    let width = (layout.pitch * 0.1).max(2.5);
+    painter.line(points.clone(), Stroke::new(width * 2.6, colour.gamma_multiply(0.22)));
+    painter.line(points.clone(), Stroke::new(width, colour));
+    for end in [points[0], points[points.len() - 1]] {
+        painter.circle_filled(end, width * 0.8, colour);
+    }
+}
+
+/// A still picture of a board, with the link between `pair` if there is one.
+pub(crate) fn illustration(
+    painter: &Painter,
+    room: Rect,
+    board: &str,
+    faces: &Faces,
+    pair: Option<[[u16; 2]; 2]>,
+) {
+    let Ok(board) = board.parse::<Board>() else { return };
+    let layout = Layout::fit(
+        room,
+        BoardShape { has_cursor: false, ..shape(board.size()) },
+        painter.pixels_per_point(),
+    );
+    let (pair, danger) = (pair.map(|pair| pair.map(Cell::from)), Palette::of(painter.ctx()).danger);
+    let ring = |cell| pair.is_some_and(|pair| pair.contains(&cell)).then_some(danger);
+    layout.paint_panel(painter);
+    walls(painter, &layout, &board);
+    tiles(
+        painter,
+        layout.pitch,
+        faces,
+        board.tiles().map(|(cell, kind)| Sprite {
+            ring: ring(cell),
+            ..Sprite::at(layout.centre(cell), kind)
+        }),
+    );
+    if let Some(link) = pair.and_then(|pair| board.link(pair).ok()) {
+        path(painter, &layout, &link, danger);
+    }
+}
+
+/// A map's outline, a dot for each tile.
+pub(crate) fn map(painter: &Painter, room: Rect, map: &Map, tile: Color32, wall: Color32) {
+    let shape = BoardShape { rim: 0.0, max_pitch: 9.0, has_cursor: false, ..shape(map.size()) };
+    let (layout, mut dots) =
+        (Layout::fit(room, shape, painter.pixels_per_point()), Mesh::default());
+    for (cell, spot) in map.spots().entries().filter(|(_, spot)| **spot != Spot::Hole) {
+        let dot = layout.rect(cell).round_to_pixels(painter.pixels_per_point());
+        dots.add_colored_rect(
+            Rect::from_min_size(dot.min, dot.size() - vec2(1.0, 1.0)),
+            if *spot == Spot::Wall { wall } else { tile },
+        );
+    }
+    painter.add(dots);
+}

@@ -1,0 +1,325 @@
+//! Solo Lianliankan on the screen.
+
+use egui::{Key, PointerButton, Ui};
+use sanpan_client::{LinkNews, LinkTable, Table};
+use sanpan_grid::{Cell, Millis, Outcome};
+use sanpan_link::{Aid, Cause, Event, Game, Loss, Rescue, Square};
+use sanpan_play::link::{self, Mode};
+use sanpan_play::{Game as _, GameId, Standing, figures, t};
+use sanpan_sound::Effect;
+
+use super::animation::Animation;
+use super::{Faces, paint};
+use crate::board::{BoardShape, Input, Layout, Shortcut};
+use crate::look::icons::emoji;
+use crate::shell::Shell;
+use crate::solo::{Banner, Command, Header, Stat, Tool, Verdict, View};
+
+const URGENT: Millis = Millis::from_secs(10);
+
+#[derive(Clone, Copy)]
+pub(crate) enum Action {
+    Aid(Aid),
+    Undo,
+    Redo,
+}
+
+/// A passing message about the last thing that happened.
+struct Remark {
+    text: String,
+    about: Option<Cell>,
+    until: Millis,
+}
+
+pub(crate) struct LinkView {
+    table: LinkTable,
+    animation: Animation,
+    remark: Option<Remark>,
+    /// How many cells the search just visited, for the remark on its pair.
+    searched: Option<String>,
+    /// The last of the final seconds that has ticked.
+    ticked: Option<u64>,
+}
+
+impl View for LinkView {
+    type Game = Game;
+    type Table = LinkTable;
+    type Action = Action;
+
+    const SHOWS_FINAL_BOARD: bool = false;
+
+    fn usual_mode(shell: &Shell) -> Mode {
+        Game::level(shell.profile.records().open_level(GameId::Link)).unwrap_or_default()
+    }
+
+    fn new(table: LinkTable, shell: &Shell) -> Self {
+        let mut animation = Animation::default();
+        animation.deal(shell.now());
+        Self { table, animation, remark: None, searched: None, ticked: None }
+    }
+
+    fn table(&self) -> &LinkTable {
+        &self.table
+    }
+
+    fn table_mut(&mut self) -> &mut LinkTable {
+        &mut self.table
+    }
+
+    fn shape(&self) -> BoardShape {
+        paint::shape(self.game().board().size())
+    }
+
+    fn input(&mut self, input: Input, layout: &Layout, shell: &mut Shell) {
+        let target =
+            |position| self.animation.target(position, layout, self.game().board(), &shell.motion);
+        let picked = match input {
+            Input::Press(position, PointerButton::Primary) => target(position),
+            // Where a finger may be starting a pan or a pinch, only its tap counts.
+            Input::Touch(position) if !layout.is_small() => target(position),
+            Input::Tap(position) | Input::Hold(position) if layout.is_small() => target(position),
+            Input::Press(_, PointerButton::Secondary) => Some(None),
+            Input::Choose(cell) => Some(Some(cell)),
+            _ => None,
+        };
+        if let Some(cell) = picked {
+            self.table.pick(cell, &shell.settings().link, shell.now());
+        }
+    }
+
+    fn act(&mut self, action: Action, shell: &mut Shell) {
+        match action {
+            Action::Aid(aid) => self.table.ask(aid, shell.now()),
+            Action::Undo => self.table.undo(shell.now()),
+            Action::Redo => self.table.redo(shell.now()),
+        }
+    }
+
+    fn hear(&mut self, news: LinkNews, shell: &mut Shell) -> Option<Cell> {
+        match news {
+            LinkNews::Game(event) => return self.hear_event(event, shell),
+            LinkNews::Selected => shell.sound(Effect::Select),
+            LinkNews::Missed(pair, why) => {
+                shell.sound(Effect::Error);
+                self.animation.miss(pair, shell.now());
+                self.remark(link::miss_text(why, shell.language), Some(pair[1]), shell);
+            }
+            LinkNews::Searched(trace) => {
+                let search = link::search_name(shell.settings().link.search, shell.language);
+                self.searched =
+                    Some(t!(shell, "search-count", search = search, count = trace.visited.len()));
+                self.animation.search(trace, shell.now());
+            }
+            LinkNews::HintUnsure => self.remark(t!(shell, "link-hint-unsure"), None, shell),
+            LinkNews::Undone => {
+                (self.animation, self.remark) = (Animation::default(), None);
+                shell.sound(Effect::Slide);
+            }
+            LinkNews::CannotShuffle => self.remark(t!(shell, "link-cannot-shuffle"), None, shell),
+        }
+        None
+    }
+
+    fn paint(&mut self, ui: &mut Ui, layout: &Layout, shell: &mut Shell) {
+        let (painter, faces) = (ui.painter_at(layout.panel), self.faces(shell));
+        self.animation.paint(
+            &painter,
+            layout,
+            self.table.game().board(),
+            &faces,
+            self.table.selection(),
+            &shell.motion,
+        );
+        let urgent =
+            self.time_left(shell).filter(|left| *left <= URGENT && self.session().is_live());
+        let second = urgent.map(|left| (left - Millis(1)).secs());
+        if std::mem::replace(&mut self.ticked, second) != second && second.is_some() {
+            shell.sound(Effect::Tick);
+        }
+    }
+
+    fn describe(&self, cell: Cell, shell: &Shell) -> String {
+        match self.game().board()[cell] {
+            Square::Empty => t!(shell, "empty-cell"),
+            Square::Wall => t!(shell, "link-wall"),
+            Square::Tile(kind) => match self.faces(shell).name(kind, shell.language) {
+                name if self.table.selection() == Some(cell) => {
+                    t!(shell, "link-selected", what = name)
+                }
+                name if self.animation.is_hinted(cell) => t!(shell, "hinted-cell", what = name),
+                name => name,
+            },
+        }
+    }
+
+    fn header(&self, shell: &Shell) -> Header {
+        let (game, elapsed, left) =
+            (self.game(), self.session().elapsed(shell.now()), self.time_left(shell));
+        if self.session().clock_runs() {
+            shell.motion.wake_in(Millis(1000 - elapsed.0 % 1000));
+            shell.motion.before(shell.now() + game.combo_time_left(elapsed));
+        }
+        let (combo, is_urgent) = (game.combo(elapsed), left.is_some_and(|left| left <= URGENT));
+        let stats = vec![
+            Stat::new(t!(shell, "combo"), format!("×{}", combo.max(1))).hot(combo > 1),
+            Stat::new(t!(shell, "link-pairs-left"), game.pairs_left()).minor(),
+            Stat::new(t!(shell, "score"), figures::grouped(game.score())).minor(),
+            Stat::new(
+                t!(shell, "time"),
+                left.map_or(figures::minutes(elapsed), figures::countdown),
+            )
+            .hot(is_urgent),
+        ];
+        let share = |(left, limit): (Millis, Millis)| left.0 as f32 / limit.0.max(1) as f32;
+        Header { stats, bar: left.zip(game.rules().limit).map(|times| (share(times), is_urgent)) }
+    }
+
+    fn dock(&self, shell: &Shell) -> Vec<Tool<Action>> {
+        let rules = self.game().rules();
+        let aids =
+            Aid::ALL.into_iter().filter(|aid| *aid != Aid::MoreTime || rules.limit.is_some());
+        let mut tools: Vec<_> = aids.map(|aid| self.aid_tool(aid, shell)).collect();
+        if rules.undo {
+            tools.push(self.undo_tool(shell));
+            let redo =
+                Tool::new(Command::Own(Action::Redo), t!(shell, "redo")).key(Shortcut::REDO.0);
+            tools.push(
+                redo.with(|button| button.icon(emoji!("↪")).enabled(self.session().can_redo())),
+            );
+        }
+        tools
+    }
+
+    fn menu(&self, shell: &Shell) -> Vec<Tool<Action>> {
+        Vec::from_iter(
+            self.game()
+                .rules()
+                .undo
+                .then(|| Tool::new(Command::Restart, t!(shell, "restart")).key(Key::R)),
+        )
+    }
+
+    fn banner(&self, shell: &Shell) -> Option<Banner<Action>> {
+        let text = match (self.game().rescue(), self.table.is_hopeless()) {
+            (Some(Rescue::UndoOrShuffle), _) => t!(shell, "link-stuck-choose"),
+            (_, true) => t!(shell, "link-hopeless"),
+            _ => {
+                let remark =
+                    self.remark.as_ref().filter(|remark| shell.motion.before(remark.until))?;
+                return Some(Banner { about: remark.about, ..Banner::new(remark.text.clone()) });
+            }
+        };
+        let mut tools = Vec::from_iter(self.session().can_undo().then(|| self.undo_tool(shell)));
+        tools.extend(self.table.offers(Aid::Shuffle).then(|| self.aid_tool(Aid::Shuffle, shell)));
+        Some(Banner { tools, ..Banner::new(text) })
+    }
+
+    fn lesson(&self, layout: &Layout, shell: &Shell) -> Option<String> {
+        Some(link::lesson_text(
+            self.session().mode().level()?.lesson?,
+            shell.language,
+            layout.is_turned(),
+        ))
+    }
+
+    fn verdict(&self, before: Standing, shell: &Shell) -> Verdict<Action> {
+        let game = self.game();
+        let title = match game.loss() {
+            None => t!(shell, "cleared"),
+            Some(Loss::TimeOut) => t!(shell, "link-time-up"),
+            Some(Loss::NoMoves) => t!(shell, "link-no-moves"),
+        };
+        // Aids already cost points, so games with and without them share a best score.
+        let best = before.best_score.max(before.best_assisted_score);
+        let note = if game.outcome() == Some(Outcome::Lost) {
+            Some(t!(shell, "link-pairs-remained", count = game.pairs_left()))
+        } else if u128::from(game.score()) > best {
+            (best > 0).then(|| t!(shell, "new-best-score"))
+        } else {
+            Some(t!(shell, "best-score", score = figures::grouped(best)))
+        };
+        let stats = vec![
+            Stat::new(t!(shell, "score"), figures::grouped(game.score())),
+            Stat::new(t!(shell, "time"), figures::minutes(game.last_move_at())),
+            Stat::new(t!(shell, "best-combo"), format!("×{}", game.best_combo())),
+        ];
+        Verdict { title, notes: Vec::from_iter(note), stats, tools: self.menu(shell) }
+    }
+}
+
+impl LinkView {
+    fn faces(&self, shell: &Shell) -> Faces {
+        shell.own_pictures.faces().unwrap_or(Faces::Theme(
+            shell.settings().link.theme.unwrap_or(self.session().mode().theme()),
+        ))
+    }
+
+    fn time_left(&self, shell: &Shell) -> Option<Millis> {
+        self.game().time_left(self.session().elapsed(shell.now()))
+    }
+
+    fn remark(&mut self, text: String, about: Option<Cell>, shell: &Shell) {
+        let text = [Some(text), self.searched.take()]
+            .into_iter()
+            .flatten()
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join(" · ");
+        let reading_time = Millis((700 + 45 * text.len() as u64).min(4000));
+        self.remark =
+            (!text.is_empty()).then(|| Remark { text, about, until: shell.now() + reading_time });
+    }
+
+    fn hear_event(&mut self, event: Event, shell: &mut Shell) -> Option<Cell> {
+        match event {
+            Event::Removed { removal, cause, combo, points } => {
+                shell.sound(match cause {
+                    Cause::Bomb => Effect::Explosion,
+                    _ if combo > 1 => Effect::Combo(combo),
+                    _ => Effect::Link,
+                });
+                self.remark(String::new(), Some(removal.path.ends()[1]), shell);
+                self.animation.remove(removal, points, &shell.motion);
+            }
+            Event::Hinted(path) => {
+                shell.sound(Effect::Hint);
+                self.animation.hint(path, shell.now());
+                return Some(path.ends()[0]);
+            }
+            Event::Shuffled { .. } => {
+                shell.sound(Effect::Shuffle);
+                self.animation.deal(shell.now());
+            }
+            Event::TimeAdded(time) => {
+                shell.sound(Effect::Item);
+                self.remark(t!(shell, "link-time-added", seconds = time.secs()), None, shell);
+            }
+            Event::Stuck(Rescue::FreeShuffle) => {
+                self.remark(t!(shell, "link-stuck-free"), None, shell)
+            }
+            Event::Stuck(Rescue::SpendShuffle) => {
+                self.remark(t!(shell, "link-stuck-spent"), None, shell)
+            }
+            Event::Stuck(Rescue::UndoOrShuffle) | Event::Won { .. } | Event::Lost(_) => {}
+        }
+        None
+    }
+
+    fn aid_tool(&self, aid: Aid, shell: &Shell) -> Tool<Action> {
+        let (label, icon, key) = match aid {
+            Aid::Hint => (t!(shell, "hint"), emoji!("💡"), Key::Space),
+            Aid::Shuffle => (t!(shell, "link-shuffle"), emoji!("🔀"), Key::Num1),
+            Aid::Bomb => (t!(shell, "link-bomb"), emoji!("💣"), Key::Num2),
+            Aid::MoreTime => (t!(shell, "link-more-time"), emoji!("⏳"), Key::Num3),
+        };
+        let left = self.game().aids_left()[aid].into();
+        Tool::new(Command::Own(Action::Aid(aid)), label)
+            .key(key)
+            .with(|button| button.icon(icon).count(left).enabled(self.table.offers(aid)))
+    }
+
+    fn undo_tool(&self, shell: &Shell) -> Tool<Action> {
+        let undo = Tool::new(Command::Own(Action::Undo), t!(shell, "undo")).key(Shortcut::UNDO.0);
+        undo.with(|button| button.icon(emoji!("↩")).enabled(self.session().can_undo()))
+    }
+}

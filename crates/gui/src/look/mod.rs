@@ -1,0 +1,22 @@
+//! Colours, type, pictures and motion.
+
+mod fonts;
+pub(crate) mod icons;
+pub(crate) mod motion;
+mod palette;
+pub(crate) mod picture;
+mod style;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod system_fonts;
+#[cfg(target_os = "linux")]
+pub(crate) mod system_theme;
+
+pub(crate) use fonts::{bold, can_show_chinese, regular};
+pub(crate) use palette::{Palette, hex};
+pub(crate) use picture::Picture;
+
+/// Gives a context the game's fonts and styles, from its next frame on.
+pub(crate) fn install(ctx: &egui::Context) {
+    ctx.set_fonts(fonts::definitions());
+    ctx.all_styles_mut(style::restyle);
+}

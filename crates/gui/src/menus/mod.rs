@@ -1,0 +1,11 @@
+//! The screens around the games.
+
+mod help;
+mod home;
+mod levels;
+mod records;
+mod settings;
+
+pub(crate) use help::Help;
+pub(crate) use home::Home;
+pub(crate) use settings::SettingsPage;

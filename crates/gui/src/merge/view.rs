@@ -1,0 +1,226 @@
+//! 2048 on the screen.
+
+use egui::{Key, Ui, vec2};
+use sanpan_client::{MergeNews, MergeTable};
+use sanpan_grid::{Cell, Direction, Millis};
+use sanpan_merge::{Event, Game, Rules, Slide};
+use sanpan_play::{Standing, figures, t};
+use sanpan_sound::Effect;
+
+use super::paint;
+use crate::board::{BoardShape, Input, Layout, Shortcut};
+use crate::look::Palette;
+use crate::look::icons::emoji;
+use crate::look::motion::{bump, ease_out};
+use crate::shell::Shell;
+use crate::solo::{Banner, Command, Header, Stat, Tool, Verdict, View, confetti};
+
+const SLIDE: u64 = 100;
+const POP: u64 = 200;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Action {
+    Undo,
+    Redo,
+    /// Puts away the news of the win.
+    GoOn,
+}
+
+pub(crate) struct MergeView {
+    table: MergeTable,
+    /// The latest slide. The next one cuts its animation short.
+    slide: Option<(Slide, Millis)>,
+    /// The latest push that moved nothing.
+    blocked: Option<(Direction, Millis)>,
+    /// When the goal tile was made, until the player goes on.
+    won_at: Option<Millis>,
+}
+
+impl View for MergeView {
+    type Game = Game;
+    type Table = MergeTable;
+    type Action = Action;
+
+    const SHOWS_FINAL_BOARD: bool = true;
+
+    fn usual_mode(shell: &Shell) -> Rules {
+        shell.settings().merge.rules
+    }
+
+    fn new(table: MergeTable, _shell: &Shell) -> Self {
+        Self { table, slide: None, blocked: None, won_at: None }
+    }
+
+    fn table(&self) -> &MergeTable {
+        &self.table
+    }
+
+    fn table_mut(&mut self) -> &mut MergeTable {
+        &mut self.table
+    }
+
+    fn shape(&self) -> BoardShape {
+        paint::shape(self.game().board().size())
+    }
+
+    fn input(&mut self, input: Input, _layout: &Layout, shell: &mut Shell) {
+        if let Input::Push(direction) = input {
+            self.table.slide(direction, shell.now());
+        }
+    }
+
+    fn act(&mut self, action: Action, shell: &mut Shell) {
+        match action {
+            Action::Undo => self.table.undo(shell.now()),
+            Action::Redo => self.table.redo(shell.now()),
+            Action::GoOn => self.won_at = None,
+        }
+    }
+
+    fn hear(&mut self, news: MergeNews, shell: &mut Shell) -> Option<Cell> {
+        match news {
+            MergeNews::Game(Event::Slid(slide)) => {
+                let largest = slide.merges.iter().map(|(_, tile)| tile.exponent()).max();
+                shell.sound(largest.map_or(Effect::Slide, Effect::Merge));
+                self.slide = Some((slide, shell.now()));
+                // A quick player is several moves on before they can have seen the news.
+                self.won_at = self.won_at.filter(|at| shell.now() < *at + Millis::from_secs(3));
+            }
+            MergeNews::Game(Event::GoalReached(_)) => {
+                shell.sound(Effect::Win);
+                self.won_at = Some(shell.now());
+            }
+            MergeNews::Blocked(direction) => self.blocked = Some((direction, shell.now())),
+            MergeNews::Undone => {
+                shell.sound(Effect::Slide);
+                (self.slide, self.won_at) = (None, None);
+            }
+            MergeNews::Game(_) => {}
+        }
+        None
+    }
+
+    fn paint(&mut self, ui: &mut Ui, layout: &Layout, shell: &mut Shell) {
+        let (painter, motion, game) = (ui.painter(), &shell.motion, self.game());
+        paint::sockets(painter, layout);
+        let (slid, popped) = self.slide.as_ref().map_or((1.0, 1.0), |(_, at)| {
+            (motion.progress(*at, SLIDE), motion.progress(*at + Millis(SLIDE), POP))
+        });
+        if let Some((slide, _)) = self.slide.as_ref().filter(|_| slid < 1.0) {
+            for travel in &slide.travels {
+                paint::tile(
+                    painter,
+                    layout,
+                    layout.centre(travel.from).lerp(layout.centre(travel.to), ease_out(slid)),
+                    travel.tile,
+                    1.0,
+                );
+            }
+        } else {
+            let nudge = self.blocked.map_or(egui::Vec2::ZERO, |(direction, at)| {
+                let (down, right) = direction.offset();
+                vec2(right.into(), down.into())
+                    * layout.pitch
+                    * 0.03
+                    * bump(motion.progress(at, 140))
+            });
+            for (cell, tile) in game.board().tiles() {
+                let is_merged = self
+                    .slide
+                    .as_ref()
+                    .is_some_and(|(slide, _)| slide.merges.iter().any(|(at, _)| *at == cell));
+                let is_newest = game.newest() == Some(cell);
+                let scale = if is_newest {
+                    0.3 + 0.7 * ease_out(popped)
+                } else if is_merged {
+                    1.0 + 0.14 * bump(popped)
+                } else {
+                    1.0
+                };
+                let centre = layout.centre(cell) + nudge;
+                paint::tile(painter, layout, centre, tile, scale);
+                if is_newest {
+                    let dot = centre + vec2(0.32, -0.32) * layout.pitch * scale;
+                    painter.circle_filled(
+                        dot,
+                        (layout.pitch * 0.05).max(2.5) * scale,
+                        Palette::of(ui.ctx()).action,
+                    );
+                }
+            }
+        }
+        if let Some(at) = self.won_at {
+            confetti::paint(painter, ui.max_rect(), at, motion);
+        }
+    }
+
+    fn describe(&self, cell: Cell, shell: &Shell) -> String {
+        match self.game().board().get(cell) {
+            None => t!(shell, "empty-cell"),
+            Some(tile) if self.game().newest() == Some(cell) => {
+                t!(shell, "merge-newest", tile = tile.to_string())
+            }
+            Some(tile) => tile.to_string(),
+        }
+    }
+
+    fn header(&self, shell: &Shell) -> Header {
+        let (score, is_assisted) = (self.game().score(), self.session().is_assisted());
+        let best =
+            shell.profile.records().standing(self.game().rules()).best(is_assisted).max(score);
+        let label = if is_assisted { t!(shell, "best-assisted") } else { t!(shell, "best") };
+        Header {
+            stats: vec![
+                Stat::new(t!(shell, "score"), figures::grouped(score)),
+                Stat::new(label, figures::grouped(best)),
+            ],
+            bar: None,
+        }
+    }
+
+    fn dock(&self, shell: &Shell) -> Vec<Tool<Action>> {
+        let redo = Tool::new(Command::Own(Action::Redo), t!(shell, "redo")).key(Shortcut::REDO.0);
+        let redo = redo.with(|button| button.icon(emoji!("↪")).enabled(self.session().can_redo()));
+        self.undo_tool(shell).map_or_else(Vec::new, |undo| vec![undo, redo])
+    }
+
+    fn menu(&self, shell: &Shell) -> Vec<Tool<Action>> {
+        vec![Tool::new(Command::ClearBest, t!(shell, "clear-best")).key(Key::Num0)]
+    }
+
+    fn banner(&self, shell: &Shell) -> Option<Banner<Action>> {
+        let go_on = Tool::new(Command::Own(Action::GoOn), t!(shell, "merge-go-on")).key(Key::Enter);
+        let text = t!(shell, "merge-goal", tile = self.game().rules().goal().to_string());
+        self.won_at.map(|_| Banner { tools: vec![go_on], ..Banner::new(text) })
+    }
+
+    fn verdict(&self, before: Standing, shell: &Shell) -> Verdict<Action> {
+        let (game, best) = (self.game(), before.best(self.session().is_assisted()));
+        let mut notes = Vec::from_iter(
+            game.reached_goal()
+                .then(|| t!(shell, "merge-goal", tile = game.rules().goal().to_string())),
+        );
+        notes.extend((game.score() > best && best > 0).then(|| t!(shell, "new-best-score")));
+        let stats = vec![
+            Stat::new(t!(shell, "score"), figures::grouped(game.score())),
+            Stat::new(t!(shell, "merge-largest"), game.largest()),
+            Stat::new(t!(shell, "merge-moves"), figures::grouped(game.slides())),
+            Stat::new(t!(shell, "time"), figures::minutes(self.session().elapsed(shell.now()))),
+        ];
+        Verdict {
+            title: t!(shell, "merge-over"),
+            notes,
+            stats,
+            tools: Vec::from_iter(self.undo_tool(shell)),
+        }
+    }
+}
+
+impl MergeView {
+    fn undo_tool(&self, shell: &Shell) -> Option<Tool<Action>> {
+        let undo = Tool::new(Command::Own(Action::Undo), t!(shell, "undo")).key(Shortcut::UNDO.0);
+        shell.settings().merge.undo.then(|| {
+            undo.with(|button| button.icon(emoji!("↩")).enabled(self.session().can_undo()))
+        })
+    }
+}

@@ -1,0 +1,153 @@
+//! Draws a minefield.
+
+use egui::{Align2, Color32, Mesh, Painter, Rect, Vec2, emath::GuiRounding};
+use sanpan_grid::{Cell, Grid, Size, Spacing};
+use sanpan_mines::Look;
+
+use crate::board::{BoardShape, Layout};
+use crate::look::{Palette, Picture, bold, hex, icons};
+use crate::widgets::text;
+
+/// Cells under this size are plain squares of colour, as all 65,536 may be in view.
+const PLAIN_PITCH: f32 = 11.0;
+
+struct Colours {
+    cover: Color32,
+    lip: Color32,
+    numbers: [u32; 8],
+}
+
+const LIGHT: Colours = Colours {
+    cover: hex(0x8FBCA9),
+    lip: hex(0x6E9E8A),
+    numbers: [0x1F66CC, 0x1A8545, 0xD9432B, 0x6A3FB5, 0x9C3D1A, 0x0F7F8A, 0x25303A, 0x66707A],
+};
+const DARK: Colours = Colours {
+    cover: hex(0x6FA590),
+    lip: hex(0x4C7C69),
+    numbers: [0x6FB1FF, 0x5FD08B, 0xFF7D66, 0xBE9BFF, 0xF0A860, 0x52CFD9, 0xECE7DC, 0x9AA5AF],
+};
+
+pub(crate) fn shape(size: Size) -> BoardShape {
+    BoardShape { size, rim: 0.28, max_pitch: 64.0, has_cursor: true, mirrored: false }
+}
+
+/// A cell without the gap around it.
+pub(super) fn face(layout: &Layout, cell: Cell) -> Rect {
+    layout.rect(cell).shrink((layout.pitch * 0.03).max(0.5))
+}
+
+/// Paints the cells in view. `cover` gives the size of a cell's cover, from 0 to 1, when that is
+/// not what its look implies: while it is pressed, or on its way out.
+pub(crate) fn cells(
+    painter: &Painter,
+    layout: &Layout,
+    look: impl Fn(Cell) -> Look,
+    cover: impl Fn(Cell) -> Option<f32>,
+) {
+    let palette = Palette::of(painter.ctx());
+    let colours = if palette.is_dark { &DARK } else { &LIGHT };
+    if layout.pitch < PLAIN_PITCH {
+        return plain_cells(painter, layout, look, colours);
+    }
+    let (radius, font) = (layout.pitch * 0.17, bold((layout.pitch * 0.6).round()));
+    let glyphs = ["1", "2", "3", "4", "5", "6", "7", "8", "?"]
+        .map(|glyph| text::fit(painter, glyph, font.clone(), f32::INFINITY));
+    let side = (layout.pitch * 0.62).round_to_pixels(painter.pixels_per_point());
+    let mut pictures = [icons::FLAG, icons::MINE, icons::CROSS]
+        .map(|picture| Mesh::with_texture(picture.texture(painter.ctx(), side)));
+    for cell in layout.visible() {
+        let (rect, look) = (face(layout, cell), look(cell));
+        let (ground, usual_cover) = match look {
+            Look::Number(_) => (palette.card, 0.0),
+            Look::Exploded => (palette.danger, 0.0),
+            Look::Mine | Look::WrongFlag => (palette.lip, 0.0),
+            Look::Covered | Look::Flag | Look::Question => (palette.card, 1.0),
+        };
+        let cover = cover(cell).unwrap_or(usual_cover);
+        if cover < 1.0 {
+            painter.rect_filled(rect, radius, ground);
+        }
+        if cover > 0.0 {
+            let top = rect.scale_from_center(cover);
+            painter.rect_filled(top.with_min_y(top.center().y), radius, colours.lip);
+            painter.rect_filled(
+                top.with_max_y(top.bottom() - top.height() * 0.08),
+                radius,
+                colours.cover,
+            );
+        }
+        let mut stamp = |picture: usize, tint| {
+            let corner = (rect.center() - Vec2::splat(side / 2.0))
+                .round_to_pixels(painter.pixels_per_point());
+            pictures[picture].add_rect_with_uv(
+                Rect::from_min_size(corner, Vec2::splat(side)),
+                Picture::WHOLE,
+                tint,
+            );
+        };
+        let write = |glyph: usize, colour| {
+            text::paint(
+                painter,
+                rect.center(),
+                Align2::CENTER_CENTER,
+                glyphs[glyph].clone(),
+                colour,
+            )
+        };
+        match look {
+            Look::Number(number @ 1..=8) => {
+                _ = write(usize::from(number - 1), hex(colours.numbers[usize::from(number - 1)]))
+            }
+            Look::Question => _ = write(8, Palette::INK),
+            Look::Flag => stamp(0, Color32::WHITE),
+            Look::Mine | Look::Exploded if cover < 0.5 => stamp(1, Color32::WHITE),
+            Look::WrongFlag => {
+                stamp(0, Color32::from_white_alpha(130));
+                stamp(2, Palette::INK);
+            }
+            _ => {}
+        }
+    }
+    painter.extend(pictures.map(egui::Shape::mesh));
+}
+
+fn plain_cells(painter: &Painter, layout: &Layout, look: impl Fn(Cell) -> Look, colours: &Colours) {
+    let (palette, mut mesh) = (Palette::of(painter.ctx()), Mesh::default());
+    let all = layout.visible().map(|cell| layout.rect(cell));
+    mesh.add_colored_rect(
+        all.clone().next().zip(all.last()).map_or(Rect::ZERO, |(first, last)| first.union(last)),
+        colours.cover,
+    );
+    for cell in layout.visible() {
+        let colour = match look(cell) {
+            Look::Covered | Look::Question => continue,
+            Look::Number(number @ 1..=8) => {
+                palette.card.lerp_to_gamma(hex(colours.numbers[usize::from(number - 1)]), 0.45)
+            }
+            Look::Number(_) => palette.card,
+            Look::Flag | Look::Exploded | Look::WrongFlag => palette.danger,
+            Look::Mine => Palette::INK,
+        };
+        mesh.add_colored_rect(layout.rect(cell), colour);
+    }
+    painter.add(mesh);
+}
+
+/// A still picture of a position: digits, `F` for a flag, `*` for a mine and `.` for a covered cell.
+pub(crate) fn illustration(painter: &Painter, room: Rect, position: &str) -> Option<Layout> {
+    let read = |glyph: &str| match glyph {
+        "F" => Ok(Look::Flag),
+        "*" => Ok(Look::Mine),
+        _ => Ok(glyph.parse().map_or(Look::Covered, Look::Number)),
+    };
+    let looks = Grid::from_text(position, Spacing::Characters, 16, read).ok()?;
+    let layout = Layout::fit(
+        room,
+        BoardShape { has_cursor: false, rim: 0.35, ..shape(looks.size()) },
+        painter.pixels_per_point(),
+    );
+    layout.paint_panel(painter);
+    cells(painter, &layout, |cell| looks[cell], |_| None);
+    Some(layout)
+}

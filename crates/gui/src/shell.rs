@@ -1,0 +1,191 @@
+//! What every screen can use: the profile, the language, the time, sound, and ways to other screens.
+
+use std::collections::VecDeque;
+
+use egui::{Context, ThemePreference, Ui};
+use sanpan_client::{Jobs, Profile};
+use sanpan_grid::{Millis, Rng};
+use sanpan_play::{Appearance, Language, Settings, Value, t};
+use sanpan_sound::{Effect, Speaker};
+
+use crate::Platform;
+use crate::link::OwnPictures;
+use crate::look::{self, motion::Motion};
+use crate::widgets::{self, Toasts};
+
+/// Something that fills the window.
+pub(crate) trait Screen {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell);
+
+    /// It has come to the top.
+    fn enter(&mut self, _shell: &mut Shell) {}
+
+    /// It is about to be covered, closed or hidden.
+    fn leave(&mut self, _shell: &mut Shell) {}
+
+    /// Whether a game started from it takes its place, so that going back skips it.
+    fn is_passing(&self) -> bool {
+        false
+    }
+}
+
+pub(crate) enum Route {
+    Back,
+    Home,
+    Open(Box<dyn Screen>),
+    Play(Box<dyn Screen>),
+}
+
+/// Checks on a deal each frame, and says when it is over.
+type Launch = Box<dyn FnMut(&mut Shell) -> bool>;
+
+pub(crate) struct Shell {
+    pub(crate) profile: Profile,
+    pub(crate) jobs: Jobs,
+    pub(crate) language: Language,
+    pub(crate) motion: Motion,
+    pub(crate) toasts: Toasts,
+    pub(crate) own_pictures: OwnPictures,
+    speaker: Speaker,
+    seeds: Rng,
+    system_language: Language,
+    /// Whether the player has been told that Chinese has no font.
+    told_of_font: bool,
+    routes: VecDeque<Route>,
+    launch: Option<Launch>,
+    was_typing: bool,
+}
+
+impl Shell {
+    pub(crate) fn new(ctx: &Context, platform: Platform) -> Self {
+        Self {
+            profile: platform.profile,
+            jobs: platform.jobs,
+            language: platform.language,
+            motion: Motion { ctx: ctx.clone(), now: Millis::ZERO, reduced: false },
+            toasts: Toasts::default(),
+            own_pictures: OwnPictures::default(),
+            speaker: platform.speaker,
+            seeds: Rng::new(platform.seed),
+            system_language: platform.language,
+            told_of_font: false,
+            routes: VecDeque::new(),
+            launch: None,
+            was_typing: false,
+        }
+    }
+
+    pub(crate) fn begin_frame(&mut self) {
+        let ctx = self.motion.ctx.clone();
+        self.motion.now = Millis((ctx.time() * 1000.0).round() as u64);
+        widgets::track_input_device(&ctx);
+        self.apply_settings(&ctx);
+        while let Some(notice) = self.profile.take_notice() {
+            self.toasts.warn(notice.text(self.language));
+        }
+        if let Some(mut launch) = self.launch.take()
+            && !launch(self)
+        {
+            self.launch = Some(launch);
+        }
+    }
+
+    pub(crate) fn end_frame(&mut self) {
+        let ctx = self.motion.ctx.clone();
+        self.toasts.show(&ctx, &self.motion, self.language);
+        self.was_typing = ctx.text_edit_focused();
+    }
+
+    fn apply_settings(&mut self, ctx: &Context) {
+        let settings = self.profile.settings();
+        self.motion.reduced = settings.reduce_motion;
+        self.speaker.set_volumes(settings.effects_volume, settings.music_volume);
+        ctx.set_theme(match settings.appearance {
+            Appearance::System => ThemePreference::System,
+            Appearance::Light => ThemePreference::Light,
+            Appearance::Dark => ThemePreference::Dark,
+        });
+        self.language = settings.language.unwrap_or(self.system_language);
+        if self.language == Language::Chinese && !look::can_show_chinese(ctx) {
+            self.language = Language::English;
+            if !std::mem::replace(&mut self.told_of_font, true) {
+                self.toasts.warn(t!(self.language, "no-chinese-font"));
+            }
+        }
+        if let Some(problem) = self.own_pictures.follow(
+            settings.link.picture_folder.as_deref(),
+            &self.motion.ctx,
+            self.language,
+        ) {
+            self.toasts.warn(problem);
+        }
+    }
+
+    pub(crate) fn now(&self) -> Millis {
+        self.motion.now
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        self.profile.settings()
+    }
+
+    /// Changes the settings. They take hold in the next frame, which follows at once.
+    pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings().clone();
+        self.profile.change_settings(change);
+        if *self.settings() != before {
+            self.motion.ctx.request_repaint();
+        }
+    }
+
+    /// Switches language. Each try at Chinese without a font is answered with the reason.
+    pub(crate) fn choose_language(&mut self, language: Option<Language>) {
+        self.profile.change_settings(|settings| settings.language = language);
+        self.told_of_font = false;
+        self.motion.ctx.request_repaint();
+    }
+
+    /// What lets `t!` take the shell in place of a language.
+    pub(crate) fn text(&self, id: &str, variables: &[(&str, Value<'_>)]) -> String {
+        self.language.text(id, variables)
+    }
+
+    pub(crate) fn sound(&mut self, effect: Effect) {
+        self.speaker.play(effect);
+    }
+
+    /// A seed for a deal, or an id for a game.
+    pub(crate) fn next_seed(&mut self) -> u64 {
+        self.seeds.next_u64()
+    }
+
+    /// Whether Escape is not for a dialog or a text field this frame.
+    pub(crate) fn escape_is_free(&self) -> bool {
+        !self.was_typing && self.motion.ctx.memory(|memory| memory.top_modal_layer().is_none())
+    }
+
+    pub(crate) fn open(&mut self, screen: impl Screen + 'static) {
+        self.go(Route::Open(Box::new(screen)));
+    }
+
+    pub(crate) fn go_back(&mut self) {
+        self.go(Route::Back);
+    }
+
+    /// Changes screen at the start of the next frame, and gives up any deal still on its way.
+    pub(crate) fn go(&mut self, route: Route) {
+        self.launch = None;
+        self.routes.push_back(route);
+        self.motion.ctx.request_repaint();
+    }
+
+    pub(crate) fn take_route(&mut self) -> Option<Route> {
+        self.routes.pop_front()
+    }
+
+    /// Calls `launch` at the start of each frame until it returns true.
+    pub(crate) fn launch(&mut self, launch: impl FnMut(&mut Self) -> bool + 'static) {
+        self.launch = Some(Box::new(launch));
+        self.motion.ctx.request_repaint();
+    }
+}

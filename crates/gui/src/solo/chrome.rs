@@ -1,0 +1,230 @@
+//! What surrounds a board: the header with its figures, the time bar and the dock of buttons.
+
+use egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
+use sanpan_play::{Language, t};
+
+use super::{Header, Stat};
+use crate::board::Shortcut;
+use crate::look::{Palette, bold, icons, regular};
+use crate::shell::Shell;
+use crate::widgets::{Button, TOUCH, Tone, gutter, text};
+
+const GAP: f32 = 10.0;
+const STAT_HEIGHT: f32 = 50.0;
+
+/// Where each part of a game screen goes.
+#[derive(Clone, Copy)]
+pub(crate) struct Regions {
+    /// On a phone held sideways the header and the dock stand beside the board.
+    is_sideways: bool,
+    is_narrow: bool,
+    header: Rect,
+    bar: Rect,
+    /// On a narrow screen, a line for the figures that do not fit in the header.
+    minor_line: Rect,
+    pub(crate) board: Rect,
+    pub(crate) dock: Rect,
+}
+
+/// A press of one of the header's two buttons.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Corner {
+    Back,
+    Pause,
+}
+
+impl Regions {
+    pub(crate) fn new(screen: Rect, header: &Header) -> Self {
+        let is_sideways = screen.height() < 480.0 && screen.width() > screen.height();
+        let is_narrow = !is_sideways && screen.width() < 640.0;
+        let margin = if screen.height() < 700.0 { 8.0 } else { 16.0 };
+        let mut rest =
+            screen.shrink2(vec2(if is_sideways { 10.0 } else { gutter(screen) }, margin));
+        let (top, dock);
+        if is_sideways {
+            (top, rest) = rest.split_left_right_at_x(rest.left() + 2.0 * TOUCH + 8.0);
+            (rest, dock) = rest.split_left_right_at_x(rest.right() - 76.0);
+            rest = rest.shrink2(vec2(GAP, 0.0));
+        } else {
+            (top, rest) = rest.split_top_bottom_at_y(rest.top() + STAT_HEIGHT);
+            (rest, dock) = rest.split_top_bottom_at_y(rest.bottom() - 48.0);
+            rest = rest.shrink2(vec2(0.0, margin.min(13.0)));
+        }
+        let mut take = |is_wanted: bool, height: f32, gap: f32| {
+            let strip = rest.with_max_y(rest.top() + height);
+            rest.min.y += if is_wanted { height + gap } else { 0.0 };
+            strip
+        };
+        let has_minor = is_narrow && header.stats.iter().any(|stat| !stat.is_main);
+        let bar = take(header.bar.is_some(), 10.0, if has_minor { 2.0 } else { margin.min(13.0) });
+        let minor_line = take(has_minor, 20.0, 2.0);
+        Self { is_sideways, is_narrow, header: top, bar, minor_line, board: rest, dock }
+    }
+
+    /// Shows the header. Its pause button is left out unless `can_pause`.
+    pub(crate) fn header(
+        &self,
+        ui: &mut Ui,
+        titles: [&str; 2],
+        header: &Header,
+        can_pause: bool,
+        shell: &Shell,
+    ) -> Option<Corner> {
+        let row = self
+            .header
+            .with_max_y(self.header.top() + if self.is_sideways { TOUCH } else { STAT_HEIGHT });
+        let square = |end: Align2| end.align_size_within_rect(Vec2::splat(TOUCH), row);
+        let back = Button::glyph(icons::BACK, t!(shell, "back"), Tone::Raised)
+            .at(ui, square(Align2::LEFT_CENTER));
+        let pause =
+            Button::glyph(icons::PAUSE, t!(shell, "pause"), Tone::Raised).enabled(can_pause);
+        let pause = pause.at(ui, square(Align2::RIGHT_CENTER));
+        if self.is_sideways {
+            self.column(ui, titles[0], &header.stats);
+        } else {
+            self.row(ui, titles, &header.stats);
+        }
+        if let Some((share, is_urgent)) = header.bar {
+            let palette = Palette::of(ui.ctx());
+            let colour = if is_urgent { palette.danger } else { palette.action };
+            let bar = self.bar.expand2(
+                Vec2::Y * if is_urgent && can_pause { 2.0 * shell.motion.pulse() } else { 0.0 },
+            );
+            ui.painter().rect_filled(self.bar, 5.0, palette.soft);
+            ui.painter().rect_filled(
+                bar.with_max_x(bar.left() + bar.width() * share.clamp(0.0, 1.0)),
+                6.0,
+                colour,
+            );
+        }
+        back.then_some(Corner::Back).or(pause.then_some(Corner::Pause))
+    }
+
+    fn row(&self, ui: &mut Ui, [title, subtitle]: [&str; 2], stats: &[Stat]) {
+        let palette = Palette::of(ui.ctx());
+        let (gap, size) = if self.is_narrow { (GAP, 23.0) } else { (26.0, 28.0) };
+        let mut room = self.header.shrink2(vec2(TOUCH + gap, 0.0));
+        let (main, minor): (Vec<_>, Vec<_>) =
+            stats.iter().partition(|stat| stat.is_main || !self.is_narrow);
+        let most = (room.width() - 48.0) / main.len() as f32 - gap;
+        for stat in main.into_iter().rev() {
+            let width = text::width(ui.painter(), &stat.value, bold(size))
+                .max(text::width(ui.painter(), &stat.label, regular(14.0)))
+                .min(most);
+            paint_stat(ui, room.with_min_x(room.right() - width), stat, Align2::RIGHT_TOP, size);
+            room.max.x -= width + gap;
+        }
+        let (upper, lower) = room.split_top_bottom_at_fraction(0.58);
+        text::line(
+            ui,
+            upper,
+            Align2::LEFT_CENTER,
+            title,
+            bold(if self.is_narrow { 19.0 } else { 22.0 }),
+            palette.text,
+        );
+        // A narrow header has little room for the subtitle, so it shares the minor line if there is one.
+        let minor: Vec<_> =
+            minor.iter().map(|stat| format!("{} {}", stat.label, stat.value)).collect();
+        let minor = minor.join(" · ");
+        let (left, right) = self.minor_line.split_left_right_at_x(
+            self.minor_line.right() - text::width(ui.painter(), &minor, bold(13.0)) - GAP,
+        );
+        let fits = text::width(ui.painter(), subtitle, regular(13.0)) <= lower.width();
+        text::line(
+            ui,
+            if fits || minor.is_empty() { lower } else { left },
+            Align2::LEFT_CENTER,
+            subtitle,
+            regular(14.0),
+            palette.quiet,
+        );
+        if !minor.is_empty() {
+            text::line(ui, right, Align2::RIGHT_CENTER, &minor, bold(13.0), palette.quiet);
+        }
+    }
+
+    fn column(&self, ui: &mut Ui, title: &str, stats: &[Stat]) {
+        let room = self.header.with_min_y(self.header.top() + TOUCH + 8.0);
+        let (top, room) = room.split_top_bottom_at_y(room.top() + 32.0);
+        text::line(ui, top, Align2::CENTER_CENTER, title, bold(18.0), Palette::of(ui.ctx()).text);
+        let pitch = (room.height() / stats.len() as f32).min(STAT_HEIGHT + 8.0);
+        for (index, stat) in stats.iter().rev().enumerate() {
+            let place = Rect::from_min_size(
+                room.min + Vec2::Y * pitch * index as f32,
+                vec2(room.width(), STAT_HEIGHT),
+            );
+            paint_stat(ui, place, stat, Align2::CENTER_TOP, 23.0);
+        }
+    }
+
+    /// Shows the dock's buttons with as much of their labels and keys as fits, and counts the
+    /// presses of each.
+    pub(crate) fn dock(
+        &self,
+        ui: &mut Ui,
+        buttons: &[(Button, Option<Shortcut>)],
+        language: Language,
+    ) -> Vec<usize> {
+        let dressed = |level: u8| -> Vec<Button> {
+            let dress = |(button, key): &(Button, Option<Shortcut>)| match level {
+                0 if !self.is_narrow => button.clone().key(key.map(|key| key.name(language))),
+                0 | 1 => button.clone(),
+                _ => button.clone().without_label(),
+            };
+            buttons.iter().map(dress).collect()
+        };
+        let total = |buttons: &[Button]| {
+            buttons.iter().map(|button| button.width(ui.painter()) + 8.0).sum::<f32>() - 8.0
+        };
+        let fitting = (0..2)
+            .map(dressed)
+            .find(|buttons| !self.is_sideways && total(buttons) <= self.dock.width());
+        let buttons = fitting.unwrap_or_else(|| dressed(2));
+        let (count, total) = (buttons.len() as f32, total(&buttons));
+        let squeeze = (self.dock.width() / total).min(1.0);
+        let pitch = ((self.dock.height() + 8.0) / count).min(56.0);
+        let mut corner = if self.is_sideways {
+            pos2(self.dock.left(), self.dock.center().y - (count * pitch - 8.0) / 2.0)
+        } else {
+            pos2(self.dock.center().x - total * squeeze / 2.0, self.dock.top())
+        };
+        let show = |button: Button| {
+            let along = vec2(button.width(ui.painter()) * squeeze, self.dock.height());
+            let rect = Rect::from_min_size(
+                corner,
+                if self.is_sideways { vec2(self.dock.width(), pitch - 8.0) } else { along },
+            );
+            corner += if self.is_sideways {
+                Vec2::Y * pitch
+            } else {
+                Vec2::X * (along.x + 8.0 * squeeze)
+            };
+            button.presses_at(ui, rect)
+        };
+        buttons.into_iter().map(show).collect()
+    }
+}
+
+/// A label over its figure, at the top of `room`.
+pub(crate) fn paint_stat(ui: &mut Ui, room: Rect, stat: &Stat, anchor: Align2, size: f32) {
+    let (palette, painter) = (Palette::of(ui.ctx()), ui.painter());
+    let top = anchor.pos_in_rect(&room);
+    text::paint(
+        painter,
+        top,
+        anchor,
+        text::fit(painter, &stat.label, regular(14.0), room.width()),
+        palette.quiet,
+    );
+    let colour = if stat.is_hot { palette.danger } else { palette.text };
+    let middle = Align2([anchor.x(), egui::Align::Center]);
+    text::paint(
+        painter,
+        top + Vec2::Y * 34.0,
+        middle,
+        text::fit(painter, &stat.value, bold(size), room.width()),
+        colour,
+    );
+    text::announce(ui, room, &format!("{} {}", stat.label, stat.value));
+}

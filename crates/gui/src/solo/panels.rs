@@ -1,0 +1,151 @@
+//! The cards of the solo screen: a pause, a lesson, a result, and a banner beside the board.
+
+use egui::accesskit::{Live, Role};
+use egui::{Align2, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
+use sanpan_grid::Millis;
+use sanpan_play::Language;
+
+use super::chrome::paint_stat;
+use super::{Banner, Command, Stat, Tool};
+use crate::board::Layout;
+use crate::look::motion::{Motion, bump};
+use crate::look::{Palette, bold, regular};
+use crate::widgets::{TOUCH, Tone, floating_card, form, paint_stars, text};
+
+pub(super) const WIDTH: f32 = 350.0;
+
+/// A card with one obvious way on, which is its first tool.
+pub(super) struct Card<A> {
+    pub(super) title: String,
+    /// The stars earned, and when they began to show.
+    pub(super) stars: Option<(u8, Millis)>,
+    pub(super) notes: Vec<String>,
+    pub(super) stats: Vec<Stat>,
+    pub(super) tools: Vec<Tool<A>>,
+}
+
+impl<A> Card<A> {
+    pub(super) fn show(
+        self,
+        ui: &mut Ui,
+        room: Rect,
+        anchor: Align2,
+        motion: &Motion,
+        language: Language,
+    ) -> (Rect, Option<Command<A>>) {
+        let (palette, mut pressed) = (Palette::of(ui.ctx()), None);
+        let shows_keys = ui.ctx().content_rect().size().min_elem() >= 480.0;
+        let rect = floating_card(ui, &self.title.clone(), room, anchor, WIDTH, |ui| {
+            ui.vertical_centered(|ui| {
+                text::heading(ui, &self.title, 25.0);
+                if let Some((stars, since)) = self.stars {
+                    let (_, row) = ui.allocate_space(vec2(128.0, 40.0));
+                    let grown =
+                        |star: u8| motion.progress(since + Millis(200 * u64::from(star)), 300);
+                    paint_stars(ui.painter(), row, palette.soft, |star| {
+                        if star < stars { grown(star) + 0.5 * bump(grown(star)) } else { 0.0 }
+                    });
+                    text::announce(ui, row, &sanpan_play::t!(language, "stars", count = stars));
+                }
+                self.notes.iter().for_each(|note| text::paragraph(ui, note));
+            });
+            if !self.stats.is_empty() {
+                let least = if self.stats.len() == 4 { 120.0 } else { 80.0 };
+                for (stat, place) in
+                    self.stats.iter().zip(form::cells(ui, self.stats.len(), vec2(least, 48.0)))
+                {
+                    paint_stat(ui, place, stat, Align2::CENTER_TOP, 25.0);
+                }
+            }
+            ui.add_space(2.0);
+            let mut places = form::cells(ui, 1, vec2(0.0, TOUCH + 2.0));
+            for pair in self.tools[1..].chunks(2) {
+                places.extend(form::cells(ui, pair.len(), vec2(0.0, TOUCH)));
+            }
+            for (index, (tool, place)) in self.tools.into_iter().zip(places).enumerate() {
+                let button =
+                    tool.button.key(tool.key.filter(|_| shows_keys).map(|key| key.name(language)));
+                let button = if index == 0 {
+                    button.tone(Tone::Primary).default_action()
+                } else {
+                    button.tone(Tone::Soft)
+                };
+                if button.at(ui, place) {
+                    pressed = Some(tool.command);
+                }
+            }
+        });
+        (rect, pressed)
+    }
+}
+
+impl<A> Banner<A> {
+    /// Shows it under the board if there is room, and else over the edge far from its subject.
+    /// The place it gives is where clicks are not for the board.
+    pub(super) fn show(
+        self,
+        ui: &mut Ui,
+        room: Rect,
+        layout: &Layout,
+        language: Language,
+    ) -> (Option<Rect>, Option<Command<A>>) {
+        let (palette, painter) = (Palette::of(ui.ctx()), ui.painter().clone());
+        let shows_keys = room.width() > 600.0;
+        let dress = |tool: Tool<A>| {
+            (
+                tool.command,
+                tool.button
+                    .tone(Tone::Soft)
+                    .key(tool.key.filter(|_| shows_keys).map(|key| key.name(language))),
+            )
+        };
+        let buttons: Vec<_> = self.tools.into_iter().map(dress).collect();
+        let buttons_width: f32 =
+            buttons.iter().map(|(_, button)| button.width(&painter) + 8.0).sum();
+        let most = room.width().min(720.0) - 32.0;
+        let is_stacked = buttons_width > most / 2.0;
+        let font = if buttons.is_empty() { regular(15.0) } else { bold(15.0) };
+        let galley = painter.layout(
+            self.text.clone(),
+            font,
+            palette.text,
+            most - if is_stacked { 0.0 } else { buttons_width },
+        );
+        let inside = match (buttons.is_empty(), is_stacked) {
+            (true, _) => galley.size(),
+            (_, true) => vec2(galley.size().x.max(buttons_width), galley.size().y + TOUCH + 8.0),
+            (_, false) => vec2(galley.size().x + buttons_width + 4.0, galley.size().y.max(TOUCH)),
+        };
+        let size = inside + vec2(28.0, 16.0);
+
+        let below = room.with_min_y(layout.panel.bottom() + 6.0);
+        let is_subject_low = self.about.is_some_and(|cell| layout.centre(cell).y > room.center().y);
+        let rect = match (below.height() >= size.y, is_subject_low) {
+            (true, _) => Align2::CENTER_TOP.align_size_within_rect(size, below),
+            (_, true) => Align2::CENTER_TOP.align_size_within_rect(size, room.expand(6.0)),
+            (_, false) => Align2::CENTER_BOTTOM.align_size_within_rect(size, room.expand(6.0)),
+        };
+        painter.add(palette.shadow.as_shape(rect, 14));
+        painter.rect(rect, 14, palette.card, (1.5, palette.action), egui::StrokeKind::Inside);
+        let inner = rect.shrink2(vec2(14.0, 8.0));
+        let anchor = if is_stacked { Align2::CENTER_TOP } else { Align2::LEFT_CENTER };
+        text::paint(&painter, anchor.pos_in_rect(&inner), anchor, galley, palette.text);
+        let response = ui.interact(rect, ui.scope_id().with("banner"), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Status, true, &self.text));
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+
+        let end = if is_stacked { Align2::CENTER_BOTTOM } else { Align2::RIGHT_CENTER };
+        let mut corner = end
+            .align_size_within_rect(vec2(buttons_width - 8.0, TOUCH), inner.expand2(Vec2::X * 6.0))
+            .min;
+        let (blocked, mut pressed) = ((!buttons.is_empty()).then_some(rect), None);
+        for (command, button) in buttons {
+            let place = Rect::from_min_size(corner, vec2(button.width(&painter), TOUCH));
+            corner.x = place.right() + 8.0;
+            if button.at(ui, place) {
+                pressed = Some(command);
+            }
+        }
+        (blocked, pressed)
+    }
+}

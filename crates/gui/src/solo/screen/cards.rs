@@ -1,0 +1,79 @@
+//! What the solo screen's cards say and offer.
+
+use egui::{Key, Rect, Ui};
+use sanpan_grid::Outcome;
+use sanpan_play::{figures, t};
+
+use super::{Ending, RESULT_DELAY, SoloScreen, Stage};
+use crate::shell::Shell;
+use crate::solo::panels::Card;
+use crate::solo::{Command, Tool, View};
+
+impl<V: View> SoloScreen<V> {
+    /// The card to show now, if any.
+    pub(super) fn card(&mut self, ui: &Ui, room: Rect, shell: &Shell) -> Option<Card<V::Action>> {
+        if let Some(ending) = self.shown_ending(shell) {
+            return Some(self.result_card(ending, shell));
+        }
+        let (title, mut notes, tools) = if self.stage == Stage::Lesson {
+            let layout = self.surface.layout(ui, room, self.view.shape());
+            let tools = vec![
+                Tool::new(Command::Resume, t!(shell, "start")),
+                Tool::new(Command::Help, t!(shell, "how-to-play")),
+            ];
+            (
+                self.mode().title(shell.language),
+                Vec::from_iter(self.view.lesson(&layout, shell)),
+                tools,
+            )
+        } else if self.view.session().is_paused() {
+            (t!(shell, "paused"), Vec::new(), self.pause_tools(shell))
+        } else {
+            return None;
+        };
+        notes.extend(
+            self.mode().par().map(|par| t!(shell, "stars-rule", par = figures::minutes(par))),
+        );
+        Some(Card { title, stars: None, notes, stats: Vec::new(), tools })
+    }
+
+    fn pause_tools(&self, shell: &Shell) -> Vec<Tool<V::Action>> {
+        let mut tools = vec![
+            Tool::new(Command::Resume, t!(shell, "resume")).key(Key::Escape),
+            Tool::new(Command::NewGame, t!(shell, "new-game")).key(Key::F2),
+        ];
+        tools.extend(self.view.menu(shell));
+        tools.extend(self.previous.map(|_| Tool::new(Command::Restore, t!(shell, "restore"))));
+        tools.extend([
+            Tool::new(Command::Help, t!(shell, "how-to-play")),
+            Tool::new(Command::Settings, t!(shell, "settings")),
+            Tool::new(Command::Home, t!(shell, "home")),
+        ]);
+        tools
+    }
+
+    fn result_card(&self, ending: Ending, shell: &Shell) -> Card<V::Action> {
+        let mut verdict = self.view.verdict(ending.before, shell);
+        let result = self.view.session().result(0);
+        let cleared_par = self.mode().par().filter(|_| result.outcome == Some(Outcome::Won));
+        let again = if result.outcome == Some(Outcome::Won) {
+            t!(shell, "play-again")
+        } else {
+            t!(shell, "try-again")
+        };
+        let mut tools = vec![Tool::new(Command::NewGame, again).key(Key::F2)];
+        if let Some(par) = cleared_par {
+            match self.next_level() {
+                Some(_) => tools.insert(0, Tool::new(Command::NextLevel, t!(shell, "next-level"))),
+                None => verdict.notes.push(t!(shell, "campaign-cleared")),
+            }
+            verdict.notes.extend(
+                (result.stars() < 3).then(|| t!(shell, "stars-rule", par = figures::minutes(par))),
+            );
+        }
+        tools.extend(verdict.tools);
+        tools.push(Tool::new(Command::Home, t!(shell, "home")));
+        let stars = cleared_par.map(|_| (result.stars(), ending.at + RESULT_DELAY));
+        Card { title: verdict.title, stars, notes: verdict.notes, stats: verdict.stats, tools }
+    }
+}

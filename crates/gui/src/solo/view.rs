@@ -1,0 +1,157 @@
+//! What a game tells the solo screen, and what it is told.
+
+use egui::{Key, Ui};
+use sanpan_client::Table;
+use sanpan_grid::Cell;
+use sanpan_play::{Game, Session, Standing};
+
+use crate::board::{BoardShape, Input, Layout, Shortcut};
+use crate::shell::Shell;
+use crate::widgets::{Button, Tone};
+
+pub(crate) type ModeOf<V> = <<V as View>::Game as Game>::Mode;
+
+/// One game's board: how it looks, and what input means on it.
+pub(crate) trait View: 'static {
+    type Game: Game;
+    type Table: Table<Game = Self::Game>;
+    /// What the game's own buttons do.
+    type Action: Copy;
+
+    /// Whether the finished board is worth keeping in view beside the result.
+    const SHOWS_FINAL_BOARD: bool;
+    /// Whether a new game starts without a question. The old one can be restored either way.
+    const RESTARTS_AT_ONCE: bool = false;
+
+    /// What a player who just presses Play gets.
+    fn usual_mode(shell: &Shell) -> ModeOf<Self>;
+    fn new(table: Self::Table, shell: &Shell) -> Self;
+    fn table(&self) -> &Self::Table;
+    fn table_mut(&mut self) -> &mut Self::Table;
+
+    fn shape(&self) -> BoardShape;
+    fn input(&mut self, input: Input, layout: &Layout, shell: &mut Shell);
+    fn act(&mut self, action: Self::Action, shell: &mut Shell);
+    /// Turns news into sound and animation. It may name a cell that should be in view.
+    fn hear(&mut self, news: <Self::Table as Table>::News, shell: &mut Shell) -> Option<Cell>;
+    fn paint(&mut self, ui: &mut Ui, layout: &Layout, shell: &mut Shell);
+    /// What a cell holds, for screen readers.
+    fn describe(&self, cell: Cell, shell: &Shell) -> String;
+
+    fn header(&self, shell: &Shell) -> Header;
+    /// The buttons under the board.
+    fn dock(&self, shell: &Shell) -> Vec<Tool<Self::Action>>;
+    /// The game's own buttons on the pause card. Their keys work during play too.
+    fn menu(&self, _shell: &Shell) -> Vec<Tool<Self::Action>> {
+        Vec::new()
+    }
+    fn banner(&self, shell: &Shell) -> Option<Banner<Self::Action>>;
+    /// What to read before the clock starts.
+    fn lesson(&self, _layout: &Layout, _shell: &Shell) -> Option<String> {
+        None
+    }
+    /// How the finished game went, against the standing from before it.
+    fn verdict(&self, before: Standing, shell: &Shell) -> Verdict<Self::Action>;
+
+    fn session(&self) -> &Session<Self::Game> {
+        self.table().session()
+    }
+
+    fn game(&self) -> &Self::Game {
+        self.table().game()
+    }
+}
+
+/// What a button on the solo screen does.
+#[derive(Clone, Copy)]
+pub(crate) enum Command<A> {
+    Own(A),
+    Pause,
+    Resume,
+    /// Another deal of the same mode.
+    NewGame,
+    /// The same deal again.
+    Restart,
+    NextLevel,
+    /// Back to the game that this one displaced.
+    Restore,
+    ClearBest,
+    Help,
+    Settings,
+    Back,
+    Home,
+}
+
+/// A button with what it does and its key.
+pub(crate) struct Tool<A> {
+    pub(crate) command: Command<A>,
+    pub(crate) button: Button,
+    pub(crate) key: Option<Shortcut>,
+}
+
+impl<A> Tool<A> {
+    pub(crate) fn new(command: Command<A>, label: String) -> Self {
+        Self { command, button: Button::new(label, Tone::Raised), key: None }
+    }
+
+    pub(crate) fn key(self, key: Key) -> Self {
+        Self { key: Some(Shortcut(key)), ..self }
+    }
+
+    pub(crate) fn with(self, change: impl FnOnce(Button) -> Button) -> Self {
+        Self { button: change(self.button), ..self }
+    }
+}
+
+/// A figure with its label.
+pub(crate) struct Stat {
+    pub(crate) label: String,
+    pub(crate) value: String,
+    /// Whether it is shown in the danger colour.
+    pub(crate) is_hot: bool,
+    /// Whether it keeps its size on a narrow screen.
+    pub(crate) is_main: bool,
+}
+
+impl Stat {
+    pub(crate) fn new(label: String, value: impl std::fmt::Display) -> Self {
+        Self { label, value: value.to_string(), is_hot: false, is_main: true }
+    }
+
+    pub(crate) fn hot(self, is_hot: bool) -> Self {
+        Self { is_hot, ..self }
+    }
+
+    pub(crate) fn minor(self) -> Self {
+        Self { is_main: false, ..self }
+    }
+}
+
+pub(crate) struct Header {
+    pub(crate) stats: Vec<Stat>,
+    /// The share of the time that is left, and whether it is running out.
+    pub(crate) bar: Option<(f32, bool)>,
+}
+
+/// A message beside the board, with what can be done about it.
+pub(crate) struct Banner<A> {
+    pub(crate) text: String,
+    pub(crate) tools: Vec<Tool<A>>,
+    /// A cell that it must not cover.
+    pub(crate) about: Option<Cell>,
+}
+
+impl<A> Banner<A> {
+    pub(crate) fn new(text: String) -> Self {
+        Self { text, tools: Vec::new(), about: None }
+    }
+}
+
+pub(crate) struct Verdict<A> {
+    pub(crate) title: String,
+    /// Lines under the title, such as a new record.
+    pub(crate) notes: Vec<String>,
+    pub(crate) stats: Vec<Stat>,
+    /// The game's own ways on.
+    pub(crate) tools: Vec<Tool<A>>,
+}

@@ -1,0 +1,146 @@
+//! The rows of a settings or set-up page.
+
+use std::ops::RangeInclusive;
+
+use egui::accesskit::Role;
+use egui::{
+    Align2, DragValue, Key, Rect, Sense, Slider, TextEdit, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
+use sanpan_play::{Language, t};
+
+use super::{Button, TOUCH, Tone, card, show_focus, text};
+use crate::look::{Palette, icons, regular};
+
+/// A card across the page, with a heading unless `title` is empty.
+pub(crate) fn section<R>(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let shown = card(Palette::of(ui.ctx())).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        if !title.is_empty() {
+            text::heading(ui, title, 18.0);
+        }
+        contents(ui)
+    });
+    ui.add_space(6.0);
+    shown.inner
+}
+
+/// Lays `count` equal cells at least `least.x` wide in rows across a flow, and gives their places.
+pub(crate) fn cells(ui: &mut Ui, count: usize, least: Vec2) -> Vec<Rect> {
+    let gap = ui.spacing().item_spacing;
+    let width = ui.available_width() + gap.x;
+    let rows = count.div_ceil(((width / (least.x + gap.x)) as usize).max(1)).max(1);
+    let columns = count.div_ceil(rows).max(1);
+    let pitch = vec2(width / columns as f32, least.y + gap.y);
+    let (_, all) = ui.allocate_space(vec2(width, pitch.y * rows as f32) - gap);
+    let corner = |index| all.min + pitch * vec2((index % columns) as f32, (index / columns) as f32);
+    (0..count).map(|index| Rect::from_min_size(corner(index), pitch - gap)).collect()
+}
+
+/// One of several options, all in view.
+pub(crate) fn choice<T: PartialEq>(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, String)>,
+) {
+    let buttons = options.into_iter().map(|(option, name)| (option, Button::new(name, Tone::Soft)));
+    choice_of_buttons(ui, label, value, buttons.collect());
+}
+
+/// A choice whose options may have pictures.
+pub(crate) fn choice_of_buttons<T: PartialEq>(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut T,
+    options: Vec<(T, Button)>,
+) {
+    if !label.is_empty() {
+        text::paragraph(ui, label);
+    }
+    let widest = options.iter().map(|(_, button)| button.width(ui.painter())).fold(0.0, f32::max);
+    let places = cells(ui, options.len(), vec2(widest - 12.0, TOUCH));
+    for ((option, button), place) in options.into_iter().zip(places) {
+        if button.selected(option == *value).at(ui, place) {
+            *value = option;
+        }
+    }
+}
+
+/// Paints a row's label, and gives the room of `width` that is left for its control.
+fn labelled_row(ui: &mut Ui, label: &str, width: f32) -> (Rect, Rect) {
+    let colour = Palette::of(ui.ctx()).text;
+    let galley = ui.painter().layout(
+        label.to_owned(),
+        regular(16.0),
+        colour,
+        ui.available_width() - width - 12.0,
+    );
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), galley.size().y.max(TOUCH)));
+    text::paint(ui.painter(), row.left_center(), Align2::LEFT_CENTER, galley, colour);
+    (row, Align2::RIGHT_CENTER.align_size_within_rect(vec2(width, TOUCH), row))
+}
+
+/// On or off. The whole row is the switch.
+pub(crate) fn switch(ui: &mut Ui, label: &str, on: &mut bool) {
+    let palette = Palette::of(ui.ctx());
+    let (row, room) = labelled_row(ui, label, 50.0);
+    let response = ui.interact(row, ui.scope_id().with(label), Sense::click());
+    *on ^= response.clicked();
+    response.widget_info(|| WidgetInfo::selected(Role::Switch, true, *on, label));
+    let across = ui.ctx().animate_bool_responsive(response.id, *on);
+    let track = Rect::from_center_size(room.center(), vec2(50.0, 30.0));
+    ui.painter().rect_filled(track, 15.0, palette.soft.lerp_to_gamma(palette.action, across));
+    let knob = pos2(track.left() + 15.0 + 20.0 * across, track.center().y);
+    ui.painter().circle_filled(knob, 11.0, palette.quiet.lerp_to_gamma(palette.tile, across));
+    show_focus(ui, &response, 8.0);
+}
+
+/// A number to step, drag or type.
+pub(crate) fn number(
+    ui: &mut Ui,
+    language: Language,
+    label: &str,
+    value: &mut u32,
+    range: RangeInclusive<u32>,
+    step: u32,
+) {
+    let (_, room) = labelled_row(ui, label, 2.0 * TOUCH + 84.0);
+    let square = |side: Align2| side.align_size_within_rect(Vec2::splat(TOUCH), room);
+    let fewer = Button::glyph(icons::MINUS, t!(language, "decrease", what = label), Tone::Soft);
+    *value = value.saturating_sub(step * fewer.presses_at(ui, square(Align2::LEFT_CENTER)) as u32);
+    let speed = (f64::from(range.end() - range.start()) / 400.0).max(0.1);
+    let field = DragValue::new(value).range(range.clone()).speed(speed).update_while_editing(false);
+    let response = ui.place(room.shrink2(vec2(TOUCH + 6.0, 0.0)), field).accessible_name(label);
+    show_focus(ui, &response, 10.0);
+    let more = Button::glyph(icons::PLUS, t!(language, "increase", what = label), Tone::Soft);
+    *value = value.saturating_add(step * more.presses_at(ui, square(Align2::RIGHT_CENTER)) as u32);
+    *value = (*value).clamp(*range.start(), *range.end());
+}
+
+/// A percentage on a slider. It says when the player has let go of a new value.
+pub(crate) fn percentage(ui: &mut Ui, label: &str, value: &mut u8) -> bool {
+    let (_, room) = labelled_row(ui, label, ui.available_width() * 0.6);
+    let (track, figure) = room.split_left_right_at_x(room.right() - 48.0);
+    ui.spacing_mut().slider_width = track.width();
+    let response = ui
+        .place(track, Slider::new(value, 0..=100).step_by(5.0).show_value(false))
+        .accessible_name(label);
+    show_focus(ui, &response, 10.0);
+    let quiet = Palette::of(ui.ctx()).quiet;
+    text::line(ui, figure, Align2::RIGHT_CENTER, &format!("{value}%"), regular(15.0), quiet);
+    response.drag_stopped() || (response.changed() && !response.dragged())
+}
+
+/// One line of text, with `label` as its hint. It says when the player presses Enter in it.
+pub(crate) fn text_field(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut String,
+    max_characters: usize,
+) -> bool {
+    let field =
+        TextEdit::singleline(value).hint_text(label).char_limit(max_characters).margin(11.0);
+    let response = ui.add(field.desired_width(ui.available_width())).accessible_name(label);
+    show_focus(ui, &response, 10.0);
+    response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+}

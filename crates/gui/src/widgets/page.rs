@@ -1,0 +1,79 @@
+//! A menu page: a back button, a title, a column that scrolls, and perhaps one main button.
+
+use egui::{Align2, Key, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
+use sanpan_play::t;
+
+use super::{Button, TOUCH, Tone, text};
+use crate::look::{Palette, bold, icons};
+use crate::shell::Shell;
+
+/// The space kept clear at the sides of a screen.
+pub(crate) fn gutter(screen: Rect) -> f32 {
+    if screen.width() < 600.0 { 12.0 } else { 28.0 }
+}
+
+pub(crate) struct Page {
+    title: String,
+    width: f32,
+    main: Option<Button>,
+}
+
+impl Page {
+    pub(crate) fn new(title: String) -> Self {
+        Self { title, width: 660.0, main: None }
+    }
+
+    pub(crate) fn wide(self) -> Self {
+        Self { width: 940.0, ..self }
+    }
+
+    /// A button that stays in view under the column.
+    pub(crate) fn main_button(self, button: Button) -> Self {
+        Self { main: Some(button.default_action()), ..self }
+    }
+
+    /// Shows the page, and says whether its main button was pressed.
+    pub(crate) fn show(
+        self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        contents: impl FnOnce(&mut Ui, &mut Shell),
+    ) -> bool {
+        let screen = ui.max_rect();
+        let margin = if screen.height() < 480.0 { 8.0 } else { 16.0 };
+        let width = self.width.min(screen.width() - 2.0 * gutter(screen));
+        let column =
+            Rect::from_center_size(screen.center(), vec2(width, screen.height() - 2.0 * margin));
+        let (top, rest) = column.split_top_bottom_at_y(column.top() + TOUCH);
+
+        let back = Button::glyph(icons::BACK, t!(shell, "back"), Tone::Raised);
+        let escaped = shell.escape_is_free() && ui.input(|input| input.key_pressed(Key::Escape));
+        if back.at(ui, Rect::from_min_size(top.min, Vec2::splat(TOUCH))) || escaped {
+            shell.go_back();
+        }
+        let colour = Palette::of(ui.ctx()).text;
+        text::line(
+            ui,
+            top.with_min_x(top.left() + TOUCH + 16.0),
+            Align2::LEFT_CENTER,
+            &self.title,
+            bold(24.0),
+            colour,
+        );
+
+        let footer = rest.with_min_y(rest.bottom() - 50.0);
+        let bottom = if self.main.is_some() { footer.top() - 10.0 } else { screen.bottom() };
+        let body = screen.with_min_y(rest.top() + 8.0).with_max_y(bottom);
+        ui.scope_builder(UiBuilder::new().max_rect(body), |ui| {
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                let inside = Rect::from_x_y_ranges(column.x_range(), ui.max_rect().y_range());
+                ui.scope_builder(UiBuilder::new().max_rect(inside), |ui| {
+                    ui.add_space(6.0);
+                    contents(ui, shell);
+                    ui.add_space(6.0);
+                });
+            });
+        });
+        self.main.is_some_and(|button| button.at(ui, footer))
+    }
+}

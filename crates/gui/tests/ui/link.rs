@@ -1,0 +1,210 @@
+use egui::{Key, PointerButton};
+use sanpan_grid::{Cell, Millis};
+use sanpan_link::{Board, Budget, Difficulty, Game, Level, Preset, Rules, Shift, Verdict, solve};
+use sanpan_play::link::Mode;
+
+use crate::driver::{DESKTOP, Driver, PHONE, click_events, key_events};
+
+fn playing(board: &str, rules: Rules) -> Driver {
+    let game = Game::new(board.parse().unwrap(), rules).unwrap();
+    Driver::playing(Mode::Preset(Preset::Fruit, rules.difficulty), game, DESKTOP)
+}
+
+fn timed(shift: Shift, difficulty: Difficulty) -> Rules {
+    Rules::new(shift, difficulty, Some(Millis::from_secs(60)))
+}
+
+fn easy(board: &str) -> Driver {
+    playing(board, timed(Shift::None, Difficulty::Easy))
+}
+
+/// Solves the board on the screen, and clicks the solution.
+fn clear(driver: &mut Driver, shift: Shift) {
+    let (seen, mut names) = (driver.board(), Vec::new());
+    let text = seen.to_text(" ", |(name, _)| match name.as_str() {
+        "empty" => ".".to_owned(),
+        "wall" => "#".to_owned(),
+        _ => {
+            names.extend((!names.contains(name)).then(|| name.clone()));
+            (names.iter().position(|known| known == name).unwrap() + 1).to_string()
+        }
+    });
+    let Verdict::Solved(pairs) = solve(&text.parse::<Board>().unwrap(), shift, Budget::THOROUGH)
+    else {
+        panic!("no solution for\n{text}")
+    };
+    for pair in pairs {
+        driver.frame(
+            pair.into_iter()
+                .flat_map(|cell| click_events(seen[cell].1.center(), PointerButton::Primary)),
+        );
+        if shift != Shift::None {
+            driver.wait(0.3);
+        }
+    }
+    driver.wait(1.0);
+}
+
+#[test]
+fn a_preset_is_won_by_clicks_and_its_result_is_recorded() {
+    let mut driver = Driver::home(DESKTOP);
+    driver.click("Free play");
+    driver.click("Start");
+    driver.assert_shows("Pairs left 50");
+    clear(&mut driver, Shift::None);
+    driver.assert_shows("Cleared");
+    driver.assert_shows("Best combo ×50");
+    driver.click("Home");
+    driver.click("Records");
+    driver.assert_shows("Fruit · 10 × 10 · Easy");
+    driver.assert_shows("Won 100%");
+}
+
+#[test]
+fn levels_teach_give_stars_and_unlock_the_next() {
+    let mut driver = Driver::home(DESKTOP);
+    driver.click("Play level 1");
+    driver.assert_shows("Pick two tiles with the same picture");
+    driver.wait(100.0);
+    driver.key(Key::Enter);
+    clear(&mut driver, Level::find(1).unwrap().setup.rules.shift);
+    driver.assert_shows("3 of 3 stars");
+    driver.key(Key::Enter);
+    driver.key(Key::Space);
+    driver.assert_shows("costs this level's third star");
+    driver.wait(1.1);
+    clear(&mut driver, Level::find(2).unwrap().setup.rules.shift);
+    driver.click("Home");
+    driver.click("Levels");
+    ["Level 1 · 3 of 3", "Level 2 · 2 of 3", "Level 3 · 0 of 3", "Level 4 · Locked"]
+        .iter()
+        .for_each(|level| driver.assert_shows(level));
+}
+
+#[test]
+fn a_board_is_won_by_keys_alone() {
+    let mut driver = easy("1 1\n2 2");
+    let keys = [
+        Key::W,
+        Key::A,
+        Key::Enter,
+        Key::D,
+        Key::Enter,
+        Key::ArrowDown,
+        Key::Enter,
+        Key::ArrowLeft,
+        Key::Enter,
+    ];
+    driver.send(keys.into_iter().flat_map(key_events));
+    driver.wait(1.0);
+    driver.assert_shows("Cleared");
+}
+
+#[test]
+fn the_clock_loses_the_game_but_not_during_a_pause() {
+    let mut driver = easy("1 1\n2 2");
+    driver.key(Key::Escape);
+    driver.wait(500.0);
+    assert_eq!(driver.board_text(), "", "a pause hides the board");
+    driver.click("Resume");
+    driver.key(Key::Num3);
+    driver.wait(70.0);
+    assert!(!driver.shows("Time is up"), "more time was bought");
+    driver.wait(6.0);
+    driver.wait(1.0);
+    driver.assert_shows("Time is up");
+}
+
+#[test]
+fn a_miss_says_why_and_moves_the_selection() {
+    let mut driver = easy("1 2 3 3\n2 1 4 4");
+    driver.click_cell([0, 0]);
+    driver.click_cell([0, 1]);
+    driver.assert_shows("The pictures differ");
+    assert!(driver.board_text().starts_with("watermelon,banana selected"));
+    driver.click_cell([1, 0]);
+    driver.assert_shows("No path");
+    driver.click_cell([1, 0]);
+    assert!(!driver.board_text().contains("selected"));
+}
+
+#[test]
+fn clicks_go_to_what_is_drawn_while_tiles_move() {
+    let mut driver = playing("2 3\n4 4\n1 1\n2 3", timed(Shift::Down, Difficulty::Easy));
+    let click =
+        |driver: &Driver, cell: [u16; 2]| click_events(driver.centre(cell), PointerButton::Primary);
+    // The top tile is selected, and a click on a tile that is vanishing leaves it so.
+    let events = [[2, 0], [2, 1], [0, 0], [2, 0]].map(|cell| click(&driver, cell));
+    driver.send(events.into_iter().flatten());
+    assert_eq!(
+        driver.board_text(),
+        "empty,empty\nbanana selected,pear\ndragon fruit,dragon fruit\nbanana,pear"
+    );
+}
+
+#[test]
+fn with_no_move_easy_shuffles_for_free_and_hard_pays_or_loses() {
+    let stuck_after_one = "3 3\n1 2\n2 1";
+    let mut hard = timed(Shift::None, Difficulty::Hard);
+    let spent = [(timed(Shift::None, Difficulty::Easy), "Shuffle (3)"), (hard, "Shuffle (0)")];
+    hard.aids.shuffles = 0;
+    for (rules, expected) in spent.into_iter().chain([(hard, "No move left")]) {
+        let mut driver = playing(stuck_after_one, rules);
+        driver.click_cell([0, 0]);
+        driver.click_cell([0, 1]);
+        driver.wait(0.7);
+        driver.assert_shows("No move");
+        driver.assert_shows(expected);
+    }
+}
+
+#[test]
+fn shisen_sho_offers_undo_redo_and_restart() {
+    let mut driver = playing("3 3\n1 2\n2 1", Preset::ShisenSho.setup(Difficulty::Easy).rules);
+    let start = driver.board_text();
+    driver.key(Key::Space);
+    driver.assert_shows("can no longer be cleared");
+    driver.click_cell([0, 0]);
+    driver.click_cell([0, 1]);
+    driver.assert_shows("No move is left");
+    driver.click("Undo");
+    assert_eq!(driver.board_text(), start);
+    driver.key(Key::Y);
+    driver.assert_shows("Pairs left 2");
+    driver.key(Key::R);
+    driver.click("Restart");
+    assert_eq!(driver.board_text(), start);
+}
+
+#[test]
+fn a_hint_marks_a_pair_for_a_second_and_a_bomb_removes_one() {
+    let mut driver = easy("1 1\n2 2\n3 3");
+    driver.click("Hint");
+    assert_eq!(driver.board_text().matches("hinted").count(), 2);
+    driver.wait(1.0);
+    assert!(!driver.board_text().contains("hinted"));
+    driver.send([Key::Num2; 3].into_iter().flat_map(key_events));
+    driver.assert_shows("Pairs left 1");
+}
+
+#[test]
+fn a_wide_board_is_turned_on_a_phone_and_its_caption_follows() {
+    let mut setup = Preset::Pets.setup(Difficulty::Easy);
+    setup.rules.shift = Shift::Down;
+    let game = setup.start(&mut sanpan_grid::Rng::new(1)).unwrap();
+    let driver = Driver::playing(Mode::Custom(setup), game, PHONE);
+    assert!(driver.board().get(Cell::new(15, 8)).is_some());
+    driver.assert_shows("Tiles slide right");
+}
+
+#[test]
+fn the_chosen_search_counts_its_cells() {
+    let mut driver = easy("1 2 1\n3 2 3");
+    driver.click("Pause");
+    ["Settings", "Depth-first", "Show the cells", "Back", "Resume"]
+        .iter()
+        .for_each(|label| driver.click(label));
+    driver.click_cell([0, 0]);
+    driver.click_cell([0, 2]);
+    driver.assert_shows("Depth-first: cells visited");
+}

@@ -1,0 +1,7 @@
+//! The front end played as a person would: by clicks and keys, reading only its labels.
+
+mod driver;
+mod link;
+mod menus;
+mod merge;
+mod mines;

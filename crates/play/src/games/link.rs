@@ -1,0 +1,243 @@
+//! Lianliankan as a solo game.
+
+use sanpan_grid::{Millis, Outcome, Rng};
+use sanpan_link::{
+    Board, Budget, Difficulty, Event, Game, Hint, Lesson, Level, Move, NoLink, Pair, Preset,
+    Refusal, Search, Setup, Shift,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{GameId, Job, Language, Theme, Undealable, figures, t};
+
+/// What to deal.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mode {
+    /// A standard game.
+    Preset(Preset, Difficulty),
+    /// The level with this number, from 1.
+    Level(u16),
+    /// The player's own choice of everything.
+    Custom(Setup),
+}
+
+impl Default for Mode {
+    fn default() -> Self {
+        Self::Preset(Preset::Fruit, Difficulty::Easy)
+    }
+}
+
+impl Mode {
+    /// The level, if it is one that exists.
+    pub fn level(&self) -> Option<&'static Level> {
+        if let Self::Level(number) = self { Level::find(*number) } else { None }
+    }
+
+    /// The map, kinds and rules.
+    pub fn setup(&self) -> Option<Setup> {
+        match self {
+            Self::Preset(preset, difficulty) => Some(preset.setup(*difficulty)),
+            Self::Level(_) => self.level().map(|level| level.setup.clone()),
+            Self::Custom(setup) => Some(setup.clone()),
+        }
+    }
+
+    /// The pictures that suit it, for a player who has not chosen any.
+    pub fn theme(&self) -> Theme {
+        match (self, self.level().map(|level| level.chapter)) {
+            (Self::Preset(Preset::Fruit, _), _) | (_, Some("orchard")) => Theme::Fruit,
+            (Self::Preset(Preset::ShisenSho, _), _) | (_, Some("castle" | "festival")) => {
+                Theme::Toys
+            }
+            _ => Theme::Pets,
+        }
+    }
+
+    pub(crate) fn details(&self, language: Language, turned: bool) -> String {
+        let Some(Setup { map, rules, .. }) = self.setup() else { return String::new() };
+        let mut parts = match self.level() {
+            Some(level) => vec![map_name(level.map_id, language)],
+            None => vec![figures::size(map.size()), difficulty_name(rules.difficulty, language)],
+        };
+        if rules.shift != Shift::None {
+            parts.insert(0, shift_caption(rules.shift, language, turned, false));
+        }
+        parts.join(" · ")
+    }
+}
+
+/// A player's choices for Lianliankan.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The last choice in free play.
+    pub mode: Mode,
+    /// The pictures, or `None` for those that suit each game.
+    pub theme: Option<Theme>,
+    /// A folder of the player's own pictures, which go before `theme`.
+    pub picture_folder: Option<String>,
+    /// Whether a second tile that does not link clears the selection instead of becoming it.
+    pub miss_clears_selection: bool,
+    /// The search that is shown.
+    pub search: Search,
+    /// Whether each try shows the cells that the search visits.
+    pub show_search: bool,
+}
+
+impl crate::Game for Game {
+    const ID: GameId = GameId::Link;
+    type Mode = Mode;
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn deal(mode: &Mode, seed: u64) -> Result<Self, Undealable> {
+        let setup = mode.setup().ok_or(Undealable::NoSuchLevel)?;
+        setup.start(&mut Rng::new(seed)).map_err(Undealable::Map)
+    }
+
+    fn level(number: usize) -> Option<Mode> {
+        Level::find(number.try_into().ok()?).map(|level| Mode::Level(level.number))
+    }
+
+    fn apply(&mut self, play: &Move, at: Millis) -> Result<Vec<Event>, Refusal> {
+        self.apply(play, at)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome()
+    }
+
+    fn allows_undo(&self) -> bool {
+        self.rules().undo && self.outcome().is_none()
+    }
+
+    fn is_turn(play: &Move) -> bool {
+        matches!(play, Move::Link(_) | Move::Shuffle(_) | Move::Bomb(_))
+    }
+
+    fn score(&self) -> u128 {
+        self.score().into()
+    }
+
+    fn is_assisted(&self) -> bool {
+        self.aids_used().total() > 0
+    }
+}
+
+/// Works out what an aid does to a board.
+#[derive(Serialize, Deserialize)]
+pub struct Assist {
+    /// Which aid.
+    pub task: Task,
+    /// The tiles.
+    pub board: Board,
+    /// How they move.
+    pub shift: Shift,
+    /// What decides a shuffle or a bomb's pair.
+    pub rng: Rng,
+}
+
+/// An aid that takes work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Task {
+    /// Find the best move.
+    Hint,
+    /// Rearrange the tiles.
+    Shuffle,
+    /// Choose a pair to remove.
+    Bomb,
+}
+
+/// The answer to [`Assist`].
+#[derive(Serialize, Deserialize)]
+pub enum Assistance {
+    /// The best move, and what is known of it.
+    Hint(Hint),
+    /// The rearranged board, unless walls allow none.
+    Shuffle(Option<Board>),
+    /// The pair to remove, unless there is no move.
+    Bomb(Option<Pair>),
+}
+
+impl Job for Assist {
+    type Answer = Assistance;
+
+    fn run(self) -> Assistance {
+        let Self { task, board, shift, mut rng } = self;
+        match task {
+            Task::Hint => Assistance::Hint(sanpan_link::hint(&board, shift, Budget::HINT)),
+            Task::Bomb => {
+                Assistance::Bomb(sanpan_link::bomb(&board, shift, Budget::HINT, &mut rng))
+            }
+            Task::Shuffle => Assistance::Shuffle(
+                sanpan_link::shuffle(&board, shift, &mut rng).ok().map(|deal| deal.board),
+            ),
+        }
+    }
+}
+
+/// A preset's name.
+pub fn preset_name(preset: Preset, language: Language) -> String {
+    t!(language, &format!("preset-{}", preset.id()))
+}
+
+/// A difficulty's name.
+pub fn difficulty_name(difficulty: Difficulty, language: Language) -> String {
+    t!(language, &format!("difficulty-{}", difficulty.id()))
+}
+
+/// The name of the map with this id.
+pub fn map_name(id: &str, language: Language) -> String {
+    t!(language, &format!("map-{id}"))
+}
+
+/// The name of the chapter with this id.
+pub fn chapter_name(id: &str, language: Language) -> String {
+    t!(language, &format!("chapter-{id}"))
+}
+
+/// A search's name.
+pub fn search_name(search: Search, language: Language) -> String {
+    t!(language, &format!("search-{}", search.id()))
+}
+
+/// Why two tiles do not link.
+pub fn miss_text(why: NoLink, language: Language) -> String {
+    t!(language, &format!("miss-{}", crate::stored_name(&why)))
+}
+
+/// How tiles move, as seen on a board that is drawn with its rows as columns if `turned`, and then
+/// flipped left to right if `mirrored`.
+pub fn shift_caption(shift: Shift, language: Language, turned: bool, mirrored: bool) -> String {
+    let swap = |shift, pairs: &[[Shift; 2]]| {
+        let partner =
+            |&[a, b]: &[Shift; 2]| (shift == a).then_some(b).or((shift == b).then_some(a));
+        pairs.iter().find_map(partner).unwrap_or(shift)
+    };
+    let across_the_diagonal = [
+        [Shift::Down, Shift::Right],
+        [Shift::Up, Shift::Left],
+        [Shift::ApartVertical, Shift::ApartHorizontal],
+        [Shift::TogetherVertical, Shift::TogetherHorizontal],
+        [Shift::ShearVertical, Shift::ShearHorizontal],
+    ];
+    let seen = if turned { swap(shift, &across_the_diagonal) } else { shift };
+    let seen = if mirrored { swap(seen, &[[Shift::Left, Shift::Right]]) } else { seen };
+    // Each reflection reverses the way that a shear turns.
+    let reversed =
+        turned != mirrored && matches!(seen, Shift::ShearVertical | Shift::ShearHorizontal);
+    t!(language, &format!("shift-{}{}", seen.id(), if reversed { "-reversed" } else { "" }))
+}
+
+/// What a level teaches, in a sentence or two.
+pub fn lesson_text(lesson: Lesson, language: Language, turned: bool) -> String {
+    match lesson {
+        Lesson::Links => t!(language, "lesson-links"),
+        Lesson::Walls => t!(language, "lesson-walls"),
+        Lesson::Shift(shift) => {
+            t!(language, "lesson-shift", rule = shift_caption(shift, language, turned, false))
+        }
+    }
+}

@@ -1,0 +1,249 @@
+//! Minesweeper as a solo game.
+
+use sanpan_grid::{Cell, Millis, Outcome, Rng};
+use sanpan_mines::{
+    Basis, DealError, Event, Field, Game, Hint, Level, Look, Move, Odds, OddsError, Position,
+    Preset, Reason, Refusal, Setup, Start,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{GameId, Job, Language, Undealable, figures, stored_name, t};
+
+/// What to deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mode {
+    /// A preset or a custom board.
+    Free(Setup),
+    /// A level.
+    Level(Level),
+}
+
+impl Mode {
+    /// The size, mines and start.
+    pub fn setup(self) -> Setup {
+        match self {
+            Self::Free(setup) => setup,
+            Self::Level(level) => level.setup(),
+        }
+    }
+
+    pub(crate) fn details(self, language: Language) -> String {
+        let setup = self.setup();
+        let mut parts =
+            vec![figures::size(setup.size()), t!(language, "mines-count", count = setup.mines())];
+        parts.extend(matches!(self, Self::Free(_)).then(|| start_name(setup.start(), language)));
+        parts.join(" · ")
+    }
+}
+
+/// A player's choices for Minesweeper.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The last choice in free play.
+    pub setup: Setup,
+    /// Whether marking a flag again makes it a question mark.
+    pub question_marks: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { setup: Preset::Beginner.setup(Start::default()), question_marks: false }
+    }
+}
+
+impl crate::Game for Game {
+    const ID: GameId = GameId::Mines;
+    type Mode = Mode;
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    /// The mines are laid later, by [`Lay`].
+    fn deal(mode: &Mode, _seed: u64) -> Result<Self, Undealable> {
+        Ok(Self::new(mode.setup()))
+    }
+
+    fn level(number: usize) -> Option<Mode> {
+        Level::new(number.try_into().ok()?).map(Mode::Level)
+    }
+
+    fn apply(&mut self, play: &Move, at: Millis) -> Result<Vec<Event>, Refusal> {
+        self.apply(play, at)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome()
+    }
+
+    fn is_timed(&self) -> bool {
+        self.began_at().is_some()
+    }
+
+    fn allows_undo(&self) -> bool {
+        false
+    }
+
+    fn is_turn(play: &Move) -> bool {
+        !matches!(play, Move::Waste | Move::Aid)
+    }
+
+    fn score(&self) -> u128 {
+        0
+    }
+
+    fn is_assisted(&self) -> bool {
+        self.assisted() || self.is_known()
+    }
+}
+
+/// Lays the mines around the first click.
+#[derive(Serialize, Deserialize)]
+pub struct Lay {
+    /// The size, mines and start.
+    pub setup: Setup,
+    /// The cell clicked.
+    pub first: Cell,
+    /// The game's seed.
+    pub seed: u64,
+}
+
+impl Job for Lay {
+    type Answer = Result<Field, DealError>;
+
+    fn run(self) -> Self::Answer {
+        sanpan_mines::deal(self.setup, self.first, &mut Rng::new(self.seed))
+    }
+}
+
+/// Finds the hint for what a player sees.
+#[derive(Serialize, Deserialize)]
+pub struct Advise {
+    /// The numbers in view.
+    pub position: Position,
+    /// The mines in all.
+    pub mines: u32,
+    /// The player's flags, to be checked.
+    pub flags: Vec<Cell>,
+}
+
+impl Job for Advise {
+    type Answer = Result<Hint, OddsError>;
+
+    fn run(self) -> Self::Answer {
+        sanpan_mines::hint(&self.position, self.mines, &self.flags)
+    }
+}
+
+/// Counts the exact odds of what a player sees.
+#[derive(Serialize, Deserialize)]
+pub struct CountOdds {
+    /// The numbers in view.
+    pub position: Position,
+    /// The mines in all.
+    pub mines: u32,
+}
+
+impl Job for CountOdds {
+    type Answer = Result<Odds, OddsError>;
+
+    fn run(self) -> Self::Answer {
+        sanpan_mines::odds(&self.position, self.mines)
+    }
+}
+
+/// A hint in words. They speak of its cell as marked and of its numbers as ringed.
+pub fn hint_text(hint: &Hint, game: &Game, language: Language) -> String {
+    let lesson = match hint {
+        Hint::Safe(lesson) => lesson,
+        Hint::Done => return String::new(),
+        Hint::Guess(guess) => {
+            let risk = percent(guess.risk);
+            return match guess.basis {
+                Basis::First => t!(language, "mines-hint-first"),
+                Basis::Unavoidable => t!(language, "mines-hint-unavoidable", risk = risk),
+                Basis::Endgame | Basis::Lookahead => t!(language, "mines-hint-guess", risk = risk),
+            };
+        }
+    };
+    let number = |index: usize| {
+        lesson
+            .numbers
+            .get(index)
+            .map(|&cell| look_name(game.look(cell), language))
+            .unwrap_or_default()
+    };
+    let reason = match lesson.reason {
+        Reason::Satisfied if lesson.mines.is_empty() => t!(language, "mines-hint-zero"),
+        Reason::Satisfied => t!(language, "mines-hint-satisfied", number = number(0)),
+        Reason::Pair { mines, .. } => {
+            t!(language, "mines-hint-pair", first = number(0), second = number(1), mines = mines)
+        }
+        Reason::Several => t!(language, "mines-hint-several"),
+        Reason::MineCount { left: 0 } => t!(language, "mines-hint-none-left"),
+        Reason::MineCount { left } => t!(language, "mines-hint-count", left = left),
+    };
+    if lesson.wrong_flag { t!(language, "mines-hint-wrong-flag", reason = reason) } else { reason }
+}
+
+/// A risk in whole percent. One that is not certain never reads as 0 or 100.
+pub fn percent(risk: f64) -> u8 {
+    (risk * 100.0).round().clamp(1.0, 99.0) as u8
+}
+
+/// What the hint for the position before a fatal click says about that click.
+pub fn hindsight_text(hint: &Hint, language: Language) -> String {
+    match hint {
+        Hint::Safe(lesson) => t!(language, "mines-safe-was-known", count = lesson.all_safe.len()),
+        Hint::Guess(_) | Hint::Done => t!(language, "mines-guess-was-forced"),
+    }
+}
+
+/// A finished game's figures with their labels: time, 3BV, 3BV a second, clicks and efficiency.
+pub fn result_figures(game: &Game, language: Language) -> Vec<(String, String)> {
+    let (time, solved, clicks) =
+        (game.elapsed(Millis::ZERO), game.bbbv_solved(), game.clicks().total());
+    let all = game.stats().map_or(0, |stats| stats.bbbv);
+    let speed =
+        (time > Millis::ZERO).then(|| format!("{:.2}", f64::from(solved) * 1000.0 / time.0 as f64));
+    vec![
+        (t!(language, "time"), figures::exact_seconds(time)),
+        ("3BV".to_owned(), if solved == all { all.to_string() } else { format!("{solved}/{all}") }),
+        ("3BV/s".to_owned(), speed.unwrap_or_else(|| "–".to_owned())),
+        (t!(language, "mines-clicks"), clicks.to_string()),
+        (t!(language, "mines-efficiency"), format!("{}%", solved * 100 / clicks.max(1))),
+    ]
+}
+
+/// A preset's name, or "Custom" for none.
+pub fn preset_name(preset: Option<Preset>, language: Language) -> String {
+    match preset {
+        Some(preset) => t!(language, &format!("preset-{}", stored_name(&preset))),
+        None => t!(language, "custom"),
+    }
+}
+
+/// A start's name.
+pub fn start_name(start: Start, language: Language) -> String {
+    t!(language, &format!("start-{}", stored_name(&start)))
+}
+
+/// What a start promises.
+pub fn start_promise(start: Start, language: Language) -> String {
+    t!(language, &format!("start-{}-promise", stored_name(&start)))
+}
+
+/// What a cell shows, in words.
+pub fn look_name(look: Look, language: Language) -> String {
+    match look {
+        Look::Covered => t!(language, "mines-covered"),
+        Look::Flag => t!(language, "mines-flagged"),
+        Look::Question => t!(language, "mines-question"),
+        Look::Number(number) => number.to_string(),
+        Look::Mine => t!(language, "mines-mine"),
+        Look::Exploded => t!(language, "mines-exploded"),
+        Look::WrongFlag => t!(language, "mines-wrong-flag"),
+    }
+}

@@ -1,0 +1,45 @@
+//! What Sanpan's solo games share, without any I/O: the clock, undo, saves, records, settings and texts.
+//!
+//! ```
+//! use sanpan_grid::{Direction, Millis};
+//! use sanpan_merge::{Game, Rules};
+//! use sanpan_play::Session;
+//!
+//! let rules = Rules::default();
+//! let mut session = Session::new(1, rules, 7, Game::new(rules, 7), Millis(0));
+//! let slide = Direction::ALL.into_iter().find_map(|way| session.game().plan(way).ok()).unwrap();
+//! session.play(slide, Millis(800))?;
+//!
+//! let resumed = Session::<Game>::from_save(&session.to_save())?;
+//! assert!(resumed.is_paused());
+//! assert_eq!((resumed.game(), resumed.elapsed(Millis(5000))), (session.game(), Millis(800)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod clock;
+pub mod figures;
+mod format;
+mod game;
+mod games;
+mod history;
+mod job;
+mod mode;
+mod records;
+mod save;
+mod session;
+mod settings;
+mod texts;
+mod theme;
+
+pub use format::FormatError;
+pub use game::{Game, GameId, Undealable};
+pub use games::{link, merge, mines};
+pub use history::Step;
+pub use job::{Deal, Job};
+pub use mode::Mode;
+pub use records::{GameResult, Record, Records, SkippedLines, Standing};
+pub use save::Unsaved;
+pub use session::Session;
+pub use settings::{Appearance, Settings};
+pub use texts::{Language, Value, stored_name};
+pub use theme::{Face, Theme};

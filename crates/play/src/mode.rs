@@ -1,0 +1,99 @@
+//! What is being played, in any game. Records are kept for each mode.
+
+use sanpan_grid::Millis;
+use serde::{Deserialize, Serialize};
+
+use crate::{Game, GameId, Language, link, merge, mines, t};
+
+/// A game together with its preset, level or custom rules.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Mode {
+    /// Lianliankan.
+    #[serde(rename = "link")]
+    Link(link::Mode),
+    /// Minesweeper.
+    #[serde(rename = "mines")]
+    Mines(mines::Mode),
+    /// 2048.
+    #[serde(rename = "2048")]
+    Merge(sanpan_merge::Rules),
+}
+
+impl Mode {
+    /// The levels of a game's campaign, in order.
+    pub fn levels(game: GameId) -> impl Iterator<Item = Self> {
+        (1..).map_while(move |number| match game {
+            GameId::Link => sanpan_link::Game::level(number).map(Self::Link),
+            GameId::Mines => sanpan_mines::Game::level(number).map(Self::Mines),
+            GameId::Merge => None,
+        })
+    }
+
+    /// Which game this is a mode of.
+    pub fn game(&self) -> GameId {
+        match self {
+            Self::Link(_) => GameId::Link,
+            Self::Mines(_) => GameId::Mines,
+            Self::Merge(_) => GameId::Merge,
+        }
+    }
+
+    /// Its number, from 1, if it is a level.
+    pub fn level_number(&self) -> Option<usize> {
+        match self {
+            Self::Link(link::Mode::Level(number)) => Some(usize::from(*number)),
+            Self::Mines(mines::Mode::Level(level)) => Some(usize::from(level.number())),
+            _ => None,
+        }
+    }
+
+    /// The time that earns a second star, if it is a level.
+    pub fn par(&self) -> Option<Millis> {
+        match self {
+            Self::Link(mode) => mode.level().map(|level| level.par),
+            Self::Mines(mines::Mode::Level(level)) => Some(level.par()),
+            _ => None,
+        }
+    }
+
+    /// A short name, such as "Level 3" or "Expert".
+    pub fn title(&self, language: Language) -> String {
+        match self {
+            Self::Link(link::Mode::Preset(preset, _)) => link::preset_name(*preset, language),
+            Self::Mines(mines::Mode::Free(setup)) => mines::preset_name(setup.preset(), language),
+            Self::Merge(_) => self.game().title(language),
+            _ => match self.level_number() {
+                Some(number) => t!(language, "level-title", number = number),
+                None => t!(language, "custom"),
+            },
+        }
+    }
+
+    /// What else sets it apart, such as "16 × 30 · 99 mines · no guessing". `turned` says that the
+    /// board is drawn with its rows as columns.
+    pub fn details(&self, language: Language, turned: bool) -> String {
+        match self {
+            Self::Link(mode) => mode.details(language, turned),
+            Self::Mines(mode) => mode.details(language),
+            Self::Merge(rules) => merge::details(*rules, language),
+        }
+    }
+}
+
+impl From<link::Mode> for Mode {
+    fn from(mode: link::Mode) -> Self {
+        Self::Link(mode)
+    }
+}
+
+impl From<mines::Mode> for Mode {
+    fn from(mode: mines::Mode) -> Self {
+        Self::Mines(mode)
+    }
+}
+
+impl From<sanpan_merge::Rules> for Mode {
+    fn from(rules: sanpan_merge::Rules) -> Self {
+        Self::Merge(rules)
+    }
+}

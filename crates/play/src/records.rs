@@ -1,0 +1,199 @@
+//! Results of past games, kept as a log that only grows, and the bests that follow from it.
+//!
+//! Nothing is ever rewritten, so two running copies can add to one log without losing a result.
+
+use std::collections::HashMap;
+
+use sanpan_grid::{Millis, Outcome};
+use serde::{Deserialize, Serialize};
+
+use crate::format::{self, FormatError};
+use crate::{GameId, Mode};
+
+/// How one game went.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameResult {
+    /// The game's id. One that is restored or undone past its end has several results.
+    pub id: u64,
+    /// What was played.
+    pub mode: Mode,
+    /// When it ended, in Unix seconds.
+    pub date: u64,
+    /// How it ended, or `None` if it was abandoned.
+    pub outcome: Option<Outcome>,
+    /// The game time.
+    pub time: Millis,
+    /// The points.
+    pub score: u128,
+    /// Whether the player used an aid or undo, or had seen the deal.
+    pub assisted: bool,
+    /// Whether the clock was ever stopped.
+    pub paused: bool,
+}
+
+impl GameResult {
+    /// A level's stars: one for clearing it, two within par, three within par and unassisted.
+    pub fn stars(&self) -> u8 {
+        match self.mode.par() {
+            Some(_) if self.outcome != Some(Outcome::Won) => 0,
+            Some(par) if self.time > par => 1,
+            Some(_) if self.assisted => 2,
+            Some(_) => 3,
+            None => 0,
+        }
+    }
+
+    /// The time, if it may stand as a record.
+    pub fn record_time(&self) -> Option<Millis> {
+        let fair = self.outcome == Some(Outcome::Won) && !self.assisted && !self.paused;
+        fair.then_some(self.time)
+    }
+}
+
+/// A line of the log.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Record {
+    /// A game ended or was abandoned.
+    Result(GameResult),
+    /// The player cleared the best scores of a mode.
+    ClearBest(Mode),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Line<R> {
+    record: R,
+}
+
+impl Record {
+    /// The line to append to the log.
+    pub fn to_line(&self) -> String {
+        format::to_versioned_line(&Line { record: self })
+    }
+}
+
+/// A player's totals and bests in one mode.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Standing {
+    /// Games ended or abandoned.
+    pub games: u32,
+    /// Games won.
+    pub wins: u32,
+    /// The highest score without assistance.
+    pub best_score: u128,
+    /// The highest score with assistance.
+    pub best_assisted_score: u128,
+    /// The fastest win without assistance or pause.
+    pub best_time: Option<Millis>,
+    /// The most stars, in a level.
+    pub stars: u8,
+}
+
+impl Standing {
+    /// The best score among assisted games, or among the others.
+    pub fn best(&self, assisted: bool) -> u128 {
+        if assisted { self.best_assisted_score } else { self.best_score }
+    }
+}
+
+/// All past results.
+#[derive(Clone, Debug, Default)]
+pub struct Records {
+    /// The latest result of each game, in the order of their first.
+    results: Vec<GameResult>,
+    place_of: HashMap<u64, usize>,
+    standings: HashMap<Mode, Standing>,
+}
+
+/// The lines of a log that could not be read.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SkippedLines {
+    /// Each one's reason.
+    pub errors: Vec<FormatError>,
+    /// The log without its damaged lines. Those of a newer version stay.
+    pub mended: String,
+}
+
+impl Records {
+    /// Reads a log, line by line, so that one bad line costs one result.
+    pub fn from_log(text: &str) -> (Self, SkippedLines) {
+        let (mut records, mut skipped) = (Self::default(), SkippedLines::default());
+        for (number, line) in format::whole_lines(text) {
+            let read = format::from_versioned(line, number);
+            if !matches!(read, Err(FormatError::Damaged { .. })) {
+                skipped.mended += line;
+            }
+            match read {
+                Ok(Line { record }) => records.add(record),
+                Err(error) => skipped.errors.push(error),
+            }
+        }
+        (records, skipped)
+    }
+
+    /// Takes a new line of the log into account.
+    pub fn add(&mut self, record: Record) {
+        match record {
+            Record::Result(result) => self.add_result(result),
+            Record::ClearBest(mode) => {
+                let standing = self.standings.entry(mode).or_default();
+                (standing.best_score, standing.best_assisted_score) = (0, 0);
+            }
+        }
+    }
+
+    fn add_result(&mut self, result: GameResult) {
+        let won = |result: &GameResult| u32::from(result.outcome == Some(Outcome::Won));
+        let standing = self.standings.entry(result.mode.clone()).or_default();
+        standing.games += 1;
+        standing.wins += won(&result);
+        standing.stars = standing.stars.max(result.stars());
+        standing.best_time = standing.best_time.into_iter().chain(result.record_time()).min();
+        let best = if result.assisted {
+            &mut standing.best_assisted_score
+        } else {
+            &mut standing.best_score
+        };
+        *best = result.score.max(*best);
+
+        let place = *self.place_of.entry(result.id).or_insert(self.results.len());
+        if place == self.results.len() {
+            self.results.push(result);
+            return;
+        }
+        // The earlier result keeps its bests, but the game counts once.
+        let earlier = std::mem::replace(&mut self.results[place], result);
+        if let Some(standing) = self.standings.get_mut(&earlier.mode) {
+            standing.games -= 1;
+            standing.wins -= won(&earlier);
+        }
+    }
+
+    /// The latest result of the game with this id.
+    pub fn result(&self, id: u64) -> Option<&GameResult> {
+        self.place_of.get(&id).map(|&place| &self.results[place])
+    }
+
+    /// The latest result of each game, oldest game first.
+    pub fn results(&self) -> &[GameResult] {
+        &self.results
+    }
+
+    /// The totals and bests in a mode.
+    pub fn standing(&self, mode: impl Into<Mode>) -> Standing {
+        self.standings.get(&mode.into()).copied().unwrap_or_default()
+    }
+
+    /// The stars of each level of a game's campaign, in order.
+    pub fn stars(&self, game: GameId) -> Vec<u8> {
+        Mode::levels(game).map(|level| self.standing(level).stars).collect()
+    }
+
+    /// The highest level open to the player, from 1: the one after the last they cleared.
+    pub fn open_level(&self, game: GameId) -> usize {
+        let stars = self.stars(game);
+        let cleared = stars.iter().rposition(|&stars| stars > 0).map_or(0, |last| last + 1);
+        stars.len().min(cleared + 1)
+    }
+}

@@ -1,0 +1,250 @@
+//! One solo game being played: its clock, pause, undo, and what is still to be saved.
+
+use sanpan_grid::{Millis, Rng};
+use serde::{Deserialize, Serialize};
+
+use crate::clock::Clock;
+use crate::history::History;
+use crate::save::Entry;
+use crate::{Game, GameResult, Step, Unsaved, format};
+
+/// A running clock is saved this often between moves.
+const TICK: Millis = Millis::from_secs(1);
+/// After this many appended lines the save is written anew, which drops ticks and undone moves.
+const REWRITE_AFTER: usize = 10_000;
+
+/// What the player did that records must know of, beside the moves.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Conduct {
+    pub(crate) paused: bool,
+    pub(crate) undid: bool,
+    /// The player had seen this deal before.
+    pub(crate) known: bool,
+}
+
+/// A solo game in play.
+///
+/// Each `now` is a reading of one steady clock with any origin.
+#[derive(Clone)]
+pub struct Session<G: Game> {
+    pub(crate) id: u64,
+    pub(crate) seed: u64,
+    pub(crate) mode: G::Mode,
+    pub(crate) history: History<G>,
+    pub(crate) conduct: Conduct,
+    pub(crate) clock: Clock,
+    pub(crate) paused: bool,
+    /// The game time of the latest entry.
+    pub(crate) noted_at: Millis,
+    /// Lines to append to the save, or `None` when it must be written whole.
+    tail: Option<String>,
+    appended: usize,
+    newly_ended: bool,
+}
+
+impl<G: Game> Session<G> {
+    /// Starts `game`, dealt from `mode` and `seed`. `id` tells it from all other games in records.
+    pub fn new(id: u64, mode: G::Mode, seed: u64, game: G, now: Millis) -> Self {
+        let mut session = Self::with_history(id, mode, seed, History::new(game));
+        session.steer_clock(now);
+        session
+    }
+
+    pub(crate) fn with_history(id: u64, mode: G::Mode, seed: u64, history: History<G>) -> Self {
+        Self {
+            id,
+            seed,
+            mode,
+            history,
+            conduct: Conduct::default(),
+            clock: Clock::default(),
+            paused: false,
+            noted_at: Millis::ZERO,
+            tail: None,
+            appended: 0,
+            newly_ended: false,
+        }
+    }
+
+    /// The same deal from its start, as a new game that counts as assisted.
+    #[must_use]
+    pub fn restarted(&self, id: u64, now: Millis) -> Self {
+        let mut again = Self::new(id, self.mode.clone(), self.seed, self.start().clone(), now);
+        again.conduct.known = true;
+        again
+    }
+
+    /// What tells this game from all others in records.
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    /// The game as it stands.
+    pub fn game(&self) -> &G {
+        self.history.game()
+    }
+
+    /// The game before the first of its steps.
+    pub fn start(&self) -> &G {
+        self.history.start()
+    }
+
+    /// The moves that lead from the start to the game as it stands.
+    pub fn steps(&self) -> &[Step<G::Move>] {
+        self.history.steps()
+    }
+
+    /// What the player chose to play.
+    pub fn mode(&self) -> &G::Mode {
+        &self.mode
+    }
+
+    /// The seed of the deal.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// A generator for the next move's random outcome. Reloading or undoing gives the same one.
+    pub fn rng(&self) -> Rng {
+        Rng::stream(self.seed, self.steps().len() as u64)
+    }
+
+    /// The game time.
+    pub fn elapsed(&self, now: Millis) -> Millis {
+        self.clock.elapsed(now)
+    }
+
+    /// Whether game time is passing.
+    pub fn clock_runs(&self) -> bool {
+        self.clock.is_running()
+    }
+
+    /// Whether the player has stopped the game.
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    /// Whether the game is neither paused nor over.
+    pub fn is_live(&self) -> bool {
+        !self.paused && self.game().outcome().is_none()
+    }
+
+    /// Whether the game is under way, so that a player would miss it.
+    pub fn is_under_way(&self) -> bool {
+        self.game().outcome().is_none() && (self.history.last_turn().is_some() || self.can_redo())
+    }
+
+    /// Whether the player used an aid or undo, or had seen the deal.
+    pub fn is_assisted(&self) -> bool {
+        self.game().is_assisted() || self.conduct.undid || self.conduct.known
+    }
+
+    /// Plays a move now.
+    pub fn play(&mut self, play: G::Move, now: Millis) -> Result<Vec<G::Event>, G::Refusal> {
+        let at = self.elapsed(now);
+        let line = format::to_line(&(at, Entry::Move(&play)));
+        let events = self.history.play(play, at)?;
+        self.note_line(at, &line);
+        self.after_move(now);
+        Ok(events)
+    }
+
+    /// Whether there is a turn to take back, and the rules allow it.
+    pub fn can_undo(&self) -> bool {
+        self.game().allows_undo() && self.history.last_turn().is_some()
+    }
+
+    /// Whether there is an undone turn to play again.
+    pub fn can_redo(&self) -> bool {
+        self.history.undone().len() > 0
+    }
+
+    /// Takes back the last turn, and says whether it could. The clock is not turned back.
+    pub fn undo(&mut self, now: Millis) -> bool {
+        let undid = self.history.undo();
+        if undid {
+            self.conduct.undid = true;
+            self.note(&Entry::Undo, now);
+            self.steer_clock(now);
+        }
+        undid
+    }
+
+    /// Plays the last undone turn again, if there is one.
+    pub fn redo(&mut self, now: Millis) -> Option<Vec<G::Event>> {
+        let events = self.history.redo(self.elapsed(now))?;
+        self.note(&Entry::Redo, now);
+        self.after_move(now);
+        Some(events)
+    }
+
+    /// Stops or resumes an unfinished game.
+    pub fn set_paused(&mut self, paused: bool, now: Millis) {
+        if paused && self.clock_runs() {
+            // Before any time has passed there is nothing to gain from a pause.
+            self.conduct.paused |= self.elapsed(now) > Millis::ZERO;
+            self.note(&Entry::Pause, now);
+        }
+        self.paused = paused && self.game().outcome().is_none();
+        self.steer_clock(now);
+    }
+
+    /// What must be written for the save to be up to date, once.
+    pub fn take_unsaved(&mut self, now: Millis) -> Option<Unsaved> {
+        if self.elapsed(now).secs() >= (self.noted_at + TICK).secs() {
+            self.note(&Entry::Tick, now);
+        }
+        match self.tail.replace(String::new()) {
+            Some(tail) => (!tail.is_empty()).then_some(Unsaved::Tail(tail)),
+            None => {
+                self.appended = 0;
+                Some(Unsaved::Whole(self.to_save()))
+            }
+        }
+    }
+
+    /// Whether a move has ended the game since this was last asked.
+    pub fn take_ending(&mut self) -> bool {
+        std::mem::take(&mut self.newly_ended)
+    }
+
+    /// The game's entry in the records, as of its latest move. `date` is in Unix seconds.
+    pub fn result(&self, date: u64) -> GameResult {
+        GameResult {
+            id: self.id,
+            mode: self.mode.clone().into(),
+            date,
+            outcome: self.game().outcome(),
+            time: self.noted_at,
+            score: self.game().score(),
+            assisted: self.is_assisted(),
+            paused: self.conduct.paused,
+        }
+    }
+
+    fn after_move(&mut self, now: Millis) {
+        self.newly_ended = self.game().outcome().is_some();
+        if self.history.trim() {
+            self.tail = None;
+        }
+        self.steer_clock(now);
+    }
+
+    fn steer_clock(&mut self, now: Millis) {
+        self.clock.set_running(self.is_live() && self.game().is_timed(), now);
+    }
+
+    fn note(&mut self, entry: &Entry<()>, now: Millis) {
+        let at = self.elapsed(now);
+        self.note_line(at, &format::to_line(&(at, entry)));
+    }
+
+    fn note_line(&mut self, at: Millis, line: &str) {
+        self.noted_at = at;
+        self.appended += 1;
+        match &mut self.tail {
+            Some(tail) if self.appended <= REWRITE_AFTER => tail.push_str(line),
+            _ => self.tail = None,
+        }
+    }
+}

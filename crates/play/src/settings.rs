@@ -1,0 +1,70 @@
+//! A player's choices.
+
+use serde::{Deserialize, Serialize};
+
+use crate::format::{self, FormatError};
+use crate::{Language, link, merge, mines};
+
+/// Light or dark.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Appearance {
+    /// Whichever the system uses.
+    #[default]
+    System,
+    /// Always light.
+    Light,
+    /// Always dark.
+    Dark,
+}
+
+/// All settings. One that a stored file lacks has its default.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The language, or `None` to follow the system.
+    pub language: Option<Language>,
+    /// Light or dark.
+    pub appearance: Appearance,
+    /// Whether things jump to their places instead of moving there.
+    pub reduce_motion: bool,
+    /// The volume of sound effects, in percent.
+    pub effects_volume: u8,
+    /// The volume of music, in percent.
+    pub music_volume: u8,
+    /// For Lianliankan.
+    pub link: link::Settings,
+    /// For Minesweeper.
+    pub mines: mines::Settings,
+    /// For 2048.
+    #[serde(rename = "2048")]
+    pub merge: merge::Settings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            appearance: Appearance::default(),
+            reduce_motion: false,
+            effects_volume: 80,
+            music_volume: 40,
+            link: link::Settings::default(),
+            mines: mines::Settings::default(),
+            merge: merge::Settings::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// Reads stored settings.
+    pub fn from_text(text: &str) -> Result<Self, FormatError> {
+        format::from_versioned(text, 1)
+    }
+
+    /// The text to store.
+    pub fn to_text(&self) -> String {
+        format::to_versioned_line(self)
+    }
+}

@@ -1,0 +1,5 @@
+//! Sessions, saves, records and texts.
+
+mod records;
+mod saves;
+mod texts;

@@ -1,0 +1,64 @@
+use sanpan_grid::{Millis, Outcome};
+use sanpan_merge::Rules;
+use sanpan_play::{FormatError, GameId, GameResult, Mode, Record, Records, link};
+
+fn result(id: u64, mode: impl Into<Mode>, score: u128) -> GameResult {
+    GameResult {
+        id,
+        mode: mode.into(),
+        date: 0,
+        outcome: Some(Outcome::Won),
+        time: Millis(1),
+        score,
+        assisted: false,
+        paused: false,
+    }
+}
+
+fn log(records: impl IntoIterator<Item = Record>) -> String {
+    records.into_iter().map(|record| record.to_line()).collect()
+}
+
+#[test]
+fn stars_are_for_clearing_par_and_no_aids() {
+    let clean = result(1, link::Mode::Level(1), 0);
+    let late = clean.mode.par().unwrap() + Millis(1);
+    let results = [
+        GameResult { outcome: Some(Outcome::Lost), ..clean.clone() },
+        GameResult { time: late, ..clean.clone() },
+        GameResult { assisted: true, ..clean.clone() },
+        GameResult { time: late - Millis(1), ..clean },
+    ];
+    assert_eq!(results.each_ref().map(GameResult::stars), [0, 1, 2, 3]);
+    let (records, _) = Records::from_log(&log(results.map(Record::Result)));
+    assert_eq!((records.open_level(GameId::Link), records.open_level(GameId::Mines)), (2, 1));
+}
+
+#[test]
+fn bests_are_kept_by_mode_and_assistance_and_a_game_counts_once() {
+    let (usual, small) = (Rules::default(), Rules::new(3, false).unwrap());
+    let results = [
+        result(1, usual, 1 << 70),
+        GameResult { assisted: true, ..result(1, usual, 9) },
+        result(2, small, 5),
+    ];
+    let (mut records, _) = Records::from_log(&log(results.map(Record::Result)));
+    let standing = records.standing(usual);
+    assert_eq!((standing.games, standing.best(false), standing.best(true)), (1, 1 << 70, 9));
+    records.add(Record::ClearBest(usual.into()));
+    assert_eq!([usual, small].map(|rules| records.standing(rules).best_score), [0, 5]);
+}
+
+#[test]
+fn one_bad_line_costs_one_result() {
+    let [first, second] =
+        [1, 2].map(|id| Record::Result(result(id, Rules::default(), 0)).to_line());
+    let newer = "{\"version\":7}\n";
+    let (records, skipped) = Records::from_log(&format!("{first}junk\n{newer}{second}{{\"cut"));
+    assert_eq!(records.results().len(), 2);
+    assert!(matches!(
+        skipped.errors[..],
+        [FormatError::Damaged { line: 2, .. }, FormatError::Newer(7)]
+    ));
+    assert_eq!(skipped.mended, format!("{first}{newer}{second}"));
+}

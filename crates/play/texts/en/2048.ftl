@@ -1,0 +1,28 @@
+merge-tagline = Slide and merge your way to 2048
+merge-board-size = Board size
+merge-only-twos = only 2s
+merge-only-twos-switch = New tiles are always 2
+merge-summary = Make { $goal } to win. Your best score here is { $best }.
+
+## In a game
+
+merge-newest = { $tile }, new
+merge-goal = You made { $tile } and won!
+merge-go-on = Go on
+merge-over = Game over
+merge-largest = Largest tile
+merge-moves = Moves
+assisted-2048 = This game now counts toward a separate best score.
+
+## How to play
+
+help-2048-1-title = Slide all the tiles
+help-2048-1 = Each move sends every tile as far as it can go. Then a new tile appears, marked with a dot.
+help-2048-2-title = Equal tiles merge
+help-2048-2 = Two equal tiles that meet become their sum, which is added to your score. A tile merges once a move.
+help-2048-3-title = Make 2048, and go on
+help-2048-3 = Keep your largest tile in a corner. The game is over when no direction moves anything.
+help-2048-controls =
+    Drag or swipe, or use the arrows, WASD or HJKL.
+    U undoes and Y redoes.
+    Esc pauses, F2 starts a new game and 0 clears the best score.
