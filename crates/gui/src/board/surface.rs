@@ -201,6 +201,11 @@ impl Surface {
         if self.shows_cursor && ui.memory(|memory| memory.has_focus(board_id())) {
             paint_cursor(&ui.painter_at(layout.panel.expand(4.0)), layout.rect(cursor));
         }
+        if self.live_pass != Some(ui.ctx().cumulative_pass_nr()) {
+            // A finished board takes no input, but can still be read.
+            let board = ui.interact(layout.panel, board_id(), Sense::hover());
+            board.widget_info(|| WidgetInfo::labeled(Role::Grid, false, t!(shell, "board")));
+        }
         labels::label_cells(ui, board_id(), &layout, cursor, shell.language, describe);
 
         let is_small =

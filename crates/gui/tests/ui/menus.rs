@@ -46,8 +46,8 @@ fn menus_work_by_keys_alone() {
     let mut driver = Driver::home(DESKTOP);
     [Key::Tab, Key::Tab, Key::Tab, Key::Enter].into_iter().for_each(|key| driver.key(key));
     driver.assert_shows("How to play Lianliankan");
-    [Key::Escape, Key::ArrowRight, Key::Enter].into_iter().for_each(|key| driver.key(key));
-    driver.assert_shows("Mines left 10");
+    [Key::Escape, Key::Tab, Key::ArrowRight, Key::Enter].into_iter().for_each(|key| driver.key(key));
+    driver.assert_shows("Difficulty");
 }
 
 #[test]

@@ -133,19 +133,17 @@ fn odds_are_exact_and_a_wrong_flag_is_pointed_out() {
     );
     driver.assert_shows("sets no record");
 
-    let mut driver = playing("..*.\n....\n...*", DESKTOP);
-    driver.send(click_events(driver.centre([1, 3]), PointerButton::Secondary));
+    let mut driver = playing("..*\n...\n..*", DESKTOP);
+    driver.send(click_events(driver.centre([1, 2]), PointerButton::Secondary));
     driver.key(Key::Space);
     driver.assert_shows("The crossed flag is wrong");
 }
 
 #[test]
 fn too_many_mines_for_no_guessing_bring_an_offer() {
-    let mut driver = blank(8, 8, 52, Start::NoGuess, DESKTOP);
+    let mut driver = blank(20, 20, 300, Start::NoGuess, DESKTOP);
     driver.click_cell([0, 0]);
-    if !driver.shows("cannot be laid without a guess") {
-        panic!("{}", view(&driver));
-    }
+    driver.assert_shows("cannot be laid without a guess");
     driver.click("Play with");
     driver.click_cell([0, 0]);
     assert!(view(&driver).starts_with('0'));

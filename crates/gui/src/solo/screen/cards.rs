@@ -43,7 +43,7 @@ impl<V: View> SoloScreen<V> {
             Tool::new(Command::NewGame, t!(shell, "new-game")).key(Key::F2),
         ];
         tools.extend(self.view.menu(shell));
-        tools.extend(self.previous.map(|_| Tool::new(Command::Restore, t!(shell, "restore"))));
+        tools.extend(self.previous.map(|_| Self::restore_tool(shell)));
         tools.extend([
             Tool::new(Command::Help, t!(shell, "how-to-play")),
             Tool::new(Command::Settings, t!(shell, "settings")),

@@ -223,6 +223,7 @@ impl<V: View> SoloScreen<V> {
             Key::Escape if session.is_paused() => return Some(Command::Resume),
             Key::Escape => return self.shown_ending(shell).map(|_| Command::Back),
             Key::F2 => return Some(Command::NewGame),
+            Key::F3 => return Some(Command::Restore),
             _ => {}
         }
         let mut tools = self.view.menu(shell);
