@@ -22,6 +22,7 @@ mod notice;
 mod platform;
 mod profile;
 mod shelf;
+mod socket;
 pub mod storage;
 mod table;
 
@@ -29,6 +30,7 @@ pub use jobs::{Jobs, Pending};
 pub use notice::Notice;
 pub use platform::{Waker, fresh_seed, system_language, unix_seconds};
 pub use profile::Profile;
+pub use socket::{AddressError, Invitation, ServerAddress, Socket, fresh_identity};
 pub use table::{
     LinkNews, LinkTable, MergeNews, MergeTable, MinesAction, MinesNews, MinesTable, Table,
 };

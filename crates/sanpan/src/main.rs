@@ -1,8 +1,10 @@
 //! The `sanpan` command.
 
 mod autoplay;
+mod bots;
 mod engine;
 mod failure;
+mod serve;
 mod window;
 
 use std::process::ExitCode;
@@ -31,6 +33,10 @@ enum Command {
     /// Let the built-in players play many games, and report how they did
     #[command(subcommand)]
     Autoplay(autoplay::Game),
+    /// Host battles
+    Serve(serve::Options),
+    /// Play real matches on a server, and report how it held up
+    Bots(bots::Options),
     /// Answer JSON requests about the games, one a line, from standard input
     Engine,
 }
@@ -47,6 +53,8 @@ fn run(command: Option<Command>) -> Result<(), Failure> {
     match command {
         Command::Play { game } => window::open(Some(game)),
         Command::Autoplay(game) => autoplay::play(&game, std::io::stdout()),
+        Command::Serve(options) => serve::run(options),
+        Command::Bots(options) => bots::run(options),
         Command::Engine => engine::serve(std::io::stdin().lock(), std::io::stdout().lock()),
     }
 }

@@ -1,0 +1,97 @@
+//! `sanpan serve`: the battle server.
+
+use std::io::IsTerminal;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::path::PathBuf;
+
+use sanpan_battle::DEFAULT_PORT;
+use sanpan_server::{Config, Limits, Server, StartError};
+
+use crate::failure::Failure;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// Where to listen: a port, an address, or both; 0.0.0.0 lets the local network in
+    #[arg(long, value_name = "ADDR", value_parser = listen_address, default_value = "127.0.0.1")]
+    listen: SocketAddr,
+    /// The SQLite file [default: server.sqlite in the data folder]
+    #[arg(long, value_name = "PATH", value_parser = database_path)]
+    database: Option<PathBuf>,
+    /// Believe X-Forwarded-For from this address, as from loopback; may be repeated
+    #[arg(long, value_name = "IP")]
+    trusted_proxy: Vec<IpAddr>,
+    /// The most sockets in all
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.connections)]
+    max_connections: usize,
+    /// The most open rooms in all
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.rooms)]
+    max_rooms: usize,
+    /// The most sockets from one address
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.connections_per_address)]
+    connections_per_address: usize,
+    /// The most open rooms made from one address
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.rooms_per_address)]
+    rooms_per_address: usize,
+    /// The least important log lines to write: error, warn, info or debug
+    #[arg(long, value_name = "LEVEL", default_value = "info")]
+    log: tracing::Level,
+    /// Write each log line as JSON
+    #[arg(long)]
+    log_json: bool,
+}
+
+fn listen_address(text: &str) -> Result<SocketAddr, String> {
+    if let Ok(port) = text.parse() {
+        return Ok((Ipv4Addr::LOCALHOST, port).into());
+    }
+    let found = text.to_socket_addrs().or_else(|_| (text, DEFAULT_PORT).to_socket_addrs());
+    let first = found.ok().and_then(|found| found.min_by_key(SocketAddr::is_ipv6));
+    first.ok_or_else(|| format!("expected something like 0.0.0.0:{DEFAULT_PORT}"))
+}
+
+fn database_path(text: &str) -> Result<PathBuf, &'static str> {
+    if text.is_empty() || text.contains("://") {
+        Err("expected the path of an SQLite file")
+    } else {
+        Ok(text.into())
+    }
+}
+
+/// Many systems start a process with room for only a thousand sockets.
+pub(crate) fn allow_sockets(count: usize) -> bool {
+    let wanted = (count as u64).saturating_add(256);
+    rlimit::increase_nofile_limit(wanted.saturating_mul(2)).is_ok_and(|limit| limit >= wanted)
+}
+
+pub(crate) fn run(options: Options) -> Result<(), Failure> {
+    let logs = tracing_subscriber::fmt().with_writer(std::io::stderr).with_max_level(options.log);
+    if options.log_json {
+        logs.json().flatten_event(true).init();
+    } else {
+        logs.with_target(false).with_ansi(std::io::stderr().is_terminal()).init();
+    }
+    if !allow_sockets(options.max_connections) {
+        tracing::warn!("the system's limit on open files is below --max-connections");
+    }
+    let default_database = || sanpan_client::storage::data_folder().join("server.sqlite");
+    let mut config = Config::new(options.listen, options.database.unwrap_or_else(default_database));
+    config.trusted_proxies = options.trusted_proxy;
+    config.limits = Limits {
+        connections: options.max_connections,
+        rooms: options.max_rooms,
+        connections_per_address: options.connections_per_address,
+        rooms_per_address: options.rooms_per_address,
+    };
+    let server = Server::start(config).map_err(|error| match error {
+        StartError::Database(..) => Failure::Input(error.to_string()),
+        StartError::Listen(..) | StartError::Threads(_) => Failure::Other(error.to_string()),
+    })?;
+    let mut addresses = server.shared_addresses();
+    addresses.insert(0, server.local_address());
+    addresses.dedup();
+    Ok(server.run_until_signal(|| {
+        for address in addresses {
+            println!("http://{address}");
+        }
+    })?)
+}

@@ -1,0 +1,69 @@
+//! `sanpan serve` and `sanpan bots` as a script sees them.
+
+use sanpan_server::Limits;
+use serde_json::Value;
+
+use crate::servers::{Embedded, metric, sanpan};
+
+#[test]
+fn bots_report_what_the_server_counted() {
+    let (server, data) = (Embedded::start(Limits::DEFAULT), tempfile::tempdir().unwrap());
+    let url = format!("http://{}", server.address);
+    // A run is a set time, which a very slow machine can use up before the first move.
+    let played = ["5", "30"].into_iter().find_map(|seconds| {
+        let options = ["--players", "5", "--room-size", "2", "--json", "--seconds", seconds];
+        let output = sanpan(data.path()).args(["bots", "--server", &url]).args(options).output();
+        let report: Value = serde_json::from_slice(&output.unwrap().stdout).ok()?;
+        (report["moves_acknowledged"] != 0).then_some(report)
+    });
+    let report = played.unwrap();
+    assert!(report["moves_acknowledged"].as_u64() <= Some(metric(server.address, "moves_total")));
+    assert_eq!([&report["players_seated"], &report["moves_lost"], &report["desyncs"]], [5, 0, 0]);
+    assert!(
+        report["p50_ms"].as_f64() > Some(0.0)
+            && report["p99_ms"].as_f64() >= report["p50_ms"].as_f64()
+    );
+}
+
+#[test]
+fn bad_usage_names_its_cause() {
+    let (server, data) = (Embedded::start(Limits::DEFAULT), tempfile::tempdir().unwrap());
+    let notes = data.path().join("notes.txt");
+    std::fs::write(&notes, "not a database, and not to be overwritten").unwrap();
+    let taken = server.address.to_string();
+    let bots = |server, rate| {
+        vec!["bots", "--server", server, "--players", "2", "--seconds", "1", "--rate", rate]
+    };
+    for (arguments, status, cause) in [
+        (vec!["serve", "--listen", &taken], 1, "cannot listen on"),
+        (
+            vec!["serve", "--listen", "0", "--database", notes.to_str().unwrap()],
+            2,
+            "not a database",
+        ),
+        (vec!["serve", "--listen", "0", "--database", "mysql://localhost"], 2, "SQLite file"),
+        (bots("ftp://localhost", "1"), 2, "starts with http://"),
+        (bots(&taken, "NaN"), 2, "from 0.01 to 100"),
+    ] {
+        let output = sanpan(data.path()).args(&arguments).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.code() == Some(status) && said.contains(cause),
+            "{arguments:?}: {said}"
+        );
+    }
+    assert!(std::fs::read_to_string(notes).unwrap().ends_with("overwritten"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_server_told_to_terminate_says_goodbye_and_exits_cleanly() {
+    let data = tempfile::tempdir().unwrap();
+    let mut server = crate::servers::Process::start(data.path());
+    let mut player = crate::raw::Raw::greeted(server.address, "192.0.2.1");
+    player.enter(&serde_json::json!({"create": {}}));
+    let terminate = format!("kill -TERM {}", server.child.id());
+    assert!(std::process::Command::new("sh").args(["-c", &terminate]).status().unwrap().success());
+    assert_eq!((player.error(), player.next()), ("server-stopping".into(), None));
+    assert!(server.child.wait().unwrap().success());
+}

@@ -1,0 +1,12 @@
+//! The server and its clients over real sockets on loopback.
+//!
+//! Tests wait for conditions and never for set times, so a slow machine only makes them slow.
+
+mod commands;
+mod faults;
+mod guards;
+mod matches;
+mod party;
+mod proxy;
+mod raw;
+mod servers;
