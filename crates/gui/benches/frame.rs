@@ -41,7 +41,9 @@ fn frames<G: Game>(bencher: Bencher<'_, '_>, mode: G::Mode, game: G, keys: &[egu
     frame(None, 1.0);
     let paused = frame(None, 1.0).1.len();
     frame(Some(egui::Key::Escape), 1.0);
-    keys.iter().for_each(|&key| _ = frame(Some(key), 0.1));
+    for &key in keys {
+        _ = frame(Some(key), 0.1);
+    }
     assert_ne!(frame(None, 1.0).1.len(), paused, "the board is showing");
     bencher.bench_local(|| frame(None, 0.001));
 }

@@ -52,6 +52,7 @@ pub struct App {
 
 impl App {
     /// Sets `ctx` up for the game. Call it before the first frame.
+    #[expect(clippy::needless_pass_by_value, reason = "an opening is used once")]
     pub fn new(ctx: &Context, platform: Platform, opening: Opening) -> Self {
         look::install(ctx);
         ctx.options_mut(|options| options.fallback_theme = Theme::Light);

@@ -13,6 +13,8 @@
 //! assert!(!frame.shapes.is_empty());
 //! ```
 
+#![allow(clippy::unreadable_literal, reason = "colours read best as `0xRRGGBB`")]
+
 mod app;
 mod board;
 mod link;

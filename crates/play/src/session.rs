@@ -194,13 +194,11 @@ impl<G: Game> Session<G> {
         if self.elapsed(now).secs() >= (self.noted_at + TICK).secs() {
             self.note(&Entry::Tick, now);
         }
-        match self.tail.replace(String::new()) {
-            Some(tail) => (!tail.is_empty()).then_some(Unsaved::Tail(tail)),
-            None => {
-                self.appended = 0;
-                Some(Unsaved::Whole(self.to_save()))
-            }
+        if let Some(tail) = self.tail.replace(String::new()) {
+            return (!tail.is_empty()).then_some(Unsaved::Tail(tail));
         }
+        self.appended = 0;
+        Some(Unsaved::Whole(self.to_save()))
     }
 
     /// Whether a move has ended the game since this was last asked.

@@ -220,7 +220,7 @@ impl LinkTable {
                     (self.job, self.cannot_shuffle) = (None, false);
                 }
                 Event::Shuffled { .. } => {
-                    (self.selection, self.job, self.is_hopeless) = (None, None, false)
+                    (self.selection, self.job, self.is_hopeless) = (None, None, false);
                 }
                 Event::Won { .. } | Event::Lost(_) => {
                     self.wanted.clear();

@@ -96,7 +96,9 @@ fn a_damaged_save_is_set_aside_with_its_bytes() {
 fn files_of_a_newer_version_are_left_untouched() {
     let (dir, newer) = (tempfile::tempdir().unwrap(), "{\"version\":2}\n");
     let names = ["settings.json", "2048.previous.jsonl", "2048.jsonl"];
-    names.iter().for_each(|name| fs::write(dir.path().join(name), newer).unwrap());
+    for name in names {
+        fs::write(dir.path().join(name), newer).unwrap();
+    }
     let mut profile = open(dir.path());
     profile.change_settings(|settings| settings.music_volume = 7);
     for id in 1..=2 {
@@ -140,7 +142,7 @@ fn a_folder_that_cannot_be_written_gives_a_notice_and_catches_up_later() {
     let mut profile = Profile::in_folder(&folder, Waker::new(move || _ = wake.send(())));
     let mut finished = begin(&mut profile, 1);
     play(&mut profile, &mut finished, 1000);
-    woken.recv_timeout(Duration::from_secs(60)).unwrap();
+    woken.recv_timeout(Duration::from_mins(1)).unwrap();
     assert!(matches!(profile.take_notice(), Some(Notice::NotSaving(StorageError::Other(_)))));
 
     fs::remove_file(&folder).unwrap();

@@ -1,3 +1,5 @@
 //! Profiles in real folders.
 
+#![cfg(test)]
+
 mod folder;

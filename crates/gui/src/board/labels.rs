@@ -52,7 +52,7 @@ pub(super) fn label_cells(
     }
     if ui.ctx().has_accesskit_node(board.with(cursor)) {
         ui.ctx().accesskit_node_builder(board, |node| {
-            node.set_active_descendant(board.with(cursor).accesskit_id())
+            node.set_active_descendant(board.with(cursor).accesskit_id());
         });
     }
 }

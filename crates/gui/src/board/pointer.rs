@@ -60,7 +60,7 @@ impl Pointer {
         let is_echo = self.echo_expected || !self.fingers.is_empty();
         match *event {
             Event::Touch { id, phase, pos, .. } => {
-                self.touch(id, phase, pos, may_start(pos), scene)
+                self.touch(id, phase, pos, may_start(pos), scene);
             }
             Event::PointerButton { .. } | Event::PointerMoved(_) if is_echo => {}
             Event::PointerButton { pos, button, pressed: true, .. } if may_start(pos) => {
@@ -125,19 +125,17 @@ impl Pointer {
     ) {
         let index = self.fingers.iter().position(|(known, _)| *known == id);
         match (phase, index) {
-            (TouchPhase::Start, None) if self.fingers.is_empty() => {
-                if may_start {
-                    self.fingers.push((id, Contact::new(at, scene.now)));
-                    scene.inputs.push(Input::Touch(at));
-                }
+            (TouchPhase::Start, None) if self.fingers.is_empty() && may_start => {
+                self.fingers.push((id, Contact::new(at, scene.now)));
+                scene.inputs.push(Input::Touch(at));
             }
-            (TouchPhase::Start, None) => {
+            (TouchPhase::Start, None) if !self.fingers.is_empty() => {
                 self.fingers.push((id, Contact::new(at, scene.now)));
                 self.fingers.iter_mut().for_each(|(_, finger)| finger.stage = Stage::Panning);
                 scene.inputs.push(Input::Cancel);
             }
             (TouchPhase::Move, Some(index)) if self.fingers.len() > 1 => {
-                self.pinch(index, at, scene)
+                self.pinch(index, at, scene);
             }
             (TouchPhase::Move, Some(index)) => self.fingers[index].1.drag(at, TOUCH_SLOP, scene),
             (TouchPhase::End, Some(index)) => {

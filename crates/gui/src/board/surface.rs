@@ -178,7 +178,7 @@ impl Surface {
             // Enter on a cursor that cannot be seen would be a blind click.
             (_, Key::Enter) => (self.cursor, self.shows_cursor) = (Some(cursor), true),
             (_, Key::Plus | Key::Equals) => {
-                self.camera.zoom(ZOOM_STEP, layout.centre(cursor), layout)
+                self.camera.zoom(ZOOM_STEP, layout.centre(cursor), layout);
             }
             (_, Key::Minus) => self.camera.zoom(1.0 / ZOOM_STEP, layout.centre(cursor), layout),
             _ if self.shows_cursor => return Some(Input::Key(key, Some(cursor))),

@@ -53,41 +53,41 @@ pub(crate) fn tiles(
     sprites: impl IntoIterator<Item = Sprite>,
 ) {
     let (palette, pixels) = (Palette::of(painter.ctx()), painter.pixels_per_point());
-    let side = (pitch * 0.7).round_to_pixels(pixels);
+    let picture_side = (pitch * 0.7).round_to_pixels(pixels);
     let mut batches: BTreeMap<Kind, Option<Mesh>> = BTreeMap::new();
     for sprite in sprites {
-        let (size, fade) =
+        let (size, dimmed) =
             (pitch * sprite.scale, |colour: Color32| colour.gamma_multiply(sprite.opacity));
         let body = Rect::from_center_size(sprite.centre, Vec2::splat(size * 0.93));
         let face = body.with_max_y(body.bottom() - size * 0.06);
-        painter.rect_filled(body.with_min_y(body.center().y), size * 0.19, fade(palette.lip));
-        painter.rect_filled(face, size * 0.19, fade(palette.tile));
+        painter.rect_filled(body.with_min_y(body.center().y), size * 0.19, dimmed(palette.lip));
+        painter.rect_filled(face, size * 0.19, dimmed(palette.tile));
         if let Some(ring) = sprite.ring {
             painter.rect_stroke(
                 body,
                 size * 0.19,
-                Stroke::new((size * 0.06).max(2.0), fade(ring)),
+                Stroke::new((size * 0.06).max(2.0), dimmed(ring)),
                 StrokeKind::Middle,
             );
         }
         let batch = batches.entry(sprite.kind).or_insert_with(|| {
             faces
                 .picture(sprite.kind)
-                .map(|picture| Mesh::with_texture(picture.texture(painter.ctx(), side)))
+                .map(|picture| Mesh::with_texture(picture.texture(painter.ctx(), picture_side)))
         });
         if let Some(batch) = batch {
-            let extent = Vec2::splat(side * sprite.scale);
+            let extent = Vec2::splat(picture_side * sprite.scale);
             let corner = (face.center() - extent / 2.0).round_to_pixels(pixels);
             batch.add_rect_with_uv(
                 Rect::from_min_size(corner, extent),
                 Picture::WHOLE,
-                fade(Color32::WHITE),
+                dimmed(Color32::WHITE),
             );
         } else {
             let font =
                 bold((pitch * if sprite.kind.get() < 100 { 0.52 } else { 0.4 }).round().max(1.0));
             let colour = NUMBER_COLOURS[sprite.kind.index() % NUMBER_COLOURS.len()];
-            painter.text(face.center(), Align2::CENTER_CENTER, sprite.kind, font, fade(colour));
+            painter.text(face.center(), Align2::CENTER_CENTER, sprite.kind, font, dimmed(colour));
         }
     }
     painter.extend(batches.into_values().flatten().map(Shape::mesh));

@@ -151,7 +151,7 @@ impl Screen for LinkSetup {
                     shell.settings().link.theme.unwrap_or(self.mode().theme()),
                 ));
                 form::section(ui, &t!(language, "link-map"), |ui| {
-                    self.board(ui, faces.kinds(), language)
+                    self.board(ui, faces.kinds(), language);
                 });
                 form::section(ui, &t!(language, "link-shift"), |ui| {
                     let shifts = Shift::ALL
@@ -159,7 +159,7 @@ impl Screen for LinkSetup {
                     form::choice(ui, "", &mut self.custom.rules.shift, shifts);
                 });
                 form::section(ui, &t!(language, "link-clock-and-aids"), |ui| {
-                    self.clock_and_aids(ui, language)
+                    self.clock_and_aids(ui, language);
                 });
             }
         });
@@ -225,7 +225,7 @@ pub(crate) fn theme_choice(ui: &mut Ui, shell: &mut Shell) {
     form::choice_of_buttons(ui, &t!(language, "pictures"), &mut chosen, options);
     if let Some(theme) = chosen.filter(|_| chosen != before) {
         shell.change_settings(|settings| {
-            (settings.link.theme, settings.link.picture_folder) = (theme, None)
+            (settings.link.theme, settings.link.picture_folder) = (theme, None);
         });
     }
     if let Some(faces) = own.or(chosen.flatten().map(Faces::Theme)) {

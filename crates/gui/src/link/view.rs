@@ -295,10 +295,10 @@ impl LinkView {
                 self.remark(t!(shell, "link-time-added", seconds = time.secs()), None, shell);
             }
             Event::Stuck(Rescue::FreeShuffle) => {
-                self.remark(t!(shell, "link-stuck-free"), None, shell)
+                self.remark(t!(shell, "link-stuck-free"), None, shell);
             }
             Event::Stuck(Rescue::SpendShuffle) => {
-                self.remark(t!(shell, "link-stuck-spent"), None, shell)
+                self.remark(t!(shell, "link-stuck-spent"), None, shell);
             }
             Event::Stuck(Rescue::UndoOrShuffle) | Event::Won { .. } | Event::Lost(_) => {}
         }

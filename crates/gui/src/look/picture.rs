@@ -98,10 +98,12 @@ fn with_cache<R>(ctx: &Context, work: impl FnOnce(&mut Cache) -> R) -> R {
 /// Premultiplied pixels of a drawing, centred in a square.
 pub(crate) fn render_svg(tree: &Tree, pixels: u32) -> Option<Vec<u8>> {
     let mut pixmap = Pixmap::new(pixels, pixels)?;
-    let (side, size) = (pixels as f32, tree.size());
-    let scale = side / size.width().max(size.height());
-    let place = Transform::from_scale(scale, scale)
-        .post_translate((side - size.width() * scale) / 2.0, (side - size.height() * scale) / 2.0);
+    let (side, drawn) = (pixels as f32, tree.size());
+    let scale = side / drawn.width().max(drawn.height());
+    let place = Transform::from_scale(scale, scale).post_translate(
+        (side - drawn.width() * scale) / 2.0,
+        (side - drawn.height() * scale) / 2.0,
+    );
     resvg::render(tree, place, &mut pixmap.as_mut());
     Some(pixmap.take())
 }

@@ -65,11 +65,13 @@ fn beside_picture(ui: &mut Ui, words: impl FnOnce(&mut Ui)) -> Rect {
 
 fn paint_step(painter: &Painter, room: Rect, game: GameId, step: u8) {
     let tiles = |board, pair| {
-        link::paint::illustration(painter, room, board, &Faces::Theme(Theme::Fruit), Some(pair))
+        link::paint::illustration(painter, room, board, &Faces::Theme(Theme::Fruit), Some(pair));
     };
     let field = |position, ringed: [u16; 2], safe: &[[u16; 2]]| {
         if let Some(layout) = mines::paint::illustration(painter, room, position) {
-            safe.iter().for_each(|&cell| mines::marks::safe(painter, &layout, Cell::from(cell)));
+            for &cell in safe {
+                mines::marks::safe(painter, &layout, Cell::from(cell));
+            }
             mines::marks::ring(painter, &layout, Cell::from(ringed));
         }
     };
@@ -89,7 +91,7 @@ fn paint_step(painter: &Painter, room: Rect, game: GameId, step: u8) {
         (GameId::Link, _) => tiles("7 . # . 7\n8 . . . 1\n1 6 # 6 8", [[2, 1], [2, 3]]),
         (GameId::Mines, 1) => field("111...\n1*21..\n12*1..\n0111..", [1, 2], &[]),
         (GameId::Mines, 2) => {
-            field("001....\n001F...\n0011...\n0001...\n0001...", [2, 3], &[[1, 4], [2, 4], [3, 4]])
+            field("001....\n001F...\n0011...\n0001...\n0001...", [2, 3], &[[1, 4], [2, 4], [3, 4]]);
         }
         (GameId::Mines, _) => field("......\n......\n111221\n000000", [2, 1], &[[1, 2]]),
         (GameId::Merge, 1) => slide("0 0 2\n0 4 0\n0 0 8", "2 0 0\n4 0 0\n8 0 0"),

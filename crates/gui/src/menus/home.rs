@@ -232,7 +232,7 @@ fn paint_picture(painter: &Painter, room: Rect, game: GameId, is_small: bool) {
             link::paint::illustration(painter, room, board, &fruit, Some([[0, 1], [0, 4]]));
         }
         (GameId::Mines, true) => {
-            _ = mines::paint::illustration(painter, room, "001...\n012F..\n01F3..\n0112..")
+            _ = mines::paint::illustration(painter, room, "001...\n012F..\n01F3..\n0112..");
         }
         (GameId::Mines, false) => {
             _ = mines::paint::illustration(
@@ -242,7 +242,7 @@ fn paint_picture(painter: &Painter, room: Rect, game: GameId, is_small: bool) {
             );
         }
         (GameId::Merge, true) => {
-            merge::paint::illustration(painter, room, "0 2 0\n32 16 8\n64 128 512")
+            merge::paint::illustration(painter, room, "0 2 0\n32 16 8\n64 128 512");
         }
         (GameId::Merge, false) => merge::paint::illustration(
             painter,

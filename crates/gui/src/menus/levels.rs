@@ -125,7 +125,7 @@ fn show_level(
     let middle = inside.with_min_y(inside.top() + 26.0).with_max_y(inside.bottom() - 19.0);
     match mode {
         Mode::Link(mode) => mode.level().into_iter().for_each(|level| {
-            crate::link::paint::map(&painter, middle, &level.setup.map, accent, palette.quiet)
+            crate::link::paint::map(&painter, middle, &level.setup.map, accent, palette.quiet);
         }),
         Mode::Mines(mode) => {
             write(

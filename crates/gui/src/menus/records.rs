@@ -44,7 +44,7 @@ impl Screen for RecordsPage {
                     "",
                     &mut self.game,
                     GameId::ALL.map(|game| (game, game.title(language))),
-                )
+                );
             });
             if self.game != before {
                 self.enter(shell);

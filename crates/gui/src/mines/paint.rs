@@ -97,7 +97,7 @@ pub(crate) fn cells(
         };
         match look {
             Look::Number(number @ 1..=8) => {
-                _ = write(usize::from(number - 1), hex(colours.numbers[usize::from(number - 1)]))
+                _ = write(usize::from(number - 1), hex(colours.numbers[usize::from(number - 1)]));
             }
             Look::Question => _ = write(8, Palette::INK),
             Look::Flag => stamp(0, Color32::WHITE),

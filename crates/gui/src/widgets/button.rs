@@ -224,7 +224,7 @@ impl Button {
         };
         match &self.icon {
             Some(glyph) if self.tints_icon => {
-                glyph.paint(painter, Rect::from_center_size(icon_at, Vec2::splat(20.0)), ink)
+                glyph.paint(painter, Rect::from_center_size(icon_at, Vec2::splat(20.0)), ink);
             }
             Some(icon) => {
                 let place = Rect::from_center_size(icon_at, Vec2::splat(ICON));

@@ -54,7 +54,7 @@ impl Driver {
             move |ui: &mut egui::Ui, app: &mut Option<App>| match (app.as_mut(), start.take()) {
                 (Some(app), _) => app.show(ui),
                 (None, start) => {
-                    *app = start.map(|(platform, opening)| App::new(ui.ctx(), platform, opening))
+                    *app = start.map(|(platform, opening)| App::new(ui.ctx(), platform, opening));
                 }
             };
         let builder =

@@ -76,9 +76,10 @@ fn levels_teach_give_stars_and_unlock_the_next() {
     clear(&mut driver, Level::find(2).unwrap().setup.rules.shift);
     driver.click("Home");
     driver.click("Levels");
-    ["Level 1 · 3 of 3", "Level 2 · 2 of 3", "Level 3 · 0 of 3", "Level 4 · Locked"]
-        .iter()
-        .for_each(|level| driver.assert_shows(level));
+    for level in ["Level 1 · 3 of 3", "Level 2 · 2 of 3", "Level 3 · 0 of 3", "Level 4 · Locked"]
+    {
+        driver.assert_shows(level);
+    }
 }
 
 #[test]
@@ -201,9 +202,9 @@ fn a_wide_board_is_turned_on_a_phone_and_its_caption_follows() {
 fn the_chosen_search_counts_its_cells() {
     let mut driver = easy("1 2 1\n3 2 3");
     driver.click("Pause");
-    ["Settings", "Depth-first", "Show the cells", "Back", "Resume"]
-        .iter()
-        .for_each(|label| driver.click(label));
+    for label in ["Settings", "Depth-first", "Show the cells", "Back", "Resume"] {
+        driver.click(label);
+    }
     driver.click_cell([0, 0]);
     driver.click_cell([0, 2]);
     driver.assert_shows("Depth-first: cells visited");

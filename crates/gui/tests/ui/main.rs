@@ -1,5 +1,7 @@
 //! The front end played as a person would: by clicks and keys, reading only its labels.
 
+#![cfg(test)]
+
 mod driver;
 mod link;
 mod menus;

@@ -44,9 +44,13 @@ fn the_look_follows_the_system_until_one_is_chosen() {
 #[test]
 fn menus_work_by_keys_alone() {
     let mut driver = Driver::home(DESKTOP);
-    [Key::Tab, Key::Tab, Key::Tab, Key::Enter].into_iter().for_each(|key| driver.key(key));
+    for key in [Key::Tab, Key::Tab, Key::Tab, Key::Enter] {
+        driver.key(key);
+    }
     driver.assert_shows("How to play Lianliankan");
-    [Key::Escape, Key::Tab, Key::ArrowRight, Key::Enter].into_iter().for_each(|key| driver.key(key));
+    for key in [Key::Escape, Key::Tab, Key::ArrowRight, Key::Enter] {
+        driver.key(key);
+    }
     driver.assert_shows("Difficulty");
 }
 
@@ -62,7 +66,9 @@ fn a_game_comes_back_paused_from_its_folder_and_damage_is_reported() {
         )
     };
     let mut driver = open();
-    [Key::A, Key::S, Key::D].into_iter().for_each(|key| driver.key(key));
+    for key in [Key::A, Key::S, Key::D] {
+        driver.key(key);
+    }
     let board = driver.board_text();
     drop(driver);
 

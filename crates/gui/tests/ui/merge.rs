@@ -25,10 +25,14 @@ fn the_goal_wins_and_play_goes_on() {
 #[test]
 fn a_whole_game_is_lost_by_keys_and_sets_a_best_that_can_be_cleared() {
     let mut driver = Driver::home(PHONE);
-    ["Board size", "3 × 3", "Start"].iter().for_each(|label| driver.click(label));
+    for label in ["Board size", "3 × 3", "Start"] {
+        driver.click(label);
+    }
     driver.frame([Key::H, Key::J, Key::L, Key::K].repeat(150).into_iter().flat_map(key_events));
     driver.wait(1.0);
-    ["Game over", "Largest tile", "Moves"].iter().for_each(|text| driver.assert_shows(text));
+    for text in ["Game over", "Largest tile", "Moves"] {
+        driver.assert_shows(text);
+    }
     driver.key(Key::Enter);
     assert!(driver.shows("Score 0") && !driver.shows("Best 0"));
     driver.key(Key::Num0);
@@ -44,7 +48,9 @@ fn ten_keys_in_one_frame_equal_ten_keys_apart() {
     let keys = [Key::A, Key::S, Key::D, Key::W, Key::A].repeat(2);
     let [mut quick, mut slow] = [(); 2].map(|()| playing("2 2 0 0\n0 0 0 0\n0 4 0 0\n0 0 0 0"));
     quick.send(keys.iter().copied().flat_map(key_events));
-    keys.into_iter().for_each(|key| slow.key(key));
+    for key in keys {
+        slow.key(key);
+    }
     assert_eq!(quick.board_text(), slow.board_text());
     assert!(!quick.shows("Score 0"));
 }

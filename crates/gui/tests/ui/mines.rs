@@ -37,9 +37,9 @@ fn a_level_is_won_by_following_hints() {
         driver.click_cell(cell);
     }
     driver.wait(1.0);
-    ["Cleared", "3BV/s", "Efficiency", "sets no record"]
-        .iter()
-        .for_each(|text| driver.assert_shows(text));
+    for text in ["Cleared", "3BV/s", "Efficiency", "sets no record"] {
+        driver.assert_shows(text);
+    }
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
             .filter(|line| !line.is_empty() && !line.starts_with('#'))
         {
             if !line.starts_with(' ') {
-                id = line.split_once(" =").unwrap().0.to_owned();
+                line.split_once(" =").unwrap().0.clone_into(&mut id);
             }
             let variables =
                 line.split('$').skip(1).map(|rest| rest.split(' ').next().unwrap().to_owned());

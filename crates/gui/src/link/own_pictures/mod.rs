@@ -90,8 +90,8 @@ pub(super) fn folder_choice(ui: &mut Ui, shell: &mut Shell) {
     let browse = Button::new(t!(language, "own-pictures-browse"), Tone::Soft);
     let apply = Button::new(t!(language, "own-pictures-use"), Tone::Soft)
         .enabled(!own.typed.trim().is_empty());
-    let browses = button_row(ui, row, vec![(true, browse), (false, apply)]);
-    if browses == Some(true) {
+    let wants_dialog = button_row(ui, row, vec![(true, browse), (false, apply)]);
+    if wants_dialog == Some(true) {
         let dialog = rfd::AsyncFileDialog::new().pick_folder();
         let pick =
             move || pollster::block_on(dialog).map(|folder| folder.path().display().to_string());
@@ -115,13 +115,13 @@ pub(super) fn folder_choice(ui: &mut Ui, shell: &mut Shell) {
         );
     }
 
-    let typed = (entered || browses == Some(false))
+    let typed = (entered || wants_dialog == Some(false))
         .then(|| own.typed.trim().trim_matches(['"', '\'']).to_owned());
-    let browsed = own.browsing.as_ref().and_then(|answer| answer.try_recv().ok()).flatten();
+    let picked = own.browsing.as_ref().and_then(|answer| answer.try_recv().ok()).flatten();
     let dropped = ui.input(|input| {
         input.raw.dropped_files.first().map(|file| file.path().display().to_string())
     });
-    if let Some(folder) = typed.or(browsed).or(dropped).filter(|folder| !folder.is_empty()) {
+    if let Some(folder) = typed.or(picked).or(dropped).filter(|folder| !folder.is_empty()) {
         // Choosing the same folder again reads it again.
         own.folder = None;
         shell.change_settings(|settings| settings.link.picture_folder = Some(folder));
