@@ -65,7 +65,9 @@ impl Server {
     /// Binds the address, opens the database and returns, within milliseconds, ready to serve.
     pub fn start(config: Config) -> Result<Self, StartError> {
         let mut threads = tokio::runtime::Builder::new_multi_thread();
-        threads.thread_name("sanpan-server").enable_all();
+        // A core is left to the database's thread.
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        threads.worker_threads((cores - 1).max(1)).thread_name("sanpan-server").enable_all();
         let runtime = threads.build().map_err(StartError::Threads)?;
         let (address, listener) = {
             let _inside = runtime.enter();

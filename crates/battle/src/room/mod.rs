@@ -16,6 +16,8 @@ use crate::{
 
 /// The most people and bots in a room, watchers included.
 const MAX_MEMBERS: usize = 64;
+/// The most events between checkpoints, which bounds the work of restoring a room.
+const CHECKPOINT_INTERVAL: u64 = 2048;
 const EMOTE_GAP: Millis = Millis(700);
 
 /// Something a room wants done. Outputs must be carried out in order.
@@ -66,7 +68,7 @@ pub struct Checkpoint {
 #[derive(Debug)]
 pub struct Room {
     kept: Checkpoint,
-    /// Whether `kept` holds something that the last checkpoint and the events since do not.
+    /// Set whenever `kept` gains something that events do not carry.
     needs_checkpoint: bool,
     bots: Vec<Bot>,
     rng: Rng,
@@ -279,6 +281,7 @@ impl Room {
             self.bots.iter_mut().for_each(|bot| bot.notice(cue, self.now));
         }
         self.ack = None;
+        self.needs_checkpoint |= event.n.is_multiple_of(CHECKPOINT_INTERVAL);
         self.outputs.push(Output::Event(event));
         Ok(())
     }

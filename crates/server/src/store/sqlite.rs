@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread::JoinHandle;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, TransactionBehavior};
 use sanpan_battle::{Identity, PastMatch, RoomCode};
@@ -22,6 +22,9 @@ const APPLICATION_ID: i32 = 0x5341_4E50;
 const BUSY_TIMEOUT: Duration = Duration::from_millis(500);
 /// How often a failed database is tried while nothing needs it.
 const PROBE_INTERVAL: Duration = Duration::from_secs(1);
+/// Under load, commits start this far apart. Syncing costs far more CPU than the rows do, and
+/// players see their own moves at once in any case.
+const COMMIT_INTERVAL: Duration = Duration::from_millis(12);
 const JOBS_PER_COMMIT: usize = 2048;
 
 /// Does some work, and gives back the means to report it once it is committed. Dropping either
@@ -97,6 +100,7 @@ fn write(mut db: Connection, queue: &Receiver<Job>, healthy: &AtomicBool) {
             first => first.ok(),
         };
         let jobs = first.into_iter().chain(queue.try_iter()).take(JOBS_PER_COMMIT).collect();
+        let started = Instant::now();
         let result = commit(&mut db, jobs, !was_healthy);
         healthy.store(result.is_ok(), Relaxed);
         match result {
@@ -113,6 +117,7 @@ fn write(mut db: Connection, queue: &Receiver<Job>, healthy: &AtomicBool) {
             }
             Err(_) => {}
         }
+        std::thread::sleep(COMMIT_INTERVAL.saturating_sub(started.elapsed()));
     }
 }
 
