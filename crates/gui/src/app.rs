@@ -5,6 +5,7 @@ use sanpan_client::{Jobs, Profile};
 use sanpan_play::{GameId, Language};
 use sanpan_sound::Speaker;
 
+use crate::FileDialogs;
 use crate::look::{self, Palette};
 use crate::menus::Home;
 use crate::shell::{Route, Screen, Shell};
@@ -16,6 +17,8 @@ pub struct Platform {
     pub profile: Profile,
     /// Where slow work runs.
     pub jobs: Jobs,
+    /// Where files are saved and picked.
+    pub files: FileDialogs,
     /// Where sound goes.
     pub speaker: Speaker,
     /// The system's language.
@@ -28,7 +31,8 @@ impl Platform {
     /// A silent platform in English that stores nothing and has no threads, for tests.
     pub fn detached(seed: u64) -> Self {
         let (profile, jobs, speaker) = (Profile::in_memory(), Jobs::inline(), Speaker::silent());
-        Self { profile, jobs, speaker, language: Language::English, seed }
+        let files = FileDialogs::Pile(std::rc::Rc::default());
+        Self { profile, jobs, files, speaker, language: Language::English, seed }
     }
 }
 

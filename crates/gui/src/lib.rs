@@ -17,6 +17,7 @@
 
 mod app;
 mod board;
+mod files;
 mod link;
 mod look;
 mod menus;
@@ -29,5 +30,6 @@ mod solo;
 mod widgets;
 
 pub use app::{App, Opening, Platform};
+pub use files::{File, FileDialogs};
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::run;

@@ -6,7 +6,7 @@ use sanpan_client::{Jobs, Profile, Waker, fresh_seed, system_language};
 use sanpan_sound::Speaker;
 
 use crate::look::{icons, system_fonts};
-use crate::{App, Opening, Platform};
+use crate::{App, FileDialogs, Opening, Platform};
 
 /// Opens the window and returns when it closes, or with the reason why it could not open.
 pub fn run(opening: Opening) -> Result<(), String> {
@@ -26,6 +26,7 @@ pub fn run(opening: Opening) -> Result<(), String> {
         let platform = Platform {
             profile: Profile::in_folder(&data_folder(), waker.clone()),
             jobs: Jobs::background(waker),
+            files: FileDialogs::System,
             speaker: Speaker::open(),
             language: system_language(),
             seed: fresh_seed(),

@@ -9,6 +9,7 @@ use sanpan_play::{Appearance, Language, Settings, Value, t};
 use sanpan_sound::{Effect, Speaker};
 
 use crate::Platform;
+use crate::files::Files;
 use crate::link::OwnPictures;
 use crate::look::{self, motion::Motion};
 use crate::widgets::{self, Toasts};
@@ -42,6 +43,7 @@ type Launch = Box<dyn FnMut(&mut Shell) -> bool>;
 pub(crate) struct Shell {
     pub(crate) profile: Profile,
     pub(crate) jobs: Jobs,
+    pub(crate) files: Files,
     pub(crate) language: Language,
     pub(crate) motion: Motion,
     pub(crate) toasts: Toasts,
@@ -61,6 +63,7 @@ impl Shell {
         Self {
             profile: platform.profile,
             jobs: platform.jobs,
+            files: Files::new(ctx, platform.files),
             language: platform.language,
             motion: Motion { ctx: ctx.clone(), now: Millis::ZERO, reduced: false },
             toasts: Toasts::default(),
@@ -80,6 +83,7 @@ impl Shell {
         self.motion.now = Millis((ctx.time() * 1000.0).round() as u64);
         widgets::track_input_device(&ctx);
         self.apply_settings(&ctx);
+        self.files.begin_frame(&mut self.toasts, self.language);
         while let Some(notice) = self.profile.take_notice() {
             self.toasts.warn(notice.text(self.language));
         }
@@ -92,6 +96,7 @@ impl Shell {
 
     pub(crate) fn end_frame(&mut self) {
         let ctx = self.motion.ctx.clone();
+        self.files.end_frame(&mut self.toasts, self.language);
         self.toasts.show(&ctx, &self.motion, self.language);
         self.was_typing = ctx.text_edit_focused();
     }

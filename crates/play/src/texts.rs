@@ -21,6 +21,7 @@ macro_rules! sources {
     ($folder:literal) => {
         [
             include_str!(concat!("../texts/", $folder, "/app.ftl")),
+            include_str!(concat!("../texts/", $folder, "/files.ftl")),
             include_str!(concat!("../texts/", $folder, "/link.ftl")),
             include_str!(concat!("../texts/", $folder, "/mines.ftl")),
             include_str!(concat!("../texts/", $folder, "/2048.ftl")),
