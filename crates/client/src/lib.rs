@@ -21,6 +21,7 @@ mod jobs;
 mod notice;
 mod platform;
 mod profile;
+mod replays;
 mod shelf;
 mod socket;
 pub mod storage;
@@ -30,6 +31,7 @@ pub use jobs::{Jobs, Pending};
 pub use notice::Notice;
 pub use platform::{Waker, fresh_seed, system_language, unix_seconds};
 pub use profile::Profile;
+pub use replays::{ReplayFetch, Unwatchable};
 pub use socket::{AddressError, Invitation, ServerAddress, Socket, fresh_identity};
 pub use table::{
     LinkNews, LinkTable, MergeNews, MergeTable, MinesAction, MinesNews, MinesTable, Table,

@@ -24,14 +24,20 @@ pub enum Notice {
     NotSaving(StorageError),
 }
 
+impl StorageError {
+    pub(crate) fn text(&self, language: Language) -> String {
+        match self {
+            Self::Full => t!(language, "storage-full"),
+            Self::Denied => t!(language, "storage-denied"),
+            Self::Other(cause) => cause.clone(),
+        }
+    }
+}
+
 impl Notice {
     /// The notice in words.
     pub fn text(&self, language: Language) -> String {
-        let why = |error: &StorageError| match error {
-            StorageError::Full => t!(language, "storage-full"),
-            StorageError::Denied => t!(language, "storage-denied"),
-            StorageError::Other(cause) => cause.clone(),
-        };
+        let why = |error: &StorageError| error.text(language);
         match self {
             Self::Damaged { name, kept_as } => {
                 t!(language, "notice-damaged", name = name, kept = kept_as)

@@ -3,9 +3,10 @@
 use sanpan_grid::Millis;
 use sanpan_play::{FormatError, Game, Mode, Record, Records, Session, Settings, Standing, Unsaved};
 
+use crate::replays::Library;
 use crate::shelf::Shelf;
 use crate::storage::{Contents, Nowhere, Storage, previous_name};
-use crate::{Notice, unix_seconds};
+use crate::{Notice, ReplayFetch, unix_seconds};
 
 const SETTINGS: &str = "settings.json";
 const RESULTS: &str = "results.jsonl";
@@ -19,6 +20,7 @@ pub struct Profile {
     shelf: Shelf,
     settings: Settings,
     records: Records,
+    replays: Library,
 }
 
 impl Profile {
@@ -34,7 +36,8 @@ impl Profile {
             shelf.set_aside(RESULTS);
             shelf.log(RESULTS, skipped.mended);
         }
-        Self { shelf, settings, records }
+        let replays = Library::new(&shelf.storage.archived());
+        Self { shelf, settings, records, replays }
     }
 
     /// The profile in a folder. `waker` is called when there is a notice.
@@ -46,7 +49,7 @@ impl Profile {
 
     /// An empty profile that is never stored.
     pub fn in_memory() -> Self {
-        Self::new(Nowhere, Contents::new())
+        Self::new(Nowhere::default(), Contents::new())
     }
 
     /// The player's choices.
@@ -95,7 +98,7 @@ impl Profile {
         }
         // A crash can fall between saving the last move and logging the result.
         if self.records.result(session.id()).is_none_or(|result| result.outcome.is_none()) {
-            self.record(Record::Result(session.result(unix_seconds())));
+            self.record_ending(&session);
         }
         None
     }
@@ -130,9 +133,26 @@ impl Profile {
         }
         session.take_ending().then(|| {
             let before = self.records.standing(session.mode().clone());
-            self.record(Record::Result(session.result(unix_seconds())));
+            self.record_ending(session);
             before
         })
+    }
+
+    /// Whether the replay of the game with this result id is kept.
+    pub fn has_replay(&self, id: u64) -> bool {
+        self.replays.has(id)
+    }
+
+    /// Starts to read the replay of the game with this result id.
+    pub fn fetch_replay(&mut self, id: u64) -> ReplayFetch {
+        self.replays.fetch(id, self.shelf.storage.as_mut())
+    }
+
+    fn record_ending<G: Game>(&mut self, session: &Session<G>) {
+        let date = unix_seconds();
+        self.record(Record::Result(session.result(date)));
+        let (file, storage) = (session.to_replay_file(date), self.shelf.storage.as_mut());
+        self.replays.keep(session.id(), date, &file, &self.records, storage);
     }
 
     fn record(&mut self, record: Record) {

@@ -9,7 +9,7 @@ use crate::{Notice, unix_seconds};
 
 /// Storage with a copy in memory, so that play is the same whether or not writing works.
 pub(crate) struct Shelf {
-    storage: Box<dyn Storage>,
+    pub(crate) storage: Box<dyn Storage>,
     texts: BTreeMap<String, String>,
     /// Names whose stored text this release cannot read and must not overwrite.
     untouchable: BTreeSet<String>,

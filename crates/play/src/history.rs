@@ -6,8 +6,8 @@ use crate::Game;
 
 /// The most moves kept. Past it the older half is folded into the starting board.
 pub(crate) const MAX_STEPS: usize = 100_000;
-/// Undo replays from a copy of the game that is at most this many moves old.
-const CHECKPOINT_EVERY: usize = 256;
+/// Undo and seeking play on from a copy of the game that is at most this many moves old.
+pub(crate) const CHECKPOINT_EVERY: usize = 256;
 
 /// A move and the game time at which it was played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -108,12 +108,23 @@ impl<G: Game> History<G> {
     }
 
     fn game_after(&self, count: usize) -> G {
-        let spans = (count / CHECKPOINT_EVERY).min(self.checkpoints.len());
-        let mut game = self.checkpoints[..spans].last().unwrap_or(&self.start).clone();
-        for step in &self.steps[spans * CHECKPOINT_EVERY..count] {
-            let replayed = game.apply(&step.play, step.at);
-            debug_assert!(replayed.is_ok(), "the rules are deterministic");
-        }
-        game
+        replayed(&self.start, &self.checkpoints, &self.steps, count)
     }
+}
+
+/// The game after the first `count` of `steps`, played on from the nearest checkpoint.
+pub(crate) fn replayed<G: Game>(
+    start: &G,
+    checkpoints: &[G],
+    steps: &[Step<G::Move>],
+    count: usize,
+) -> G {
+    let count = count.min(steps.len());
+    let spans = (count / CHECKPOINT_EVERY).min(checkpoints.len());
+    let mut game = checkpoints[..spans].last().unwrap_or(start).clone();
+    for step in &steps[spans * CHECKPOINT_EVERY..count] {
+        let replayed = game.apply(&step.play, step.at);
+        debug_assert!(replayed.is_ok(), "the rules are deterministic");
+    }
+    game
 }

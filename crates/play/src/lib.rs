@@ -25,6 +25,7 @@ mod history;
 mod job;
 mod mode;
 mod records;
+pub mod replay;
 mod save;
 mod session;
 mod settings;

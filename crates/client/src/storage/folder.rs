@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
 use super::writer::{Stamp, Writer};
-use super::{Change, Contents, Storage, StorageError};
+use super::{Change, Contents, Fetched, Storage, StorageError};
 use crate::Waker;
 
 /// Over ten times the results of 100,000 games.
@@ -20,16 +20,23 @@ pub fn data_folder() -> PathBuf {
     chosen.map(PathBuf::from).or_else(usual).unwrap_or_else(|| "sanpan-data".into())
 }
 
+enum Request {
+    Change(Change),
+    Fetch(String, Sender<Fetched>),
+    Stop,
+}
+
 /// A folder of files. Dropping it waits for the queued changes.
 pub struct Folder {
-    /// `None` asks the thread to stop.
-    changes: Sender<Option<Change>>,
+    requests: Sender<Request>,
+    archived: Vec<String>,
     failures: Receiver<StorageError>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Folder {
-    /// Reads the folder's files. It need not exist yet. `waker` is called when a write fails.
+    /// Reads the folder's files. It need not exist yet. `waker` is called when a write fails
+    /// or a read is done.
     pub fn open(path: &Path, waker: Waker) -> (Self, Contents) {
         let (mut contents, mut writer) = (Contents::new(), Writer::new(path));
         for entry in fs::read_dir(path).into_iter().flatten().flatten() {
@@ -40,14 +47,15 @@ impl Folder {
                 contents.insert(name, read(&file).map_err(StorageError::from));
             }
         }
-        let (changes, queue) = mpsc::channel();
+        let archived = writer.archive.names();
+        let (requests, queue) = mpsc::channel();
         let (report, failures) = mpsc::channel();
         let thread = thread::spawn(move || write_all(writer, &queue, &report, &waker));
-        (Self { changes, failures, thread: Some(thread) }, contents)
+        (Self { requests, archived, failures, thread: Some(thread) }, contents)
     }
 }
 
-fn read(file: &Path) -> io::Result<Vec<u8>> {
+pub(super) fn read(file: &Path) -> io::Result<Vec<u8>> {
     // Opening a named pipe would wait for ever.
     if !fs::metadata(file)?.is_file() {
         return Err(io::Error::other("it is not a file"));
@@ -63,17 +71,21 @@ fn read(file: &Path) -> io::Result<Vec<u8>> {
 
 fn write_all(
     mut writer: Writer,
-    queue: &Receiver<Option<Change>>,
+    queue: &Receiver<Request>,
     report: &Sender<StorageError>,
     waker: &Waker,
 ) {
     let (mut failing, mut open) = (false, true);
     while open && let Ok(first) = queue.recv() {
         // Changes that queued up behind a slow disk are written together.
-        for change in std::iter::once(first).chain(queue.try_iter()) {
-            match change {
-                Some(change) => writer.want(change),
-                None => open = false,
+        for request in std::iter::once(first).chain(queue.try_iter()) {
+            match request {
+                Request::Change(change) => writer.want(change),
+                Request::Fetch(name, reply) => {
+                    let _ = reply.send(writer.archive.read(&name).map_err(StorageError::from));
+                    waker.wake();
+                }
+                Request::Stop => open = false,
             }
         }
         let failure = writer.write().err();
@@ -88,7 +100,15 @@ fn write_all(
 impl Storage for Folder {
     fn change(&mut self, change: Change) {
         // The thread outlives this handle, so the send cannot fail.
-        let _ = self.changes.send(Some(change));
+        let _ = self.requests.send(Request::Change(change));
+    }
+
+    fn archived(&self) -> Vec<String> {
+        self.archived.clone()
+    }
+
+    fn fetch(&mut self, name: &str, reply: Sender<Fetched>) {
+        let _ = self.requests.send(Request::Fetch(name.to_owned(), reply));
     }
 
     fn take_failure(&mut self) -> Option<StorageError> {
@@ -98,7 +118,7 @@ impl Storage for Folder {
 
 impl Drop for Folder {
     fn drop(&mut self) {
-        let _ = self.changes.send(None);
+        let _ = self.requests.send(Request::Stop);
         let _ = self.thread.take().map(JoinHandle::join);
     }
 }

@@ -1,17 +1,26 @@
 //! Named texts that outlive the program. Writing never blocks, and may fail later.
+//!
+//! Settings, results and saves are read at the start. Replays are many and large, so they go in an
+//! archive with names of its own, of which only the names are read at the start.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod archive;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 #[cfg(not(target_arch = "wasm32"))]
 mod writer;
 
 use std::collections::BTreeMap;
+use std::sync::mpsc::Sender;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::{Folder, data_folder};
 
 /// What was in storage at the start: each name's bytes, or why they cannot be read.
 pub type Contents = BTreeMap<String, Result<Vec<u8>, StorageError>>;
+
+/// What a read of the archive finds: the bytes, or `None` if there is no such name.
+pub type Fetched = Result<Option<Vec<u8>>, StorageError>;
 
 /// A change to storage. Changes take effect in the order they are made.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +53,18 @@ pub enum Change {
         /// Where to keep it.
         kept_as: String,
     },
+    /// Puts a text in the archive, all at once or not at all.
+    Archive {
+        /// What to write.
+        name: String,
+        /// Its text.
+        text: String,
+    },
+    /// Takes a text out of the archive, if it is there.
+    Remove {
+        /// What to remove.
+        name: String,
+    },
 }
 
 /// Why storage failed.
@@ -62,15 +83,39 @@ pub trait Storage {
     /// Queues a change. One that fails is tried again with the next.
     fn change(&mut self, change: Change);
 
+    /// The names that were in the archive at the start.
+    fn archived(&self) -> Vec<String>;
+
+    /// Reads a text of the archive as the changes so far leave it. The answer goes to `reply`, and
+    /// if it comes later the front end is woken.
+    fn fetch(&mut self, name: &str, reply: Sender<Fetched>);
+
     /// The reason, once, when writing has started to fail.
     fn take_failure(&mut self) -> Option<StorageError>;
 }
 
-/// Keeps nothing, for play that must leave no trace.
-pub struct Nowhere;
+/// Keeps nothing past the end of the program, for play that must leave no trace.
+#[derive(Default)]
+pub struct Nowhere {
+    archive: BTreeMap<String, String>,
+}
 
 impl Storage for Nowhere {
-    fn change(&mut self, _: Change) {}
+    fn change(&mut self, change: Change) {
+        match change {
+            Change::Archive { name, text } => _ = self.archive.insert(name, text),
+            Change::Remove { name } => _ = self.archive.remove(&name),
+            _ => {}
+        }
+    }
+
+    fn archived(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn fetch(&mut self, name: &str, reply: Sender<Fetched>) {
+        let _ = reply.send(Ok(self.archive.get(name).cloned().map(String::into_bytes)));
+    }
 
     fn take_failure(&mut self) -> Option<StorageError> {
         None

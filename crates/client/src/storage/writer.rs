@@ -9,6 +9,7 @@ use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use super::archive::Archive;
 use super::{Change, previous_name};
 
 /// Another copy gets this many pauses to finish writing, so that a stopped one cannot hang this one.
@@ -42,6 +43,7 @@ pub(super) struct Writer {
     stale: Vec<String>,
     unlogged: BTreeMap<String, String>,
     to_set_aside: Vec<(String, String)>,
+    pub(super) archive: Archive,
 }
 
 impl Writer {
@@ -52,6 +54,7 @@ impl Writer {
             stale: Vec::new(),
             unlogged: BTreeMap::new(),
             to_set_aside: Vec::new(),
+            archive: Archive::new(folder),
         }
     }
 
@@ -68,6 +71,8 @@ impl Writer {
             Change::Append { name, lines } => self.stale_document(name).text += &lines,
             Change::Log { name, lines } => *self.unlogged.entry(name).or_default() += &lines,
             Change::SetAside { name, kept_as } => self.to_set_aside.push((name, kept_as)),
+            Change::Archive { name, text } => self.archive.want(name, Some(text)),
+            Change::Remove { name } => self.archive.want(name, None),
         }
     }
 
@@ -80,7 +85,11 @@ impl Writer {
 
     /// Writes all that is wanted. What fails stays wanted.
     pub(super) fn write(&mut self) -> io::Result<()> {
-        if self.stale.is_empty() && self.unlogged.is_empty() && self.to_set_aside.is_empty() {
+        if self.stale.is_empty()
+            && self.unlogged.is_empty()
+            && self.to_set_aside.is_empty()
+            && self.archive.is_up_to_date()
+        {
             return Ok(());
         }
         fs::create_dir_all(&self.folder)?;
@@ -101,7 +110,7 @@ impl Writer {
             log(&self.folder.join(entry.key()), entry.get())?;
             entry.remove();
         }
-        Ok(())
+        self.archive.write(&self.folder.join("draft"))
     }
 
     fn lock(&self) -> io::Result<File> {
@@ -146,7 +155,7 @@ impl Document {
     }
 }
 
-fn write_draft(draft: &Path, text: &str) -> io::Result<()> {
+pub(super) fn write_draft(draft: &Path, text: &str) -> io::Result<()> {
     let mut file = File::create(draft)?;
     let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_all());
     if written.is_err() {

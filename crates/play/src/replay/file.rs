@@ -1,0 +1,162 @@
+//! What every replay file shares: a first line with its version, kind, length and checksum.
+
+use serde::{Deserialize, Serialize};
+
+use crate::format::{self, FormatError};
+use crate::{GameId, Language, t};
+
+/// The ending of a replay file's name.
+pub const EXTENSION: &str = "sanpan";
+/// The largest replay that is read: over three times the longest game of 2048 that is kept.
+pub const MAX_BYTES: usize = 32 << 20;
+
+const MARK: &[u8] = b"\"sanpan-replay\"";
+/// A first line is shorter than this.
+const HEAD: usize = 128;
+
+/// What a replay is of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    /// A Lianliankan battle.
+    Battle,
+    /// A solo game.
+    #[serde(untagged)]
+    Solo(GameId),
+}
+
+/// Why bytes cannot be played as a replay.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReplayError {
+    /// They do not start as a replay does.
+    #[error("it is not a replay")]
+    NotAReplay,
+    /// They are past [`MAX_BYTES`], or hold more moves than any game keeps.
+    #[error("it is larger than any replay")]
+    TooLarge,
+    /// The end is missing.
+    #[error("its end is missing")]
+    Truncated,
+    /// They do not match their checksum.
+    #[error("it was changed after it was saved")]
+    Altered,
+    /// They are of a later release, or their moves break the rules.
+    #[error(transparent)]
+    Format(#[from] FormatError),
+}
+
+impl ReplayError {
+    /// The reason in words.
+    pub fn text(&self, language: Language) -> String {
+        match self {
+            Self::NotAReplay => t!(language, "replay-not-one"),
+            Self::TooLarge => t!(language, "replay-too-large", mebibytes = MAX_BYTES >> 20),
+            Self::Truncated => t!(language, "replay-truncated"),
+            Self::Altered => t!(language, "replay-altered"),
+            Self::Format(FormatError::Newer(_)) => t!(language, "replay-newer"),
+            Self::Format(FormatError::Damaged { line, .. }) => {
+                t!(language, "replay-damaged", line = line)
+            }
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Seal {
+    #[serde(rename = "sanpan-replay")]
+    kind: Kind,
+    length: u64,
+    crc32: u32,
+}
+
+fn first_line(kind: Kind, body: &str) -> String {
+    let (length, crc32) = (body.len() as u64, crc32fast::hash(body.as_bytes()));
+    format::to_versioned_line(&Seal { kind, length, crc32 })
+}
+
+/// Whether the bytes start as a replay does, whole or not. It looks at no more than 128 of them.
+pub fn is_replay(bytes: &[u8]) -> bool {
+    bytes[..bytes.len().min(HEAD)].windows(MARK.len()).any(|window| window == MARK)
+}
+
+/// The lines of a replay, known to be as they were saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReplayFile {
+    kind: Kind,
+    body: String,
+}
+
+impl ReplayFile {
+    /// A file of a header and then a line for each entry.
+    pub fn new<E: Serialize>(
+        kind: Kind,
+        header: &impl Serialize,
+        entries: impl IntoIterator<Item = E>,
+    ) -> Self {
+        let mut body = format::to_line(header);
+        body.extend(entries.into_iter().map(|entry| format::to_line(&entry)));
+        Self { kind, body }
+    }
+
+    /// Checks a file's size, version, length and checksum.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
+        if !is_replay(bytes) {
+            return Err(ReplayError::NotAReplay);
+        }
+        if bytes.len() > MAX_BYTES {
+            return Err(ReplayError::TooLarge);
+        }
+        // Mail and editors add these without changing what the file says.
+        let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n");
+        let text = text.trim_start_matches('\u{feff}');
+        let (first, body) = text.split_at(text.find('\n').ok_or(ReplayError::Truncated)? + 1);
+        let Seal { kind, length, .. } = match format::from_versioned(first, 1) {
+            Err(FormatError::Damaged { .. }) => return Err(ReplayError::Altered),
+            read => read?,
+        };
+        if first == first_line(kind, body) {
+            Ok(Self { kind, body: body.to_owned() })
+        } else if (body.len() as u64) < length {
+            Err(ReplayError::Truncated)
+        } else {
+            Err(ReplayError::Altered)
+        }
+    }
+
+    /// What it is a replay of.
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// The whole file.
+    pub fn to_text(&self) -> String {
+        first_line(self.kind, &self.body) + &self.body
+    }
+
+    /// Reads the header of a replay of `kind`.
+    pub fn header<'a, H: Deserialize<'a>>(&'a self, kind: Kind) -> Result<H, ReplayError> {
+        if kind != self.kind {
+            return Err(FormatError::damaged(1, &"it is a replay of another game").into());
+        }
+        let line = self.body.lines().next().unwrap_or_default();
+        serde_json::from_str(line).map_err(|error| FormatError::damaged(2, &error).into())
+    }
+
+    /// Hands each entry to `take`, which may refuse it with a cause. More than `most` are refused.
+    pub fn read_entries<'a, E: Deserialize<'a>>(
+        &'a self,
+        most: usize,
+        mut take: impl FnMut(E) -> Result<(), String>,
+    ) -> Result<(), ReplayError> {
+        let lines = self.body.lines().skip(1);
+        if lines.clone().count() > most {
+            return Err(ReplayError::TooLarge);
+        }
+        for (number, line) in (3..).zip(lines) {
+            let entry = serde_json::from_str(line).map_err(|error| error.to_string());
+            entry.and_then(&mut take).map_err(|cause| FormatError::damaged(number, &cause))?;
+        }
+        Ok(())
+    }
+}

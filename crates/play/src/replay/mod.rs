@@ -1,0 +1,139 @@
+//! Replays: a starting board and each move with its random outcome, so that playing one needs no
+//! dealer or solver.
+//!
+//! ```
+//! use sanpan_grid::{Direction, Millis};
+//! use sanpan_merge::{Game, Rules};
+//! use sanpan_play::Session;
+//! use sanpan_play::replay::{Replay, ReplayError, ReplayFile};
+//!
+//! let rules = Rules::default();
+//! let mut session = Session::new(1, rules, 7, Game::new(rules, 7), Millis(0));
+//! let slide = Direction::ALL.into_iter().find_map(|way| session.game().plan(way).ok()).unwrap();
+//! session.play(slide, Millis(800))?;
+//!
+//! let text = Replay::of(&session, 0).to_file().to_text();
+//! let replay = Replay::<Game>::from_file(&ReplayFile::from_bytes(text.as_bytes())?)?;
+//! assert_eq!(&replay.game_after(1), session.game());
+//! assert_eq!(ReplayFile::from_bytes(&text.as_bytes()[..200]), Err(ReplayError::Truncated));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod file;
+
+pub use file::{EXTENSION, Kind, MAX_BYTES, ReplayError, ReplayFile, is_replay};
+use sanpan_grid::Millis;
+use serde::{Deserialize, Serialize};
+
+use crate::history::{CHECKPOINT_EVERY, MAX_STEPS, replayed};
+use crate::session::Conduct;
+use crate::{Game, Session, Step};
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(bound = "")]
+struct Header<G: Game> {
+    /// When the game ended, in Unix seconds.
+    date: u64,
+    seed: u64,
+    mode: G::Mode,
+    conduct: Conduct,
+    start: G,
+}
+
+/// A solo game from its start. Every move in it is known to be legal.
+#[derive(Clone)]
+pub struct Replay<G: Game> {
+    header: Header<G>,
+    steps: Vec<Step<G::Move>>,
+    /// The game after each `CHECKPOINT_EVERY` steps.
+    checkpoints: Vec<G>,
+    end: G,
+}
+
+impl<G: Game> Replay<G> {
+    /// The replay of a session, without the turns that were taken back. `date` is in Unix seconds.
+    pub fn of(session: &Session<G>, date: u64) -> Self {
+        let mut replay = Self::starting(Header::of(session, date));
+        for step in session.steps() {
+            let replayed = replay.push(step.clone());
+            debug_assert!(replayed.is_ok(), "the rules are deterministic");
+        }
+        replay
+    }
+
+    /// Reads a replay by playing its moves under the rules.
+    pub fn from_file(file: &ReplayFile) -> Result<Self, ReplayError> {
+        let mut replay = Self::starting(file.header(Kind::Solo(G::ID))?);
+        file.read_entries(MAX_STEPS, |(at, play)| replay.push(Step { at, play }))?;
+        Ok(replay)
+    }
+
+    /// The replay as a file.
+    pub fn to_file(&self) -> ReplayFile {
+        self.header.to_file(&self.steps)
+    }
+
+    fn starting(header: Header<G>) -> Self {
+        Self { end: header.start.clone(), header, steps: Vec::new(), checkpoints: Vec::new() }
+    }
+
+    fn push(&mut self, step: Step<G::Move>) -> Result<(), String> {
+        if step.at < self.duration() {
+            return Err("time runs backward".to_owned());
+        }
+        self.end.apply(&step.play, step.at).map_err(|why| why.to_string())?;
+        self.steps.push(step);
+        if self.steps.len().is_multiple_of(CHECKPOINT_EVERY) {
+            self.checkpoints.push(self.end.clone());
+        }
+        Ok(())
+    }
+
+    /// What was played.
+    pub fn mode(&self) -> &G::Mode {
+        &self.header.mode
+    }
+
+    /// When the game ended, in Unix seconds.
+    pub fn date(&self) -> u64 {
+        self.header.date
+    }
+
+    /// The moves, in order.
+    pub fn steps(&self) -> &[Step<G::Move>] {
+        &self.steps
+    }
+
+    /// The game time of the last move.
+    pub fn duration(&self) -> Millis {
+        self.steps.last().map_or(Millis::ZERO, |step| step.at)
+    }
+
+    /// The game after its last move.
+    pub fn end(&self) -> &G {
+        &self.end
+    }
+
+    /// The game after its first `count` moves, or after all if it has fewer.
+    pub fn game_after(&self, count: usize) -> G {
+        replayed(&self.header.start, &self.checkpoints, &self.steps, count)
+    }
+}
+
+impl<G: Game> Header<G> {
+    fn of(session: &Session<G>, date: u64) -> Self {
+        let (seed, mode, conduct) = (session.seed, session.mode.clone(), session.conduct);
+        Self { date, seed, mode, conduct, start: session.start().clone() }
+    }
+
+    fn to_file(&self, steps: &[Step<G::Move>]) -> ReplayFile {
+        ReplayFile::new(Kind::Solo(G::ID), self, steps.iter().map(|step| (step.at, &step.play)))
+    }
+}
+
+impl<G: Game> Session<G> {
+    /// The file of [`Replay::of`], made without playing the moves again.
+    pub fn to_replay_file(&self, date: u64) -> ReplayFile {
+        Header::of(self, date).to_file(self.steps())
+    }
+}
