@@ -1,10 +1,20 @@
-//! 2048: slides, undo and redo.
+//! 2048: slides, undo and redo, and the coach's hints and autoplay.
+
+use std::collections::VecDeque;
 
 use sanpan_grid::{Direction, Millis};
-use sanpan_merge::{Event, Game};
+use sanpan_merge::{Advice, Effort, Event, Game, Move};
 use sanpan_play::Session;
+use sanpan_play::merge::{Advise, PlayAhead};
 
-use crate::{Jobs, Table};
+use crate::{Jobs, Pending, Table};
+
+/// Autoplay's speeds, in slides a second.
+const SPEEDS: [u16; 5] = [4, 10, 30, 100, 500];
+/// Up to this speed there is time for the stronger effort.
+const STRONG_SPEED: u16 = 30;
+/// Autoplay plans this far ahead, and makes up for no more delay than this.
+const LOOKAHEAD: Millis = Millis(100);
 
 /// Something that happened at a 2048 table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,11 +25,26 @@ pub enum MergeNews {
     Blocked(Direction),
     /// A slide was taken back.
     Undone,
+    /// Advice has arrived.
+    Advised,
+}
+
+#[derive(Default)]
+struct Autoplay {
+    planned: VecDeque<Direction>,
+    planning: Option<Pending<Vec<Direction>>>,
+    next_at: Millis,
 }
 
 /// A game of 2048 being played.
 pub struct MergeTable {
     session: Session<Game>,
+    jobs: Jobs,
+    advising: Option<Pending<Advice>>,
+    advice: Option<Advice>,
+    autoplay: Option<Autoplay>,
+    /// An index into `SPEEDS`.
+    speed: usize,
     news: Vec<MergeNews>,
 }
 
@@ -27,8 +52,16 @@ impl Table for MergeTable {
     type Game = Game;
     type News = MergeNews;
 
-    fn new(session: Session<Game>, _jobs: Jobs) -> Self {
-        Self { session, news: Vec::new() }
+    fn new(session: Session<Game>, jobs: Jobs) -> Self {
+        Self {
+            session,
+            jobs,
+            advising: None,
+            advice: None,
+            autoplay: None,
+            speed: 0,
+            news: Vec::new(),
+        }
     }
 
     fn session(&self) -> &Session<Game> {
@@ -39,33 +72,125 @@ impl Table for MergeTable {
         &mut self.session
     }
 
-    fn update(&mut self, _now: Millis) -> Vec<MergeNews> {
+    fn update(&mut self, now: Millis) -> Vec<MergeNews> {
+        if let Some(advice) = Pending::take(&mut self.advising) {
+            self.note_aid(now);
+            self.advice = Some(advice);
+            self.news.push(MergeNews::Advised);
+        }
+        if let Some(mut autoplay) = self.autoplay.take() {
+            self.play_due(&mut autoplay, now);
+            self.autoplay = self.game().outcome().is_none().then_some(autoplay);
+        }
         std::mem::take(&mut self.news)
     }
 }
 
 impl MergeTable {
-    /// Slides the tiles.
+    /// Slides the tiles. This takes the game back from autoplay.
     pub fn slide(&mut self, direction: Direction, now: Millis) {
         if self.session.is_live() {
-            match self.game().plan(direction).and_then(|slide| self.session.play(slide, now)) {
-                Ok(events) => self.news.extend(events.into_iter().map(MergeNews::Game)),
-                Err(_) => self.news.push(MergeNews::Blocked(direction)),
-            }
+            self.autoplay = None;
+            self.play(direction, now);
         }
     }
 
     /// Takes back a slide, even the one that ended the game.
     pub fn undo(&mut self, now: Millis) {
         if !self.session.is_paused() && self.session.undo(now) {
+            (self.autoplay, self.advising, self.advice) = (None, None, None);
             self.news.push(MergeNews::Undone);
         }
     }
 
     /// Makes the last undone slide again.
     pub fn redo(&mut self, now: Millis) {
-        if self.session.is_live() {
-            self.news.extend(self.session.redo(now).into_iter().flatten().map(MergeNews::Game));
+        if self.session.is_live()
+            && let Some(events) = self.session.redo(now)
+        {
+            self.autoplay = None;
+            self.follow(events);
         }
+    }
+
+    /// The advice for the board as it stands, if it was asked for and has arrived.
+    pub fn advice(&self) -> Option<Advice> {
+        self.advice
+    }
+
+    /// Stops autoplay and asks for advice, or puts away the advice that is showing.
+    pub fn toggle_hint(&mut self) {
+        if self.session.is_live() && self.advice.take().is_none() {
+            let board = self.game().board().clone();
+            self.autoplay = None;
+            self.advising = Some(self.jobs.start(Advise { board, effort: Effort::Strong }));
+        }
+    }
+
+    /// Whether the coach is playing.
+    pub fn is_autoplaying(&self) -> bool {
+        self.autoplay.is_some()
+    }
+
+    /// Lets the coach play, or stops it.
+    pub fn toggle_autoplay(&mut self, now: Millis) {
+        if self.session.is_live() && self.autoplay.take().is_none() {
+            self.autoplay = Some(Autoplay { next_at: now, ..Autoplay::default() });
+        }
+    }
+
+    /// Autoplay's speed in slides a second. A slow machine may not keep up with the fastest.
+    pub fn speed(&self) -> u16 {
+        SPEEDS[self.speed]
+    }
+
+    /// Goes to the next speed, and from the fastest to the slowest.
+    pub fn next_speed(&mut self) {
+        self.speed = (self.speed + 1) % SPEEDS.len();
+    }
+
+    /// When autoplay next needs an update. While it waits for a job, the job's waker says when.
+    pub fn next_slide_at(&self) -> Option<Millis> {
+        let autoplay = self.autoplay.as_ref().filter(|_| self.session.is_live())?;
+        (!autoplay.planned.is_empty()).then_some(autoplay.next_at)
+    }
+
+    fn play_due(&mut self, autoplay: &mut Autoplay, now: Millis) {
+        let interval = Millis(1000 / u64::from(self.speed()));
+        autoplay.next_at = autoplay.next_at.max(now - LOOKAHEAD);
+        while self.session.is_live() {
+            if autoplay.planned.is_empty() && autoplay.planning.is_none() {
+                let effort =
+                    if self.speed() <= STRONG_SPEED { Effort::Strong } else { Effort::Quick };
+                let slides = LOOKAHEAD.0.div_ceil(interval.0) as usize;
+                autoplay.planning =
+                    Some(self.jobs.start(PlayAhead { game: self.game().clone(), effort, slides }));
+            }
+            autoplay.planned.extend(Pending::take(&mut autoplay.planning).unwrap_or_default());
+            let Some(direction) = autoplay.planned.pop_front_if(|_| autoplay.next_at <= now) else {
+                break;
+            };
+            autoplay.next_at += interval;
+            self.note_aid(now);
+            self.play(direction, now);
+        }
+    }
+
+    fn note_aid(&mut self, now: Millis) {
+        if !self.game().assisted() {
+            _ = self.session.play(Move::Aid, now);
+        }
+    }
+
+    fn play(&mut self, direction: Direction, now: Millis) {
+        match self.game().plan(direction).and_then(|slide| self.session.play(slide, now)) {
+            Ok(events) => self.follow(events),
+            Err(_) => self.news.push(MergeNews::Blocked(direction)),
+        }
+    }
+
+    fn follow(&mut self, events: Vec<Event>) {
+        (self.advising, self.advice) = (None, None);
+        self.news.extend(events.into_iter().map(MergeNews::Game));
     }
 }

@@ -1,8 +1,8 @@
 //! Draws a 2048 board.
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Vec2};
-use sanpan_grid::Size;
-use sanpan_merge::{Board, Tile};
+use sanpan_grid::{Direction, Size};
+use sanpan_merge::{Advice, Board, Tile};
 
 use crate::board::{BoardShape, Layout};
 use crate::look::{Palette, bold, hex};
@@ -74,6 +74,35 @@ pub(crate) fn tile(painter: &Painter, layout: &Layout, centre: Pos2, tile: Tile,
     );
     number.transform(egui::emath::TSTransform::new(centre.to_vec2(), scale));
     painter.add(number);
+}
+
+/// An arrow at the edge of the board for each possible move, with its rating. The best stands out.
+pub(crate) fn advice(painter: &Painter, layout: &Layout, advice: Advice) {
+    let palette = Palette::of(painter.ctx());
+    for direction in Direction::ALL {
+        let Some(rating) = sanpan_play::merge::rating(advice, direction) else { continue };
+        let ((down, right), is_best) = (direction.offset(), advice.best() == Some(direction));
+        let ahead = Vec2::new(right.into(), down.into());
+        let reach =
+            (layout.panel.width() * 0.07).clamp(26.0, 40.0) * if is_best { 1.0 } else { 0.72 };
+        let centre = layout.panel.center() + ahead * (layout.panel.width() / 2.0 - reach * 0.9);
+        let corner =
+            |along: f32, across: f32| centre + (ahead * along + ahead.rot90() * across) * reach;
+        let arrow = vec![
+            corner(1.15, 0.0),
+            corner(0.45, 0.72),
+            corner(-0.68, 0.72),
+            corner(-0.68, -0.72),
+            corner(0.45, -0.72),
+        ];
+        let (fill, ink) = if is_best {
+            (palette.action, palette.on_action)
+        } else {
+            (palette.text, palette.background)
+        };
+        painter.add(egui::Shape::convex_polygon(arrow, fill, (2.5, palette.card)));
+        painter.text(centre, Align2::CENTER_CENTER, rating, bold((reach * 0.62).round()), ink);
+    }
 }
 
 /// A still picture of a board.

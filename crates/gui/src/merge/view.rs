@@ -4,7 +4,7 @@ use egui::{Key, Ui, vec2};
 use sanpan_client::{MergeNews, MergeTable};
 use sanpan_grid::{Cell, Direction, Millis};
 use sanpan_merge::{Event, Game, Rules, Slide};
-use sanpan_play::{Standing, figures, t};
+use sanpan_play::{Standing, figures, merge, t};
 use sanpan_sound::Effect;
 
 use super::paint;
@@ -14,14 +14,20 @@ use crate::look::icons::emoji;
 use crate::look::motion::{bump, ease_out};
 use crate::shell::Shell;
 use crate::solo::{Banner, Command, Header, Stat, Tool, Verdict, View, confetti};
+use crate::widgets::text;
 
 const SLIDE: u64 = 100;
 const POP: u64 = 200;
+/// Past this speed of autoplay, slides are neither animated nor sounded.
+const WATCHABLE_SPEED: u16 = 10;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Action {
     Undo,
     Redo,
+    Hint,
+    Autoplay,
+    Speed,
     /// Puts away the news of the win.
     GoOn,
 }
@@ -73,6 +79,9 @@ impl View for MergeView {
         match action {
             Action::Undo => self.table.undo(shell.now()),
             Action::Redo => self.table.redo(shell.now()),
+            Action::Hint => self.table.toggle_hint(),
+            Action::Autoplay => self.table.toggle_autoplay(shell.now()),
+            Action::Speed => self.table.next_speed(),
             Action::GoOn => self.won_at = None,
         }
     }
@@ -81,8 +90,12 @@ impl View for MergeView {
         match news {
             MergeNews::Game(Event::Slid(slide)) => {
                 let largest = slide.merges.iter().map(|(_, tile)| tile.exponent()).max();
-                shell.sound(largest.map_or(Effect::Slide, Effect::Merge));
-                self.slide = Some((slide, shell.now()));
+                let is_watchable =
+                    !self.table.is_autoplaying() || self.table.speed() <= WATCHABLE_SPEED;
+                if is_watchable {
+                    shell.sound(largest.map_or(Effect::Slide, Effect::Merge));
+                }
+                self.slide = is_watchable.then_some((slide, shell.now()));
                 // A quick player is several moves on before they can have seen the news.
                 self.won_at = self.won_at.filter(|at| shell.now() < *at + Millis::from_secs(3));
             }
@@ -95,6 +108,7 @@ impl View for MergeView {
                 shell.sound(Effect::Slide);
                 (self.slide, self.won_at) = (None, None);
             }
+            MergeNews::Advised => shell.sound(Effect::Hint),
             MergeNews::Game(_) => {}
         }
         None
@@ -152,6 +166,13 @@ impl View for MergeView {
         if let Some(at) = self.won_at {
             confetti::paint(painter, ui.max_rect(), at, motion);
         }
+        if let Some(at) = self.table.next_slide_at() {
+            motion.wake_in(at - motion.now);
+        }
+        if let Some(advice) = self.table.advice() {
+            paint::advice(painter, layout, advice);
+            text::announce(ui, layout.panel, &merge::advice_text(advice, shell.language));
+        }
     }
 
     fn describe(&self, cell: Cell, shell: &Shell) -> String {
@@ -181,7 +202,22 @@ impl View for MergeView {
     fn dock(&self, shell: &Shell) -> Vec<Tool<Action>> {
         let redo = Tool::new(Command::Own(Action::Redo), t!(shell, "redo")).key(Shortcut::REDO.0);
         let redo = redo.with(|button| button.icon(emoji!("↪")).enabled(self.session().can_redo()));
-        self.undo_tool(shell).map_or_else(Vec::new, |undo| vec![undo, redo])
+        let mut tools = self.undo_tool(shell).map_or_else(Vec::new, |undo| vec![undo, redo]);
+        let (own, is_auto) =
+            (|action, label| Tool::new(Command::Own(action), label), self.table.is_autoplaying());
+        let auto_icon = if is_auto { emoji!("⏹") } else { emoji!("▶") };
+        tools.extend([
+            own(Action::Hint, t!(shell, "hint"))
+                .key(Key::Space)
+                .with(|button| button.icon(emoji!("💡"))),
+            own(Action::Autoplay, t!(shell, "merge-auto"))
+                .key(Key::Num1)
+                .with(|button| button.icon(auto_icon).selected(is_auto)),
+            own(Action::Speed, t!(shell, "merge-speed"))
+                .key(Key::Num2)
+                .with(|button| button.icon(emoji!("⏩")).count(self.table.speed().into())),
+        ]);
+        tools
     }
 
     fn menu(&self, shell: &Shell) -> Vec<Tool<Action>> {

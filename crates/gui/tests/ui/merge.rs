@@ -103,3 +103,38 @@ fn a_stray_key_does_not_throw_the_game_away() {
         assert_eq!(driver.board_text(), board, "{answer:?}");
     }
 }
+
+#[test]
+fn a_hint_rates_the_possible_moves_until_the_next_one() {
+    let mut driver = playing("2 4 8\n0 0 0\n0 0 0");
+    driver.click("Hint");
+    driver.assert_shows("Moves, best first: down 100");
+    driver.assert_shows("separate best score");
+    driver.key(Key::S);
+    assert!(!driver.shows("best first"));
+}
+
+#[test]
+fn autoplay_keeps_its_speed_on_any_size_and_a_key_takes_over() {
+    for side in [4, 5, 10] {
+        let rules = sanpan_merge::Rules::new(side, false).unwrap();
+        let mut driver = Driver::playing(rules, Game::new(rules, 1), DESKTOP);
+        let total = |driver: &Driver| {
+            driver
+                .board()
+                .values()
+                .iter()
+                .filter_map(|(what, _)| what.trim_end_matches(", new").parse::<u32>().ok())
+                .sum::<u32>()
+        };
+        driver.key(Key::Num2);
+        driver.key(Key::Num1);
+        (0..60).for_each(|_| driver.frame([]));
+        // Two tiles to start with and eleven slides, each of which adds a 2 or a 4.
+        assert!((26..=40).contains(&total(&driver)), "{}", driver.board_text());
+        driver.key(Key::A);
+        let board = driver.board_text();
+        driver.wait(2.0);
+        assert_eq!(driver.board_text(), board);
+    }
+}

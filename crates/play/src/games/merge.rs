@@ -1,10 +1,10 @@
 //! 2048 as a solo game.
 
-use sanpan_grid::{Millis, Outcome, Size};
-use sanpan_merge::{Event, Game, Move, Refusal, Rules};
+use sanpan_grid::{Direction, Millis, Outcome, Size};
+use sanpan_merge::{Advice, Board, Coach, Effort, Event, Game, Move, Refusal, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::{GameId, Language, Undealable, figures, t};
+use crate::{GameId, Job, Language, Undealable, figures, stored_name, t};
 
 /// A player's choices for 2048.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,6 +61,73 @@ impl crate::Game for Game {
     fn is_assisted(&self) -> bool {
         self.assisted()
     }
+}
+
+/// The one coach, so that its weights are unpacked once.
+pub static COACH: Coach = Coach::new();
+
+/// Compares the four moves on a board.
+#[derive(Serialize, Deserialize)]
+pub struct Advise {
+    /// The tiles.
+    pub board: Board,
+    /// How hard to think.
+    pub effort: Effort,
+}
+
+impl Job for Advise {
+    type Answer = Advice;
+
+    fn run(self) -> Advice {
+        COACH.advise(&self.board, self.effort)
+    }
+}
+
+/// Lets the coach play a copy of a game, for autoplay that is faster than one job a move.
+#[derive(Serialize, Deserialize)]
+pub struct PlayAhead {
+    /// The game. The coach is shown only its board, one move at a time.
+    pub game: Game,
+    /// How hard to think.
+    pub effort: Effort,
+    /// How many slides to make, unless the game ends first.
+    pub slides: usize,
+}
+
+impl Job for PlayAhead {
+    type Answer = Vec<Direction>;
+
+    fn run(self) -> Vec<Direction> {
+        let Self { mut game, effort, slides } = self;
+        let slide = || {
+            let direction = COACH.advise(game.board(), effort).best()?;
+            game.apply(&game.plan(direction).ok()?, Millis::ZERO).ok().map(|_| direction)
+        };
+        std::iter::from_fn(slide).take(slides).collect()
+    }
+}
+
+/// A direction's name.
+pub fn direction_name(direction: Direction, language: Language) -> String {
+    t!(language, &format!("direction-{}", stored_name(&direction)))
+}
+
+/// A move's rating out of 100, which only the best move gets, unless it changes nothing.
+pub fn rating(advice: Advice, direction: Direction) -> Option<u16> {
+    let most = if advice.best() == Some(direction) { 100 } else { 99 };
+    advice.rating(direction).map(|rating| (rating / (Advice::BEST / 100)).min(most))
+}
+
+/// Advice in words: each possible move with its rating, the best first.
+pub fn advice_text(advice: Advice, language: Language) -> String {
+    let mut rated: Vec<_> =
+        Direction::ALL.into_iter().filter_map(|way| Some((way, rating(advice, way)?))).collect();
+    rated.sort_by_key(|(_, rating)| std::cmp::Reverse(*rating));
+    let parts: Vec<_> = rated
+        .iter()
+        .map(|(way, rating)| format!("{} {rating}", direction_name(*way, language)))
+        .collect();
+    t!(language, "merge-advice", moves = parts.join(" · "))
 }
 
 pub(crate) fn details(rules: Rules, language: Language) -> String {

@@ -12,6 +12,13 @@ merge-go-on = Go on
 merge-over = Game over
 merge-largest = Largest tile
 merge-moves = Moves
+merge-auto = Auto
+merge-speed = Speed
+merge-advice = Moves, best first: { $moves }
+direction-left = left
+direction-right = right
+direction-up = up
+direction-down = down
 assisted-2048 = This game now counts toward a separate best score.
 
 ## How to play
@@ -25,4 +32,5 @@ help-2048-3 = Keep your largest tile in a corner. The game is over when no direc
 help-2048-controls =
     Drag or swipe, or use the arrows, WASD or HJKL.
     U undoes and Y redoes.
+    Space rates each move out of 100. 1 lets the coach play and 2 sets its moves a second; any move of yours takes over.
     Esc pauses, F2 starts a new game and 0 clears the best score.

@@ -12,6 +12,13 @@ merge-go-on = 继续玩
 merge-over = 游戏结束
 merge-largest = 最大方块
 merge-moves = 步数
+merge-auto = 自动
+merge-speed = 速度
+merge-advice = 各方向评分：{ $moves }
+direction-left = 左
+direction-right = 右
+direction-up = 上
+direction-down = 下
 assisted-2048 = 本局将计入单独的“辅助最高分”。
 
 ## How to play
@@ -25,4 +32,5 @@ help-2048-3 = 把最大的方块留在角上。哪个方向都推不动时，游
 help-2048-controls =
     拖动或滑动，也可以用方向键、WASD 或 HJKL。
     U 撤销，Y 重做。
+    空格给每个方向打分（满分 100）。1 让教练自动玩，2 调节每秒步数；你随时滑动即可接手。
     Esc 暂停，F2 开新局，0 清除最高分。
