@@ -11,6 +11,14 @@ use crate::Refusal;
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CODE_LENGTH: usize = 6;
 
+/// The ASCII character for a full-width one, as Chinese input methods type them; any other as it is.
+pub fn half_width(letter: char) -> char {
+    match letter {
+        '！'..='～' => char::from((u32::from(letter) - 0xFEE0) as u8),
+        _ => letter,
+    }
+}
+
 /// The six characters that name a room: one of about a billion.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -28,11 +36,7 @@ impl FromStr for RoomCode {
 
     /// Forgives case, spaces, hyphens, full-width characters, and O, I or L for 0 or 1.
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        let narrow = |letter: char| match letter {
-            '！'..='～' => char::from((u32::from(letter) - 0xFEE0) as u8),
-            _ => letter,
-        };
-        let letters = text.chars().map(narrow).filter(|&c| !c.is_whitespace() && c != '-');
+        let letters = text.chars().map(half_width).filter(|&c| !c.is_whitespace() && c != '-');
         let code: Option<Vec<u8>> = letters
             .map(|letter| match letter.to_ascii_uppercase() {
                 'O' => Some(b'0'),

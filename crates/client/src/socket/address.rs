@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::net::{Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
-use sanpan_battle::{DEFAULT_PORT, RoomCode};
+use sanpan_battle::{DEFAULT_PORT, RoomCode, half_width};
 use serde::{Deserialize, Serialize};
 
 /// What is wrong with an address or a link.
@@ -101,11 +101,7 @@ impl ServerAddress {
 
 /// Undoes a Chinese input method, and picks the link out of any words pasted with it.
 fn tidy(text: &str) -> String {
-    let narrow = |letter: char| match letter {
-        '！'..='～' => char::from((u32::from(letter) - 0xFEE0) as u8),
-        _ => letter,
-    };
-    let text = text.trim().chars().map(narrow).collect::<String>().replace('。', ".");
+    let text = text.trim().chars().map(half_width).collect::<String>().replace('。', ".");
     let Some((before, after)) = text.split_once("://") else { return text.replace(' ', "") };
     let scheme =
         before.rsplit(|letter: char| !letter.is_ascii_alphabetic()).next().unwrap_or(before);
