@@ -114,6 +114,12 @@ pub enum Unwatchable {
     Refused(ReplayError),
 }
 
+impl From<ReplayError> for Unwatchable {
+    fn from(error: ReplayError) -> Self {
+        Self::Refused(error)
+    }
+}
+
 impl Unwatchable {
     /// The reason in words.
     pub fn text(&self, language: Language) -> String {

@@ -25,6 +25,7 @@ mod merge;
 mod mines;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
+mod replay;
 mod shell;
 mod solo;
 mod widgets;

@@ -48,6 +48,8 @@ pub(crate) struct Shell {
     pub(crate) motion: Motion,
     pub(crate) toasts: Toasts,
     pub(crate) own_pictures: OwnPictures,
+    /// Whether effects are dropped, as when a replay rushes through its moves.
+    pub(crate) is_hushed: bool,
     speaker: Speaker,
     seeds: Rng,
     system_language: Language,
@@ -68,6 +70,7 @@ impl Shell {
             motion: Motion { ctx: ctx.clone(), now: Millis::ZERO, reduced: false },
             toasts: Toasts::default(),
             own_pictures: OwnPictures::default(),
+            is_hushed: false,
             speaker: platform.speaker,
             seeds: Rng::new(platform.seed),
             system_language: platform.language,
@@ -156,7 +159,9 @@ impl Shell {
     }
 
     pub(crate) fn sound(&mut self, effect: Effect) {
-        self.speaker.play(effect);
+        if !self.is_hushed {
+            self.speaker.play(effect);
+        }
     }
 
     /// A seed for a deal, or an id for a game.

@@ -26,6 +26,7 @@ mod job;
 mod mode;
 mod records;
 pub mod replay;
+pub mod review;
 mod save;
 mod session;
 mod settings;

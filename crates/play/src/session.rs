@@ -228,7 +228,7 @@ impl<G: Game> Session<G> {
         self.steer_clock(now);
     }
 
-    fn steer_clock(&mut self, now: Millis) {
+    pub(crate) fn steer_clock(&mut self, now: Millis) {
         self.clock.set_running(self.is_live() && self.game().is_timed(), now);
     }
 

@@ -70,15 +70,27 @@ impl Regions {
         can_pause: bool,
         shell: &Shell,
     ) -> Option<Corner> {
+        let pause = Button::glyph(icons::PAUSE, t!(shell, "pause"), Tone::Raised);
+        self.header_with(ui, titles, header, pause.enabled(can_pause), can_pause, shell)
+    }
+
+    /// Shows the header with `corner` in the place of the pause button.
+    pub(crate) fn header_with(
+        &self,
+        ui: &mut Ui,
+        titles: [&str; 2],
+        header: &Header,
+        corner: Button,
+        clock_runs: bool,
+        shell: &Shell,
+    ) -> Option<Corner> {
         let row = self
             .header
             .with_max_y(self.header.top() + if self.is_sideways { TOUCH } else { STAT_HEIGHT });
         let square = |end: Align2| end.align_size_within_rect(Vec2::splat(TOUCH), row);
         let back = Button::glyph(icons::BACK, t!(shell, "back"), Tone::Raised)
             .at(ui, square(Align2::LEFT_CENTER));
-        let pause =
-            Button::glyph(icons::PAUSE, t!(shell, "pause"), Tone::Raised).enabled(can_pause);
-        let pause = pause.at(ui, square(Align2::RIGHT_CENTER));
+        let pause = corner.at(ui, square(Align2::RIGHT_CENTER));
         if self.is_sideways {
             self.column(ui, titles[0], &header.stats);
         } else {
@@ -88,7 +100,7 @@ impl Regions {
             let palette = Palette::of(ui.ctx());
             let colour = if is_urgent { palette.danger } else { palette.action };
             let bar = self.bar.expand2(
-                Vec2::Y * if is_urgent && can_pause { 2.0 * shell.motion.pulse() } else { 0.0 },
+                Vec2::Y * if is_urgent && clock_runs { 2.0 * shell.motion.pulse() } else { 0.0 },
             );
             ui.painter().rect_filled(self.bar, 5.0, palette.soft);
             ui.painter().rect_filled(

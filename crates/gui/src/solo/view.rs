@@ -73,6 +73,7 @@ pub(crate) enum Command<A> {
     /// The same deal again.
     Restart,
     NextLevel,
+    Review,
     /// Back to the game that this one displaced.
     Restore,
     ClearBest,

@@ -20,12 +20,15 @@
 //! ```
 
 mod file;
+mod playhead;
 
 pub use file::{EXTENSION, Kind, MAX_BYTES, ReplayError, ReplayFile, is_replay};
+pub use playhead::Playhead;
 use sanpan_grid::Millis;
 use serde::{Deserialize, Serialize};
 
-use crate::history::{CHECKPOINT_EVERY, MAX_STEPS, replayed};
+use crate::clock::Clock;
+use crate::history::{CHECKPOINT_EVERY, History, MAX_STEPS, replayed};
 use crate::session::Conduct;
 use crate::{Game, Session, Step};
 
@@ -118,6 +121,34 @@ impl<G: Game> Replay<G> {
     pub fn game_after(&self, count: usize) -> G {
         replayed(&self.header.start, &self.checkpoints, &self.steps, count)
     }
+
+    /// A playhead before the first move.
+    pub fn playhead(&self) -> Playhead {
+        Playhead::new(Millis::ZERO, self.steps.iter().map(|step| step.at))
+    }
+
+    /// A session for showing the game after its first `count` moves. Its clock stands still.
+    pub fn still(&self, count: usize) -> Session<G> {
+        self.session(0, History::new(self.game_after(count)))
+    }
+
+    /// A new game that goes on from the first `count` moves, and counts as assisted.
+    pub fn play_on(&self, count: usize, id: u64, now: Millis) -> Session<G> {
+        let mut session = self.session(id, History::new(self.header.start.clone()));
+        for step in self.steps.iter().take(count) {
+            session.show(step);
+        }
+        session.conduct.known = true;
+        session.steer_clock(now);
+        session
+    }
+
+    fn session(&self, id: u64, history: History<G>) -> Session<G> {
+        let Header { seed, ref mode, conduct, .. } = self.header;
+        let mut session = Session::with_history(id, mode.clone(), seed, history);
+        session.conduct = conduct;
+        session
+    }
 }
 
 impl<G: Game> Header<G> {
@@ -135,5 +166,16 @@ impl<G: Game> Session<G> {
     /// The file of [`Replay::of`], made without playing the moves again.
     pub fn to_replay_file(&self, date: u64) -> ReplayFile {
         Header::of(self, date).to_file(self.steps())
+    }
+
+    /// Makes a replay's next move at its own time, and gives what it did. Nothing is saved.
+    pub fn show(&mut self, step: &Step<G::Move>) -> Vec<G::Event> {
+        self.show_time(step.at);
+        self.history.play(step.play.clone(), step.at).unwrap_or_default()
+    }
+
+    /// Stops the clock at a replay's game time.
+    pub fn show_time(&mut self, time: Millis) {
+        (self.clock, self.noted_at) = (Clock::stopped_at(time), time);
     }
 }

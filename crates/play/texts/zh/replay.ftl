@@ -8,3 +8,73 @@ replay-newer = 这段回放来自更新的版本，请先升级游戏。
 replay-damaged = 回放文件第 { $line } 行不符合游戏规则。
 replay-gone = 这一局的回放已不再保留。
 replay-unreadable = 无法读取回放：{ $cause }
+
+## The player
+
+replay-title = 回放
+replay-review = 复盘
+replay-play = 播放
+replay-previous = 上一步
+replay-next = 下一步
+replay-speed = { $times } 倍速
+replay-timeline = 进度条：第 { $count } 步，共 { $all } 步
+replay-save = 把回放存为文件（{ $key }）
+replay-signed-cell = { $sign ->
+    [ticked] { $what }，已打勾
+    [crossed] { $what }，已打叉
+   *[ringed] { $what }，已圈出
+    }
+replay-play-on = 接着玩
+replay-play-on-question = 从这里接着玩？
+replay-play-on-yes = 从这里接着玩
+replay-play-on-detail = 没玩完的那一局会先收起来，可在暂停菜单中找回。
+replay-played-on = 从回放接着玩的对局算作使用了辅助。
+replay-next-moment = 下个关键点
+replay-move = 第 { $number } 步
+replay-reviewing = 正在复盘：{ $percent }%
+
+## A review's summary
+
+review-unjudged = 有 { $count } 步超出复盘的计算上限，结论未知。
+review-link-clean = 全程没有一步走成死局。
+review-link-solvable = 到最后棋盘仍然有解。
+review-link-unknown = 棋盘是否一直有解，结论未知。
+review-link-lost = 有 { $count } 步走成了死局。
+review-link-pace = 找一对通常用 { $seconds } 秒。
+review-mines-no-luck = 完全不靠运气：每一下都能推出是安全的。
+review-mines-avoidable = 最后这一下本可以避免。
+review-mines-unlucky = 运气不好：最后只能猜，踩雷概率 { $risk }%。
+review-mines-luck = 猜对了 { $count } 次，其中 { $needless } 次本不必猜。全都猜对的概率是 { $chance }%。
+review-merge-agreed = { $count } 步里有 { $share }% 与教练的选择一致。
+review-merge-clean = 没有明显的失误。
+
+## A review's moments
+
+moment-losing-pair = 走成死局
+moment-lost-from-start = 本就无解
+moment-long-search = 找了很久
+moment-known-mine = 点了明雷
+moment-needless-guess = 不必要的猜
+moment-forced-guess = 只能猜
+moment-costly-slide = 失误
+moment-unknown = 未知
+
+finding-losing-pair = 消掉打叉的这一对，棋盘就无解了；先消打勾的那一对则仍然有解。
+finding-losing-bomb = 炸弹炸掉了打叉的这一对，棋盘从此无解；先消打勾的那一对则仍然有解。
+finding-lost-by-now = 消掉这一对之后棋盘无解。是否更早就已无解，求解器无法判定。
+finding-lost-from-start = 这个棋盘从一开始就无解。
+finding-maybe-lost = 求解器无法判定这个棋盘是否有解。
+finding-long-search = 找了 { $seconds } 秒。当时有 { $open } 对可消，打勾的一对最显眼。
+finding-known-mine = 从数字可以推出：打叉的格子是雷，打勾的格子安全。
+finding-known-mine-forced = 当时没有确定安全的格子，但从数字可以推出打叉的格子是雷。
+finding-needless-guess = { $ending ->
+    [fatal] 打叉的格子有 { $risk }% 是雷，结果踩中了。打勾的格子可以推出是安全的。
+   *[survived] 打叉的格子有 { $risk }% 是雷，侥幸没踩中。打勾的格子可以推出是安全的。
+    }
+finding-forced-guess = { $ending ->
+    [fatal] 当时没有确定安全的格子。圈出的格子有 { $risk }% 是雷，可惜踩中了。
+   *[survived] 当时没有确定安全的格子。圈出的格子有 { $risk }% 是雷，猜对了。
+    }
+finding-poor-guess = 当时只能猜，但打叉的格子有 { $risk }% 是雷，打勾的只有 { $least }%。
+finding-too-tangled = 局面太复杂，算不出概率，无法判定这一下是不是猜的。
+finding-costly-slide = 你向{ $played }滑，教练会向{ $better }滑。这一步的评分只有最佳走法的 { $rating }%。

@@ -71,6 +71,7 @@ impl<V: View> SoloScreen<V> {
                 (result.stars() < 3).then(|| t!(shell, "stars-rule", par = figures::minutes(par))),
             );
         }
+        tools.push(Tool::new(Command::Review, t!(shell, "replay-review")).key(Key::V));
         tools.extend(verdict.tools);
         tools.push(Tool::new(Command::Home, t!(shell, "home")));
         let stars = cleared_par.map(|_| (result.stars(), ending.at + RESULT_DELAY));

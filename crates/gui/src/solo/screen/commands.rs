@@ -66,6 +66,7 @@ impl<V: View> SoloScreen<V> {
                     solo::resume::<V>(shell, previous);
                 }
             }
+            Command::Review => crate::replay::review(shell, self.view.session()),
             Command::ClearBest => shell.profile.clear_best(mode),
             Command::Help => shell.open(Help::new(V::Game::ID)),
             Command::Settings => shell.open(SettingsPage),

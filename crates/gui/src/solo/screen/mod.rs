@@ -222,6 +222,7 @@ impl<V: View> SoloScreen<V> {
             Key::Escape if session.is_live() => return Some(Command::Pause),
             Key::Escape if session.is_paused() => return Some(Command::Resume),
             Key::Escape => return self.shown_ending(shell).map(|_| Command::Back),
+            Key::V if self.shown_ending(shell).is_some() => return Some(Command::Review),
             Key::F2 => return Some(Command::NewGame),
             Key::F3 => return Some(Command::Restore),
             _ => {}

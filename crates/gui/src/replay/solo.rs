@@ -1,0 +1,259 @@
+//! The replay of a solo game, drawn by the game's own view, with its review.
+
+use egui::{Rect, Ui};
+use sanpan_client::{Pending, Table};
+use sanpan_play::replay::{Playhead, Replay};
+use sanpan_play::review::{Moment, Review, Reviewable};
+use sanpan_play::{Game, Job, Mode, t};
+
+use super::controls::{self, Control};
+use super::notes::{CARD_WIDTH, Notes};
+use super::views::Replayable;
+use super::{gestures, timeline};
+use crate::board::Surface;
+use crate::look::icons::emoji;
+use crate::shell::{Route, Screen, Shell};
+use crate::solo::chrome::{Corner, Regions};
+use crate::solo::{self, View};
+use crate::widgets::{Button, Question, Tone, ask};
+
+/// Up to this many moves in one frame are animated. More are a jump.
+const MOST_ANIMATED: usize = 4;
+/// Past this speed, in percent, the sounds would be a din.
+const LOUDEST_SPEED: u64 = 200;
+
+type ReviewOf<V> = <<V as View>::Game as Reviewable>::Review;
+type Answer<V> = <<ReviewOf<V> as Review<<V as View>::Game>>::Job as Job>::Answer;
+
+pub(super) struct ReplayScreen<V: Replayable> {
+    replay: Replay<V::Game>,
+    playhead: Playhead,
+    /// Its table is never updated, so it deals nothing and only shows the moves that it is given.
+    view: V,
+    /// How many moves the view has made.
+    shown: usize,
+    surface: Surface,
+    review: ReviewOf<V>,
+    job: Option<Pending<Answer<V>>>,
+    notes: Notes,
+    /// The moment whose cell was last brought into view.
+    followed: Option<usize>,
+    /// Whether playing on waits for the player to agree to set their game aside.
+    is_asking: bool,
+}
+
+impl<V: Replayable> Screen for ReplayScreen<V> {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.playhead.advance(shell.now());
+        self.work_on_review(shell);
+        let keys = if self.is_asking { Vec::new() } else { controls::take_keys(ui) };
+        keys.into_iter().for_each(|control| self.obey(control, shell));
+        self.catch_up(shell);
+
+        let header = self.view.header(shell);
+        let regions = Regions::new(ui.max_rect(), &header);
+        let (rest, bar) =
+            regions.board.split_top_bottom_at_y(regions.board.bottom() - timeline::HEIGHT);
+        let is_wide = rest.width() >= 2.4 * CARD_WIDTH && rest.height() >= CARD_WIDTH;
+        let (room, notes) = if is_wide {
+            let edge = rest.right() - CARD_WIDTH;
+            (rest.with_max_x(edge - 16.0), rest.with_min_x(edge))
+        } else {
+            let edge = rest.bottom() - if rest.height() < 400.0 { 70.0 } else { 90.0 };
+            (rest.with_max_y(edge - 8.0), rest.with_min_y(edge))
+        };
+        let is_turned = self.show_board(ui, room, shell);
+
+        let (language, current) = (shell.language, self.moment());
+        let mut pressed = Vec::new();
+        if is_wide {
+            pressed.extend(self.notes.card(ui, notes, current, language));
+        } else {
+            self.notes.strip(ui, notes, current, language);
+        }
+        pressed.extend(timeline::show(ui, bar, &self.playhead, &self.notes.moments, language));
+        pressed.extend(controls::dock(ui, &regions, self.buttons(shell), language));
+        let mode: Mode = self.replay.mode().clone().into();
+        let details =
+            format!("{} · {}", t!(shell, "replay-title"), mode.details(language, is_turned));
+        let titles = [&*mode.title(language), &details];
+        match regions.header_with(
+            ui,
+            titles,
+            &header,
+            controls::save_button(language),
+            false,
+            shell,
+        ) {
+            Some(Corner::Back) => pressed.push(Control::Back),
+            Some(Corner::Pause) => pressed.push(Control::Save),
+            None => {}
+        }
+
+        self.ask_before_playing_on(ui, shell);
+        if !pressed.is_empty() || self.playhead.is_playing() {
+            ui.ctx().request_repaint();
+        }
+        pressed.into_iter().for_each(|control| self.obey(control, shell));
+    }
+
+    fn leave(&mut self, shell: &mut Shell) {
+        self.playhead.set_playing(false, shell.now());
+    }
+}
+
+impl<V: Replayable> ReplayScreen<V> {
+    pub(super) fn new(replay: Replay<V::Game>, first: Control, shell: &Shell) -> Self {
+        let mut playhead = replay.playhead();
+        first.steer(&mut playhead, shell.now());
+        Self {
+            view: V::new(V::Table::new(replay.still(playhead.count()), shell.jobs.clone()), shell),
+            shown: playhead.count(),
+            playhead,
+            surface: Surface::default(),
+            review: Review::new(&replay),
+            job: None,
+            notes: Notes::begun(),
+            followed: None,
+            is_asking: false,
+            replay,
+        }
+    }
+
+    /// Takes in at most one answer and starts at most one job, so a frame stays short even where
+    /// jobs run inline.
+    fn work_on_review(&mut self, shell: &Shell) {
+        if let Some(answer) = Pending::take(&mut self.job) {
+            self.review.accept(answer, &self.replay);
+            self.notes.moments = self.review.moments();
+        }
+        if self.job.is_none() && self.notes.progress.is_some() {
+            self.job = self.review.next_job(&self.replay).map(|job| shell.jobs.start(job));
+            self.notes.progress = self.job.is_some().then(|| self.review.progress());
+            if self.job.is_none() {
+                self.notes.summary = self.review.summary(shell.language);
+            }
+            shell.motion.ctx.request_repaint();
+        }
+    }
+
+    /// The moment whose board is on show, while the replay rests there.
+    fn moment(&self) -> Option<Moment> {
+        let here = self.notes.moments.iter().find(|moment| moment.step == self.shown);
+        here.copied().filter(|_| !self.playhead.is_playing())
+    }
+
+    /// Brings the view to the playhead.
+    fn catch_up(&mut self, shell: &mut Shell) {
+        let (count, session) = (self.playhead.count(), self.view.table_mut().session_mut());
+        let near =
+            self.replay.steps().get(self.shown..count).filter(|it| it.len() <= MOST_ANIMATED);
+        let news = if let Some(steps) = near {
+            steps.iter().flat_map(|step| session.show(step)).map(V::NEWS).collect()
+        } else {
+            *session = self.replay.still(count);
+            Vec::from_iter(V::JUMPED)
+        };
+        session.show_time(self.playhead.time());
+        self.shown = count;
+        shell.is_hushed = near.is_none() || self.playhead.speed() > LOUDEST_SPEED;
+        for news in news {
+            self.view.hear(news, shell);
+        }
+        shell.is_hushed = false;
+    }
+
+    /// Shows the board, and says whether it is drawn turned.
+    fn show_board(&mut self, ui: &mut Ui, room: Rect, shell: &mut Shell) -> bool {
+        let (shape, moment) = (self.view.shape(), self.moment());
+        if !self.is_asking {
+            // The board takes input only to be zoomed, panned and read.
+            self.surface.inputs(ui, room, shape, &V::Game::ID.title(shell.language), shell);
+        }
+        let step = moment.map(|moment| moment.step);
+        if std::mem::replace(&mut self.followed, step) != step {
+            let gestures = moment.into_iter().flat_map(|it| it.better.into_iter().chain(it.played));
+            for cell in gestures.flat_map(gestures::cells) {
+                let layout = self.surface.layout(ui, room, shape);
+                self.surface.bring_into_view(cell, &layout);
+            }
+        }
+        let layout = self.surface.layout(ui, room, shape);
+        layout.paint_panel(ui.painter());
+        self.view.paint(ui, &layout, shell);
+        if let Some(moment) = &moment {
+            gestures::paint(ui.painter(), &layout, moment);
+        }
+        self.surface.finish(ui, room, shape, shell, |cell| {
+            let what = self.view.describe(cell, shell);
+            match moment.and_then(|moment| gestures::sign_at(&moment, cell)) {
+                Some(sign) => t!(shell, "replay-signed-cell", what = what, sign = sign),
+                None => what,
+            }
+        });
+        layout.is_turned()
+    }
+
+    fn buttons(&self, shell: &Shell) -> Vec<(Control, Button)> {
+        let has_moments = !self.notes.moments.is_empty();
+        let tone =
+            if has_moments && !self.playhead.is_playing() { Tone::Primary } else { Tone::Raised };
+        let next = Button::new(t!(shell, "replay-next-moment"), tone).icon(emoji!("🔍"));
+        let play_on = Button::new(t!(shell, "replay-play-on"), Tone::Raised).icon(emoji!("🎮"));
+        let mut buttons = controls::buttons(&self.playhead, !has_moments, shell.language);
+        buttons.push((Control::NextMoment, next.enabled(has_moments)));
+        buttons.push((Control::PlayOn, play_on.enabled(self.view.game().outcome().is_none())));
+        buttons
+    }
+
+    fn obey(&mut self, control: Control, shell: &mut Shell) {
+        let count = self.playhead.count();
+        let mut steps = self.notes.moments.iter().map(|moment| moment.step);
+        let moment = match control {
+            Control::NextMoment => steps.clone().find(|&step| step > count).or(steps.next()),
+            Control::PreviousMoment => {
+                steps.clone().rfind(|&step| step < count).or(steps.next_back())
+            }
+            _ => None,
+        };
+        moment.map_or(control, Control::SeekBefore).steer(&mut self.playhead, shell.now());
+        match control {
+            Control::PlayOn if self.replay.game_after(count).outcome().is_none() => {
+                self.playhead.set_playing(false, shell.now());
+                let saved = shell.profile.resume::<V::Game>();
+                self.is_asking = saved.is_some_and(|game| game.is_under_way());
+                if !self.is_asking {
+                    self.play_on(shell);
+                }
+            }
+            Control::Save => super::save(shell, &self.replay.to_file(), self.replay.date()),
+            Control::Back => shell.go_back(),
+            _ => {}
+        }
+    }
+
+    fn ask_before_playing_on(&mut self, ui: &Ui, shell: &mut Shell) {
+        let question = || Question {
+            title: t!(shell, "replay-play-on-question"),
+            detail: t!(shell, "replay-play-on-detail"),
+            yes: t!(shell, "replay-play-on-yes"),
+        };
+        if self.is_asking
+            && let Some(is_agreed) = ask(ui.ctx(), shell.language, &question())
+        {
+            self.is_asking = false;
+            ui.ctx().request_repaint();
+            if is_agreed {
+                self.play_on(shell);
+            }
+        }
+    }
+
+    fn play_on(&self, shell: &mut Shell) {
+        let session = self.replay.play_on(self.playhead.count(), shell.next_seed(), shell.now());
+        // A game left open under this screen would write to a save that is no longer its own.
+        shell.go(Route::Home);
+        solo::resume::<V>(shell, session);
+        shell.toasts.say(t!(shell, "replay-played-on"));
+    }
+}

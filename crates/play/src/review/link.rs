@@ -1,0 +1,220 @@
+//! Lianliankan: the pair that made the board unsolvable, and the longest searches.
+//!
+//! Between two shuffles, a board that cannot be cleared never again can. So if such a stretch ends
+//! unsolvable, bisecting it finds the pair at fault with a few runs of the solver.
+
+use std::cmp::Reverse;
+
+use sanpan_grid::Millis;
+use sanpan_link::{Board, Budget, Game, Move, Pair, Path, Shift, Verdict};
+use serde::{Deserialize, Serialize};
+
+use super::moment::select;
+use super::{Finding, Gesture, Moment, Review};
+use crate::replay::Replay;
+use crate::{Game as _, Job, Language, t};
+
+/// The runs of the solver in one review. The latest stretches get them first.
+const MOST_SOLVES: usize = 48;
+const LONGEST_SEARCHES: usize = 3;
+
+/// Looks at one board.
+#[derive(Serialize, Deserialize)]
+pub struct Probe {
+    board: Board,
+    shift: Shift,
+    budget: Budget,
+}
+
+/// The answer to [`Probe`].
+#[derive(Serialize, Deserialize)]
+pub struct Probed {
+    verdict: Verdict,
+    /// How many pairs link, and the one with the fewest turns and then the shortest path.
+    open: usize,
+    plainest: Option<Path>,
+}
+
+impl Job for Probe {
+    type Answer = Probed;
+
+    fn run(self) -> Probed {
+        let Self { board, shift, budget } = self;
+        Probed {
+            verdict: sanpan_link::solve(&board, shift, budget),
+            open: board.pairs().count(),
+            plainest: board.links().min_by_key(|path| (path.turns(), path.length())),
+        }
+    }
+}
+
+/// A stretch of play without a shuffle, and what is known of where it was lost.
+struct Stretch {
+    /// The count of moves before each pair, and then before the stretch's end.
+    boards: Vec<usize>,
+    /// The boards before this one are not proved unsolvable.
+    low: usize,
+    /// The first move of a solution of the board just before `low`, if one was found.
+    rescue: Option<Pair>,
+    /// The earliest board that is proved unsolvable.
+    lost: Option<usize>,
+}
+
+impl Stretch {
+    /// The board to solve next: the last one, and then the middle of those in doubt.
+    fn next(&self) -> usize {
+        self.lost.map_or(self.boards.len() - 1, |lost| self.low.midpoint(lost))
+    }
+
+    fn learn(&mut self, verdict: Verdict) {
+        let board = self.next();
+        match verdict {
+            Verdict::Unsolvable => self.lost = Some(board),
+            Verdict::Solved(pairs) => (self.low, self.rescue) = (board + 1, pairs.first().copied()),
+            Verdict::Undecided => (self.low, self.rescue) = (board + 1, None),
+        }
+    }
+
+    fn is_settled(&self) -> bool {
+        self.low == self.lost.unwrap_or(self.boards.len())
+    }
+
+    /// What there is to say, by what is known so far.
+    fn moment(&self, replay: &Replay<Game>) -> Option<Moment> {
+        let rescue = self.rescue.filter(|_| self.is_settled());
+        let at = |step, finding| Moment { step, finding, played: None, better: None };
+        let step = match self.lost {
+            None if rescue.is_some() => return None,
+            None => return Some(at(self.boards[self.next()], Finding::MaybeLost)),
+            Some(0) => return Some(at(self.boards[0], Finding::LostFromStart)),
+            Some(lost) => self.boards[lost - 1],
+        };
+        let (game, play) = (replay.game_after(step), &replay.steps()[step].play);
+        let link = |pair| game.board().link(pair).ok().map(Gesture::Link);
+        let finding = match rescue {
+            Some(_) => Finding::LosingPair { bombed: matches!(play, Move::Bomb(_)) },
+            None => Finding::LostByNow,
+        };
+        let (played, better) = (pair_of(play).and_then(link), rescue.and_then(link));
+        Some(Moment { step, finding, played, better })
+    }
+}
+
+fn pair_of(play: &Move) -> Option<Pair> {
+    if let Move::Link(pair) | Move::Bomb(pair) = play { Some(*pair) } else { None }
+}
+
+/// The review of a game of Lianliankan.
+pub struct LinkReview {
+    /// The work that is left, each from its end: searches with their lengths, and then stretches.
+    searches: Vec<(usize, Millis)>,
+    stretches: Vec<Stretch>,
+    tasks: usize,
+    solves: usize,
+    usual_search: Millis,
+    is_cleared: bool,
+    found: Vec<Moment>,
+}
+
+impl Review<Game> for LinkReview {
+    type Job = Probe;
+
+    fn new(replay: &Replay<Game>) -> Self {
+        let is_cleared = replay.end().board().is_cleared();
+        let mut stretches = stretches(replay);
+        stretches.truncate(stretches.len() - usize::from(is_cleared));
+        let (searches, usual_search) = longest_searches(replay);
+        let tasks = searches.len() + stretches.len();
+        Self { searches, stretches, tasks, solves: 0, usual_search, is_cleared, found: Vec::new() }
+    }
+
+    fn next_job(&self, replay: &Replay<Game>) -> Option<Probe> {
+        let (step, budget) = match (self.searches.last(), self.stretches.last()) {
+            (Some(&(step, _)), _) => (step, Budget(0)),
+            (None, Some(stretch)) => (stretch.boards[stretch.next()], Budget::HINT),
+            (None, None) => return None,
+        };
+        let game = replay.game_after(step);
+        Some(Probe { board: game.board().clone(), shift: game.rules().shift, budget })
+    }
+
+    fn accept(&mut self, answer: Probed, replay: &Replay<Game>) {
+        if let Some((step, time)) = self.searches.pop() {
+            // With no pair to find, the time went on choosing between an undo and a shuffle.
+            self.found.extend(answer.plainest.map(|plainest| Moment {
+                step,
+                finding: Finding::LongSearch { time, open: answer.open },
+                played: None,
+                better: Some(Gesture::Link(plainest)),
+            }));
+        } else if let Some(stretch) = self.stretches.last_mut() {
+            stretch.learn(answer.verdict);
+            self.solves += 1;
+            let is_spent = self.solves >= MOST_SOLVES;
+            while let Some(done) = self.stretches.pop_if(|last| is_spent || last.is_settled()) {
+                self.found.extend(done.moment(replay));
+            }
+        }
+    }
+
+    fn progress(&self) -> f32 {
+        1.0 - (self.searches.len() + self.stretches.len()) as f32 / self.tasks.max(1) as f32
+    }
+
+    fn moments(&self) -> Vec<Moment> {
+        select(&self.found)
+    }
+
+    fn summary(&self, language: Language) -> Vec<String> {
+        let count = |is_it: fn(Finding) -> bool| {
+            self.found.iter().filter(|moment| is_it(moment.finding)).count()
+        };
+        let lost = count(|it| matches!(it, Finding::LosingPair { .. } | Finding::LostByNow));
+        let verdict = if lost > 0 {
+            t!(language, "review-link-lost", count = lost)
+        } else if count(|it| it == Finding::LostFromStart) > 0 {
+            t!(language, "finding-lost-from-start")
+        } else if count(|it| it == Finding::MaybeLost) > 0 {
+            t!(language, "review-link-unknown")
+        } else if self.is_cleared {
+            t!(language, "review-link-clean")
+        } else {
+            t!(language, "review-link-solvable")
+        };
+        let seconds = format!("{:.1}", self.usual_search.0 as f64 / 1000.0);
+        vec![verdict, t!(language, "review-link-pace", seconds = seconds)]
+    }
+}
+
+fn stretches(replay: &Replay<Game>) -> Vec<Stretch> {
+    let (mut stretches, mut boards) = (Vec::new(), Vec::new());
+    let ending = |mut boards: Vec<usize>, end| {
+        boards.push(end);
+        Stretch { boards, low: 0, rescue: None, lost: None }
+    };
+    for (count, step) in replay.steps().iter().enumerate() {
+        match step.play {
+            Move::Link(_) | Move::Bomb(_) => boards.push(count),
+            Move::Shuffle(_) => stretches.push(ending(std::mem::take(&mut boards), count)),
+            _ => {}
+        }
+    }
+    stretches.push(ending(boards, replay.steps().len()));
+    stretches
+}
+
+/// The longest waits before a turn or the time-out that broke a combo and took twice the median,
+/// each with the count of moves before its end, and the median.
+fn longest_searches(replay: &Replay<Game>) -> (Vec<(usize, Millis)>, Millis) {
+    let mut since = Millis::ZERO;
+    let turns = replay.steps().iter().enumerate();
+    let mut searches: Vec<_> = turns
+        .filter(|(_, step)| Game::is_turn(&step.play) || step.play == Move::TimeOut)
+        .map(|(count, step)| (count, step.at - std::mem::replace(&mut since, step.at)))
+        .collect();
+    searches.sort_by_key(|&(_, time)| Reverse(time));
+    let median = searches.get(searches.len() / 2).map_or(Millis::ZERO, |&(_, time)| time);
+    searches.truncate(LONGEST_SEARCHES);
+    searches.retain(|&(_, time)| time > Game::COMBO_WINDOW && time >= median + median);
+    (searches, median)
+}

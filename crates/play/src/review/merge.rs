@@ -1,0 +1,152 @@
+//! 2048: the slides that cost most.
+//!
+//! The coach takes a quick look at each slide, and a strong one at those that looked worst.
+
+use std::cmp::Reverse;
+
+use sanpan_grid::{Direction, Millis};
+use sanpan_merge::{Advice, Board, Effort, Game, Move};
+use serde::{Deserialize, Serialize};
+
+use super::moment::select;
+use super::{Finding, Gesture, Moment, Review};
+use crate::merge::COACH;
+use crate::replay::Replay;
+use crate::{Job, Language, t};
+
+/// A game is decided near its end, so of a longer one only this many last moves are judged.
+const MOST_MOVES: usize = 5000;
+const QUICK_A_JOB: usize = 100;
+const STRONG_A_JOB: usize = 10;
+const SUSPECTS: usize = 40;
+const COSTLIEST: usize = 5;
+/// A slide that is rated under this is costly.
+const COSTLY: u16 = Advice::BEST / 10 * 8;
+
+/// Asks the coach about some boards.
+#[derive(Serialize, Deserialize)]
+pub struct RateSlides {
+    slides: Vec<(Slide, Board)>,
+    effort: Effort,
+}
+
+/// A slide, and the count of moves before it.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Slide {
+    step: usize,
+    way: Direction,
+}
+
+/// What the coach makes of a slide.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Rated {
+    slide: Slide,
+    rating: u16,
+    best: Option<Direction>,
+}
+
+impl Job for RateSlides {
+    type Answer = Vec<Rated>;
+
+    fn run(self) -> Vec<Rated> {
+        let rate = |(slide, board): &(Slide, Board)| {
+            let advice = COACH.advise(board, self.effort);
+            let rating = advice.rating(slide.way).unwrap_or(Advice::BEST);
+            Rated { slide: *slide, rating, best: advice.best() }
+        };
+        self.slides.iter().map(rate).collect()
+    }
+}
+
+/// The review of a game of 2048.
+pub struct MergeReview {
+    /// The slides to judge, in order, and how many earlier ones are left out.
+    slides: Vec<Slide>,
+    unjudged: u64,
+    quick: Vec<Rated>,
+    /// The slides that wait for a strong look.
+    suspects: Vec<Slide>,
+    strong: Vec<Rated>,
+}
+
+impl Review<Game> for MergeReview {
+    type Job = RateSlides;
+
+    fn new(replay: &Replay<Game>) -> Self {
+        let moves = replay.steps().iter().enumerate();
+        let judged = moves.skip(replay.steps().len().saturating_sub(MOST_MOVES));
+        let slides: Vec<_> = judged
+            .filter_map(|(step, made)| match made.play {
+                Move::Slide { direction, .. } => Some(Slide { step, way: direction }),
+                Move::Aid => None,
+            })
+            .collect();
+        let unjudged = replay.end().slides().saturating_sub(slides.len() as u64);
+        Self { slides, unjudged, quick: Vec::new(), suspects: Vec::new(), strong: Vec::new() }
+    }
+
+    fn next_job(&self, replay: &Replay<Game>) -> Option<RateSlides> {
+        let (slides, effort, most) = match self.slides.get(self.quick.len()..) {
+            Some(waiting @ [_, ..]) => (waiting, Effort::Quick, QUICK_A_JOB),
+            _ => (self.suspects.get(self.strong.len()..)?, Effort::Strong, STRONG_A_JOB),
+        };
+        let mut count = slides.first()?.step;
+        let mut game = replay.game_after(count);
+        let with_board = |&slide: &Slide| {
+            // Slides are in order, so each board is played on from the one before.
+            for step in &replay.steps()[std::mem::replace(&mut count, slide.step)..slide.step] {
+                let replayed = game.apply(&step.play, Millis::ZERO);
+                debug_assert!(replayed.is_ok(), "a replay's moves are legal");
+            }
+            (slide, game.board().clone())
+        };
+        Some(RateSlides { slides: slides.iter().take(most).map(with_board).collect(), effort })
+    }
+
+    fn accept(&mut self, answer: Vec<Rated>, _replay: &Replay<Game>) {
+        if self.quick.len() >= self.slides.len() {
+            return self.strong.extend(answer);
+        }
+        self.quick.extend(answer);
+        if self.quick.len() >= self.slides.len() {
+            self.suspects = costliest(&self.quick, SUSPECTS).map(|rated| rated.slide).collect();
+            self.suspects.sort_by_key(|slide| slide.step);
+        }
+    }
+
+    fn progress(&self) -> f32 {
+        let share =
+            |done: usize, all: usize| if done >= all { 1.0 } else { done as f32 / all as f32 };
+        match share(self.quick.len(), self.slides.len()) {
+            quick @ ..1.0 => 0.75 * quick,
+            _ => 0.75 + 0.25 * share(self.strong.len(), self.suspects.len()),
+        }
+    }
+
+    fn moments(&self) -> Vec<Moment> {
+        let moment = |Rated { slide, rating, best }| Moment {
+            step: slide.step,
+            finding: Finding::CostlySlide { rating: (rating / (Advice::BEST / 100)) as u8 },
+            played: Some(Gesture::Slide(slide.way)),
+            better: best.map(Gesture::Slide),
+        };
+        select(&costliest(&self.strong, COSTLIEST).map(moment).collect::<Vec<_>>())
+    }
+
+    fn summary(&self, language: Language) -> Vec<String> {
+        let best = self.quick.iter().filter(|rated| rated.rating == Advice::BEST).count();
+        let (count, share) = (self.quick.len(), best * 100 / self.quick.len().max(1));
+        let mut lines = vec![t!(language, "review-merge-agreed", count = count, share = share)];
+        lines.extend(self.moments().is_empty().then(|| t!(language, "review-merge-clean")));
+        let unjudged = self.unjudged;
+        lines.extend((unjudged > 0).then(|| t!(language, "review-unjudged", count = unjudged)));
+        lines
+    }
+}
+
+/// The costly slides with the lowest ratings, and of equals the latest.
+fn costliest(rated: &[Rated], most: usize) -> impl Iterator<Item = Rated> {
+    let mut costly: Vec<_> = rated.iter().copied().filter(|it| it.rating < COSTLY).collect();
+    costly.sort_by_key(|rated| (rated.rating, Reverse(rated.slide.step)));
+    costly.into_iter().take(most)
+}

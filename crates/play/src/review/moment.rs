@@ -1,0 +1,183 @@
+//! A moment of a game that mattered, and the words for it.
+
+use sanpan_grid::{Cell, Direction, Millis};
+use sanpan_link::Path;
+use serde::{Deserialize, Serialize};
+
+use crate::merge::direction_name;
+use crate::{Language, t};
+
+/// A review shows no more moments than this.
+const MOST_MOMENTS: usize = 30;
+
+/// A move as it is drawn on the board that it is made on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Gesture {
+    /// Linking two tiles.
+    Link(Path),
+    /// Opening a cell.
+    Open(Cell),
+    /// Sliding the tiles.
+    Slide(Direction),
+}
+
+/// How much a moment mattered, from the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Weight {
+    /// A better move was there to be found.
+    Mistake,
+    /// Worth a look, though nothing was done wrong.
+    Notable,
+    /// A solver could not decide.
+    Unknown,
+}
+
+/// What a review found about a move. A risk is in percent, and is 100 only for a certain mine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Finding {
+    /// The board could be cleared before this pair, and not after it.
+    LosingPair {
+        /// Whether a bomb chose the pair.
+        bombed: bool,
+    },
+    /// The board cannot be cleared after this pair. Whether it could be before is unknown.
+    LostByNow,
+    /// The board could not be cleared as it was dealt or shuffled.
+    LostFromStart,
+    /// It is unknown whether this board can be cleared.
+    MaybeLost,
+    /// The player looked for a long time.
+    LongSearch {
+        /// How long.
+        time: Millis,
+        /// How many pairs could be linked.
+        open: usize,
+    },
+    /// A cell that might be a mine was opened while another was provably safe.
+    NeedlessGuess {
+        /// Its chance of being a mine.
+        risk: u8,
+        /// Whether it lost the game.
+        fatal: bool,
+    },
+    /// No cell was provably safe.
+    ForcedGuess {
+        /// The opened cell's chance of being a mine.
+        risk: u8,
+        /// Whether it lost the game.
+        fatal: bool,
+        /// The risk of the hint's guess, if that is lower.
+        least: Option<u8>,
+    },
+    /// The position was too tangled to count, so it is unknown whether the cell was a guess.
+    TooTangled,
+    /// The coach rates the slide well below its own.
+    CostlySlide {
+        /// The slide's rating, in percent of the best one's.
+        rating: u8,
+    },
+}
+
+/// A move that mattered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Moment {
+    /// How many moves came before it, which gives the board to show it on.
+    pub step: usize,
+    /// What was found.
+    pub finding: Finding,
+    /// What the player did.
+    pub played: Option<Gesture>,
+    /// What would have been better.
+    pub better: Option<Gesture>,
+}
+
+impl Moment {
+    /// How much it mattered.
+    pub fn weight(&self) -> Weight {
+        match self.finding {
+            Finding::LosingPair { bombed: false }
+            | Finding::NeedlessGuess { .. }
+            | Finding::ForcedGuess { risk: 100, .. }
+            | Finding::CostlySlide { .. } => Weight::Mistake,
+            Finding::LosingPair { .. }
+            | Finding::LostFromStart
+            | Finding::LongSearch { .. }
+            | Finding::ForcedGuess { .. } => Weight::Notable,
+            Finding::LostByNow | Finding::MaybeLost | Finding::TooTangled => Weight::Unknown,
+        }
+    }
+
+    /// What happened, in two or three words.
+    pub fn title(&self, language: Language) -> String {
+        match self.finding {
+            Finding::LosingPair { .. } => t!(language, "moment-losing-pair"),
+            Finding::LostFromStart => t!(language, "moment-lost-from-start"),
+            Finding::LongSearch { .. } => t!(language, "moment-long-search"),
+            Finding::NeedlessGuess { risk: 100, .. } | Finding::ForcedGuess { risk: 100, .. } => {
+                t!(language, "moment-known-mine")
+            }
+            Finding::NeedlessGuess { .. } => t!(language, "moment-needless-guess"),
+            Finding::ForcedGuess { .. } => t!(language, "moment-forced-guess"),
+            Finding::CostlySlide { .. } => t!(language, "moment-costly-slide"),
+            Finding::LostByNow | Finding::MaybeLost | Finding::TooTangled => {
+                t!(language, "moment-unknown")
+            }
+        }
+    }
+
+    /// What happened, in a sentence or two. They speak of the better move as ticked.
+    pub fn text(&self, language: Language) -> String {
+        let ending = |fatal| if fatal { "fatal" } else { "survived" };
+        match self.finding {
+            Finding::LosingPair { bombed: false } => t!(language, "finding-losing-pair"),
+            Finding::LosingPair { bombed: true } => t!(language, "finding-losing-bomb"),
+            Finding::LostByNow => t!(language, "finding-lost-by-now"),
+            Finding::LostFromStart => t!(language, "finding-lost-from-start"),
+            Finding::MaybeLost => t!(language, "finding-maybe-lost"),
+            Finding::LongSearch { time, open } => {
+                t!(language, "finding-long-search", seconds = time.secs(), open = open)
+            }
+            Finding::NeedlessGuess { risk: 100, .. } => t!(language, "finding-known-mine"),
+            Finding::ForcedGuess { risk: 100, .. } => t!(language, "finding-known-mine-forced"),
+            Finding::NeedlessGuess { risk, fatal } => {
+                t!(language, "finding-needless-guess", risk = risk, ending = ending(fatal))
+            }
+            Finding::ForcedGuess { risk, fatal, least: None } => {
+                t!(language, "finding-forced-guess", risk = risk, ending = ending(fatal))
+            }
+            Finding::ForcedGuess { risk, least: Some(least), .. } => {
+                t!(language, "finding-poor-guess", risk = risk, least = least)
+            }
+            Finding::TooTangled => t!(language, "finding-too-tangled"),
+            Finding::CostlySlide { rating } => {
+                let way = |gesture| match gesture {
+                    Some(Gesture::Slide(way)) => direction_name(way, language),
+                    _ => String::new(),
+                };
+                let (played, better) = (way(self.played), way(self.better));
+                t!(
+                    language,
+                    "finding-costly-slide",
+                    played = played,
+                    better = better,
+                    rating = rating
+                )
+            }
+        }
+    }
+}
+
+/// The moments to show, in the order they were played: one for a move, and where there are too
+/// many, the last one and then the weightiest.
+pub(super) fn select(found: &[Moment]) -> Vec<Moment> {
+    let mut moments = found.to_vec();
+    moments.sort_by_key(|moment| (moment.step, moment.weight()));
+    moments.dedup_by_key(|moment| moment.step);
+    let last = moments.pop();
+    moments.sort_by_key(|moment| (moment.weight(), std::cmp::Reverse(moment.step)));
+    moments.truncate(MOST_MOMENTS - 1);
+    moments.sort_by_key(|moment| moment.step);
+    moments.extend(last);
+    moments
+}
