@@ -142,10 +142,12 @@ impl MinesTable {
         self.odds.as_ref()
     }
 
-    /// Turns the odds on or off.
+    /// Turns the odds on or off, and puts away any hint.
     pub fn toggle_odds(&mut self) {
-        self.shows_odds ^= true;
-        self.count_odds();
+        if self.session.is_live() {
+            (self.shows_odds, self.hint) = (!self.shows_odds, None);
+            self.count_odds();
+        }
     }
 
     fn advise(&mut self, flags: Vec<Cell>) {

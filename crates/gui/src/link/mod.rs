@@ -9,6 +9,6 @@ mod setup;
 mod view;
 
 pub(crate) use faces::Faces;
-pub(crate) use own_pictures::OwnPictures;
+pub(crate) use own_pictures::{OwnPictures, folder_choice};
 pub(crate) use setup::{LinkSetup, theme_choice};
 pub(crate) use view::LinkView;

@@ -237,5 +237,4 @@ pub(crate) fn theme_choice(ui: &mut Ui, shell: &mut Shell) {
         ));
         paint::illustration(ui.painter(), room, &row.join(" "), &faces, None);
     }
-    super::own_pictures::folder_choice(ui, shell);
 }

@@ -5,7 +5,7 @@ use sanpan_link::Search;
 use sanpan_play::{Appearance, GameId, Language, Settings, link, t};
 use sanpan_sound::Effect;
 
-use crate::link::theme_choice;
+use crate::link::{folder_choice, theme_choice};
 use crate::look;
 use crate::shell::{Screen, Shell};
 use crate::widgets::{Page, form, text};
@@ -20,6 +20,7 @@ impl Screen for SettingsPage {
             form::section(ui, &t!(language, "sound"), |ui| sound(ui, shell));
             form::section(ui, &GameId::Link.title(language), |ui| {
                 theme_choice(ui, shell);
+                folder_choice(ui, shell);
                 ui.add_space(8.0);
                 shell.change_settings(|settings| lianliankan(ui, settings, language));
             });

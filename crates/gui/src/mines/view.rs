@@ -167,7 +167,8 @@ impl View for MinesView {
             _ => pressed.contains(&cell).then_some(0.0),
         };
         paint::cells(&painter, layout, |cell| game.look(cell), cover);
-        if let Some(odds) = self.table.odds() {
+        // A hint's marks and the odds would cover each other.
+        if let Some(odds) = self.table.odds().filter(|_| self.table.hint().is_none()) {
             marks::odds(&painter, layout, odds, game);
         }
         if let Some(hint) = self.table.hint() {

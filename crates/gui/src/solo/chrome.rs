@@ -55,9 +55,8 @@ impl Regions {
             rest.min.y += if is_wanted { height + gap } else { 0.0 };
             strip
         };
-        let has_minor = is_narrow && header.stats.iter().any(|stat| !stat.is_main);
-        let bar = take(header.bar.is_some(), 10.0, if has_minor { 2.0 } else { margin.min(13.0) });
-        let minor_line = take(has_minor, 20.0, 2.0);
+        let bar = take(header.bar.is_some(), 10.0, if is_narrow { 2.0 } else { margin.min(13.0) });
+        let minor_line = take(is_narrow, 20.0, 2.0);
         Self { is_sideways, is_narrow, header: top, bar, minor_line, board: rest, dock }
     }
 
@@ -114,7 +113,7 @@ impl Regions {
 
     fn row(&self, ui: &mut Ui, [title, subtitle]: [&str; 2], stats: &[Stat]) {
         let palette = Palette::of(ui.ctx());
-        let (gap, size) = if self.is_narrow { (GAP, 23.0) } else { (26.0, 28.0) };
+        let (gap, size) = if self.is_narrow { (12.0, 23.0) } else { (26.0, 28.0) };
         let mut room = self.header.shrink2(vec2(TOUCH + gap, 0.0));
         let (main, minor): (Vec<_>, Vec<_>) =
             stats.iter().partition(|stat| stat.is_main || !self.is_narrow);
@@ -135,17 +134,17 @@ impl Regions {
             bold(if self.is_narrow { 19.0 } else { 22.0 }),
             palette.text,
         );
-        // A narrow header has little room for the subtitle, so it shares the minor line if there is one.
+        // A narrow header has little room for the subtitle, so a long one goes on the minor line.
         let minor: Vec<_> =
             minor.iter().map(|stat| format!("{} {}", stat.label, stat.value)).collect();
         let minor = minor.join(" · ");
         let (left, right) = self.minor_line.split_left_right_at_x(
             self.minor_line.right() - text::width(ui.painter(), &minor, bold(13.0)) - GAP,
         );
-        let fits = text::width(ui.painter(), subtitle, regular(13.0)) <= lower.width();
+        let fits = text::width(ui.painter(), subtitle, regular(14.0)) <= lower.width();
         text::line(
             ui,
-            if fits || minor.is_empty() { lower } else { left },
+            if fits || !self.is_narrow { lower } else { left },
             Align2::LEFT_CENTER,
             subtitle,
             regular(14.0),
@@ -182,7 +181,7 @@ impl Regions {
             let dress = |(button, key): &(Button, Option<Shortcut>)| match level {
                 0 if !self.is_narrow => button.clone().key(key.map(|key| key.name(language))),
                 0 | 1 => button.clone(),
-                _ => button.clone().without_label(),
+                _ => button.clone().stacked(),
             };
             buttons.iter().map(dress).collect()
         };

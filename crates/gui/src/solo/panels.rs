@@ -80,7 +80,7 @@ impl<A> Card<A> {
 }
 
 impl<A> Banner<A> {
-    /// Shows it under the board if there is room, and else over the edge far from its subject.
+    /// Shows it beside or under the board if there is room, and else over the edge far from its subject.
     /// The place it gives is where clicks are not for the board.
     pub(super) fn show(
         self,
@@ -102,7 +102,10 @@ impl<A> Banner<A> {
         let buttons: Vec<_> = self.tools.into_iter().map(dress).collect();
         let buttons_width: f32 =
             buttons.iter().map(|(_, button)| button.width(&painter) + 8.0).sum();
-        let most = room.width().min(720.0) - 32.0;
+        let beside = room.with_min_x(layout.panel.right() + 14.0);
+        let is_beside = beside.width() >= 230.0;
+        let most =
+            if is_beside { beside.width().min(340.0) } else { room.width().min(720.0) } - 32.0;
         let is_stacked = buttons_width > most / 2.0;
         let font = if buttons.is_empty() { regular(15.0) } else { bold(15.0) };
         let galley = painter.layout(
@@ -121,6 +124,7 @@ impl<A> Banner<A> {
         let below = room.with_min_y(layout.panel.bottom() + 6.0);
         let is_subject_low = self.about.is_some_and(|cell| layout.centre(cell).y > room.center().y);
         let rect = match (below.height() >= size.y, is_subject_low) {
+            _ if is_beside => Align2::LEFT_CENTER.align_size_within_rect(size, beside),
             (true, _) => Align2::CENTER_TOP.align_size_within_rect(size, below),
             (_, true) => Align2::CENTER_TOP.align_size_within_rect(size, room.expand(6.0)),
             (_, false) => Align2::CENTER_BOTTOM.align_size_within_rect(size, room.expand(6.0)),

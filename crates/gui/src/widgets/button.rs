@@ -34,6 +34,8 @@ pub(crate) struct Button {
     icon: Option<Picture>,
     tints_icon: bool,
     shows_label: bool,
+    /// Whether the label is a small caption under the rest.
+    has_caption: bool,
     count: Option<u32>,
     key: Option<String>,
     enabled: bool,
@@ -49,6 +51,7 @@ impl Button {
             icon: None,
             tints_icon: false,
             shows_label: true,
+            has_caption: false,
             count: None,
             key: None,
             enabled: true,
@@ -69,6 +72,11 @@ impl Button {
     /// Leaves the label to screen readers and a tooltip, if there is an icon to show.
     pub(crate) fn without_label(self) -> Self {
         Self { shows_label: self.icon.is_none(), ..self }
+    }
+
+    /// Moves the label under the icon, in small type, for where width is scarce.
+    pub(crate) fn stacked(self) -> Self {
+        Self { has_caption: self.icon.is_some(), ..self.without_label() }
     }
 
     /// Leaves the face empty, for the caller to paint on.
@@ -105,8 +113,15 @@ impl Button {
 
     /// The width at which nothing is squeezed.
     pub(crate) fn width(&self, painter: &Painter) -> f32 {
+        if self.has_caption {
+            return 76.0;
+        }
         let padding = if self.shows_label || self.count.is_some() { 28.0 } else { 0.0 };
         (self.part_widths(painter).1 + padding).max(TOUCH)
+    }
+
+    fn gap(&self) -> f32 {
+        if self.has_caption { 1.0 } else { GAP }
     }
 
     /// The widths of the icon, label, count and key, and of all four with their gaps.
@@ -118,7 +133,8 @@ impl Button {
             self.count.map(count_width),
             self.key.as_ref().map(|key| text::width(painter, key, regular(13.0))),
         ];
-        let total = parts.iter().flatten().map(|width| width + GAP).sum::<f32>() - GAP;
+        let total =
+            parts.iter().flatten().map(|width| width + self.gap()).sum::<f32>() - self.gap();
         (parts.map(Option::unwrap_or_default), total)
     }
 
@@ -208,9 +224,11 @@ impl Button {
         let squeeze = (total - (rect.width() - 14.0)).clamp(0.0, widths[1]);
         widths[1] -= squeeze;
         let mut left = rect.center().x - (total - squeeze) / 2.0;
+        let (row, side) =
+            if self.has_caption { (rect.center().y - 7.0, 22.0) } else { (rect.center().y, ICON) };
         let [icon_at, label_at, count_at, key_at] = widths.map(|width| {
-            let centre = pos2(left + width / 2.0, rect.center().y);
-            left += if width > 0.0 { width + GAP } else { 0.0 };
+            let centre = pos2(left + width / 2.0, row);
+            left += if width > 0.0 { width + self.gap() } else { 0.0 };
             centre
         });
         let write = |at, words: &str, font, width, colour| {
@@ -227,7 +245,7 @@ impl Button {
                 glyph.paint(painter, Rect::from_center_size(icon_at, Vec2::splat(20.0)), ink);
             }
             Some(icon) => {
-                let place = Rect::from_center_size(icon_at, Vec2::splat(ICON));
+                let place = Rect::from_center_size(icon_at, Vec2::splat(side));
                 // Dark pictures such as the bomb would vanish on a dark button.
                 let inset = if palette.is_dark { 2.0 } else { 0.0 };
                 if palette.is_dark {
@@ -239,6 +257,9 @@ impl Button {
         }
         if self.shows_label {
             write(label_at, &self.label, bold(LABEL_SIZE), widths[1] + 0.5, ink);
+        }
+        if self.has_caption {
+            write(rect.center() + Vec2::Y * 14.0, &self.label, bold(11.0), rect.width() - 4.0, ink);
         }
         if let Some(count) = self.count {
             painter.rect_filled(

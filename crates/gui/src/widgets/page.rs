@@ -64,7 +64,7 @@ impl Page {
         let footer = rest.with_min_y(rest.bottom() - 50.0);
         let bottom = if self.main.is_some() { footer.top() - 10.0 } else { screen.bottom() };
         let body = screen.with_min_y(rest.top() + 8.0).with_max_y(bottom);
-        ui.scope_builder(UiBuilder::new().max_rect(body), |ui| {
+        let shown = ui.scope_builder(UiBuilder::new().max_rect(body), |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 let inside = Rect::from_x_y_ranges(column.x_range(), ui.max_rect().y_range());
                 ui.scope_builder(UiBuilder::new().max_rect(inside), |ui| {
@@ -72,8 +72,11 @@ impl Page {
                     contents(ui, shell);
                     ui.add_space(6.0);
                 });
-            });
+            })
         });
+        // Under a short column the button follows it, instead of waiting far below.
+        let spare = (body.height() - shown.inner.content_size.y + 10.0).max(0.0);
+        let footer = footer.translate(-Vec2::Y * spare);
         self.main.is_some_and(|button| button.at(ui, footer))
     }
 }

@@ -36,11 +36,15 @@ impl Toasts {
 
     pub(crate) fn show(&mut self, ctx: &Context, motion: &Motion, language: Language) {
         let Some(toast) = self.0.front_mut() else { return };
-        let stay = Millis::from_secs(if toast.is_warning { 15 } else { 4 });
+        let stay = Millis::from_secs(if toast.is_warning { 15 } else { 3 });
         let in_time = motion.before(*toast.shown_at.get_or_insert(motion.now) + stay);
+        // On a narrow screen the top holds the clock, so a passing remark goes over the dock.
+        let is_low = !toast.is_warning && ctx.content_rect().width() < 900.0;
+        let (edge, inset) =
+            if is_low { (Align2::CENTER_BOTTOM, -6.0) } else { (Align2::CENTER_TOP, 12.0) };
         let area = Area::new(Id::unique(("toast", &toast.text)))
             .order(Order::Tooltip)
-            .anchor(Align2::CENTER_TOP, vec2(0.0, 12.0))
+            .anchor(edge, vec2(0.0, inset))
             .interactable(toast.is_warning);
         if !in_time || area.show(ctx, |ui| toast.show(ui, language)).inner {
             self.0.pop_front();

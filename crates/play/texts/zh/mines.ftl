@@ -49,7 +49,7 @@ mines-hint-unavoidable = 标出的格子迟早要猜，不如现在就冒这 { $
 ## Results
 
 mines-lost = 踩到雷了
-mines-safe-was-known = 当时有 { $count } 格可以确定安全，已在棋盘上标出。
+mines-safe-was-known = 当时有 { $count } 格确定安全，已标出。
 mines-guess-was-forced = 当时没有确定安全的格子，只能靠猜。
 mines-clicks = 点击数
 mines-efficiency = 效率

@@ -25,4 +25,4 @@ impl OwnPictures {
     }
 }
 
-pub(super) fn folder_choice(_ui: &mut Ui, _shell: &mut Shell) {}
+pub(crate) fn folder_choice(_ui: &mut Ui, _shell: &mut Shell) {}

@@ -82,7 +82,7 @@ fn in_background<T: Send + 'static>(
 }
 
 /// The controls for typing, browsing to or dropping a folder, and what was found in it.
-pub(super) fn folder_choice(ui: &mut Ui, shell: &mut Shell) {
+pub(crate) fn folder_choice(ui: &mut Ui, shell: &mut Shell) {
     let (language, own) = (shell.language, &mut shell.own_pictures);
     text::aside(ui, &t!(language, "own-pictures-how"));
     let entered = form::text_field(ui, &t!(language, "own-pictures-folder"), &mut own.typed, 4096);

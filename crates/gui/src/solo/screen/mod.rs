@@ -56,17 +56,13 @@ impl<V: View> Screen for SoloScreen<V> {
         if self.stage == Stage::Saved {
             self.begin(ui, regions.board, shell);
         }
-        let (room, card_room) = self.share_room(&regions, shell);
+        let (room, card_room, anchor) = self.share_room(&regions, shell);
         self.take_input(ui, room, shell);
         self.catch_up(ui, room, shell);
 
         let mut commands = Vec::new();
         self.show_board(ui, room, &mut commands, shell);
         if let Some(card) = self.card(ui, room, shell) {
-            let anchor =
-                if card_room == room { Align2::CENTER_CENTER } else { Align2::CENTER_BOTTOM };
-            let anchor =
-                if card_room.width() <= panels::WIDTH { Align2::CENTER_CENTER } else { anchor };
             let (rect, pressed) = card.show(ui, card_room, anchor, &shell.motion, shell.language);
             commands.extend(pressed);
             self.ending = self.ending.map(|ending| Ending { card_height: rect.height(), ..ending });
@@ -157,21 +153,22 @@ impl<V: View> SoloScreen<V> {
         self.ending.filter(|ending| !shell.motion.before(ending.at + RESULT_DELAY))
     }
 
-    /// The board's room and a card's. They are the same unless both must be seen.
-    fn share_room(&self, regions: &Regions, shell: &Shell) -> (Rect, Rect) {
+    /// The board's room, and a card's with its place in it. They overlap unless both must be seen.
+    fn share_room(&self, regions: &Regions, shell: &Shell) -> (Rect, Rect, Align2) {
         let all = regions.board.union(regions.dock);
         match self.shown_ending(shell).filter(|_| V::SHOWS_FINAL_BOARD) {
-            None if self.view.session().is_live() || self.ending.is_some() => {
-                (regions.board, regions.board)
-            }
-            None => (all, all),
+            None => (regions.board, all, Align2::CENTER_CENTER),
             Some(_) if all.width() > all.height() => {
                 let edge = all.right() - panels::WIDTH.min(all.width() * 0.55);
-                (all.with_max_x(edge - 16.0), all.with_min_x(edge))
+                (all.with_max_x(edge - 16.0), all.with_min_x(edge), Align2::CENTER_CENTER)
             }
             Some(ending) => {
                 let card_room = all.with_min_y(all.top() + all.height() * 0.28);
-                (all.with_max_y(all.bottom() - ending.card_height - 10.0), card_room)
+                (
+                    all.with_max_y(all.bottom() - ending.card_height - 10.0),
+                    card_room,
+                    Align2::CENTER_BOTTOM,
+                )
             }
         }
     }
