@@ -5,6 +5,7 @@ mod bots;
 mod engine;
 mod failure;
 mod serve;
+mod site;
 mod window;
 
 use std::process::ExitCode;
@@ -33,7 +34,7 @@ enum Command {
     /// Let the built-in players play many games, and report how they did
     #[command(subcommand)]
     Autoplay(autoplay::Game),
-    /// Host battles
+    /// Host battles, and serve the browser game
     Serve(serve::Options),
     /// Play real matches on a server, and report how it held up
     Bots(bots::Options),

@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
 use sanpan_battle::DEFAULT_PORT;
-use sanpan_server::{Config, Limits, Server, StartError};
+use sanpan_server::{Config, Limits, Server, Site, StartError};
 
 use crate::failure::Failure;
 
@@ -17,6 +17,9 @@ pub(crate) struct Options {
     /// The SQLite file [default: server.sqlite in the data folder]
     #[arg(long, value_name = "PATH", value_parser = database_path)]
     database: Option<PathBuf>,
+    /// Serve the browser game from this folder [default: the one built in, if any]
+    #[arg(long, value_name = "DIR")]
+    web: Option<PathBuf>,
     /// Believe X-Forwarded-For from this address, as from loopback; may be repeated
     #[arg(long, value_name = "IP")]
     trusted_proxy: Vec<IpAddr>,
@@ -75,6 +78,12 @@ pub(crate) fn run(options: Options) -> Result<(), Failure> {
     }
     let default_database = || sanpan_client::storage::data_folder().join("server.sqlite");
     let mut config = Config::new(options.listen, options.database.unwrap_or_else(default_database));
+    config.site = match &options.web {
+        Some(folder) => Some(Site::read(folder).map_err(|cause| {
+            Failure::Input(format!("cannot serve {}: {cause}", folder.display()))
+        })?),
+        None => crate::site::built_in(),
+    };
     config.trusted_proxies = options.trusted_proxy;
     config.limits = Limits {
         connections: options.max_connections,

@@ -3,6 +3,8 @@
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 
+use crate::Site;
+
 /// How to run a server.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -13,6 +15,8 @@ pub struct Config {
     pub database: PathBuf,
     /// Proxies whose `X-Forwarded-For` is believed, besides any on this machine.
     pub trusted_proxies: Vec<IpAddr>,
+    /// The browser game to serve.
+    pub site: Option<Site>,
     /// How much it takes on.
     pub limits: Limits,
 }
@@ -20,7 +24,13 @@ pub struct Config {
 impl Config {
     /// The defaults, for this address and database.
     pub fn new(listen: SocketAddr, database: PathBuf) -> Self {
-        Self { listen, database, trusted_proxies: Vec::new(), limits: Limits::default() }
+        Self {
+            listen,
+            database,
+            trusted_proxies: Vec::new(),
+            site: None,
+            limits: Limits::default(),
+        }
     }
 }
 

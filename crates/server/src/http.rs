@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::{ConnectInfo, State, WebSocketUpgrade};
-use axum::http::{HeaderMap, Request, StatusCode, header};
+use axum::http::{HeaderMap, Request, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Router, routing::get};
 use hyper::service::{Service, service_fn};
@@ -14,9 +14,9 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpSocket};
 
-use crate::connection;
 use crate::hub::Hub;
 use crate::peers::{Peer, Resource};
+use crate::{connection, site};
 
 /// Room for everyone to come back at once after a restart.
 const BACKLOG: u32 = 4096;
@@ -25,9 +25,6 @@ const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
 const READ_BUFFER: usize = 1024;
 /// A message up to this size is read, to be refused politely. A larger one ends the connection.
 const LARGEST_FRAME: usize = 16 * 1024;
-
-const FRONT_PAGE: &str = "This is a Sanpan battle server. Paste this page's address into the game.\n\
-                          这是 Sanpan 对战服务器。请把本页地址粘贴到游戏中。\n";
 
 pub(crate) fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
@@ -41,10 +38,10 @@ pub(crate) fn bind(address: SocketAddr) -> io::Result<TcpListener> {
 /// address may leave unfinished, and for how long.
 pub(crate) async fn accept(listener: TcpListener, hub: Arc<Hub>) {
     let routes = Router::new()
-        .route("/", get(FRONT_PAGE))
         .route("/ws", get(upgrade))
         .route("/health", get(health))
         .route("/metrics", get(metrics))
+        .fallback(get(page))
         .with_state(Arc::clone(&hub));
     let mut stopping = std::pin::pin!(hub.stopping());
     loop {
@@ -113,6 +110,10 @@ async fn upgrade(
     let request = request.read_buffer_size(READ_BUFFER);
     let request = request.max_message_size(LARGEST_FRAME).max_frame_size(LARGEST_FRAME);
     request.on_upgrade(move |socket| connection::run(hub, socket, peer))
+}
+
+async fn page(State(hub): State<Arc<Hub>>, uri: Uri, headers: HeaderMap) -> Response {
+    site::respond(hub.config.site.as_ref(), uri.path(), &headers)
 }
 
 async fn health(State(hub): State<Arc<Hub>>) -> (StatusCode, &'static str) {

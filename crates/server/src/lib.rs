@@ -20,6 +20,7 @@ mod hub;
 mod metrics;
 mod peers;
 mod room;
+mod site;
 mod store;
 
 use std::io;
@@ -33,6 +34,7 @@ use tokio::sync::watch;
 
 pub use crate::config::{Config, Limits};
 use crate::hub::Hub;
+pub use crate::site::Site;
 use crate::store::Sqlite;
 
 /// How long a stopping server waits for goodbyes and commits. Nothing acknowledged depends on it.
@@ -77,6 +79,11 @@ impl Server {
         let store = Sqlite::open(&config.database)
             .map_err(|cause| StartError::Database(config.database.clone(), cause))?;
         tracing::info!(%address, database = %config.database.display(), "listening");
+        if config.site.is_none() {
+            tracing::warn!(
+                "browsers cannot play here: run `cargo xtask web` and build again, or pass --web"
+            );
+        }
 
         let ((stop, stopping), (alive, ended)) = (watch::channel(false), mpsc::channel());
         let hub = Arc::new(Hub::new(config, Box::new(store), stopping, alive));
