@@ -1,6 +1,7 @@
 //! Runs jobs without holding up the front end.
 
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Weak};
 
 use sanpan_play::Job;
 
@@ -8,43 +9,160 @@ use crate::Waker;
 
 /// Where jobs run.
 #[derive(Clone)]
-pub struct Jobs {
-    /// Called when an answer is ready. Without one, jobs run at once on the caller's thread.
-    background: Option<Waker>,
+pub struct Jobs(Place);
+
+#[derive(Clone)]
+enum Place {
+    Inline,
+    #[cfg(not(target_arch = "wasm32"))]
+    Threads(Waker),
+    Posted(fn(Parcel), Waker),
 }
 
 /// An answer on its way. Dropping it is how a stale answer is ignored.
-pub struct Pending<A>(Receiver<A>);
+pub struct Pending<A> {
+    answer: Receiver<A>,
+    _interest: Arc<()>,
+}
+
+/// Turns a job's JSON into its answer's.
+type Work = fn(&str) -> serde_json::Result<String>;
+type Deliver = dyn FnOnce(&str) -> serde_json::Result<()>;
+
+/// A job as text, for another instance of this very program.
+///
+/// The instances share no memory, but their functions have the same addresses. So a job is named by
+/// the address of a function, and there is no list of jobs that one could be missing from.
+pub struct Parcel {
+    /// The job in JSON.
+    pub request: String,
+    /// Leaves the job's function for [`Parcel::summoned`]. It has no arguments, so JavaScript can call it.
+    pub summon: extern "C" fn(),
+    work: Work,
+    deliver: Box<Deliver>,
+    interest: Weak<()>,
+}
+
+thread_local! {
+    static SUMMONED: std::cell::Cell<Option<Work>> = const { std::cell::Cell::new(None) };
+}
+
+fn work<J: Job>(request: &str) -> serde_json::Result<String> {
+    serde_json::to_string(&serde_json::from_str::<J>(request)?.run())
+}
+
+extern "C" fn summon<J: Job>() {
+    SUMMONED.set(Some(work::<J>));
+}
 
 impl Jobs {
     /// Runs each job before `start` returns, for tests and line-by-line play.
     pub fn inline() -> Self {
-        Self { background: None }
+        Self(Place::Inline)
     }
 
-    /// Runs each job in the background where the platform has threads, and then calls `waker`.
+    /// Runs each job on a thread, and then calls `waker`.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn background(waker: Waker) -> Self {
-        Self { background: cfg!(not(target_arch = "wasm32")).then_some(waker) }
+        Self(Place::Threads(waker))
+    }
+
+    /// Hands each job to `post`, and calls `waker` when its answer is delivered.
+    pub fn posted(post: fn(Parcel), waker: Waker) -> Self {
+        Self(Place::Posted(post, waker))
     }
 
     /// Starts a job.
+    ///
+    /// # Panics
+    /// If it is to be posted, and its type has no form in JSON.
     pub fn start<J: Job>(&self, job: J) -> Pending<J::Answer> {
-        let (reply, answer) = mpsc::channel();
-        // The send fails only if the answer is no longer wanted.
-        let work = move || reply.send(job.run()).is_ok();
-        match self.background.clone() {
-            Some(waker) => drop(std::thread::spawn(move || work().then(|| waker.wake()))),
-            None => drop(work()),
+        let ((reply, answer), interest) = (mpsc::channel(), Arc::new(()));
+        // A send fails only if the answer is no longer wanted.
+        match self.0.clone() {
+            Place::Inline => _ = reply.send(job.run()),
+            #[cfg(not(target_arch = "wasm32"))]
+            Place::Threads(waker) => {
+                std::thread::spawn(move || reply.send(job.run()).is_ok().then(|| waker.wake()));
+            }
+            Place::Posted(post, waker) => post(Parcel {
+                request: serde_json::to_string(&job).expect("jobs have only string keys"),
+                work: work::<J>,
+                summon: summon::<J>,
+                deliver: Box::new(move |answer| {
+                    _ = reply.send(serde_json::from_str(answer)?);
+                    waker.wake();
+                    Ok(())
+                }),
+                interest: Arc::downgrade(&interest),
+            }),
         }
-        Pending(answer)
+        Pending { answer, _interest: interest }
+    }
+}
+
+impl Parcel {
+    /// The work that the last call of a parcel's `summon` left on this thread.
+    pub fn summoned() -> Option<Work> {
+        SUMMONED.take()
+    }
+
+    /// Whether anyone still waits for the answer.
+    pub fn is_wanted(&self) -> bool {
+        self.interest.strong_count() > 0
+    }
+
+    /// Passes the answer's JSON on to whoever started the job.
+    pub fn deliver(self, answer: &str) -> serde_json::Result<()> {
+        (self.deliver)(answer)
+    }
+
+    /// Does the job on this thread after all.
+    pub fn work_here(self) -> serde_json::Result<()> {
+        let answer = (self.work)(&self.request)?;
+        self.deliver(&answer)
     }
 }
 
 impl<A> Pending<A> {
     /// Takes the answer out of `slot` if it has arrived, leaving `None` there.
     pub fn take(slot: &mut Option<Self>) -> Option<A> {
-        let answer = slot.as_ref()?.0.try_recv().ok()?;
+        let answer = slot.as_ref()?.answer.try_recv().ok()?;
         *slot = None;
         Some(answer)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::RefCell;
+
+    use sanpan_merge::{Game, Rules};
+    use sanpan_play::Deal;
+
+    use super::*;
+
+    thread_local! {
+        static POSTED: RefCell<Vec<Parcel>> = RefCell::default();
+    }
+
+    #[test]
+    fn a_parcel_is_answered_elsewhere_and_knows_when_it_is_stale() {
+        let jobs =
+            Jobs::posted(|new| POSTED.with_borrow_mut(|all| all.push(new)), Waker::default());
+        let deal = || Deal::<Game> { mode: Rules::default(), seed: u64::MAX };
+        let mut pending = Some(jobs.start(deal()));
+        drop(jobs.start(deal()));
+        let mut parcels = POSTED.take();
+        assert_eq!(parcels.iter().map(Parcel::is_wanted).collect::<Vec<_>>(), [true, false]);
+
+        let parcel = parcels.remove(0);
+        let (summon, request) = (parcel.summon, parcel.request.clone());
+        let elsewhere = std::thread::spawn(move || {
+            summon();
+            Parcel::summoned().unwrap()(&request).unwrap()
+        });
+        parcel.deliver(&elsewhere.join().unwrap()).unwrap();
+        assert_eq!(Pending::take(&mut pending), Some(deal().run()));
     }
 }

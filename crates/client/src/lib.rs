@@ -27,7 +27,7 @@ mod socket;
 pub mod storage;
 mod table;
 
-pub use jobs::{Jobs, Pending};
+pub use jobs::{Jobs, Parcel, Pending};
 pub use notice::Notice;
 pub use platform::{Waker, fresh_seed, system_language, unix_seconds};
 pub use profile::Profile;

@@ -29,8 +29,14 @@ pub struct Platform {
 
 impl Platform {
     /// A silent platform in English that stores nothing and has no threads, for tests.
+    ///
+    /// # Panics
+    /// Later, if a job or its answer cannot be read back from JSON.
     pub fn detached(seed: u64) -> Self {
-        let (profile, jobs, speaker) = (Profile::in_memory(), Jobs::inline(), Speaker::silent());
+        // Jobs and answers pass through JSON, as they must in a browser.
+        let post = |job: sanpan_client::Parcel| job.work_here().expect("a job survives JSON");
+        let jobs = Jobs::posted(post, sanpan_client::Waker::default());
+        let (profile, speaker) = (Profile::in_memory(), Speaker::silent());
         let files = FileDialogs::Pile(std::rc::Rc::default());
         Self { profile, jobs, files, speaker, language: Language::English, seed }
     }
@@ -89,6 +95,34 @@ impl App {
     pub fn suspend(&mut self) {
         if let Some((_, screen)) = self.screens.last_mut() {
             screen.leave(&mut self.shell);
+        }
+    }
+
+    /// How many screens are open over the home screen.
+    pub fn depth(&self) -> usize {
+        self.screens.len() - 1
+    }
+
+    /// Closes screens until only `depth` are open over the home screen.
+    pub fn go_back_to(&mut self, depth: usize) {
+        (depth..self.depth()).for_each(|_| self.shell.go_back());
+    }
+
+    /// The language in use.
+    pub fn language(&self) -> Language {
+        self.shell.language
+    }
+
+    /// Sends sound somewhere else from now on.
+    pub fn set_speaker(&mut self, speaker: Speaker) {
+        self.shell.speaker = speaker;
+    }
+
+    /// Goes where a page's address points.
+    pub fn open_link(&mut self, link: &str) {
+        let fragment = link.split_once('#').map_or("", |(_, fragment)| fragment);
+        if let Some(game) = GameId::ALL.into_iter().find(|game| game.name() == fragment) {
+            with_view!(game, V => solo::resume_or_start::<V>(&mut self.shell));
         }
     }
 

@@ -50,7 +50,7 @@ pub(crate) struct Shell {
     pub(crate) own_pictures: OwnPictures,
     /// Whether effects are dropped, as when a replay rushes through its moves.
     pub(crate) is_hushed: bool,
-    speaker: Speaker,
+    pub(crate) speaker: Speaker,
     seeds: Rng,
     system_language: Language,
     /// Whether the player has been told that Chinese has no font.

@@ -17,6 +17,7 @@
 //! ```
 
 mod clock;
+mod coach;
 pub mod figures;
 mod format;
 mod game;

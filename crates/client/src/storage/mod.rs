@@ -123,6 +123,6 @@ impl Storage for Nowhere {
 }
 
 /// Where a text goes when a different one takes its name: `link.jsonl` becomes `link.previous.jsonl`.
-pub(crate) fn previous_name(name: &str) -> String {
+pub fn previous_name(name: &str) -> String {
     name.replacen('.', ".previous.", 1)
 }

@@ -1,9 +1,10 @@
 //! 2048 as a solo game.
 
 use sanpan_grid::{Direction, Millis, Outcome, Size};
-use sanpan_merge::{Advice, Board, Coach, Effort, Event, Game, Move, Refusal, Rules};
+use sanpan_merge::{Advice, Board, Effort, Event, Game, Move, Refusal, Rules};
 use serde::{Deserialize, Serialize};
 
+pub use crate::coach::{advise, fetch_weights_with};
 use crate::{GameId, Job, Language, Undealable, figures, stored_name, t};
 
 /// A player's choices for 2048.
@@ -63,9 +64,6 @@ impl crate::Game for Game {
     }
 }
 
-/// The one coach, so that its weights are unpacked once.
-pub static COACH: Coach = Coach::new();
-
 /// Compares the four moves on a board.
 #[derive(Serialize, Deserialize)]
 pub struct Advise {
@@ -79,7 +77,7 @@ impl Job for Advise {
     type Answer = Advice;
 
     fn run(self) -> Advice {
-        COACH.advise(&self.board, self.effort)
+        advise(&self.board, self.effort)
     }
 }
 
@@ -100,7 +98,7 @@ impl Job for PlayAhead {
     fn run(self) -> Vec<Direction> {
         let Self { mut game, effort, slides } = self;
         let slide = || {
-            let direction = COACH.advise(game.board(), effort).best()?;
+            let direction = advise(game.board(), effort).best()?;
             game.apply(&game.plan(direction).ok()?, Millis::ZERO).ok().map(|_| direction)
         };
         std::iter::from_fn(slide).take(slides).collect()

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::moment::select;
 use super::{Finding, Gesture, Moment, Review};
-use crate::merge::COACH;
+use crate::merge::advise;
 use crate::replay::Replay;
 use crate::{Job, Language, t};
 
@@ -50,7 +50,7 @@ impl Job for RateSlides {
 
     fn run(self) -> Vec<Rated> {
         let rate = |(slide, board): &(Slide, Board)| {
-            let advice = COACH.advise(board, self.effort);
+            let advice = advise(board, self.effort);
             let rating = advice.rating(slide.way).unwrap_or(Advice::BEST);
             Rated { slide: *slide, rating, best: advice.best() }
         };

@@ -1,0 +1,24 @@
+//! The one 2048 coach that all jobs share, since its weights are large and slow to unpack.
+
+use std::sync::OnceLock;
+
+use sanpan_merge::{Advice, Board, Coach, Effort};
+
+type Fetch = fn(&str) -> Option<Vec<u8>>;
+
+static COACH: Coach = Coach::new();
+static FETCH: OnceLock<Fetch> = OnceLock::new();
+
+/// Compares the four moves. It may wait for a download, so call it only in a job.
+pub fn advise(board: &Board, effort: Effort) -> Advice {
+    if let Some(bytes) = COACH.missing_weights(board.side()).and_then(|name| FETCH.get()?(name)) {
+        // Without sound weights it still advises, by its built-in evaluation.
+        _ = COACH.learn(&bytes);
+    }
+    COACH.advise(board, effort)
+}
+
+/// Tells [`advise`] how to get a file of weights by its name, in a build that holds none.
+pub fn fetch_weights_with(fetch: Fetch) {
+    _ = FETCH.set(fetch);
+}
