@@ -30,7 +30,7 @@ mod table;
 pub use jobs::{Jobs, Parcel, Pending};
 pub use notice::Notice;
 pub use platform::{Waker, fresh_seed, system_language, unix_seconds};
-pub use profile::Profile;
+pub use profile::{Export, ImportError, Imported, Profile};
 pub use replays::{ReplayFetch, Unwatchable};
 pub use socket::{AddressError, Invitation, ServerAddress, Socket, fresh_identity};
 pub use table::{

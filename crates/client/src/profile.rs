@@ -1,8 +1,11 @@
 //! All that is kept for a player: settings, results, and each game's save with the one before it.
 
+mod transfer;
+
 use sanpan_grid::Millis;
 use sanpan_play::{FormatError, Game, Mode, Record, Records, Session, Settings, Standing, Unsaved};
 
+pub use self::transfer::{Export, ImportError, Imported};
 use crate::replays::Library;
 use crate::shelf::Shelf;
 use crate::storage::{Contents, Nowhere, Storage, previous_name};

@@ -49,6 +49,24 @@ impl Library {
         self.0.iter().any(|kept| kept.id == id)
     }
 
+    pub(crate) fn names(&self) -> impl Iterator<Item = String> {
+        self.0.iter().map(Kept::name)
+    }
+
+    /// Stores a replay from another device, and says so, unless its game has one here.
+    pub(crate) fn adopt(
+        &mut self,
+        name: &str,
+        file: &ReplayFile,
+        storage: &mut dyn Storage,
+    ) -> bool {
+        let is_new = |new: &Kept| new.kind == stored_name(&file.kind()) && !self.has(new.id);
+        let Some(new) = Kept::named(name).filter(is_new) else { return false };
+        storage.change(Change::Archive { name: new.name(), text: file.to_text() });
+        self.0.insert(self.0.partition_point(|kept| kept.date <= new.date), new);
+        true
+    }
+
     pub(crate) fn fetch(&self, id: u64, storage: &mut dyn Storage) -> ReplayFetch {
         let (reply, answer) = mpsc::channel();
         if let Some(kept) = self.0.iter().rfind(|kept| kept.id == id) {

@@ -97,7 +97,7 @@ fn show_top(ui: &mut Ui, mut room: Rect, shell: &mut Shell) {
         button.at(ui, place)
     };
     if press(t!(shell, "settings"), emoji!("⚙")) {
-        shell.open(SettingsPage);
+        shell.open(SettingsPage::default());
     }
     if press(other_name.to_owned(), emoji!("🌐")) {
         shell.choose_language(Some(other));

@@ -5,6 +5,7 @@ mod home;
 mod levels;
 mod records;
 mod settings;
+mod transfer;
 
 pub(crate) use help::Help;
 pub(crate) use home::Home;

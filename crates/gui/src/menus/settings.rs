@@ -5,12 +5,14 @@ use sanpan_link::Search;
 use sanpan_play::{Appearance, GameId, Language, Settings, link, t};
 use sanpan_sound::Effect;
 
+use super::transfer::Transfer;
 use crate::link::{folder_choice, theme_choice};
 use crate::look;
 use crate::shell::{Screen, Shell};
 use crate::widgets::{Page, form, text};
 
-pub(crate) struct SettingsPage;
+#[derive(Default)]
+pub(crate) struct SettingsPage(Transfer);
 
 impl Screen for SettingsPage {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -36,6 +38,7 @@ impl Screen for SettingsPage {
                     form::switch(ui, &t!(language, "undo-and-redo"), &mut settings.merge.undo);
                 });
             });
+            self.0.show(ui, shell);
             text::aside(ui, &t!(language, "credits", version = env!("CARGO_PKG_VERSION")));
         });
     }

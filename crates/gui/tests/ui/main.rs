@@ -7,3 +7,4 @@ mod link;
 mod menus;
 mod merge;
 mod mines;
+mod transfer;

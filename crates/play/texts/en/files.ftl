@@ -3,3 +3,16 @@ file-too-large = { $name } is too large. The limit is { $most } MB.
 file-failed = { $name } could not be read or written: { $cause }
 file-no-dialog = This desktop has no file chooser. Drop the file on the window instead.
 file-unwanted = { $name } cannot be opened on this screen.
+
+## Moving progress
+
+transfer = Your progress
+transfer-about = Keep your results, replays, games and settings in a file, as a backup or for another device. Importing adds to what is here.
+export-progress = Export
+import-progress = Import
+export-left-out = Replays left out, as they are unreadable or too large: { $count }
+imported = Imported. New results: { $results }. Replays: { $replays }. Games under way: { $games }.
+import-left-out = Games under way that found no place: { $count }. Finish one of yours, then import the file again.
+import-not-progress = That is not a file of exported progress.
+import-newer = That file is from a newer version of Sanpan, so nothing was imported.
+import-damaged = That file is damaged ({ $cause }), so nothing was imported.

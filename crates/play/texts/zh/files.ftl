@@ -3,3 +3,16 @@ file-too-large = { $name } 太大了，最多 { $most } MB。
 file-failed = 无法读写 { $name }：{ $cause }
 file-no-dialog = 当前桌面没有文件选择框，请把文件直接拖进窗口。
 file-unwanted = 当前页面打不开 { $name }。
+
+## Moving progress
+
+transfer = 游戏进度
+transfer-about = 把成绩、回放、未完成的对局和设置存成一个文件，用来备份或换设备。导入只会合并，不会覆盖现有进度。
+export-progress = 导出
+import-progress = 导入
+export-left-out = 有 { $count } 个回放无法读取或体积太大，没有导出。
+imported = 导入完成：新增 { $results } 条成绩、{ $replays } 个回放、{ $games } 局未完成的游戏。
+import-left-out = 还有 { $count } 局未完成的游戏没有空位可放。先玩完手头的一局，再导入一次即可。
+import-not-progress = 这不是导出的进度文件。
+import-newer = 这个文件来自更新版本的三盘，没有导入。
+import-damaged = 文件已损坏（{ $cause }），没有导入。

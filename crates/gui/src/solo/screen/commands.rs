@@ -69,7 +69,7 @@ impl<V: View> SoloScreen<V> {
             Command::Review => crate::replay::review(shell, self.view.session()),
             Command::ClearBest => shell.profile.clear_best(mode),
             Command::Help => shell.open(Help::new(V::Game::ID)),
-            Command::Settings => shell.open(SettingsPage),
+            Command::Settings => shell.open(SettingsPage::default()),
             Command::Back => shell.go_back(),
             Command::Home => shell.go(Route::Home),
         }

@@ -1,0 +1,276 @@
+//! A player's progress as one file, and the merging of such a file into a profile.
+
+use std::collections::{BTreeMap, HashSet};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+
+use sanpan_grid::Millis;
+use sanpan_play::replay::ReplayFile;
+use sanpan_play::{FormatError, Game, Language, Record, Records, Session, Settings, t};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Profile, RESULTS, SETTINGS, save_name};
+use crate::storage::{Fetched, previous_name};
+
+/// How every exported file starts.
+const MARK: &str = r#"{"sanpan-progress":"#;
+const VERSION: u64 = 1;
+/// The oldest replays beyond this are left out, so that the file can still be opened.
+const MAX_REPLAY_BYTES: usize = 48 << 20;
+
+type Texts = BTreeMap<String, String>;
+
+#[derive(Serialize, Deserialize)]
+struct Bundle {
+    #[serde(rename = "sanpan-progress")]
+    version: u64,
+    #[serde(default)]
+    texts: Texts,
+    #[serde(default)]
+    replays: Texts,
+}
+
+/// An export that waits for its replays to be read.
+pub struct Export {
+    bundle: Bundle,
+    /// Oldest first.
+    reading: Vec<(String, Receiver<Fetched>)>,
+    room: usize,
+    left_out: usize,
+}
+
+/// What an import added.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    /// Results of past games.
+    pub results: usize,
+    /// Replays.
+    pub replays: usize,
+    /// Games under way.
+    pub games: usize,
+    /// Games under way that found no place, as two of the same game are under way here.
+    pub games_left_out: usize,
+}
+
+/// Why a file was refused. Nothing has changed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ImportError {
+    /// It is some other kind of file.
+    NotProgress,
+    /// A later release wrote it.
+    Newer,
+    /// It is damaged in this way.
+    Damaged(String),
+}
+
+impl ImportError {
+    /// The reason in words.
+    pub fn text(&self, language: Language) -> String {
+        match self {
+            Self::NotProgress => t!(language, "import-not-progress"),
+            Self::Newer => t!(language, "import-newer"),
+            Self::Damaged(cause) => t!(language, "import-damaged", cause = cause),
+        }
+    }
+
+    fn within(name: &str, error: &FormatError) -> Self {
+        match error {
+            FormatError::Newer(_) => Self::Newer,
+            FormatError::Damaged { .. } => Self::Damaged(format!("{name}, {error}")),
+        }
+    }
+}
+
+impl Export {
+    /// The file, once it is ready, and the number of replays that it lacks.
+    pub fn poll(&mut self) -> Option<(String, usize)> {
+        while let Some((name, answer)) = self.reading.last() {
+            let text = match answer.try_recv() {
+                Err(TryRecvError::Empty) => return None,
+                Ok(Ok(Some(bytes))) if bytes.len() <= self.room => String::from_utf8(bytes).ok(),
+                _ => None,
+            };
+            match text.filter(|text| ReplayFile::from_bytes(text.as_bytes()).is_ok()) {
+                Some(text) => {
+                    self.room -= text.len();
+                    self.bundle.replays.insert(name.clone(), text);
+                }
+                None => self.left_out += 1,
+            }
+            self.reading.pop();
+        }
+        Some((serde_json::to_string(&self.bundle).ok()?, self.left_out))
+    }
+}
+
+impl Bundle {
+    fn from_bytes(bytes: &[u8]) -> Result<Self, ImportError> {
+        let rest = bytes.strip_prefix(MARK.as_bytes()).ok_or(ImportError::NotProgress)?;
+        let version = serde_json::Deserializer::from_slice(rest).into_iter::<u64>().next();
+        if matches!(version, Some(Ok(version)) if version > VERSION) {
+            return Err(ImportError::Newer);
+        }
+        serde_json::from_slice(bytes).map_err(|error| ImportError::Damaged(error.to_string()))
+    }
+
+    fn read<T>(
+        &self,
+        name: &str,
+        parse: impl FnOnce(&str) -> Result<T, FormatError>,
+    ) -> Result<Option<T>, ImportError> {
+        let parsed = self.texts.get(name).map(|text| parse(text)).transpose();
+        parsed.map_err(|error| ImportError::within(name, &error))
+    }
+
+    fn games<G: Game>(&self) -> Result<Vec<Session<G>>, ImportError> {
+        let games = slots::<G>().into_iter().map(|name| self.read(&name, Session::from_save));
+        games.filter_map(Result::transpose).collect()
+    }
+
+    fn records(&self) -> Result<Vec<Record>, ImportError> {
+        let check = |log: &str| match Records::from_log(log).1.errors.into_iter().next() {
+            Some(error) => Err(error),
+            None => Ok(records_in(log)),
+        };
+        Ok(self.read(RESULTS, check)?.unwrap_or_default())
+    }
+}
+
+fn records_in(log: &str) -> Vec<Record> {
+    #[derive(Deserialize)]
+    struct Line {
+        record: Record,
+    }
+    log.lines().filter_map(|line| Some(serde_json::from_str::<Line>(line).ok()?.record)).collect()
+}
+
+fn slots<G: Game>() -> [String; 2] {
+    [save_name::<G>(), previous_name(&save_name::<G>())]
+}
+
+impl Profile {
+    /// Starts to gather the settings, results, games and replays. The battle identity stays here.
+    pub fn export(&mut self) -> Export {
+        let mut texts = Texts::new();
+        self.export_games::<sanpan_link::Game>(&mut texts);
+        self.export_games::<sanpan_mines::Game>(&mut texts);
+        self.export_games::<sanpan_merge::Game>(&mut texts);
+        texts.insert(SETTINGS.into(), self.settings.to_text());
+        texts.insert(
+            RESULTS.into(),
+            Records::from_log(self.shelf.text(RESULTS).unwrap_or_default()).1.mended,
+        );
+        let fetch = |name: String| {
+            let (reply, answer) = mpsc::channel();
+            self.shelf.storage.fetch(&name, reply);
+            (name, answer)
+        };
+        Export {
+            reading: self.replays.names().map(fetch).collect(),
+            bundle: Bundle { version: VERSION, texts, replays: Texts::new() },
+            room: MAX_REPLAY_BYTES,
+            left_out: 0,
+        }
+    }
+
+    fn export_games<G: Game>(&mut self, texts: &mut Texts) {
+        for name in slots::<G>() {
+            let game = self.unfinished::<G>(&name).filter(Session::is_under_way);
+            texts.extend(game.map(|game| (name, game.to_save())));
+        }
+    }
+
+    /// Adds what an exported file has and this profile lacks. No game may be open meanwhile.
+    pub fn import(&mut self, bytes: &[u8]) -> Result<Imported, ImportError> {
+        let bundle = Bundle::from_bytes(bytes)?;
+        let (records, settings) = (bundle.records()?, bundle.read(SETTINGS, Settings::from_text)?);
+        let games = (bundle.games()?, bundle.games()?, bundle.games()?);
+        let mut replays = Vec::new();
+        for (name, text) in &bundle.replays {
+            let file = ReplayFile::from_bytes(text.as_bytes());
+            replays.push((name, file.or(Err(ImportError::Damaged("a replay".into())))?));
+        }
+
+        let mut imported = Imported { results: self.merge_records(records), ..Imported::default() };
+        self.merge_games::<sanpan_link::Game>(games.0, &mut imported);
+        self.merge_games::<sanpan_mines::Game>(games.1, &mut imported);
+        self.merge_games::<sanpan_merge::Game>(games.2, &mut imported);
+        for (name, file) in replays {
+            let is_new = self.replays.adopt(name, &file, self.shelf.storage.as_mut());
+            imported.replays += usize::from(is_new);
+        }
+        if let Some(merged) = settings.and_then(|theirs| merge_settings(&self.settings, theirs)) {
+            self.change_settings(|settings| *settings = merged);
+        }
+        Ok(imported)
+    }
+
+    fn merge_records(&mut self, theirs: Vec<Record>) -> usize {
+        let ours = self.records.clone();
+        let known: HashSet<_> =
+            self.shelf.text(RESULTS).unwrap_or_default().split_inclusive('\n').collect();
+        let (mut added, mut games) = (Vec::new(), HashSet::new());
+        for record in theirs.into_iter().filter(|record| !known.contains(&*record.to_line())) {
+            match &record {
+                // A best cleared elsewhere must not clear one earned here.
+                Record::ClearBest(mode) if ours.standing(mode.clone()).games > 0 => {}
+                Record::Result(result) => {
+                    games.insert(result.id);
+                    // The last line about a game says how it ended.
+                    let rank = |of: &sanpan_play::GameResult| (of.outcome.is_some(), of.date);
+                    let later = ours.result(result.id).filter(|own| rank(own) > rank(result));
+                    added.push(record);
+                    added.extend(later.cloned().map(Record::Result));
+                }
+                Record::ClearBest(_) => added.push(record),
+            }
+        }
+        for record in added {
+            self.record(record);
+        }
+        games.len()
+    }
+
+    fn merge_games<G: Game>(&mut self, theirs: Vec<Session<G>>, imported: &mut Imported) {
+        for game in theirs.into_iter().filter(Session::is_under_way) {
+            if self.records.result(game.id()).is_some_and(|result| result.outcome.is_some()) {
+                continue;
+            }
+            let ours = slots::<G>().map(|name| {
+                let own = self.unfinished::<G>(&name).filter(Session::is_under_way);
+                (name, own)
+            });
+            let progress = |of: &Session<G>| (of.elapsed(Millis::ZERO), of.steps().len());
+            let same =
+                ours.iter().find(|(_, own)| own.as_ref().is_some_and(|own| own.id() == game.id()));
+            match same.or(ours.iter().find(|(_, own)| own.is_none())) {
+                Some((_, Some(own))) if progress(own) >= progress(&game) => {}
+                Some((name, _)) => {
+                    self.shelf.replace(name, game.to_save());
+                    imported.games += 1;
+                }
+                None => imported.games_left_out += 1,
+            }
+        }
+    }
+}
+
+/// Takes each of `theirs` where the player has made no choice here.
+fn merge_settings(ours: &Settings, mut theirs: Settings) -> Option<Settings> {
+    /// `depth` is how many levels of `own` are mere groups of settings.
+    fn fill(own: &mut Value, default: &Value, theirs: &Value, depth: u8) {
+        if own == default {
+            own.clone_from(theirs);
+        } else if let Some(group) = own.as_object_mut().filter(|_| depth > 0) {
+            for (name, own) in group {
+                fill(own, &default[name], &theirs[name], depth - 1);
+            }
+        }
+    }
+    // A folder on another machine means nothing here.
+    theirs.link.picture_folder = None;
+    let [own, default, theirs] = [ours, &Settings::default(), &theirs].map(serde_json::to_value);
+    let mut own = own.ok()?;
+    fill(&mut own, &default.ok()?, &theirs.ok()?, 2);
+    serde_json::from_value(own).ok()
+}

@@ -1,0 +1,60 @@
+//! The section of the settings that exports and imports progress.
+
+use egui::{Ui, vec2};
+use sanpan_client::{Export, Imported};
+use sanpan_play::t;
+
+use crate::shell::{Route, Shell};
+use crate::widgets::{Button, TOUCH, Tone, button_row, form, text};
+
+#[derive(Default)]
+pub(super) struct Transfer {
+    export: Option<Export>,
+}
+
+impl Transfer {
+    pub(super) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let exports = form::section(ui, &t!(shell, "transfer"), |ui| {
+            text::aside(ui, &t!(shell, "transfer-about"));
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), TOUCH));
+            let export = Button::new(t!(shell, "export-progress"), Tone::Soft);
+            let import = Button::new(t!(shell, "import-progress"), Tone::Soft);
+            button_row(ui, row, vec![(true, export), (false, import)])
+        });
+        match exports {
+            Some(true) => self.export = Some(shell.profile.export()),
+            Some(false) => shell.files.pick(),
+            None => {}
+        }
+        if let Some((file, left_out)) = self.export.as_mut().and_then(Export::poll) {
+            self.export = None;
+            shell.files.save("sanpan-progress.json", file);
+            if left_out > 0 {
+                shell.toasts.warn(t!(shell, "export-left-out", count = left_out));
+            }
+        }
+        if let Some(file) = shell.files.take() {
+            import(&file.bytes, shell);
+        }
+    }
+}
+
+fn import(bytes: &[u8], shell: &mut Shell) {
+    match shell.profile.import(bytes) {
+        Ok(Imported { results, replays, games, games_left_out }) => {
+            shell.toasts.say(t!(
+                shell,
+                "imported",
+                results = results,
+                replays = replays,
+                games = games
+            ));
+            if games_left_out > 0 {
+                shell.toasts.warn(t!(shell, "import-left-out", count = games_left_out));
+            }
+            // A game that is open under the settings may no longer be the saved one.
+            shell.go(Route::Home);
+        }
+        Err(error) => shell.toasts.warn(error.text(shell.language)),
+    }
+}
