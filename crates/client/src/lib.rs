@@ -17,6 +17,7 @@
 //! assert_eq!(profile.resume::<Game>().unwrap().game(), table.session().game());
 //! ```
 
+pub mod battle;
 mod jobs;
 mod notice;
 mod platform;

@@ -3,15 +3,20 @@
 mod transfer;
 
 use sanpan_grid::Millis;
-use sanpan_play::{FormatError, Game, Mode, Record, Records, Session, Settings, Standing, Unsaved};
+use sanpan_play::{
+    FormatError, Game, Mode, Record, Records, Session, Settings, Standing, Unsaved, from_versioned,
+    to_versioned_line,
+};
 
 pub use self::transfer::{Export, ImportError, Imported};
 use crate::replays::Library;
 use crate::shelf::Shelf;
 use crate::storage::{Contents, Nowhere, Storage, previous_name};
-use crate::{Notice, ReplayFetch, unix_seconds};
+use crate::{Notice, ReplayFetch, battle, unix_seconds};
 
 const SETTINGS: &str = "settings.json";
+/// Apart from the settings, as it holds a secret.
+const BATTLE: &str = "battle.json";
 const RESULTS: &str = "results.jsonl";
 
 fn save_name<G: Game>() -> String {
@@ -22,6 +27,7 @@ fn save_name<G: Game>() -> String {
 pub struct Profile {
     shelf: Shelf,
     settings: Settings,
+    battle: battle::Preferences,
     records: Records,
     replays: Library,
 }
@@ -31,6 +37,7 @@ impl Profile {
     pub fn new(storage: impl Storage + 'static, contents: Contents) -> Self {
         let mut shelf = Shelf::new(Box::new(storage), contents);
         let settings = shelf.read(SETTINGS, Settings::from_text).unwrap_or_default();
+        let battle = shelf.read(BATTLE, |text| from_versioned(text, 1)).unwrap_or_default();
         let (records, skipped) = Records::from_log(shelf.text(RESULTS).unwrap_or_default());
         let is_newer = |error: &FormatError| matches!(error, FormatError::Newer(_));
         if skipped.errors.iter().any(is_newer) {
@@ -40,7 +47,7 @@ impl Profile {
             shelf.log(RESULTS, skipped.mended);
         }
         let replays = Library::new(&shelf.storage.archived());
-        Self { shelf, settings, records, replays }
+        Self { shelf, settings, battle, records, replays }
     }
 
     /// The profile in a folder. `waker` is called when there is a notice.
@@ -67,6 +74,21 @@ impl Profile {
         if self.settings != before {
             self.shelf.replace(SETTINGS, self.settings.to_text());
         }
+    }
+
+    /// What is remembered for battles.
+    pub fn battle(&self) -> &battle::Preferences {
+        &self.battle
+    }
+
+    /// Changes what is remembered for battles, and saves it if it differs.
+    pub fn change_battle<T>(&mut self, change: impl FnOnce(&mut battle::Preferences) -> T) -> T {
+        let before = self.battle.clone();
+        let answer = change(&mut self.battle);
+        if self.battle != before {
+            self.shelf.replace(BATTLE, to_versioned_line(&self.battle));
+        }
+        answer
     }
 
     /// The results of past games.

@@ -34,7 +34,7 @@ pub(crate) fn to_line(value: &impl Serialize) -> String {
 }
 
 /// One line of JSON that starts with the format's version.
-pub(crate) fn to_versioned_line(body: &impl Serialize) -> String {
+pub fn to_versioned_line(body: &impl Serialize) -> String {
     #[derive(Serialize)]
     struct Versioned<'a, T> {
         version: u32,
@@ -45,10 +45,7 @@ pub(crate) fn to_versioned_line(body: &impl Serialize) -> String {
 }
 
 /// Reads what `to_versioned_line` wrote. The version is read first, as it decides what the rest means.
-pub(crate) fn from_versioned<T: DeserializeOwned>(
-    text: &str,
-    line: usize,
-) -> Result<T, FormatError> {
+pub fn from_versioned<T: DeserializeOwned>(text: &str, line: usize) -> Result<T, FormatError> {
     #[derive(Deserialize)]
     struct Probe {
         version: u64,

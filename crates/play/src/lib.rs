@@ -34,7 +34,7 @@ mod settings;
 mod texts;
 mod theme;
 
-pub use format::FormatError;
+pub use format::{FormatError, from_versioned, to_versioned_line};
 pub use game::{Game, GameId, Undealable};
 pub use games::{link, merge, mines};
 pub use history::Step;

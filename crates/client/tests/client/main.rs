@@ -2,5 +2,6 @@
 
 #![cfg(test)]
 
+mod battle;
 mod folder;
 mod transfer;

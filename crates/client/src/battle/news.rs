@@ -1,0 +1,89 @@
+//! What happens in a room, and how a match ended, in sentences.
+
+use sanpan_battle::{
+    Cue, Departure, Knockout, Member, MemberId, Mode, RoomView, Standing, Summary, Verdict,
+};
+use sanpan_play::{Language, t};
+
+use super::names::name_among;
+use super::{emote_text, item_name, name_in, name_of, refusal_text, team_name};
+
+/// A cue in words, if it is worth telling the player whose view of the room this is.
+pub fn news_text(cue: &Cue, room: &RoomView, language: Language) -> Option<String> {
+    let (you, name) = (room.you, |member: &MemberId| name_in(room, *member, language));
+    let is_person = |member: &MemberId| room.member(*member).is_some_and(Member::is_person);
+    Some(match cue {
+        Cue::Denied(why) | Cue::Exited(why) | Cue::Refused(why) | Cue::Mismatch { why, .. } => {
+            refusal_text(*why, language)
+        }
+        Cue::Joined(member) if *member != you && is_person(member) => {
+            t!(language, "news-joined", name = name(member))
+        }
+        Cue::Left { member, who, why } if *member != you => {
+            let id = if *why == Departure::Removed { "news-removed" } else { "news-left" };
+            t!(language, id, name = name_of(who, language))
+        }
+        Cue::Presence { member, connected } if *member != you => {
+            t!(language, if *connected { "news-back" } else { "news-dropped" }, name = name(member))
+        }
+        Cue::NewHost(member) if *member == you => t!(language, "news-you-host"),
+        Cue::NewHost(member) => t!(language, "news-host", name = name(member)),
+        Cue::Emote { from, emote } => {
+            t!(language, "news-emote", name = name(from), words = emote_text(*emote, language))
+        }
+        Cue::Shuffled { player, free: true, .. }
+            if *player == you || room.settings.mode == Mode::Coop =>
+        {
+            t!(language, "link-stuck-free")
+        }
+        Cue::ItemGained { player, item } if *player == you => {
+            t!(language, "news-gained", item = item_name(*item, language))
+        }
+        Cue::Attacked { from, to, item, .. } => {
+            let id = match (*from == you, *to == you) {
+                (true, _) => "news-attack-by-you",
+                (_, true) => "news-attack-on-you",
+                _ => "news-attack",
+            };
+            t!(language, id, from = name(from), to = name(to), item = item_name(*item, language))
+        }
+        Cue::KnockedOut { player, why: Knockout::TimedOut } if room.settings.mode != Mode::Coop => {
+            t!(
+                language,
+                if *player == you { "news-you-out" } else { "news-out" },
+                name = name(player)
+            )
+        }
+        Cue::Finished(summary) => verdict_text(summary, you, language),
+        _ => return None,
+    })
+}
+
+/// The headline of a result for `you`, who may only have watched.
+pub fn verdict_text(summary: &Summary, you: MemberId, language: Language) -> String {
+    let Some(first) = summary.standings.first() else { return t!(language, "verdict-draw") };
+    let won = summary.standing(you).is_some_and(|own| own.verdict == Verdict::Won);
+    match (summary.mode, first.verdict) {
+        (Mode::Coop, Verdict::Won) => t!(language, "verdict-cleared"),
+        (Mode::Coop, _) => t!(language, "link-time-up"),
+        (_, Verdict::Draw) => t!(language, "verdict-draw"),
+        (Mode::FreeForAll, _) if won => t!(language, "verdict-won"),
+        (Mode::FreeForAll, _) => {
+            t!(language, "verdict-winner", name = standing_name(summary, first, language))
+        }
+        _ if won => t!(language, "verdict-team-won"),
+        _ => t!(language, "verdict-winner", name = team_name(first.team, language)),
+    }
+}
+
+/// The name on a line of the ranking, as it was during the match.
+pub fn standing_name(summary: &Summary, standing: &Standing, language: Language) -> String {
+    let everyone = summary.standings.iter().map(|line| (line.member, &line.who));
+    name_among(standing.member, everyone, language).unwrap_or_default()
+}
+
+/// The figures on a line of the ranking.
+pub fn standing_text(standing: &Standing, language: Language) -> String {
+    let (pairs, left, combo) = (standing.pairs, standing.tiles_left / 2, standing.best_combo);
+    t!(language, "battle-standing", pairs = pairs, left = left, combo = combo)
+}

@@ -1,0 +1,72 @@
+//! What is remembered for battles between runs.
+
+use sanpan_battle::{Identity, Nickname, RoomCode, Settings, Strength};
+use sanpan_link::Kind;
+use sanpan_play::{Language, Theme, t};
+use serde::{Deserialize, Serialize};
+
+use crate::{ServerAddress, fresh_identity};
+
+/// A room keeps an absent player's place for minutes, and a stopped server for longer.
+const SEAT_SECONDS: u64 = 60 * 60;
+
+/// A player's name, secret and last choices. Change them with `Profile::change_battle`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Preferences {
+    /// The name to go by, once there is one.
+    pub nickname: Option<Nickname>,
+    identity: Option<Identity>,
+    /// The last server that let the player into a room, other than one hosted by this program.
+    pub server: Option<ServerAddress>,
+    /// The last room options.
+    pub room: Settings,
+    /// The strength of the last bot added.
+    pub strength: Strength,
+    /// The room that the player is in. Set it on entering and at each match, and clear it on
+    /// leaving; if it is there at the start, joining that room returns to the same seat.
+    pub seat: Option<Seat>,
+}
+
+/// A place in a room on a server.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seat {
+    /// The server, or `None` for the one that this program hosts.
+    pub server: Option<ServerAddress>,
+    /// The room.
+    pub code: RoomCode,
+    /// When the player was last known to be there, in Unix seconds.
+    pub seen: u64,
+}
+
+impl Preferences {
+    /// This device's identity, made at the first call. There is none without secure randomness.
+    pub fn identity(&mut self) -> Option<Identity> {
+        self.identity = self.identity.or_else(fresh_identity);
+        self.identity
+    }
+
+    /// The player's name. One who has none is named after an animal, by `seed`.
+    pub fn name(&mut self, language: Language, seed: u64) -> Nickname {
+        let named_after = |kind| {
+            let animal = Theme::Pets.face_name(kind, language);
+            let mut letters = animal.chars();
+            let animal: String =
+                letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+            let number = 10 + (seed >> 32) % 90;
+            t!(language, "battle-default-name", animal = animal, number = number).parse().ok()
+        };
+        let invent = || {
+            let mut names: Vec<_> =
+                Kind::up_to(Theme::Pets.kinds()).filter_map(named_after).collect();
+            names.swap_remove((seed % names.len() as u64) as usize)
+        };
+        self.nickname.get_or_insert_with(invent).clone()
+    }
+
+    /// The seat to offer a return to at `now`, in Unix seconds, unless it is long gone.
+    pub fn recent_seat(&self, now: u64) -> Option<&Seat> {
+        self.seat.as_ref().filter(|seat| now.abs_diff(seat.seen) < SEAT_SECONDS)
+    }
+}
