@@ -1,15 +1,15 @@
 //! The application: a stack of screens over one shell.
 
 use egui::{Context, Theme, Ui, UiBuilder};
-use sanpan_client::{Jobs, Profile};
+use sanpan_client::{Invitation, Jobs, Profile};
 use sanpan_play::{GameId, Language};
 use sanpan_sound::Speaker;
 
-use crate::FileDialogs;
 use crate::look::{self, Palette};
 use crate::menus::Home;
 use crate::shell::{Route, Screen, Shell};
 use crate::solo::{self, with_view};
+use crate::{FileDialogs, Network};
 
 /// What the application needs from the place where it runs.
 pub struct Platform {
@@ -21,6 +21,8 @@ pub struct Platform {
     pub files: FileDialogs,
     /// Where sound goes.
     pub speaker: Speaker,
+    /// The ways to other players.
+    pub network: Network,
     /// The system's language.
     pub language: Language,
     /// What decides every deal.
@@ -38,7 +40,15 @@ impl Platform {
         let jobs = Jobs::posted(post, sanpan_client::Waker::default());
         let (profile, speaker) = (Profile::in_memory(), Speaker::silent());
         let files = FileDialogs::Pile(std::rc::Rc::default());
-        Self { profile, jobs, files, speaker, language: Language::English, seed }
+        Self {
+            profile,
+            jobs,
+            files,
+            speaker,
+            network: Network::default(),
+            language: Language::English,
+            seed,
+        }
     }
 }
 
@@ -50,6 +60,8 @@ pub enum Opening {
     Home,
     /// A game: the saved one if there is one, or else a new one.
     Game(GameId),
+    /// A room, by its link or code. A link without a room shows its server's rooms.
+    Room(Invitation),
 }
 
 /// The whole front end.
@@ -70,7 +82,7 @@ impl App {
         let mut home = Home::default();
         home.enter(&mut shell);
         match opening {
-            Opening::Home => {}
+            Opening::Home | Opening::Room(_) => {}
             Opening::Game(game) => with_view!(game, V => solo::resume_or_start::<V>(&mut shell)),
         }
         Self { shell, screens: vec![(0, Box::new(home))], screens_opened: 0 }

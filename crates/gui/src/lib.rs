@@ -25,6 +25,7 @@ mod merge;
 mod mines;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
+mod network;
 mod replay;
 mod shell;
 mod solo;
@@ -34,3 +35,4 @@ pub use app::{App, Opening, Platform};
 pub use files::{File, FileDialogs};
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::run;
+pub use network::{Hosting, Network};

@@ -6,10 +6,10 @@ use sanpan_client::{Jobs, Profile, Waker, fresh_seed, system_language};
 use sanpan_sound::Speaker;
 
 use crate::look::{icons, system_fonts};
-use crate::{App, FileDialogs, Opening, Platform};
+use crate::{App, FileDialogs, Network, Opening, Platform};
 
 /// Opens the window and returns when it closes, or with the reason why it could not open.
-pub fn run(opening: Opening) -> Result<(), String> {
+pub fn run(opening: Opening, network: Network) -> Result<(), String> {
     let viewport = ViewportBuilder::default()
         .with_title("三盘 Sanpan")
         .with_app_id("sanpan")
@@ -28,6 +28,7 @@ pub fn run(opening: Opening) -> Result<(), String> {
             jobs: Jobs::background(waker),
             files: FileDialogs::System,
             speaker: Speaker::open(),
+            network,
             language: system_language(),
             seed: fresh_seed(),
         };

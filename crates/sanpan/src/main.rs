@@ -4,6 +4,8 @@ mod autoplay;
 mod bots;
 mod engine;
 mod failure;
+#[cfg(feature = "window")]
+mod host;
 mod serve;
 mod site;
 mod window;

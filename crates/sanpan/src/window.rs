@@ -8,7 +8,7 @@ use crate::failure::Failure;
 pub(crate) fn open(game: Option<GameId>) -> Result<(), Failure> {
     use sanpan_gui::Opening;
 
-    sanpan_gui::run(game.map_or(Opening::Home, Opening::Game))
+    sanpan_gui::run(game.map_or(Opening::Home, Opening::Game), crate::host::network())
         .map_err(|cause| Failure::Other(format!("the window cannot open: {cause}")))
 }
 
