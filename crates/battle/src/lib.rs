@@ -56,6 +56,7 @@ pub use message::{
     ClientMessage, DEFAULT_PORT, Door, Entry, Intent, Listing, PROTOCOL_VERSION, PastMatch,
     ServerMessage, Signal, Snapshot,
 };
+pub use mirror::Mirror;
 pub use nickname::Nickname;
 pub use refusal::Refusal;
 pub use room::{Checkpoint, Output, Room};

@@ -105,6 +105,13 @@ pub enum Intent {
     Configure(Settings),
     /// As host, seats a bot.
     AddBot(Strength),
+    /// As host, changes how well a bot plays.
+    SetStrength {
+        /// The bot.
+        member: MemberId,
+        /// Its new strength.
+        strength: Strength,
+    },
     /// As host, removes a bot, or a person for good.
     Remove(MemberId),
     /// As host, starts the countdown, if everyone else seated is ready.

@@ -7,19 +7,25 @@ use sanpan_link::{Board, Path, Point, Removal, Shift, Slide};
 use crate::rules::{Field, Player};
 
 /// Turns a player's true cells into those they see, and back.
-#[derive(Clone, Copy)]
-pub(crate) struct Mirror {
+///
+/// A front end that draws rows as columns undoes the flip with this, and makes its own.
+#[derive(Clone, Copy, Debug)]
+pub struct Mirror {
     /// The last column, if the view is flipped.
     last_col: Option<u16>,
 }
 
 impl Mirror {
     pub(crate) fn of(player: &Player, field: &Field) -> Self {
-        Self { last_col: player.mirrored.then(|| field.board().size().cols - 1) }
+        Self::new(player.mirrored, field.board())
+    }
+
+    pub(crate) fn new(mirrored: bool, board: &Board) -> Self {
+        Self { last_col: mirrored.then(|| board.size().cols - 1) }
     }
 
     /// A cell off the board stays off it.
-    pub(crate) fn cell(self, cell: Cell) -> Cell {
+    pub fn cell(self, cell: Cell) -> Cell {
         let col = self.last_col.and_then(|last| last.checked_sub(cell.col));
         Cell::new(cell.row, col.unwrap_or(cell.col))
     }
@@ -28,13 +34,14 @@ impl Mirror {
         Grid::from_fn(grid.size(), |cell| grid[self.cell(cell)].clone())
     }
 
-    pub(crate) fn board(self, board: &Board) -> Board {
+    /// The board from the other side.
+    pub fn board(self, board: &Board) -> Board {
         let flip = |_| self.grid(board.squares()).to_text(" ", |square| *square).parse().ok();
         self.last_col.and_then(flip).unwrap_or_else(|| board.clone())
     }
 
     /// The rule that looks most like `shift` flipped. The shears have no mirror image among the rules.
-    pub(crate) fn shift(self, shift: Shift) -> Shift {
+    pub fn shift(self, shift: Shift) -> Shift {
         match (self.last_col, shift) {
             (Some(_), Shift::Left) => Shift::Right,
             (Some(_), Shift::Right) => Shift::Left,
@@ -49,7 +56,8 @@ impl Mirror {
         slides
     }
 
-    pub(crate) fn removal(self, removal: Removal) -> Removal {
+    /// A removal from the other side.
+    pub fn removal(self, removal: Removal) -> Removal {
         let Some(last) = self.last_col else { return removal };
         let flip = |point: &Point| Point { row: point.row, col: last as i16 - point.col };
         let points: Vec<_> = removal.path.points().iter().map(flip).collect();

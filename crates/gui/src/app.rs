@@ -74,7 +74,6 @@ pub struct App {
 
 impl App {
     /// Sets `ctx` up for the game. Call it before the first frame.
-    #[expect(clippy::needless_pass_by_value, reason = "an opening is used once")]
     pub fn new(ctx: &Context, platform: Platform, opening: Opening) -> Self {
         look::install(ctx);
         ctx.options_mut(|options| options.fallback_theme = Theme::Light);
@@ -82,7 +81,8 @@ impl App {
         let mut home = Home::default();
         home.enter(&mut shell);
         match opening {
-            Opening::Home | Opening::Room(_) => {}
+            Opening::Home => {}
+            Opening::Room(invitation) => crate::battle::follow(invitation, false, &mut shell),
             Opening::Game(game) => with_view!(game, V => solo::resume_or_start::<V>(&mut shell)),
         }
         Self { shell, screens: vec![(0, Box::new(home))], screens_opened: 0 }

@@ -16,6 +16,7 @@
 #![allow(clippy::unreadable_literal, reason = "colours read best as `0xRRGGBB`")]
 
 mod app;
+mod battle;
 mod board;
 mod files;
 mod link;

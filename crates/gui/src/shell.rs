@@ -9,6 +9,7 @@ use sanpan_play::{Appearance, Language, Settings, Value, t};
 use sanpan_sound::{Effect, Speaker};
 
 use crate::Platform;
+use crate::battle::Servers;
 use crate::files::Files;
 use crate::link::OwnPictures;
 use crate::look::{self, motion::Motion};
@@ -51,6 +52,7 @@ pub(crate) struct Shell {
     /// Whether effects are dropped, as when a replay rushes through its moves.
     pub(crate) is_hushed: bool,
     pub(crate) speaker: Speaker,
+    pub(crate) servers: Servers,
     seeds: Rng,
     system_language: Language,
     /// Whether the player has been told that Chinese has no font.
@@ -71,6 +73,7 @@ impl Shell {
             toasts: Toasts::default(),
             own_pictures: OwnPictures::default(),
             is_hushed: false,
+            servers: Servers::new(platform.network),
             speaker: platform.speaker,
             seeds: Rng::new(platform.seed),
             system_language: platform.language,

@@ -172,6 +172,11 @@ impl MatchView {
 }
 
 impl PlayerView {
+    /// The flip that has been applied to this board and to its cues.
+    pub fn mirror(&self) -> Mirror {
+        Mirror::new(self.mirrored, &self.board)
+    }
+
     fn new(replica: &Replica, battle: &Match, player: &Player, now: Millis) -> Option<Self> {
         let field = battle.field_of(player.member)?;
         let (mirror, moment) = (Mirror::of(player, field), battle.moment(now));

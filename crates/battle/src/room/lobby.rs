@@ -58,6 +58,12 @@ impl Room {
                 }
                 self.add_member(Who::Bot(strength), true, None);
             }
+            Intent::SetStrength { member, strength } => {
+                as_host.and(between_matches)?;
+                let bot = state.member(member).filter(|bot| !bot.is_person());
+                let bot = bot.ok_or(Refusal::NoSuchMember)?.clone();
+                self.emit(Change::Member(Member { who: Who::Bot(strength), ..bot }));
+            }
             Intent::Remove(member) => {
                 as_host?;
                 // Otherwise a host could win by removing whoever leads.

@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 use std::f32::consts::TAU;
 
-use egui::{Align2, Painter, Pos2, Rect, Vec2, pos2, vec2};
+use egui::{Align2, Painter, PointerButton, Pos2, Rect, Vec2, pos2, vec2};
 use sanpan_grid::{Cell, Millis};
 use sanpan_link::{Board, Pair, Path, Removal, Trace};
 
 use super::Faces;
 use super::paint::{self, Sprite};
-use crate::board::Layout;
+use crate::board::{Input, Layout};
 use crate::look::motion::{Motion, bump, ease_out, shake};
 use crate::look::{Palette, bold};
 
@@ -17,6 +17,8 @@ const POP: u64 = 300;
 /// Tiles wait for the pair to be seen before they slide over its place.
 const SLIDE_DELAY: Millis = Millis(130);
 const SLIDE: u64 = 110;
+const FLIP: u64 = 500;
+const ARRIVAL: Millis = Millis(1500);
 const HINT: Millis = Millis(1000);
 const MISS: u64 = 350;
 const SEARCH_STEP: u64 = 45;
@@ -34,7 +36,11 @@ pub(crate) struct Animation {
     /// For each tile on its way to a cell, where it set out from, as column and row.
     origins: HashMap<Cell, Pos2>,
     slid_at: Millis,
+    /// Whether the slide is of the whole board to its mirror image, which is slower.
+    is_flipping: bool,
     dealt_at: Option<Millis>,
+    /// Tiles that were just put on the board.
+    arrived: Option<(Vec<Cell>, Millis)>,
     hint: Option<(Path, Millis)>,
     miss: Option<(Pair, Millis)>,
     search: Option<(Trace, Millis)>,
@@ -67,7 +73,28 @@ impl Animation {
             .collect();
         origins.extend(moved);
         (self.origins, self.slid_at, self.hint, self.miss) = (origins, motion.now, None, None);
+        self.is_flipping = false;
+        self.arrived.take_if(|_| !removal.slides.is_empty());
         self.pops.push(Pop { removal, points, at: motion.now });
+    }
+
+    /// Lets the tiles of a board that has just been mirrored cross over from where they were seen.
+    pub(crate) fn flip(&mut self, board: &Board, is_turned: bool, now: Millis) {
+        let size = board.size();
+        let across = |Cell { row, col }| {
+            if is_turned {
+                Cell::new(size.rows - 1 - row, col)
+            } else {
+                Cell::new(row, size.cols - 1 - col)
+            }
+        };
+        self.origins = board.tiles().map(|(cell, _)| (cell, place_of(across(cell)))).collect();
+        (self.slid_at, self.is_flipping) = (now, true);
+    }
+
+    /// Drops new tiles into `cells`, and marks them for a moment.
+    pub(crate) fn arrive(&mut self, cells: Vec<Cell>, now: Millis) {
+        self.arrived = Some((cells, now));
     }
 
     pub(crate) fn hint(&mut self, path: Path, now: Millis) {
@@ -90,7 +117,7 @@ impl Animation {
         if self.origins.is_empty() {
             1.0
         } else {
-            motion.progress(self.slid_at + SLIDE_DELAY, SLIDE)
+            motion.progress(self.slid_at + SLIDE_DELAY, if self.is_flipping { FLIP } else { SLIDE })
         }
     }
 
@@ -106,16 +133,25 @@ impl Animation {
         )
     }
 
-    /// What a press at `position` is for: `Some` of the tile drawn there or of no tile, and `None`
-    /// on a vanishing tile, where it must do nothing.
+    /// What `input` picks: `Some` of the tile drawn there or of no tile, and `None` if it is no
+    /// pick, or is on a vanishing tile, where it must do nothing.
     #[expect(clippy::option_option, reason = "a press has three meanings")]
-    pub(crate) fn target(
+    pub(crate) fn pick(
         &self,
-        position: Pos2,
+        input: Input,
         layout: &Layout,
         board: &Board,
         motion: &Motion,
     ) -> Option<Option<Cell>> {
+        let position = match input {
+            Input::Press(position, PointerButton::Primary) => position,
+            // Where a finger may be starting a pan or a pinch, only its tap counts.
+            Input::Touch(position) if !layout.is_small() => position,
+            Input::Tap(position) | Input::Hold(position) if layout.is_small() => position,
+            Input::Press(_, PointerButton::Secondary) => return Some(None),
+            Input::Choose(cell) => return Some(Some(cell)),
+            _ => return None,
+        };
         let progress = self.slide_progress(motion);
         let is_drawn_there = |cell: &Cell| {
             let place = self.place(*cell, progress);
@@ -147,6 +183,7 @@ impl Animation {
         });
         self.hint = self.hint.filter(|(_, at)| motion.before(*at + HINT));
         self.miss = self.miss.filter(|(_, at)| motion.before(*at + Millis(MISS)));
+        self.arrived.take_if(|(_, at)| !motion.before(*at + ARRIVAL));
         self.dealt_at = self.dealt_at.filter(|at| motion.progress(*at, 400) < 1.0);
         if slid >= 1.0 {
             self.origins.clear();
@@ -193,6 +230,11 @@ impl Animation {
             let delay = 200 * u64::from(cell.row + cell.col)
                 / u64::from(layout.size.rows + layout.size.cols);
             sprite.scale = 0.5 + 0.5 * ease_out(motion.progress(at + Millis(delay), 200));
+        }
+        if let Some((_, at)) = self.arrived.as_ref().filter(|(cells, _)| cells.contains(&cell)) {
+            let landed = ease_out(motion.progress(*at, 450));
+            (sprite.scale, sprite.opacity) = (2.2 - 1.2 * landed, landed);
+            sprite.ring = Some(Palette::of(&motion.ctx).danger);
         }
         if self.is_hinted(cell) {
             (sprite.ring, sprite.scale) = (Some(Palette::GOLD), 1.06);

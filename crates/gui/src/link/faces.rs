@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
+use sanpan_battle::Item;
+use sanpan_client::battle::item_name;
 use sanpan_link::Kind;
 use sanpan_play::{Face, Language, Theme};
 
+use crate::battle::item_icon;
 use crate::look::Picture;
 use crate::look::icons::{self, emoji};
 
@@ -20,6 +23,8 @@ pub(crate) enum Faces {
     Theme(Theme),
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has no folders"))]
     Own(Arc<[OwnPicture]>),
+    /// Other faces, and the items of a battle.
+    WithItems(Box<Self>),
 }
 
 impl Faces {
@@ -28,12 +33,21 @@ impl Faces {
         match self {
             Self::Theme(theme) => theme.kinds(),
             Self::Own(pictures) => pictures.len() as u8,
+            Self::WithItems(faces) => faces.kinds(),
         }
+    }
+
+    /// The item that tiles of `kind` hold.
+    pub(crate) fn item(&self, kind: Kind) -> Option<Item> {
+        Item::on_tile(kind).filter(|_| matches!(self, Self::WithItems(_)))
     }
 
     pub(crate) fn picture(&self, kind: Kind) -> Option<Picture> {
         match self {
             Self::Own(pictures) => pictures.get(kind.index()).map(|own| own.picture.clone()),
+            Self::WithItems(faces) => {
+                self.item(kind).map(item_icon).or_else(|| faces.picture(kind))
+            }
             Self::Theme(theme) => match theme.face(kind) {
                 Face::Emoji(emoji) => picture_of(emoji),
                 Face::Number(_) => None,
@@ -47,6 +61,9 @@ impl Faces {
                 pictures.get(kind.index()).map_or_else(|| kind.to_string(), |own| own.name.clone())
             }
             Self::Theme(theme) => theme.face_name(kind, language),
+            Self::WithItems(faces) => self
+                .item(kind)
+                .map_or_else(|| faces.name(kind, language), |item| item_name(item, language)),
         }
     }
 }

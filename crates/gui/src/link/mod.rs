@@ -8,7 +8,8 @@ pub(crate) mod paint;
 mod setup;
 mod view;
 
+pub(crate) use animation::Animation;
 pub(crate) use faces::Faces;
 pub(crate) use own_pictures::{OwnPictures, folder_choice};
-pub(crate) use setup::{LinkSetup, theme_choice};
+pub(crate) use setup::{LinkSetup, map_choice, theme_choice};
 pub(crate) use view::LinkView;

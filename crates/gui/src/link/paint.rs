@@ -24,6 +24,9 @@ const NUMBER_COLOURS: [Color32; 7] = [
     hex(0xC42A7D),
 ];
 
+/// The face and the lip of a tile that holds an item.
+const ITEM_TILE: [Color32; 2] = [hex(0xFFE29A), hex(0xD9A032)];
+
 /// How one tile is drawn this frame.
 #[derive(Clone, Copy)]
 pub(crate) struct Sprite {
@@ -60,8 +63,10 @@ pub(crate) fn tiles(
             (pitch * sprite.scale, |colour: Color32| colour.gamma_multiply(sprite.opacity));
         let body = Rect::from_center_size(sprite.centre, Vec2::splat(size * 0.93));
         let face = body.with_max_y(body.bottom() - size * 0.06);
-        painter.rect_filled(body.with_min_y(body.center().y), size * 0.19, dimmed(palette.lip));
-        painter.rect_filled(face, size * 0.19, dimmed(palette.tile));
+        let [tile, lip] =
+            faces.item(sprite.kind).map_or([palette.tile, palette.lip], |_| ITEM_TILE);
+        painter.rect_filled(body.with_min_y(body.center().y), size * 0.19, dimmed(lip));
+        painter.rect_filled(face, size * 0.19, dimmed(tile));
         if let Some(ring) = sprite.ring {
             painter.rect_stroke(
                 body,

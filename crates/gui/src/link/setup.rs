@@ -85,8 +85,9 @@ impl LinkSetup {
             [(false, t!(language, "link-rectangle")), (true, t!(language, "link-shaped"))],
         );
         if is_shaped {
-            self.custom.map =
-                map_choice(ui, named.unwrap_or(&NamedMap::all()[0]), language).map.clone();
+            let maps: Vec<_> = NamedMap::all().iter().collect();
+            let named = named.unwrap_or(maps[0]);
+            self.custom.map = map_choice(ui, &maps, named, language).map.clone();
         } else {
             let size = self.custom.map.size();
             let (mut rows, mut cols) = (u32::from(size.rows), u32::from(size.cols));
@@ -174,8 +175,13 @@ impl Screen for LinkSetup {
     }
 }
 
-fn map_choice(ui: &mut Ui, mut chosen: &'static NamedMap, language: Language) -> &'static NamedMap {
-    let (palette, maps) = (Palette::of(ui.ctx()), NamedMap::all());
+pub(crate) fn map_choice(
+    ui: &mut Ui,
+    maps: &[&'static NamedMap],
+    mut chosen: &'static NamedMap,
+    language: Language,
+) -> &'static NamedMap {
+    let palette = Palette::of(ui.ctx());
     for (named, place) in maps.iter().zip(form::cells(ui, maps.len(), vec2(88.0, 84.0))) {
         let (name, is_chosen) = (link::map_name(named.id, language), named.id == chosen.id);
         if Button::new(&name, Tone::Soft).blank().selected(is_chosen).at(ui, place) {

@@ -1,6 +1,6 @@
 //! Solo Lianliankan on the screen.
 
-use egui::{Key, PointerButton, Ui};
+use egui::{Key, Ui};
 use sanpan_client::{LinkNews, LinkTable, Table};
 use sanpan_grid::{Cell, Millis, Outcome};
 use sanpan_link::{Aid, Cause, Event, Game, Loss, Rescue, Square};
@@ -71,17 +71,7 @@ impl View for LinkView {
     }
 
     fn input(&mut self, input: Input, layout: &Layout, shell: &mut Shell) {
-        let target =
-            |position| self.animation.target(position, layout, self.game().board(), &shell.motion);
-        let picked = match input {
-            Input::Press(position, PointerButton::Primary) => target(position),
-            // Where a finger may be starting a pan or a pinch, only its tap counts.
-            Input::Touch(position) if !layout.is_small() => target(position),
-            Input::Tap(position) | Input::Hold(position) if layout.is_small() => target(position),
-            Input::Press(_, PointerButton::Secondary) => Some(None),
-            Input::Choose(cell) => Some(Some(cell)),
-            _ => None,
-        };
+        let picked = self.animation.pick(input, layout, self.game().board(), &shell.motion);
         if let Some(cell) = picked {
             self.table.pick(cell, &shell.settings().link, shell.now());
         }

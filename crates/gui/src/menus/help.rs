@@ -47,7 +47,7 @@ impl Screen for Help {
 }
 
 /// Lays words beside a picture, or under it on a narrow screen, and gives the picture's place.
-fn beside_picture(ui: &mut Ui, words: impl FnOnce(&mut Ui)) -> Rect {
+pub(crate) fn beside_picture(ui: &mut Ui, words: impl FnOnce(&mut Ui)) -> Rect {
     let room = ui.available_rect_before_wrap();
     let is_narrow = room.width() < 2.0 * PICTURE.x;
     let (_, picture) =

@@ -6,6 +6,7 @@ use sanpan_play::{GameId, Language, Mode, Theme, figures, t};
 use super::levels::Levels;
 use super::records::RecordsPage;
 use super::{Help, SettingsPage};
+use crate::battle;
 use crate::link::{self, Faces, LinkSetup};
 use crate::look::icons::emoji;
 use crate::look::{self, Palette, bold, regular};
@@ -50,12 +51,14 @@ impl Screen for Home {
         let (top, gap) =
             if width >= 760.0 && screen.height() >= 560.0 { (110.0, 24.0) } else { (68.0, 12.0) };
         let card_width = (width + gap) / columns as f32 - gap;
-        let tall = (screen.height() - top - 2.0 * gap).min(CARD_LOWER + card_width * 0.8);
+        let strip = battle::Strip::new(ui, width, shell);
+        let tall =
+            (screen.height() - top - 2.0 * gap - strip.height).min(CARD_LOWER + card_width * 0.8);
         let card = vec2(
             card_width,
             if columns == 3 && tall >= CARD_LOWER + 110.0 { tall } else { SHORT_CARD },
         );
-        let height = top + (card.y + gap) * (3 / columns) as f32;
+        let height = top + (card.y + gap) * (3 / columns) as f32 + strip.height + gap;
 
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             let (_, all) =
@@ -75,6 +78,8 @@ impl Screen for Home {
                     shell,
                 );
             }
+            let corner = page.min + Vec2::Y * (height - gap - strip.height);
+            strip.show(ui, corner, shell);
             show_top(ui, page.with_max_y(page.top() + top), shell);
         });
     }

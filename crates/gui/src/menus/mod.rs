@@ -7,6 +7,6 @@ mod records;
 mod settings;
 mod transfer;
 
-pub(crate) use help::Help;
+pub(crate) use help::{Help, beside_picture};
 pub(crate) use home::Home;
 pub(crate) use settings::SettingsPage;

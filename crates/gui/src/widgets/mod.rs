@@ -13,7 +13,7 @@ use egui::{
     Align2, Context, Frame, Id, Painter, Rect, Response, ScrollArea, Stroke, StrokeKind, Ui,
     UiBuilder, Vec2,
 };
-pub(crate) use page::{Page, gutter};
+pub(crate) use page::{Exit, Page, gutter};
 pub(crate) use toasts::Toasts;
 
 use crate::look::{Palette, icons};

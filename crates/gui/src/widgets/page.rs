@@ -12,6 +12,13 @@ pub(crate) fn gutter(screen: Rect) -> f32 {
     if screen.width() < 600.0 { 12.0 } else { 28.0 }
 }
 
+/// A way off a page.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Exit {
+    Back,
+    Main,
+}
+
 pub(crate) struct Page {
     title: String,
     width: f32,
@@ -39,6 +46,20 @@ impl Page {
         shell: &mut Shell,
         contents: impl FnOnce(&mut Ui, &mut Shell),
     ) -> bool {
+        let exit = self.show_within(ui, shell, contents);
+        if exit == Some(Exit::Back) {
+            shell.go_back();
+        }
+        exit == Some(Exit::Main)
+    }
+
+    /// Shows the page for a screen that decides for itself what going back means.
+    pub(crate) fn show_within(
+        self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        contents: impl FnOnce(&mut Ui, &mut Shell),
+    ) -> Option<Exit> {
         let screen = ui.max_rect();
         let margin = if screen.height() < 480.0 { 8.0 } else { 16.0 };
         let width = self.width.min(screen.width() - 2.0 * gutter(screen));
@@ -48,9 +69,7 @@ impl Page {
 
         let back = Button::glyph(icons::BACK, t!(shell, "back"), Tone::Raised);
         let escaped = shell.escape_is_free() && ui.input(|input| input.key_pressed(Key::Escape));
-        if back.at(ui, Rect::from_min_size(top.min, Vec2::splat(TOUCH))) || escaped {
-            shell.go_back();
-        }
+        let goes_back = back.at(ui, Rect::from_min_size(top.min, Vec2::splat(TOUCH))) || escaped;
         let colour = Palette::of(ui.ctx()).text;
         text::line(
             ui,
@@ -77,6 +96,7 @@ impl Page {
         // Under a short column the button follows it, instead of waiting far below.
         let spare = (body.height() - shown.inner.content_size.y + 10.0).max(0.0);
         let footer = footer.translate(-Vec2::Y * spare);
-        self.main.is_some_and(|button| button.at(ui, footer))
+        let goes_on = self.main.is_some_and(|button| button.at(ui, footer));
+        goes_back.then_some(Exit::Back).or(goes_on.then_some(Exit::Main))
     }
 }

@@ -79,3 +79,17 @@ pub(crate) fn aside(ui: &mut Ui, text: &str) {
     let quiet = Palette::of(ui.ctx()).quiet;
     ui.add(Label::new(RichText::new(text).font(regular(14.0)).color(quiet)).wrap());
 }
+
+/// A paragraph that says what is wrong.
+pub(crate) fn problem(ui: &mut Ui, text: &str) {
+    let danger = Palette::of(ui.ctx()).danger;
+    ui.add(Label::new(RichText::new(text).font(bold(15.0)).color(danger)).wrap());
+}
+
+/// A bold line over a quiet one, filling `room`.
+pub(crate) fn two_lines(ui: &mut Ui, room: Rect, title: &str, detail: &str) {
+    let (palette, (upper, lower)) =
+        (Palette::of(ui.ctx()), room.split_top_bottom_at_fraction(0.54));
+    line(ui, upper, Align2::LEFT_BOTTOM, title, bold(16.0), palette.text);
+    line(ui, lower, Align2::LEFT_TOP, detail, regular(14.0), palette.quiet);
+}

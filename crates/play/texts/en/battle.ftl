@@ -7,7 +7,7 @@ battle-quick = Quick match
 battle-rooms = Public rooms
 battle-no-rooms = No public room is open. Create one, or try a quick match.
 battle-history = Your matches
-battle-no-history = Matches that you finish on this server appear here.
+battle-no-history = Matches that you finish appear here.
 battle-nickname = Your name
 battle-default-name = { $animal } { $number }
 battle-code-or-link = Room code or link
@@ -48,7 +48,7 @@ battle-host = Host
 battle-ready = Ready
 battle-is-ready = Ready
 battle-not-ready = Not ready
-battle-cancel-ready = Not ready after all
+battle-cancel-ready = Stop waiting
 battle-sit = Take a seat
 battle-stand = Just watch
 battle-watchers = Watching: { $names }
@@ -179,3 +179,55 @@ refusal-malformed = The server could not read a message.
 refusal-too-large = A message was too large for the server.
 refusal-out-of-order = A message came out of order.
 refusal-flooding = Too many messages came too quickly.
+
+## The window's pages
+
+battle-find = Find a match
+battle-join-how = Type the six characters on your friend's screen, or paste their link.
+battle-server-address = Server address
+battle-use-server = Connect
+battle-server-none = No server is chosen, so a quick match is against bots. Enter a server's address to meet its players.
+battle-host-here = Host on this computer
+battle-stop-hosting = Stop hosting
+battle-stop-hosting-question = Stop hosting?
+battle-stop-hosting-detail = Everyone who is playing on this computer's server is disconnected.
+battle-hosting-at = This computer hosts at { $address }.
+battle-hosting-note = This computer hosts the room for your local network. Keep the game open.
+battle-hosting-alone = This computer is on no network, so the link works only here.
+battle-other-addresses = If friends cannot reach it, try { $addresses }.
+battle-cannot-host = This computer cannot host: { $cause }
+battle-no-site = Friends paste the link under "Join with a code". To let phones and browsers join by a QR code, run `cargo xtask web` and build the game again.
+battle-invite = Invite friends
+battle-copy-link = Copy link
+battle-copied = The link is copied.
+battle-qr = QR code of the link
+battle-players = Players
+battle-change-strength = { $name }: change strength
+battle-change-team = { $name }: { $team }
+battle-start-when-ready = Start when all are ready
+battle-waiting = Waiting for the others… (cancel)
+battle-done = Done
+battle-as-another = Join as another player
+battle-emotes = Say something
+battle-aim-at = Aim at { $name }
+battle-look-at = Watch { $name }
+battle-ally = Ally
+battle-pairs-unit = left
+battle-own-name = { $name } (you)
+battle-own-pairs = Your pairs
+battle-past = { $mode } · { $time } · { $when }
+ago-minutes = { $count } min ago
+ago-hours = { $count } h ago
+ago-days = { $count } days ago
+
+## How to play
+
+help-battle-1-title = Clear your board first
+help-battle-1 = Everyone gets the same deal, and tiles link as in Lianliankan. There is no hint and no pause. Go 30 seconds without a pair and you are out.
+help-battle-2-title = Collect items
+help-battle-2 = Remove a pair of gold tiles to get their item. Attacks go to the leading opponent unless you pick another. After each attack its victim is shielded for 3 seconds.
+help-battle-controls =
+    Click a tile, or move with the arrows or WASD and press Enter.
+    1 to 6 use the items.
+    Click a small board, or press T, to aim at that player or to watch them.
+    E opens the things to say, and Esc leaves.

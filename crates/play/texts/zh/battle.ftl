@@ -7,7 +7,7 @@ battle-quick = 快速匹配
 battle-rooms = 公开房间
 battle-no-rooms = 暂时没有公开房间。可以自己创建一个，或试试快速匹配。
 battle-history = 我的战绩
-battle-no-history = 在这台服务器上打完的对局会显示在这里。
+battle-no-history = 打完的对局会显示在这里。
 battle-nickname = 昵称
 battle-default-name = { $animal }{ $number }
 battle-code-or-link = 房号或链接
@@ -176,3 +176,55 @@ refusal-malformed = 服务器无法读取消息。
 refusal-too-large = 消息太大，服务器无法接收。
 refusal-out-of-order = 消息顺序有误。
 refusal-flooding = 消息发送得太频繁了。
+
+## The window's pages
+
+battle-find = 找人对战
+battle-join-how = 输入朋友屏幕上的六位房号，或粘贴对方发来的链接。
+battle-server-address = 服务器地址
+battle-use-server = 连接
+battle-server-none = 还没有选择服务器，快速匹配将与电脑对战。输入服务器地址即可与其他玩家对战。
+battle-host-here = 在本机开设房间
+battle-stop-hosting = 关闭本机服务器
+battle-stop-hosting-question = 关闭本机服务器？
+battle-stop-hosting-detail = 正在本机服务器上游戏的玩家都会断开连接。
+battle-hosting-at = 本机服务器地址：{ $address }
+battle-hosting-note = 房间开设在本机，同一局域网内的朋友可以加入。请勿关闭游戏。
+battle-hosting-alone = 本机未连接网络，链接只能在本机使用。
+battle-other-addresses = 如果朋友连不上，可改用 { $addresses }。
+battle-cannot-host = 无法在本机开设房间：{ $cause }
+battle-no-site = 朋友在“输入房号加入”中粘贴链接即可。若想用手机扫码或在浏览器中加入，请运行 `cargo xtask web` 后重新构建游戏。
+battle-invite = 邀请朋友
+battle-copy-link = 复制链接
+battle-copied = 链接已复制。
+battle-qr = 链接的二维码
+battle-players = 玩家
+battle-change-strength = 调整 { $name } 的水平
+battle-change-team = { $name }：{ $team }
+battle-start-when-ready = 全员准备后开始
+battle-waiting = 等待其他玩家…（点击取消）
+battle-done = 完成
+battle-as-another = 以另一名玩家加入
+battle-emotes = 快捷发言
+battle-aim-at = 瞄准 { $name }
+battle-look-at = 观看 { $name }
+battle-ally = 队友
+battle-pairs-unit = 对
+battle-own-name = { $name }（你）
+battle-own-pairs = 我的消除
+battle-past = { $mode } · { $time } · { $when }
+ago-minutes = { $count } 分钟前
+ago-hours = { $count } 小时前
+ago-days = { $count } 天前
+
+## How to play
+
+help-battle-1-title = 抢先清空棋盘
+help-battle-1 = 所有人的开局相同，消除规则与连连看一样，但没有提示，也不能暂停。30 秒内没有消除就会出局。
+help-battle-2-title = 收集道具
+help-battle-2 = 消除一对金色的牌即可获得对应道具。攻击默认打向领先的对手，也可以自选目标。每次受到攻击后有 3 秒免疫。
+help-battle-controls =
+    点击选牌，或用方向键、WASD 移动后按 Enter。
+    按 1 至 6 使用道具。
+    点击小棋盘或按 T，可切换攻击目标或观战对象。
+    按 E 快捷发言，按 Esc 退出。

@@ -1,0 +1,188 @@
+//! Finding a match: a quick one, the public rooms, and the choice of server.
+
+use egui::{Ui, vec2};
+use sanpan_battle::{Client, Connection, Listing, MAX_SEATS};
+use sanpan_client::battle::{address_error_text, connection_text, settings_summary};
+use sanpan_grid::Millis;
+use sanpan_play::t;
+
+use super::help::BattleHelp;
+use super::history::History;
+use super::join::MAX_PASTE;
+use super::name_field::NameField;
+use super::room::{Errand, RoomScreen};
+use super::servers::{Venue, own_name};
+use crate::look::icons::emoji;
+use crate::shell::{Screen, Shell};
+use crate::widgets::{Button, Page, Question, TOUCH, Tone, ask, button_row, form, text};
+
+const REFRESH: Millis = Millis::from_secs(3);
+
+pub(super) struct Hall {
+    /// A connection to the known venue, for its rooms and the player's history there.
+    visit: Option<(Venue, Result<Client, String>)>,
+    next_refresh: Millis,
+    address: String,
+    problem: Option<String>,
+    name: NameField,
+    asks_to_stop: bool,
+}
+
+impl Hall {
+    pub(super) fn open(shell: &mut Shell) {
+        let name = NameField::new(own_name(shell));
+        let (visit, next_refresh, address, problem) = Default::default();
+        shell.open(Self { visit, next_refresh, address, problem, name, asks_to_stop: false });
+    }
+
+    fn keep_up(&mut self, shell: &mut Shell) {
+        let (known, now) = (Venue::known(shell), shell.now());
+        if self.visit.as_ref().map(|(venue, _)| venue) != known.as_ref() {
+            let remote = known.as_ref().and_then(Venue::remote);
+            self.address = remote.map(ToString::to_string).unwrap_or_default();
+            self.visit = known.map(|venue| (venue.clone(), venue.connect(shell)));
+            self.next_refresh = now;
+            if let Some((_, Ok(client))) = &mut self.visit {
+                client.fetch_history();
+            }
+        }
+        let Some((_, Ok(client))) = &mut self.visit else { return };
+        if now >= self.next_refresh {
+            client.list_rooms();
+            self.next_refresh = now + REFRESH;
+        }
+        client.update(now);
+        client.take_cues();
+        shell.motion.wake_in(Millis::from_secs(1));
+    }
+
+    fn rooms(&self, ui: &mut Ui, shell: &mut Shell) {
+        let (venue, client) = match &self.visit {
+            None => return text::paragraph(ui, &t!(shell, "battle-server-none")),
+            Some((_, Err(problem))) => return text::problem(ui, problem),
+            Some((venue, Ok(client))) => (venue, client),
+        };
+        match (client.connection(), client.rooms()) {
+            (Connection::Online, Some([])) => text::paragraph(ui, &t!(shell, "battle-no-rooms")),
+            (Connection::Online, Some(rooms)) => {
+                for room in rooms {
+                    if let Some(watch) = show_listing(ui, room, shell) {
+                        let errand = Errand::Join { code: room.code, watch };
+                        RoomScreen::open(venue.clone(), errand, shell);
+                    }
+                }
+            }
+            (state, _) => text::paragraph(ui, &connection_text(state, false, shell.language)),
+        }
+        let place = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+        if Button::new(t!(shell, "battle-create"), Tone::Soft).at(ui, place) {
+            RoomScreen::open(venue.clone(), Errand::Create, shell);
+        }
+    }
+
+    fn server(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let label = t!(shell, "battle-server-address");
+        let entered = form::text_field(ui, &label, &mut self.address, MAX_PASTE);
+        if let Some(problem) = &self.problem {
+            text::problem(ui, problem);
+        }
+        if let Some(hosting) = &shell.servers.hosting {
+            let address = hosting.shared.first().unwrap_or(&hosting.local).to_string();
+            text::aside(ui, &t!(shell, "battle-hosting-at", address = address));
+        }
+        let (can_host, hosts) = (shell.servers.can_host(), shell.servers.hosting.is_some());
+        let count = 1 + usize::from(can_host) + usize::from(hosts);
+        let mut places = form::cells(ui, count, vec2(180.0, TOUCH)).into_iter();
+        let mut press =
+            |label| places.next().is_some_and(|place| Button::new(label, Tone::Soft).at(ui, place));
+        if press(t!(shell, "battle-use-server")) || entered {
+            // An empty field forgets the server.
+            let typed = Some(self.address.trim()).filter(|typed| !typed.is_empty());
+            let server = typed.map(str::parse).transpose();
+            let kept =
+                server.map(|server| shell.profile.change_battle(|kept| kept.server = server));
+            self.problem = kept.err().map(|error| address_error_text(error, shell.language));
+            shell.motion.ctx.request_repaint();
+        }
+        if press(t!(shell, "battle-host-here")) {
+            RoomScreen::open(Venue::Hosted, Errand::Create, shell);
+        }
+        self.asks_to_stop |= press(t!(shell, "battle-stop-hosting"));
+    }
+
+    fn other_pages(&self, ui: &mut Ui, shell: &mut Shell) {
+        let buttons = vec![
+            (true, Button::new(t!(shell, "battle-history"), Tone::Raised).icon(emoji!("🏆"))),
+            (false, Button::new(t!(shell, "how-to-play"), Tone::Raised).icon(emoji!("📖"))),
+        ];
+        let row = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+        match button_row(ui, row, buttons) {
+            Some(true) => {
+                let client = self.visit.as_ref().and_then(|(_, client)| client.as_ref().ok());
+                let theirs = client.and_then(Client::history).unwrap_or_default().iter().cloned();
+                shell.profile.change_battle(|kept| theirs.for_each(|played| kept.record(played)));
+                shell.open(History::default());
+            }
+            Some(false) => shell.open(BattleHelp),
+            None => {}
+        }
+        ui.add_space(6.0);
+    }
+
+    fn ask_to_stop(&mut self, ui: &Ui, shell: &mut Shell) {
+        let question = Question {
+            title: t!(shell, "battle-stop-hosting-question"),
+            detail: t!(shell, "battle-stop-hosting-detail"),
+            yes: t!(shell, "battle-stop-hosting"),
+        };
+        if let Some(stops) = ask(ui.ctx(), shell.language, &question) {
+            self.asks_to_stop = false;
+            shell.servers.hosting.take_if(|_| stops);
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+/// A public room. Pressing its button gives whether to watch.
+fn show_listing(ui: &mut Ui, room: &Listing, shell: &Shell) -> Option<bool> {
+    let seats = t!(shell, "battle-listing", seated = room.seated, seats = MAX_SEATS);
+    let mut title = format!("{} · {seats}", room.host);
+    if room.playing {
+        title = format!("{title} · {}", t!(shell, "battle-in-progress"));
+    }
+    let is_full = usize::from(room.seated) >= MAX_SEATS;
+    let label = t!(shell, if is_full || room.playing { "battle-watch" } else { "battle-join" });
+    let row = form::cells(ui, 1, vec2(0.0, 48.0))[0];
+    let (words, button) = row.split_left_right_at_x(row.right() - 84.0);
+    let about = settings_summary(&room.settings, shell.language);
+    text::two_lines(ui, words.with_max_x(words.right() - 8.0), &title, &about);
+    Button::new(label, Tone::Soft).at(ui, button).then_some(is_full)
+}
+
+impl Screen for Hall {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.keep_up(shell);
+        let page = Page::new(t!(shell, "battle-find"))
+            .main_button(Button::new(t!(shell, "battle-quick"), Tone::Primary));
+        let is_quick = page.show(ui, shell, |ui, shell| {
+            form::section(ui, &t!(shell, "battle-rooms"), |ui| self.rooms(ui, shell));
+            self.other_pages(ui, shell);
+            form::section(ui, &t!(shell, "battle-server"), |ui| self.server(ui, shell));
+            form::section(ui, "", |ui| self.name.show(ui, shell));
+        });
+        if is_quick {
+            RoomScreen::open(Venue::known(shell).unwrap_or(Venue::Table), Errand::Quick, shell);
+        }
+        if self.asks_to_stop {
+            self.ask_to_stop(ui, shell);
+        }
+    }
+
+    fn enter(&mut self, shell: &mut Shell) {
+        self.name = NameField::new(own_name(shell));
+    }
+
+    fn leave(&mut self, _: &mut Shell) {
+        self.visit = None;
+    }
+}

@@ -1,0 +1,102 @@
+//! The code, the link and its QR code.
+
+use egui::emath::GuiRounding;
+use egui::{Align2, Color32, Mesh, Painter, Rect, Ui, UiBuilder, Vec2, vec2};
+use qrcodegen::{QrCode, QrCodeEcc};
+use sanpan_battle::RoomCode;
+use sanpan_play::t;
+
+use crate::battle::servers::Venue;
+use crate::look::icons::emoji;
+use crate::shell::Shell;
+use crate::widgets::{Button, TOUCH, Tone, form, text};
+
+const QR_SIDE: f32 = 164.0;
+/// The light border that scanners need, in modules.
+const QUIET_ZONE: i32 = 4;
+
+pub(super) struct Invite {
+    code: RoomCode,
+    link: String,
+    /// There is none if the link would not open the game in a browser.
+    qr: Option<QrCode>,
+    /// The ids of what a host must know.
+    notes: Vec<&'static str>,
+    other_addresses: Vec<String>,
+}
+
+impl Invite {
+    /// Nobody can be invited to a table.
+    pub(super) fn new(venue: &Venue, code: RoomCode, shell: &Shell) -> Option<Self> {
+        let (mut notes, mut other_addresses) = (Vec::new(), Vec::new());
+        let (server, opens_elsewhere) = match venue {
+            Venue::Table => return None,
+            Venue::Remote(server) => (server, true),
+            Venue::Hosted => {
+                let hosting = shell.servers.hosting.as_ref()?;
+                let first = hosting.shared.first();
+                notes.push(first.map_or("battle-hosting-alone", |_| "battle-hosting-note"));
+                notes.extend((!hosting.has_site).then_some("battle-no-site"));
+                other_addresses.extend(hosting.shared.iter().skip(1).map(ToString::to_string));
+                (first.unwrap_or(&hosting.local), hosting.has_site && first.is_some())
+            }
+        };
+        let link = server.room_link(code);
+        let qr = QrCode::encode_text(&link, QrCodeEcc::Low).ok().filter(|_| opens_elsewhere);
+        Some(Self { code, link, qr, notes, other_addresses })
+    }
+
+    pub(super) fn show(&self, ui: &mut Ui, shell: &mut Shell) {
+        form::section(ui, "", |ui| {
+            let room = ui.available_rect_before_wrap();
+            let side = QR_SIDE.min(room.width() * 0.46);
+            let mut words = room;
+            if let Some(qr) = &self.qr {
+                let place = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(side), room);
+                paint_qr(ui.painter(), place, qr);
+                text::announce(ui, place, &t!(shell, "battle-qr"));
+                words.max.x = place.left() - 10.0;
+            }
+            ui.scope_builder(UiBuilder::new().max_rect(words), |ui| {
+                ui.set_min_height(self.qr.as_ref().map_or(0.0, |_| side));
+                ui.spacing_mut().item_spacing.y = 4.0;
+                text::aside(ui, &t!(shell, "battle-invite"));
+                text::heading(
+                    ui,
+                    &self.code.to_string(),
+                    if words.width() < 200.0 { 28.0 } else { 38.0 },
+                );
+                text::aside(ui, &self.link);
+                ui.add_space(4.0);
+                let place = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+                let copy =
+                    Button::new(t!(shell, "battle-copy-link"), Tone::Soft).icon(emoji!("🔗"));
+                if copy.at(ui, place) {
+                    ui.ctx().copy_text(self.link.clone());
+                    shell.toasts.say(t!(shell, "battle-copied"));
+                }
+            });
+            self.notes.iter().for_each(|note| text::aside(ui, &t!(shell, note)));
+            if !self.other_addresses.is_empty() {
+                let addresses = self.other_addresses.join(", ");
+                text::aside(ui, &t!(shell, "battle-other-addresses", addresses = addresses));
+            }
+        });
+    }
+}
+
+/// Paints black on white in either look, with modules of whole pixels.
+fn paint_qr(painter: &Painter, room: Rect, qr: &QrCode) {
+    let pixels = painter.pixels_per_point();
+    let module = (room.width() * pixels / (qr.size() + 2 * QUIET_ZONE) as f32).floor() / pixels;
+    let corner =
+        (room.center() - Vec2::splat(module * qr.size() as f32 / 2.0)).round_to_pixels(pixels);
+    let mut mesh = Mesh::default();
+    let modules = (0..qr.size()).flat_map(|y| (0..qr.size()).map(move |x| (x, y)));
+    for (x, y) in modules.filter(|&(x, y)| qr.get_module(x, y)) {
+        let place = corner + vec2(x as f32, y as f32) * module;
+        mesh.add_colored_rect(Rect::from_min_size(place, Vec2::splat(module)), Color32::BLACK);
+    }
+    painter.rect_filled(room, 10.0, Color32::WHITE);
+    painter.add(mesh);
+}

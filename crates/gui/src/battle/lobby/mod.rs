@@ -1,0 +1,163 @@
+//! A room between matches: who is there, how to invite more, and what will be played.
+
+mod invite;
+pub(super) mod options;
+mod seats;
+
+use egui::{Ui, vec2};
+use sanpan_battle::{Client, Connection, Emote, Intent, MAX_SEATS, RoomView, Settings};
+use sanpan_client::battle::{connection_text, emote_text, mode_about, settings_summary};
+use sanpan_grid::Millis;
+use sanpan_play::{Language, t};
+
+use self::invite::Invite;
+use super::name_field::NameField;
+use super::pictures::emote_icon;
+use super::servers::Venue;
+use crate::look::icons::emoji;
+use crate::shell::Shell;
+use crate::widgets::{Button, Exit, Page, TOUCH, Tone, button_row, form, text};
+
+/// A way out of the lobby.
+#[derive(Clone, Copy)]
+pub(super) enum Way {
+    Leave,
+    Options,
+    Help,
+}
+
+pub(super) struct Lobby {
+    name: NameField,
+    invite: Option<Invite>,
+}
+
+impl Lobby {
+    pub(super) fn new(name: NameField, venue: &Venue, room: &RoomView, shell: &Shell) -> Self {
+        Self { name, invite: Invite::new(venue, room.code, shell) }
+    }
+
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        client: &mut Client,
+        room: &RoomView,
+        shell: &mut Shell,
+    ) -> Option<Way> {
+        let title = match self.invite {
+            Some(_) => t!(shell, "battle-room", code = room.code.to_string()),
+            None => t!(shell, "battle-bots"),
+        };
+        let ((button, intent), mut way) = (next_step(room, shell), None);
+        let page = Page::new(title).wide().main_button(button);
+        let exit = page.show_within(ui, shell, |ui, shell| {
+            if client.connection() != Connection::Online {
+                text::problem(ui, &connection_text(client.connection(), true, shell.language));
+            }
+            if ui.available_width() >= 720.0 {
+                ui.spacing_mut().item_spacing.x = 14.0;
+                ui.columns_const(|[left, right]| {
+                    left.spacing_mut().item_spacing.x = 8.0;
+                    right.spacing_mut().item_spacing.x = 8.0;
+                    self.people(left, client, room, shell);
+                    self.invite.iter().for_each(|invite| invite.show(right, shell));
+                    way = show_settings(right, client, room, shell);
+                });
+            } else {
+                // A host's first job is to invite; a guest's is to see who is there.
+                self.invite.iter().filter(|_| room.is_host()).for_each(|it| it.show(ui, shell));
+                self.people(ui, client, room, shell);
+                way = show_settings(ui, client, room, shell);
+                self.invite.iter().filter(|_| !room.is_host()).for_each(|it| it.show(ui, shell));
+            }
+        });
+        if !ui.ctx().text_edit_focused() {
+            client.rename(self.name.name.clone());
+        }
+        if exit == Some(Exit::Main) {
+            client.act(intent);
+        }
+        way.or((exit == Some(Exit::Back)).then_some(Way::Leave))
+    }
+
+    fn people(&mut self, ui: &mut Ui, client: &mut Client, room: &RoomView, shell: &mut Shell) {
+        form::section(ui, "", |ui| {
+            if let Some(intent) = seats::show(ui, room, shell) {
+                client.act(intent);
+            }
+        });
+        form::section(ui, "", |ui| {
+            self.name.show(ui, shell);
+            if let Some(emote) = self.invite.as_ref().and_then(|_| emote_row(ui, shell.language)) {
+                client.emote(emote);
+            }
+        });
+    }
+}
+
+/// A button for each emote, and the one pressed.
+pub(super) fn emote_row(ui: &mut Ui, language: Language) -> Option<Emote> {
+    let button = |emote| {
+        let button = Button::new(emote_text(emote, language), Tone::Soft);
+        (emote, button.icon(emote_icon(emote)).without_label())
+    };
+    let row = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+    button_row(ui, row, Emote::ALL.map(button).into())
+}
+
+/// The main button, and what it asks of the room.
+fn next_step(room: &RoomView, shell: &Shell) -> (Button, Intent) {
+    let (seated, ready) = room.member(room.you).map_or((false, false), |me| (me.seated, me.ready));
+    let taken = || room.members.iter().filter(|member| member.seated);
+    let others_ready = taken().all(|other| other.ready || !other.connected || other.id == room.you);
+    let primary = |label, intent| (Button::new(label, Tone::Primary), intent);
+    if let Some(left) = room.starts_in {
+        shell.motion.wake_in(Millis(left.0 % 1000 + 1));
+        let label = t!(shell, "battle-starts-in", seconds = left.0.div_ceil(1000));
+        return (Button::new(label, Tone::Raised).enabled(false), Intent::Ready(true));
+    }
+    if room.is_host() && others_ready {
+        primary(t!(shell, "start"), Intent::Start)
+    } else if ready {
+        (Button::new(t!(shell, "battle-waiting"), Tone::Raised), Intent::Ready(false))
+    } else if room.is_host() {
+        primary(t!(shell, "battle-start-when-ready"), Intent::Ready(true))
+    } else if seated {
+        primary(t!(shell, "battle-ready"), Intent::Ready(true))
+    } else {
+        let (button, intent) = primary(t!(shell, "battle-sit"), Intent::Sit(true));
+        (button.enabled(taken().count() < MAX_SEATS), intent)
+    }
+}
+
+fn show_settings(
+    ui: &mut Ui,
+    client: &mut Client,
+    room: &RoomView,
+    shell: &mut Shell,
+) -> Option<Way> {
+    let language = shell.language;
+    form::section(ui, "", |ui| {
+        if room.is_host() {
+            let mut settings = room.settings;
+            options::mode_choice(ui, &mut settings.mode, language);
+            configure(client, room, settings, shell);
+        }
+        text::heading(ui, &settings_summary(&room.settings, language), 16.0);
+        text::aside(ui, &mode_about(room.settings.mode, language));
+        let button = |id, icon| Button::new(t!(language, id), Tone::Soft).icon(icon);
+        let mut buttons = vec![(Way::Help, button("how-to-play", emoji!("📖")))];
+        if room.is_host() {
+            buttons.insert(0, (Way::Options, button("battle-options", emoji!("⚙"))));
+        }
+        let row = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+        button_row(ui, row, buttons)
+    })
+}
+
+/// Gives the room new settings, if they are new, and keeps them for the next room.
+pub(super) fn configure(client: &mut Client, room: &RoomView, new: Settings, shell: &mut Shell) {
+    if new != room.settings {
+        client.act(Intent::Configure(new));
+        shell.profile.change_battle(|kept| kept.room = new);
+    }
+}

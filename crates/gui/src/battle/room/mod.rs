@@ -1,0 +1,243 @@
+//! A visit to a room, from knocking to leaving. It owns the client, and keeps it running under
+//! every page that it shows.
+
+mod door;
+mod finish;
+mod play;
+
+use egui::{Ui, UiBuilder, ViewportCommand};
+use sanpan_battle::{
+    Client, Connection, Cue, Intent, Nickname, PastMatch, Phase, QUICK_SEATS, Refusal, RoomCode,
+    RoomView, Settings,
+};
+use sanpan_client::battle::{Seat, news_text};
+use sanpan_client::unix_seconds;
+use sanpan_grid::Millis;
+use sanpan_sound::Effect;
+
+use self::play::Controls;
+use super::help;
+use super::lobby::{self, Lobby, Way, options};
+use super::name_field::NameField;
+use super::servers::{Venue, own_name};
+use super::stage::Stage;
+use crate::shell::{Route, Screen, Shell};
+
+/// What the player came for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Errand {
+    Create,
+    Quick,
+    Join { code: RoomCode, watch: bool },
+}
+
+/// A page that lies over the lobby.
+enum Cover {
+    Options(Settings),
+    Help,
+}
+
+pub(super) struct RoomScreen {
+    venue: Venue,
+    errand: Errand,
+    client: Client,
+    name: Nickname,
+    /// Whether this is a second player on the device, whose seat and matches are not kept.
+    is_guest: bool,
+    /// Why the player was not let in, or is no longer there.
+    turned_away: Option<Refusal>,
+    lobby: Option<Lobby>,
+    cover: Option<Cover>,
+    stage: Stage,
+    controls: Controls,
+}
+
+impl RoomScreen {
+    pub(super) fn open(venue: Venue, errand: Errand, shell: &mut Shell) {
+        if let Some(screen) = Self::connect(venue, errand, shell) {
+            shell.open(screen);
+        }
+    }
+
+    fn connect(venue: Venue, errand: Errand, shell: &mut Shell) -> Option<Self> {
+        let client = venue.connect(shell).map_err(|problem| shell.toasts.warn(problem)).ok()?;
+        Some(Self::new(venue, errand, client, own_name(shell), shell))
+    }
+
+    fn new(
+        venue: Venue,
+        errand: Errand,
+        mut client: Client,
+        name: Nickname,
+        shell: &Shell,
+    ) -> Self {
+        match errand {
+            Errand::Create => client.create(shell.profile.battle().room, false),
+            Errand::Quick => client.quick_match(),
+            Errand::Join { code, watch } => client.join(code, watch),
+        }
+        let (is_guest, turned_away, lobby, cover, stage, controls) = Default::default();
+        Self { venue, errand, client, name, is_guest, turned_away, lobby, cover, stage, controls }
+    }
+
+    /// Takes in what has happened, and gives the room as it is now.
+    fn catch_up(&mut self, shell: &mut Shell) -> Option<RoomView> {
+        self.client.update(shell.now());
+        let (room, cues) = (self.client.view(), self.client.take_cues());
+        if let Some(room) = &room {
+            self.stage.follow(room, shell);
+        }
+        for cue in cues {
+            match (&cue, &room) {
+                (Cue::Denied(why) | Cue::Exited(why), _) => self.turn_away(*why, shell),
+                (_, Some(room)) => self.hear(cue, room, shell),
+                (_, None) => {}
+            }
+        }
+        room
+    }
+
+    fn hear(&mut self, cue: Cue, room: &RoomView, shell: &mut Shell) {
+        match &cue {
+            Cue::Entered if self.venue == Venue::Table && self.errand == Errand::Create => {
+                for _ in 1..QUICK_SEATS {
+                    self.client.act(Intent::AddBot(shell.profile.battle().strength));
+                }
+                shell.motion.ctx.request_repaint();
+            }
+            Cue::Entered | Cue::Countdown => self.keep_seat(Some(room.code), shell),
+            Cue::Finished(summary) if !self.is_guest && summary.standing(room.you).is_some() => {
+                let (ended, you) = (Some(unix_seconds()), room.you);
+                let played = PastMatch { ended, you, summary: summary.clone() };
+                shell.profile.change_battle(|kept| kept.record(played));
+            }
+            Cue::Mismatch { .. } if shell.settings().link.miss_clears_selection => {
+                self.client.deselect();
+            }
+            _ => {}
+        }
+        let news = news_text(&cue, room, shell.language);
+        if room.phase != Phase::Lobby {
+            self.stage.hear(cue, room, shell);
+        } else if let Some(news) = news.filter(|_| !is_own_doing(&cue, room)) {
+            shell.toasts.say(news);
+            shell.sound(if matches!(cue, Cue::Refused(_)) { Effect::Error } else { Effect::Emote });
+        }
+    }
+
+    /// Remembers the way back to this room, or with no code forgets it.
+    fn keep_seat(&self, code: Option<RoomCode>, shell: &mut Shell) {
+        if self.venue == Venue::Table || self.is_guest {
+            return;
+        }
+        if code.is_some() {
+            self.venue.remember(shell);
+        }
+        let (server, seen) = (self.venue.remote().cloned(), unix_seconds());
+        shell
+            .profile
+            .change_battle(|kept| kept.seat = code.map(|code| Seat { server, code, seen }));
+    }
+
+    fn turn_away(&mut self, why: Refusal, shell: &mut Shell) {
+        let kept = shell.profile.battle().seat.as_ref().map(|seat| seat.code);
+        let is_gone = matches!(why, Refusal::NoSuchRoom | Refusal::Removed | Refusal::Idle);
+        if is_gone && self.code() == kept {
+            self.keep_seat(None, shell);
+        }
+        self.turned_away = Some(why);
+    }
+
+    fn code(&self) -> Option<RoomCode> {
+        if let Errand::Join { code, .. } = self.errand { Some(code) } else { None }
+    }
+
+    fn depart(&mut self, shell: &mut Shell) {
+        self.client.leave();
+        self.keep_seat(None, shell);
+        shell.go(Route::Back);
+    }
+
+    fn show_lobby(&mut self, ui: &mut Ui, room: &RoomView, shell: &mut Shell) {
+        match &mut self.cover {
+            Some(Cover::Help) => drop(self.cover.take_if(|_| help::show(ui, shell))),
+            Some(Cover::Options(settings)) => {
+                if options::show(ui, settings, self.venue != Venue::Table, shell) {
+                    lobby::configure(&mut self.client, room, *settings, shell);
+                    self.cover = None;
+                }
+            }
+            None => {
+                let name = || NameField::new(self.name.clone());
+                let lobby =
+                    self.lobby.get_or_insert_with(|| Lobby::new(name(), &self.venue, room, shell));
+                match lobby.show(ui, &mut self.client, room, shell) {
+                    Some(Way::Leave) => self.depart(shell),
+                    Some(Way::Options) => self.cover = Some(Cover::Options(room.settings)),
+                    Some(Way::Help) => self.cover = Some(Cover::Help),
+                    None => {}
+                }
+            }
+        }
+    }
+
+    /// What tells this room's pages apart, so that the focus does not carry from one to the next.
+    fn page(&self, room: Option<&RoomView>) -> u8 {
+        match (room.map(|room| room.phase), &self.cover) {
+            (None, _) => 0,
+            (Some(Phase::Lobby), None) => 1,
+            (Some(Phase::Lobby), Some(_)) => 2,
+            (Some(Phase::Finished), _) => 3,
+            (Some(_), _) => 4,
+        }
+    }
+}
+
+/// Whether a cue only echoes what the lobby has just been used for.
+fn is_own_doing(cue: &Cue, room: &RoomView) -> bool {
+    match cue {
+        Cue::Left { who, .. } => matches!(who, sanpan_battle::Who::Bot(_)),
+        Cue::NewHost(_) => room.members.len() == 1 && room.is_host(),
+        _ => false,
+    }
+}
+
+impl Screen for RoomScreen {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let room = self.catch_up(shell);
+        let page = self.page(room.as_ref());
+        let ui = &mut ui.new_child(UiBuilder::new().scope_id(ui.scope_id().with(page)));
+        match &room {
+            None => self.show_door(ui, shell),
+            Some(room) if room.phase == Phase::Lobby => self.show_lobby(ui, room, shell),
+            Some(room) => {
+                self.cover = None;
+                self.show_match(ui, room.clone(), shell);
+            }
+        }
+        if let Some(room) = &room {
+            self.errand = Errand::Join { code: room.code, watch: false };
+        }
+        // A table answers at the next update, and wakes nobody.
+        if ui.input(|input| input.events.iter().any(is_action)) {
+            ui.ctx().request_repaint();
+        }
+        if self.venue != Venue::Table && self.turned_away.is_none() {
+            // The client must ping, and try again.
+            let is_online = self.client.connection() == Connection::Online;
+            shell.motion.wake_in(Millis(if is_online { 1000 } else { 200 }));
+        }
+    }
+
+    fn leave(&mut self, shell: &mut Shell) {
+        // A host who has switched away to send the link must stay in the room. A table just waits.
+        if self.venue != Venue::Table && self.client.view().is_some() {
+            shell.motion.ctx.send_viewport_cmd(ViewportCommand::RequestPaintWhileHidden);
+        }
+    }
+}
+
+fn is_action(event: &egui::Event) -> bool {
+    use egui::Event::{AccessKitActionRequest, Key, PointerButton};
+    matches!(event, Key { .. } | PointerButton { .. } | AccessKitActionRequest(_))
+}
