@@ -35,5 +35,5 @@ pub use profile::{Export, ImportError, Imported, Profile};
 pub use replays::{ReplayFetch, Unwatchable};
 pub use socket::{AddressError, Invitation, ServerAddress, Socket, fresh_identity};
 pub use table::{
-    LinkNews, LinkTable, MergeNews, MergeTable, MinesAction, MinesNews, MinesTable, Table,
+    LinkNews, LinkTable, MergeNews, MergeTable, MinesAction, MinesNews, MinesTable, Report, Table,
 };

@@ -2,6 +2,38 @@
 
 use sanpan_grid::{Millis, Size};
 
+/// A figure with its label.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stat {
+    /// What it counts.
+    pub label: String,
+    /// The figure.
+    pub value: String,
+    /// Whether it is shown in the danger colour.
+    pub is_hot: bool,
+    /// Whether it keeps its place on a narrow screen.
+    pub is_main: bool,
+}
+
+impl Stat {
+    /// A main figure.
+    pub fn new(label: String, value: impl std::fmt::Display) -> Self {
+        Self { label, value: value.to_string(), is_hot: false, is_main: true }
+    }
+
+    /// The same figure, in the danger colour if `is_hot`.
+    #[must_use]
+    pub fn hot(self, is_hot: bool) -> Self {
+        Self { is_hot, ..self }
+    }
+
+    /// The same figure, as one that gives way on a narrow screen.
+    #[must_use]
+    pub fn minor(self) -> Self {
+        Self { is_main: false, ..self }
+    }
+}
+
 /// A count with its thousands set apart: `24,316`.
 pub fn grouped(count: impl Into<u128>) -> String {
     let digits = count.into().to_string();

@@ -56,6 +56,12 @@ impl Mode {
         }
     }
 
+    /// What a player gives up by taking an aid, in a sentence.
+    pub fn cost_of_aids(&self, language: Language) -> String {
+        let subject = if self.par().is_some() { "level" } else { self.game().name() };
+        t!(language, &format!("assisted-{subject}"))
+    }
+
     /// A short name, such as "Level 3" or "Expert".
     pub fn title(&self, language: Language) -> String {
         match self {

@@ -99,6 +99,11 @@ impl<G: Game> Session<G> {
         &self.mode
     }
 
+    /// The level after this one, if this is a level and not the last.
+    pub fn next_level(&self) -> Option<G::Mode> {
+        G::level(self.mode.clone().into().level_number()? + 1)
+    }
+
     /// The seed of the deal.
     pub fn seed(&self) -> u64 {
         self.seed

@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 
 use sanpan_grid::{Cell, Millis};
 use sanpan_link::{Aid, Event, Game, Hint, Move, NoLink, Pair, Refusal, Rescue, Trace};
-use sanpan_play::Session;
-use sanpan_play::link::{Assist, Assistance, Settings, Task};
+use sanpan_play::figures::{self, Stat};
+use sanpan_play::link::{Assist, Assistance, Settings, Task, miss_text};
+use sanpan_play::{Language, Records, Session, Standing, t};
 
-use crate::{Jobs, Pending, Table};
+use crate::{Jobs, Pending, Report, Table};
 
 /// Something that happened at a Lianliankan table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +27,23 @@ pub enum LinkNews {
     Undone,
     /// Walls leave no way to rearrange the tiles.
     CannotShuffle,
+}
+
+impl LinkNews {
+    /// What to tell the player, if the board alone does not show it.
+    pub fn text(&self, language: Language) -> Option<String> {
+        Some(match self {
+            Self::Missed(_, why) => miss_text(*why, language),
+            Self::HintUnsure => t!(language, "link-hint-unsure"),
+            Self::CannotShuffle => t!(language, "link-cannot-shuffle"),
+            Self::Game(Event::TimeAdded(time)) => {
+                t!(language, "link-time-added", seconds = time.secs())
+            }
+            Self::Game(Event::Stuck(Rescue::FreeShuffle)) => t!(language, "link-stuck-free"),
+            Self::Game(Event::Stuck(Rescue::SpendShuffle)) => t!(language, "link-stuck-spent"),
+            _ => return None,
+        })
+    }
 }
 
 /// A game of Lianliankan being played.
@@ -81,17 +99,40 @@ impl Table for LinkTable {
         }
         std::mem::take(&mut self.news)
     }
+
+    fn stats(&self, _records: &Records, now: Millis, language: Language) -> Vec<Stat> {
+        let (game, elapsed) = (self.game(), self.session.elapsed(now));
+        let (combo, left) = (game.combo(elapsed), game.time_left(elapsed));
+        let time = left.map_or(figures::minutes(elapsed), figures::countdown);
+        vec![
+            Stat::new(t!(language, "combo"), format!("×{}", combo.max(1))).hot(combo > 1),
+            Stat::new(t!(language, "link-pairs-left"), game.pairs_left()).minor(),
+            Stat::new(t!(language, "score"), figures::grouped(game.score())).minor(),
+            Stat::new(t!(language, "time"), time)
+                .hot(left.is_some_and(|left| left <= Self::URGENT)),
+        ]
+    }
+
+    fn report(&self, before: Standing, language: Language) -> Report {
+        Report::of_link(self, before, language)
+    }
 }
 
 impl LinkTable {
+    /// With this little time left, the clock warns.
+    pub const URGENT: Millis = Millis::from_secs(10);
+
     /// The selected tile.
     pub fn selection(&self) -> Option<Cell> {
         self.selection
     }
 
-    /// Whether a hint has found that the board cannot be cleared without a shuffle or an undo.
-    pub fn is_hopeless(&self) -> bool {
-        self.is_hopeless
+    /// Why the board cannot be cleared without a shuffle or an undo, if that is known.
+    pub fn impasse(&self, language: Language) -> Option<String> {
+        if self.game().rescue() == Some(Rescue::UndoOrShuffle) {
+            return Some(t!(language, "link-stuck-choose"));
+        }
+        self.is_hopeless.then(|| t!(language, "link-hopeless"))
     }
 
     /// A click on a cell, or beside all cells: it selects a tile, tries a pair or clears the selection.

@@ -6,10 +6,11 @@ use sanpan_grid::{Cell, Millis};
 use sanpan_mines::{
     DealError, Event, Field, Game, Hint, Look, Mark, Move, Odds, OddsError, Refusal, Setup,
 };
-use sanpan_play::Session;
+use sanpan_play::figures::Stat;
 use sanpan_play::mines::{Advise, CountOdds, Lay};
+use sanpan_play::{Language, Records, Session, Standing, t};
 
-use crate::{Jobs, Pending, Table};
+use crate::{Jobs, Pending, Report, Table};
 
 /// What a player wants done to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,6 +107,22 @@ impl Table for MinesTable {
         }
         std::mem::take(&mut self.news)
     }
+
+    fn stats(&self, _records: &Records, now: Millis, language: Language) -> Vec<Stat> {
+        let (elapsed, left) =
+            (self.game().elapsed(self.session.elapsed(now)), self.game().mines_left());
+        vec![
+            Stat::new(t!(language, "mines-left"), left).hot(left < 0),
+            Stat::new(
+                t!(language, "time"),
+                format!("{}.{}", elapsed.secs(), elapsed.0 % 1000 / 100),
+            ),
+        ]
+    }
+
+    fn report(&self, before: Standing, language: Language) -> Report {
+        Report::of_mines(self, before, language)
+    }
 }
 
 impl MinesTable {
@@ -123,6 +140,15 @@ impl MinesTable {
     /// fatal click, which comes unasked.
     pub fn hint(&self) -> Option<&Hint> {
         self.hint.as_ref()
+    }
+
+    /// The cell that the hint is about. A guess is of no use once the game is over.
+    pub fn hinted_cell(&self) -> Option<Cell> {
+        match self.hint()? {
+            Hint::Safe(lesson) => Some(lesson.cell),
+            Hint::Guess(guess) => Some(guess.cell).filter(|_| self.game().outcome().is_none()),
+            Hint::Done => None,
+        }
     }
 
     /// Asks for a hint, or puts away the one that is showing.

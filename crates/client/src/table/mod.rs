@@ -6,12 +6,15 @@
 mod link;
 mod merge;
 mod mines;
+mod report;
 
 pub use link::{LinkNews, LinkTable};
 pub use merge::{MergeNews, MergeTable};
 pub use mines::{MinesAction, MinesNews, MinesTable};
+pub use report::Report;
 use sanpan_grid::Millis;
-use sanpan_play::{Game, Session};
+use sanpan_play::figures::Stat;
+use sanpan_play::{Game, Language, Records, Session, Standing};
 
 use crate::Jobs;
 
@@ -33,6 +36,12 @@ pub trait Table {
 
     /// Takes in the answers of jobs and the passing of time, and gives the news since the last call.
     fn update(&mut self, now: Millis) -> Vec<Self::News>;
+
+    /// The figures to show during play.
+    fn stats(&self, records: &Records, now: Millis, language: Language) -> Vec<Stat>;
+
+    /// How the finished game went, against the standing from before it.
+    fn report(&self, before: Standing, language: Language) -> Report;
 
     /// The game as it stands.
     fn game(&self) -> &Self::Game {

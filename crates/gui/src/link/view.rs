@@ -2,10 +2,10 @@
 
 use egui::{Key, Ui};
 use sanpan_client::{LinkNews, LinkTable, Table};
-use sanpan_grid::{Cell, Millis, Outcome};
-use sanpan_link::{Aid, Cause, Event, Game, Loss, Rescue, Square};
+use sanpan_grid::{Cell, Millis};
+use sanpan_link::{Aid, Cause, Event, Game, Square};
 use sanpan_play::link::{self, Mode};
-use sanpan_play::{Game as _, GameId, Standing, figures, t};
+use sanpan_play::{Game as _, GameId, t};
 use sanpan_sound::Effect;
 
 use super::animation::Animation;
@@ -13,9 +13,9 @@ use super::{Faces, paint};
 use crate::board::{BoardShape, Input, Layout, Shortcut};
 use crate::look::icons::emoji;
 use crate::shell::Shell;
-use crate::solo::{Banner, Command, Header, Stat, Tool, Verdict, View};
+use crate::solo::{Banner, Command, Header, Tool, View};
 
-const URGENT: Millis = Millis::from_secs(10);
+const URGENT: Millis = LinkTable::URGENT;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Action {
@@ -86,13 +86,16 @@ impl View for LinkView {
     }
 
     fn hear(&mut self, news: LinkNews, shell: &mut Shell) -> Option<Cell> {
+        if let Some(text) = news.text(shell.language) {
+            let about = if let LinkNews::Missed(pair, _) = news { Some(pair[1]) } else { None };
+            self.remark(text, about, shell);
+        }
         match news {
             LinkNews::Game(event) => return self.hear_event(event, shell),
             LinkNews::Selected => shell.sound(Effect::Select),
-            LinkNews::Missed(pair, why) => {
+            LinkNews::Missed(pair, _) => {
                 shell.sound(Effect::Error);
                 self.animation.miss(pair, shell.now());
-                self.remark(link::miss_text(why, shell.language), Some(pair[1]), shell);
             }
             LinkNews::Searched(trace) => {
                 let search = link::search_name(shell.settings().link.search, shell.language);
@@ -100,12 +103,11 @@ impl View for LinkView {
                     Some(t!(shell, "search-count", search = search, count = trace.visited.len()));
                 self.animation.search(trace, shell.now());
             }
-            LinkNews::HintUnsure => self.remark(t!(shell, "link-hint-unsure"), None, shell),
             LinkNews::Undone => {
                 (self.animation, self.remark) = (Animation::default(), None);
                 shell.sound(Effect::Slide);
             }
-            LinkNews::CannotShuffle => self.remark(t!(shell, "link-cannot-shuffle"), None, shell),
+            LinkNews::HintUnsure | LinkNews::CannotShuffle => {}
         }
         None
     }
@@ -149,17 +151,8 @@ impl View for LinkView {
             shell.motion.wake_in(Millis(1000 - elapsed.0 % 1000));
             shell.motion.before(shell.now() + game.combo_time_left(elapsed));
         }
-        let (combo, is_urgent) = (game.combo(elapsed), left.is_some_and(|left| left <= URGENT));
-        let stats = vec![
-            Stat::new(t!(shell, "combo"), format!("×{}", combo.max(1))).hot(combo > 1),
-            Stat::new(t!(shell, "link-pairs-left"), game.pairs_left()).minor(),
-            Stat::new(t!(shell, "score"), figures::grouped(game.score())).minor(),
-            Stat::new(
-                t!(shell, "time"),
-                left.map_or(figures::minutes(elapsed), figures::countdown),
-            )
-            .hot(is_urgent),
-        ];
+        let is_urgent = left.is_some_and(|left| left <= URGENT);
+        let stats = self.table.stats(shell.profile.records(), shell.now(), shell.language);
         let share = |(left, limit): (Millis, Millis)| left.0 as f32 / limit.0.max(1) as f32;
         Header { stats, bar: left.zip(game.rules().limit).map(|times| (share(times), is_urgent)) }
     }
@@ -190,14 +183,9 @@ impl View for LinkView {
     }
 
     fn banner(&self, shell: &Shell) -> Option<Banner<Action>> {
-        let text = match (self.game().rescue(), self.table.is_hopeless()) {
-            (Some(Rescue::UndoOrShuffle), _) => t!(shell, "link-stuck-choose"),
-            (_, true) => t!(shell, "link-hopeless"),
-            _ => {
-                let remark =
-                    self.remark.as_ref().filter(|remark| shell.motion.before(remark.until))?;
-                return Some(Banner { about: remark.about, ..Banner::new(remark.text.clone()) });
-            }
+        let Some(text) = self.table.impasse(shell.language) else {
+            let remark = self.remark.as_ref().filter(|remark| shell.motion.before(remark.until))?;
+            return Some(Banner { about: remark.about, ..Banner::new(remark.text.clone()) });
         };
         let mut tools = Vec::from_iter(self.session().can_undo().then(|| self.undo_tool(shell)));
         tools.extend(self.table.offers(Aid::Shuffle).then(|| self.aid_tool(Aid::Shuffle, shell)));
@@ -212,28 +200,8 @@ impl View for LinkView {
         ))
     }
 
-    fn verdict(&self, before: Standing, shell: &Shell) -> Verdict<Action> {
-        let game = self.game();
-        let title = match game.loss() {
-            None => t!(shell, "cleared"),
-            Some(Loss::TimeOut) => t!(shell, "link-time-up"),
-            Some(Loss::NoMoves) => t!(shell, "link-no-moves"),
-        };
-        // Aids already cost points, so games with and without them share a best score.
-        let best = before.best_score.max(before.best_assisted_score);
-        let note = if game.outcome() == Some(Outcome::Lost) {
-            Some(t!(shell, "link-pairs-remained", count = game.pairs_left()))
-        } else if u128::from(game.score()) > best {
-            (best > 0).then(|| t!(shell, "new-best-score"))
-        } else {
-            Some(t!(shell, "best-score", score = figures::grouped(best)))
-        };
-        let stats = vec![
-            Stat::new(t!(shell, "score"), figures::grouped(game.score())),
-            Stat::new(t!(shell, "time"), figures::minutes(game.last_move_at())),
-            Stat::new(t!(shell, "best-combo"), format!("×{}", game.best_combo())),
-        ];
-        Verdict { title, notes: Vec::from_iter(note), stats, tools: self.menu(shell) }
+    fn result_tools(&self, shell: &Shell) -> Vec<Tool<Action>> {
+        self.menu(shell)
     }
 }
 
@@ -280,30 +248,21 @@ impl LinkView {
                 shell.sound(Effect::Shuffle);
                 self.animation.deal(shell.now());
             }
-            Event::TimeAdded(time) => {
-                shell.sound(Effect::Item);
-                self.remark(t!(shell, "link-time-added", seconds = time.secs()), None, shell);
-            }
-            Event::Stuck(Rescue::FreeShuffle) => {
-                self.remark(t!(shell, "link-stuck-free"), None, shell);
-            }
-            Event::Stuck(Rescue::SpendShuffle) => {
-                self.remark(t!(shell, "link-stuck-spent"), None, shell);
-            }
-            Event::Stuck(Rescue::UndoOrShuffle) | Event::Won { .. } | Event::Lost(_) => {}
+            Event::TimeAdded(_) => shell.sound(Effect::Item),
+            Event::Stuck(_) | Event::Won { .. } | Event::Lost(_) => {}
         }
         None
     }
 
     fn aid_tool(&self, aid: Aid, shell: &Shell) -> Tool<Action> {
-        let (label, icon, key) = match aid {
-            Aid::Hint => (t!(shell, "hint"), emoji!("💡"), Key::Space),
-            Aid::Shuffle => (t!(shell, "link-shuffle"), emoji!("🔀"), Key::Num1),
-            Aid::Bomb => (t!(shell, "link-bomb"), emoji!("💣"), Key::Num2),
-            Aid::MoreTime => (t!(shell, "link-more-time"), emoji!("⏳"), Key::Num3),
+        let (icon, key) = match aid {
+            Aid::Hint => (emoji!("💡"), Key::Space),
+            Aid::Shuffle => (emoji!("🔀"), Key::Num1),
+            Aid::Bomb => (emoji!("💣"), Key::Num2),
+            Aid::MoreTime => (emoji!("⏳"), Key::Num3),
         };
         let left = self.game().aids_left()[aid].into();
-        Tool::new(Command::Own(Action::Aid(aid)), label)
+        Tool::new(Command::Own(Action::Aid(aid)), link::aid_name(aid, shell.language))
             .key(key)
             .with(|button| button.icon(icon).count(left).enabled(self.table.offers(aid)))
     }

@@ -3,42 +3,13 @@
 use egui::{Align2, Color32, Painter, Pos2, Rect, Vec2};
 use sanpan_grid::{Direction, Size};
 use sanpan_merge::{Advice, Board, Tile};
+use sanpan_play::merge;
 
 use crate::board::{BoardShape, Layout};
 use crate::look::{Palette, bold, hex};
 
-/// Each tile's colour from 2 up, and whether its number is white. The last six repeat.
-const COLOURS: [(u32, bool); 16] = [
-    (0xFFFDF8, false),
-    (0xF3E8C7, false),
-    (0xBFE0C9, false),
-    (0x86C8AE, false),
-    (0x2F9C82, true),
-    (0x1B7F86, true),
-    (0xF3C14F, false),
-    (0xEE9B3A, false),
-    (0xE0662E, true),
-    (0xC93F30, true),
-    (0xB02A6E, true),
-    (0x7B3FA8, true),
-    (0x4548B0, true),
-    (0x1F66A8, true),
-    (0x0E5C46, true),
-    (0x4A3B32, true),
-];
-
 pub(crate) fn shape(size: Size) -> BoardShape {
     BoardShape { size, rim: 0.05, max_pitch: 190.0, has_cursor: false, mirrored: false }
-}
-
-/// A tile's number, shortened to `most` characters by binary prefixes: 131072 is `128K`.
-fn label(tile: Tile, most: usize) -> String {
-    let (digits, exponent) = (tile.to_string(), usize::from(tile.exponent()));
-    match "KMGTPEZYRQ".chars().nth((exponent / 10).wrapping_sub(1)) {
-        _ if digits.len() <= most => digits,
-        Some(prefix) => format!("{}{prefix}", 1 << (exponent % 10)),
-        None => format!("2^{exponent}"),
-    }
 }
 
 /// The places that tiles rest in.
@@ -54,14 +25,13 @@ pub(crate) fn sockets(painter: &Painter, layout: &Layout) {
 }
 
 pub(crate) fn tile(painter: &Painter, layout: &Layout, centre: Pos2, tile: Tile, scale: f32) {
-    let rank = usize::from(tile.exponent() - 1);
-    let (fill, is_white) = COLOURS[if rank < COLOURS.len() { rank } else { 10 + (rank - 10) % 6 }];
+    let (fill, is_white) = merge::tile_colour(tile);
     painter.rect_filled(
         Rect::from_center_size(centre, Vec2::splat(layout.pitch * 0.91 * scale)),
         layout.pitch * 0.1 * scale,
         hex(fill),
     );
-    let label = label(tile, if layout.pitch < 70.0 { 4 } else { 6 });
+    let label = merge::tile_label(tile, if layout.pitch < 70.0 { 4 } else { 6 });
     let size =
         layout.pitch * (1.3 / label.len() as f32).min(if label.len() > 2 { 0.37 } else { 0.45 });
     let ink = if is_white { Color32::WHITE } else { Palette::INK };
@@ -112,21 +82,4 @@ pub(crate) fn illustration(painter: &Painter, room: Rect, board: &str) {
     layout.paint_panel(painter);
     sockets(painter, &layout);
     board.tiles().for_each(|(cell, value)| tile(painter, &layout, layout.centre(cell), value, 1.0));
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_tile_that_can_be_made_has_its_own_short_label() {
-        let labels: Vec<_> =
-            (1..=101).map(|exponent| label(Tile::from_exponent(exponent).unwrap(), 4)).collect();
-        assert_eq!(
-            [&labels[12], &labels[13], &labels[16], &labels[39]],
-            ["8192", "16K", "128K", "1T"]
-        );
-        assert!(labels.iter().all(|label| label.len() <= 4));
-        assert_eq!(labels.iter().collect::<std::collections::HashSet<_>>().len(), labels.len());
-    }
 }

@@ -1,10 +1,10 @@
 //! 2048 on the screen.
 
 use egui::{Key, Ui, vec2};
-use sanpan_client::{MergeNews, MergeTable};
+use sanpan_client::{MergeNews, MergeTable, Table};
 use sanpan_grid::{Cell, Direction, Millis};
 use sanpan_merge::{Event, Game, Rules, Slide};
-use sanpan_play::{Standing, figures, merge, t};
+use sanpan_play::{merge, t};
 use sanpan_sound::Effect;
 
 use super::paint;
@@ -13,7 +13,7 @@ use crate::look::Palette;
 use crate::look::icons::emoji;
 use crate::look::motion::{bump, ease_out};
 use crate::shell::Shell;
-use crate::solo::{Banner, Command, Header, Stat, Tool, Verdict, View, confetti};
+use crate::solo::{Banner, Command, Header, Tool, View, confetti};
 use crate::widgets::text;
 
 const SLIDE: u64 = 100;
@@ -186,17 +186,8 @@ impl View for MergeView {
     }
 
     fn header(&self, shell: &Shell) -> Header {
-        let (score, is_assisted) = (self.game().score(), self.session().is_assisted());
-        let best =
-            shell.profile.records().standing(self.game().rules()).best(is_assisted).max(score);
-        let label = if is_assisted { t!(shell, "best-assisted") } else { t!(shell, "best") };
-        Header {
-            stats: vec![
-                Stat::new(t!(shell, "score"), figures::grouped(score)),
-                Stat::new(label, figures::grouped(best)),
-            ],
-            bar: None,
-        }
+        let stats = self.table.stats(shell.profile.records(), shell.now(), shell.language);
+        Header { stats, bar: None }
     }
 
     fn dock(&self, shell: &Shell) -> Vec<Tool<Action>> {
@@ -230,25 +221,8 @@ impl View for MergeView {
         self.won_at.map(|_| Banner { tools: vec![go_on], ..Banner::new(text) })
     }
 
-    fn verdict(&self, before: Standing, shell: &Shell) -> Verdict<Action> {
-        let (game, best) = (self.game(), before.best(self.session().is_assisted()));
-        let mut notes = Vec::from_iter(
-            game.reached_goal()
-                .then(|| t!(shell, "merge-goal", tile = game.rules().goal().to_string())),
-        );
-        notes.extend((game.score() > best && best > 0).then(|| t!(shell, "new-best-score")));
-        let stats = vec![
-            Stat::new(t!(shell, "score"), figures::grouped(game.score())),
-            Stat::new(t!(shell, "merge-largest"), game.largest()),
-            Stat::new(t!(shell, "merge-moves"), figures::grouped(game.slides())),
-            Stat::new(t!(shell, "time"), figures::minutes(self.session().elapsed(shell.now()))),
-        ];
-        Verdict {
-            title: t!(shell, "merge-over"),
-            notes,
-            stats,
-            tools: Vec::from_iter(self.undo_tool(shell)),
-        }
+    fn result_tools(&self, shell: &Shell) -> Vec<Tool<Action>> {
+        Vec::from_iter(self.undo_tool(shell))
     }
 }
 

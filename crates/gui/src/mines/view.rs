@@ -1,11 +1,11 @@
 //! Minesweeper on the screen.
 
 use egui::{Key, Ui};
-use sanpan_client::{MinesAction, MinesNews, MinesTable};
-use sanpan_grid::{Cell, Grid, Millis, Outcome};
-use sanpan_mines::{Chance, Event, Game, Hint, Look, Refusal, Setup};
+use sanpan_client::{MinesAction, MinesNews, MinesTable, Table};
+use sanpan_grid::{Cell, Grid, Millis};
+use sanpan_mines::{Chance, Event, Game, Look, Refusal, Setup};
 use sanpan_play::mines::{self, Mode};
-use sanpan_play::{Game as _, GameId, Standing, figures, t};
+use sanpan_play::{Game as _, GameId, t};
 use sanpan_sound::Effect;
 
 use super::clicks::{Click, Clicks};
@@ -14,7 +14,7 @@ use crate::board::{BoardShape, Input, Layout, Shortcut};
 use crate::look::icons::{self, emoji};
 use crate::look::motion::ease_out;
 use crate::shell::Shell;
-use crate::solo::{self, Banner, Command, Header, Stat, Tool, Verdict, View};
+use crate::solo::{self, Banner, Command, Header, Tool, View};
 
 /// A cover takes this long to go, and the ripple moves on a cell in `RIPPLE_STEP`.
 const UNCOVER: u64 = 140;
@@ -57,7 +57,7 @@ impl View for MinesView {
     }
 
     fn new(table: MinesTable, _shell: &Shell) -> Self {
-        let uncovers_at = Grid::filled(sanpan_client::Table::game(&table).size(), None);
+        let uncovers_at = Grid::filled(table.game().size(), None);
         Self {
             table,
             clicks: Clicks::default(),
@@ -148,7 +148,7 @@ impl View for MinesView {
             MinesNews::Refused(_, Refusal::Flagged) => shell.sound(Effect::Error),
             MinesNews::Hinted if self.session().is_live() => {
                 shell.sound(Effect::Hint);
-                return self.hinted_cell();
+                return self.table.hinted_cell();
             }
             MinesNews::TooTangled => shell.toasts.say(t!(shell, "mines-too-tangled")),
             MinesNews::Game(Event::Won) | MinesNews::Refused(..) | MinesNews::Hinted => {}
@@ -179,7 +179,7 @@ impl View for MinesView {
     fn describe(&self, cell: Cell, shell: &Shell) -> String {
         let what = mines::look_name(self.game().look(cell), shell.language);
         match self.table.odds().and_then(|odds| odds.get(cell)) {
-            _ if self.hinted_cell() == Some(cell) => t!(shell, "hinted-cell", what = what),
+            _ if self.table.hinted_cell() == Some(cell) => t!(shell, "hinted-cell", what = what),
             Some(Chance::Risk(risk)) => {
                 t!(shell, "mines-with-odds", what = what, risk = mines::percent(risk))
             }
@@ -195,15 +195,8 @@ impl View for MinesView {
         if self.session().clock_runs() {
             shell.motion.wake_in(Millis(100 - elapsed.0 % 100));
         }
-        let left = self.game().mines_left();
-        let time = format!("{}.{}", elapsed.secs(), elapsed.0 % 1000 / 100);
-        Header {
-            stats: vec![
-                Stat::new(t!(shell, "mines-left"), left).hot(left < 0),
-                Stat::new(t!(shell, "time"), time),
-            ],
-            bar: None,
-        }
+        let stats = self.table.stats(shell.profile.records(), shell.now(), shell.language);
+        Header { stats, bar: None }
     }
 
     fn dock(&self, shell: &Shell) -> Vec<Tool<Action>> {
@@ -239,40 +232,11 @@ impl View for MinesView {
             return Some(Banner::new(t!(shell, "mines-laying")));
         }
         let text = mines::hint_text(self.table.hint()?, self.game(), shell.language);
-        Some(Banner { about: self.hinted_cell(), ..Banner::new(text) })
-    }
-
-    fn verdict(&self, before: Standing, shell: &Shell) -> Verdict<Action> {
-        let is_won = self.game().outcome() == Some(Outcome::Won);
-        let note = match (self.session().result(0).record_time(), before.best_time) {
-            _ if !is_won => {
-                self.table.hint().map(|hint| mines::hindsight_text(hint, shell.language))
-            }
-            (Some(time), Some(best)) if time < best => Some(t!(shell, "new-best-time")),
-            (Some(_), best) => {
-                best.map(|best| t!(shell, "best-time", time = figures::exact_seconds(best)))
-            }
-            (None, _) => {
-                matches!(self.session().mode(), Mode::Free(_)).then(|| t!(shell, "no-time-record"))
-            }
-        };
-        let stats = mines::result_figures(self.game(), shell.language)
-            .into_iter()
-            .map(|(label, value)| Stat::new(label, value));
-        let title = if is_won { t!(shell, "cleared") } else { t!(shell, "mines-lost") };
-        Verdict { title, notes: Vec::from_iter(note), stats: stats.collect(), tools: Vec::new() }
+        Some(Banner { about: self.table.hinted_cell(), ..Banner::new(text) })
     }
 }
 
 impl MinesView {
-    fn hinted_cell(&self) -> Option<Cell> {
-        match self.table.hint()? {
-            Hint::Safe(lesson) => Some(lesson.cell),
-            Hint::Guess(guess) => Some(guess.cell).filter(|_| self.game().outcome().is_none()),
-            Hint::Done => None,
-        }
-    }
-
     /// Lets the covers of `cells` go in rings around `centre`.
     fn ripple(&mut self, centre: Cell, cells: Vec<Cell>, start: Millis) {
         for cell in cells {

@@ -9,7 +9,8 @@ mod screen;
 mod view;
 
 pub(crate) use launch::{resume, resume_or_start, start};
-pub(crate) use view::{Banner, Command, Header, ModeOf, Stat, Tool, Verdict, View};
+pub(crate) use sanpan_play::figures::Stat;
+pub(crate) use view::{Banner, Command, Header, ModeOf, Tool, View};
 
 /// Runs an expression with a type name standing for the view of a game.
 macro_rules! with_view {

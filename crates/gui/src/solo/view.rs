@@ -3,7 +3,8 @@
 use egui::{Key, Ui};
 use sanpan_client::Table;
 use sanpan_grid::Cell;
-use sanpan_play::{Game, Session, Standing};
+use sanpan_play::figures::Stat;
+use sanpan_play::{Game, Session};
 
 use crate::board::{BoardShape, Input, Layout, Shortcut};
 use crate::shell::Shell;
@@ -50,8 +51,10 @@ pub(crate) trait View: 'static {
     fn lesson(&self, _layout: &Layout, _shell: &Shell) -> Option<String> {
         None
     }
-    /// How the finished game went, against the standing from before it.
-    fn verdict(&self, before: Standing, shell: &Shell) -> Verdict<Self::Action>;
+    /// The game's own ways on from its result.
+    fn result_tools(&self, _shell: &Shell) -> Vec<Tool<Self::Action>> {
+        Vec::new()
+    }
 
     fn session(&self) -> &Session<Self::Game> {
         self.table().session()
@@ -104,30 +107,6 @@ impl<A> Tool<A> {
     }
 }
 
-/// A figure with its label.
-pub(crate) struct Stat {
-    pub(crate) label: String,
-    pub(crate) value: String,
-    /// Whether it is shown in the danger colour.
-    pub(crate) is_hot: bool,
-    /// Whether it keeps its size on a narrow screen.
-    pub(crate) is_main: bool,
-}
-
-impl Stat {
-    pub(crate) fn new(label: String, value: impl std::fmt::Display) -> Self {
-        Self { label, value: value.to_string(), is_hot: false, is_main: true }
-    }
-
-    pub(crate) fn hot(self, is_hot: bool) -> Self {
-        Self { is_hot, ..self }
-    }
-
-    pub(crate) fn minor(self) -> Self {
-        Self { is_main: false, ..self }
-    }
-}
-
 pub(crate) struct Header {
     pub(crate) stats: Vec<Stat>,
     /// The share of the time that is left, and whether it is running out.
@@ -146,13 +125,4 @@ impl<A> Banner<A> {
     pub(crate) fn new(text: String) -> Self {
         Self { text, tools: Vec::new(), about: None }
     }
-}
-
-pub(crate) struct Verdict<A> {
-    pub(crate) title: String,
-    /// Lines under the title, such as a new record.
-    pub(crate) notes: Vec<String>,
-    pub(crate) stats: Vec<Stat>,
-    /// The game's own ways on.
-    pub(crate) tools: Vec<Tool<A>>,
 }

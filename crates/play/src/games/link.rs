@@ -2,7 +2,7 @@
 
 use sanpan_grid::{Millis, Outcome, Rng};
 use sanpan_link::{
-    Board, Budget, Difficulty, Event, Game, Hint, Lesson, Level, Move, NoLink, Pair, Preset,
+    Aid, Board, Budget, Difficulty, Event, Game, Hint, Lesson, Level, Move, NoLink, Pair, Preset,
     Refusal, Search, Setup, Shift,
 };
 use serde::{Deserialize, Serialize};
@@ -181,6 +181,16 @@ impl Job for Assist {
 /// A preset's name.
 pub fn preset_name(preset: Preset, language: Language) -> String {
     t!(language, &format!("preset-{}", preset.id()))
+}
+
+/// An aid's name.
+pub fn aid_name(aid: Aid, language: Language) -> String {
+    match aid {
+        Aid::Hint => t!(language, "hint"),
+        Aid::Shuffle => t!(language, "link-shuffle"),
+        Aid::Bomb => t!(language, "link-bomb"),
+        Aid::MoreTime => t!(language, "link-more-time"),
+    }
 }
 
 /// A difficulty's name.

@@ -1,7 +1,7 @@
 //! 2048 as a solo game.
 
 use sanpan_grid::{Direction, Millis, Outcome, Size};
-use sanpan_merge::{Advice, Board, Effort, Event, Game, Move, Refusal, Rules};
+use sanpan_merge::{Advice, Board, Effort, Event, Game, Move, Refusal, Rules, Tile};
 use serde::{Deserialize, Serialize};
 
 pub use crate::coach::{advise, fetch_weights_with};
@@ -131,4 +131,59 @@ pub fn advice_text(advice: Advice, language: Language) -> String {
 pub(crate) fn details(rules: Rules, language: Language) -> String {
     let size = figures::size(Size::new(rules.side(), rules.side()));
     if rules.only_twos() { format!("{size} · {}", t!(language, "merge-only-twos")) } else { size }
+}
+
+/// Each tile's colour from 2 up, and whether its number is white. The last six repeat.
+#[expect(clippy::unreadable_literal, reason = "colours read best as RRGGBB")]
+const COLOURS: [(u32, bool); 16] = [
+    (0xFFFDF8, false),
+    (0xF3E8C7, false),
+    (0xBFE0C9, false),
+    (0x86C8AE, false),
+    (0x2F9C82, true),
+    (0x1B7F86, true),
+    (0xF3C14F, false),
+    (0xEE9B3A, false),
+    (0xE0662E, true),
+    (0xC93F30, true),
+    (0xB02A6E, true),
+    (0x7B3FA8, true),
+    (0x4548B0, true),
+    (0x1F66A8, true),
+    (0x0E5C46, true),
+    (0x4A3B32, true),
+];
+
+/// A tile's colour as `0xRRGGBB`, and whether its number is white.
+pub fn tile_colour(tile: Tile) -> (u32, bool) {
+    let rank = usize::from(tile.exponent() - 1);
+    COLOURS[if rank < COLOURS.len() { rank } else { 10 + (rank - 10) % 6 }]
+}
+
+/// A tile's number, shortened to `most` characters by binary prefixes: 131072 is `128K`.
+pub fn tile_label(tile: Tile, most: usize) -> String {
+    let (digits, exponent) = (tile.to_string(), usize::from(tile.exponent()));
+    match "KMGTPEZYRQ".chars().nth((exponent / 10).wrapping_sub(1)) {
+        _ if digits.len() <= most => digits,
+        Some(prefix) => format!("{}{prefix}", 1 << (exponent % 10)),
+        None => format!("2^{exponent}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_tile_that_can_be_made_has_its_own_short_label() {
+        let labels: Vec<_> = (1..=101)
+            .map(|exponent| tile_label(Tile::from_exponent(exponent).unwrap(), 4))
+            .collect();
+        assert_eq!(
+            [&labels[12], &labels[13], &labels[16], &labels[39]],
+            ["8192", "16K", "128K", "1T"]
+        );
+        assert!(labels.iter().all(|label| label.len() <= 4));
+        assert_eq!(labels.iter().collect::<std::collections::HashSet<_>>().len(), labels.len());
+    }
 }

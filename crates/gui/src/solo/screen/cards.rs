@@ -1,8 +1,9 @@
 //! What the solo screen's cards say and offer.
 
 use egui::{Key, Rect, Ui};
+use sanpan_client::{Report, Table};
 use sanpan_grid::Outcome;
-use sanpan_play::{figures, t};
+use sanpan_play::{Game, figures, t};
 
 use super::{Ending, RESULT_DELAY, SoloScreen, Stage};
 use crate::shell::Shell;
@@ -53,28 +54,21 @@ impl<V: View> SoloScreen<V> {
     }
 
     fn result_card(&self, ending: Ending, shell: &Shell) -> Card<V::Action> {
-        let mut verdict = self.view.verdict(ending.before, shell);
-        let result = self.view.session().result(0);
-        let cleared_par = self.mode().par().filter(|_| result.outcome == Some(Outcome::Won));
-        let again = if result.outcome == Some(Outcome::Won) {
+        let Report { title, stars, notes, stats } =
+            self.view.table().report(ending.before, shell.language);
+        let again = if self.view.game().outcome() == Some(Outcome::Won) {
             t!(shell, "play-again")
         } else {
             t!(shell, "try-again")
         };
         let mut tools = vec![Tool::new(Command::NewGame, again).key(Key::F2)];
-        if let Some(par) = cleared_par {
-            match self.next_level() {
-                Some(_) => tools.insert(0, Tool::new(Command::NextLevel, t!(shell, "next-level"))),
-                None => verdict.notes.push(t!(shell, "campaign-cleared")),
-            }
-            verdict.notes.extend(
-                (result.stars() < 3).then(|| t!(shell, "stars-rule", par = figures::minutes(par))),
-            );
+        if stars.is_some() && self.next_level().is_some() {
+            tools.insert(0, Tool::new(Command::NextLevel, t!(shell, "next-level")));
         }
         tools.push(Tool::new(Command::Review, t!(shell, "replay-review")).key(Key::V));
-        tools.extend(verdict.tools);
+        tools.extend(self.view.result_tools(shell));
         tools.push(Tool::new(Command::Home, t!(shell, "home")));
-        let stars = cleared_par.map(|_| (result.stars(), ending.at + RESULT_DELAY));
-        Card { title: verdict.title, stars, notes: verdict.notes, stats: verdict.stats, tools }
+        let stars = stars.map(|stars| (stars, ending.at + RESULT_DELAY));
+        Card { title, stars, notes, stats, tools }
     }
 }

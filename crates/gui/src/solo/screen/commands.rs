@@ -76,6 +76,6 @@ impl<V: View> SoloScreen<V> {
     }
 
     pub(super) fn next_level(&self) -> Option<ModeOf<V>> {
-        V::Game::level(self.mode().level_number()? + 1)
+        self.view.session().next_level()
     }
 }

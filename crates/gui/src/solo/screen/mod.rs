@@ -226,7 +226,7 @@ impl<V: View> SoloScreen<V> {
         }
         let mut tools = self.view.menu(shell);
         match self.ending {
-            Some(ending) => tools = self.view.verdict(ending.before, shell).tools,
+            Some(_) => tools = self.view.result_tools(shell),
             None if session.is_live() => tools.extend(
                 self.view
                     .banner(shell)
@@ -255,8 +255,7 @@ impl<V: View> SoloScreen<V> {
             shell.sound(if outcome == Some(Outcome::Won) { Effect::Win } else { Effect::Loss });
         }
         if self.view.session().is_assisted() && !std::mem::replace(&mut self.was_assisted, true) {
-            let subject = if self.mode().par().is_some() { "level" } else { V::Game::ID.name() };
-            shell.toasts.say(t!(shell, &format!("assisted-{subject}")));
+            shell.toasts.say(self.mode().cost_of_aids(shell.language));
         }
     }
 
