@@ -98,6 +98,19 @@ impl Driver {
         self.send([]);
     }
 
+    /// Moves the clock on without a frame.
+    pub(crate) fn skip(&mut self, seconds: f64) {
+        self.seconds += seconds;
+    }
+
+    /// Gives the focus to the control with this label.
+    pub(crate) fn focus(&mut self, label: &str) {
+        let mut named = self.harness.query_all_by_label(label);
+        named.find(|node| node.accesskit_node().role() != Role::Label).unwrap().focus();
+        drop(named);
+        self.send([]);
+    }
+
     pub(crate) fn key(&mut self, key: Key) {
         self.send(key_events(key));
     }

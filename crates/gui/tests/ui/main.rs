@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod battle;
 mod driver;
 mod link;
 mod menus;

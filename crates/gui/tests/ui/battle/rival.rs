@@ -1,0 +1,169 @@
+//! A server in memory with one room, on the window's clock, and other people to meet in it.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use sanpan_battle::{
+    Client, ClientMessage, Door, Entry, Identity, Incoming, MemberId, Nickname, Output, Refusal,
+    Room, ServerMessage, Settings, Transport,
+};
+use sanpan_grid::Millis;
+use sanpan_gui::{Hosting, Network};
+
+pub(crate) const CODE: &str = "KQ70M1";
+
+#[derive(Default)]
+struct Socket {
+    inbox: VecDeque<Incoming>,
+    identity: Option<Identity>,
+    member: Option<MemberId>,
+}
+
+#[derive(Default)]
+struct State {
+    room: Option<Room>,
+    sockets: Vec<Socket>,
+    now: Millis,
+    /// Sockets that cannot connect.
+    cut: Vec<usize>,
+    /// Each address that a window has connected to.
+    dialled: Vec<String>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Server(Rc<RefCell<State>>);
+
+struct Wire(Server, usize);
+
+impl Server {
+    /// A network on which every address leads here. With `hosts`, so does hosting.
+    pub(crate) fn network(&self, hosts: Option<bool>) -> Network {
+        let server = self.clone();
+        let mut network = Network::default();
+        network.connect = Box::new(move |address, _, identity, name| {
+            server.0.borrow_mut().dialled.push(address.to_string());
+            server.client(identity, name)
+        });
+        if let Some(has_site) = hosts {
+            network.host = Some(Box::new(move || {
+                let (local, shared) = ("127.0.0.1".parse().unwrap(), "192.0.2.5".parse().unwrap());
+                Ok(Hosting { local, shared: vec![shared], has_site, server: Box::new(()) })
+            }));
+        }
+        network
+    }
+
+    pub(crate) fn client(&self, identity: Identity, name: Nickname) -> Client {
+        let mut state = self.0.borrow_mut();
+        state.sockets.push(Socket::default());
+        Client::new(Wire(self.clone(), state.sockets.len() - 1), identity, name)
+    }
+
+    pub(crate) fn now(&self) -> Millis {
+        self.0.borrow().now
+    }
+
+    pub(crate) fn dialled(&self) -> Vec<String> {
+        self.0.borrow().dialled.clone()
+    }
+
+    /// Breaks the socket with this number, counted in the order of making, or mends it.
+    pub(crate) fn set_cut(&self, socket: usize, is_cut: bool) {
+        let state = &mut *self.0.borrow_mut();
+        state.cut = Vec::from_iter(is_cut.then_some(socket));
+        if let Some(socket) = state.sockets.get_mut(socket).filter(|_| is_cut) {
+            socket.inbox.push_back(Incoming::Closed("cut".into()));
+            if let (Some(room), Some(member)) = (&mut state.room, socket.member.take()) {
+                room.disconnect(member, state.now);
+            }
+        }
+    }
+}
+
+impl State {
+    fn reply(&mut self, socket: usize, message: ServerMessage) {
+        self.sockets[socket].inbox.push_back(Incoming::Message(message));
+    }
+
+    fn enter(&mut self, socket: usize, entry: &Entry) -> Result<(), Refusal> {
+        let new = |settings| Room::new(CODE.parse().unwrap(), settings, 3);
+        let room = match entry.door {
+            Door::Create(settings) => self.room.insert(new(settings)),
+            Door::Quick => self.room.get_or_insert_with(|| new(Settings::quick())),
+            Door::Join(code) | Door::Resume(code) => self
+                .room
+                .as_mut()
+                .filter(|_| code.to_string() == CODE)
+                .ok_or(Refusal::NoSuchRoom)?,
+        };
+        let member = room.enter(self.sockets[socket].identity.unwrap(), entry, self.now)?;
+        if let Some(old) = self.sockets.iter().position(|old| old.member == Some(member)) {
+            self.sockets[old].member = None;
+            self.reply(old, ServerMessage::error(Refusal::Replaced));
+        }
+        self.sockets[socket].member = Some(member);
+        Ok(())
+    }
+
+    fn run_until(&mut self, now: Millis) {
+        self.now = self.now.max(now);
+        let Some(room) = &mut self.room else { return };
+        room.advance(self.now);
+        for output in room.take_outputs() {
+            let (to, message) = match output {
+                Output::Event(event) => (None, ServerMessage::Event(event)),
+                Output::All(message) => (None, message),
+                Output::To(member, message) => (Some(member), message),
+                Output::Finished { .. } => continue,
+            };
+            let hears = |socket: &&mut Socket| socket.member.is_some_and(|m| to.unwrap_or(m) == m);
+            for socket in self.sockets.iter_mut().filter(hears) {
+                socket.inbox.push_back(Incoming::Message(message.clone()));
+            }
+        }
+    }
+}
+
+impl Transport for Wire {
+    fn connect(&mut self) {
+        let state = &mut *self.0.0.borrow_mut();
+        let is_cut = state.cut.contains(&self.1);
+        let first = if is_cut { Incoming::Closed("cut".into()) } else { Incoming::Opened };
+        state.sockets[self.1].inbox = [first].into();
+    }
+
+    fn send(&mut self, message: ClientMessage, now: Millis) {
+        let (state, socket) = (&mut *self.0.0.borrow_mut(), self.1);
+        state.run_until(now);
+        match (message, state.room.as_mut().zip(state.sockets[socket].member)) {
+            (ClientMessage::Hello { identity, .. }, _) => {
+                state.sockets[socket].identity = Some(identity);
+                state.reply(socket, ServerMessage::Welcome);
+            }
+            (ClientMessage::Enter(entry), _) => {
+                if let Err(reason) = state.enter(socket, &entry) {
+                    state.reply(socket, ServerMessage::Denied { ticket: entry.ticket, reason });
+                }
+            }
+            (ClientMessage::Leave, Some((room, member))) => room.leave(member, now),
+            (ClientMessage::Act { seq, intent }, Some((room, member))) => {
+                room.act(member, seq, intent, now);
+            }
+            (ClientMessage::Signal(signal), Some((room, member))) => {
+                room.signal(member, signal, now)
+            }
+            (ClientMessage::ListRooms, _) => {
+                let rooms = state.room.iter().filter_map(Room::listing).collect();
+                state.reply(socket, ServerMessage::Rooms(rooms));
+            }
+            _ => state.reply(socket, ServerMessage::Pong),
+        }
+    }
+
+    fn receive(&mut self, now: Millis) -> Option<Incoming> {
+        let state = &mut *self.0.0.borrow_mut();
+        state.run_until(now);
+        state.sockets[self.1].inbox.pop_front()
+    }
+}
