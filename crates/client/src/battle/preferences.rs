@@ -2,13 +2,15 @@
 
 use sanpan_battle::{Identity, Nickname, PastMatch, RoomCode, Settings, Strength};
 use sanpan_link::Kind;
-use sanpan_play::{Language, Theme, t};
+use sanpan_play::{Face, Language, Theme, t};
 use serde::{Deserialize, Serialize};
 
 use crate::{ServerAddress, fresh_identity};
 
 /// A room keeps an absent player's place for minutes, and a stopped server for longer.
 const SEAT_SECONDS: u64 = 60 * 60;
+/// The animals that are no insult in either language.
+const NAMESAKES: &str = "🐼🦊🐙🐳🦉🐨🦋🦄🐯🐧🦩🐝🦚🦔🦜🐘🦒🦓🦁🐬🐱";
 const MAX_MATCHES: usize = 50;
 
 /// A player's name, secret and last choices. Change them with `Profile::change_battle`.
@@ -60,9 +62,12 @@ impl Preferences {
             let number = 10 + (seed >> 32) % 90;
             t!(language, "battle-default-name", animal = animal, number = number).parse().ok()
         };
+        let is_flattering = |kind: &Kind| matches!(Theme::Pets.face(*kind), Face::Emoji(animal) if NAMESAKES.contains(animal));
         let invent = || {
-            let mut names: Vec<_> =
-                Kind::up_to(Theme::Pets.kinds()).filter_map(named_after).collect();
+            let mut names: Vec<_> = Kind::up_to(Theme::Pets.kinds())
+                .filter(is_flattering)
+                .filter_map(named_after)
+                .collect();
             names.swap_remove((seed % names.len() as u64) as usize)
         };
         self.nickname.get_or_insert_with(invent).clone()

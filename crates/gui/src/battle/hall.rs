@@ -163,6 +163,7 @@ impl Screen for Hall {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.keep_up(shell);
         let page = Page::new(t!(shell, "battle-find"))
+            .pinned()
             .main_button(Button::new(t!(shell, "battle-quick"), Tone::Primary));
         let is_quick = page.show(ui, shell, |ui, shell| {
             form::section(ui, &t!(shell, "battle-rooms"), |ui| self.rooms(ui, shell));

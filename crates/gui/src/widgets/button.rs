@@ -30,6 +30,7 @@ pub(crate) enum Tone {
 #[expect(clippy::struct_excessive_bools, reason = "independent options of a builder")]
 pub(crate) struct Button {
     label: String,
+    spoken: Option<String>,
     tone: Tone,
     icon: Option<Picture>,
     tints_icon: bool,
@@ -47,6 +48,7 @@ impl Button {
     pub(crate) fn new(label: impl Into<String>, tone: Tone) -> Self {
         Self {
             label: label.into(),
+            spoken: None,
             tone,
             icon: None,
             tints_icon: false,
@@ -77,6 +79,11 @@ impl Button {
     /// Moves the label under the icon, in small type, for where width is scarce.
     pub(crate) fn stacked(self) -> Self {
         Self { has_caption: self.icon.is_some(), ..self.without_label() }
+    }
+
+    /// Gives screen readers and the tooltip fuller words than the label.
+    pub(crate) fn spoken(self, words: String) -> Self {
+        Self { spoken: Some(words), ..self }
     }
 
     /// Leaves the face empty, for the caller to paint on.
@@ -165,7 +172,7 @@ impl Button {
         let response = if self.shows_label || self.icon.is_none() {
             response
         } else {
-            response.on_hover_text(self.label)
+            response.on_hover_text(self.spoken.unwrap_or(self.label))
         };
         if self.enabled && response.hovered() {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
@@ -179,9 +186,8 @@ impl Button {
     }
 
     fn info(&self) -> WidgetInfo {
-        let label = self
-            .count
-            .map_or_else(|| self.label.clone(), |count| format!("{} ({count})", self.label));
+        let words = self.spoken.as_ref().unwrap_or(&self.label);
+        let label = self.count.map_or_else(|| words.clone(), |count| format!("{words} ({count})"));
         WidgetInfo {
             selected: self.selected,
             ..WidgetInfo::labeled(Role::Button, self.enabled, label)

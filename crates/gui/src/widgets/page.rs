@@ -23,15 +23,21 @@ pub(crate) struct Page {
     title: String,
     width: f32,
     main: Option<Button>,
+    is_pinned: bool,
 }
 
 impl Page {
     pub(crate) fn new(title: String) -> Self {
-        Self { title, width: 660.0, main: None }
+        Self { title, width: 660.0, main: None, is_pinned: false }
     }
 
     pub(crate) fn wide(self) -> Self {
         Self { width: 940.0, ..self }
+    }
+
+    /// Keeps the main button at the bottom, for a column that changes height by itself.
+    pub(crate) fn pinned(self) -> Self {
+        Self { is_pinned: true, ..self }
     }
 
     /// A button that stays in view under the column.
@@ -95,7 +101,7 @@ impl Page {
         });
         // Under a short column the button follows it, instead of waiting far below.
         let spare = (body.height() - shown.inner.content_size.y + 10.0).max(0.0);
-        let footer = footer.translate(-Vec2::Y * spare);
+        let footer = footer.translate(-Vec2::Y * if self.is_pinned { 0.0 } else { spare });
         let goes_on = self.main.is_some_and(|button| button.at(ui, footer));
         goes_back.then_some(Exit::Back).or(goes_on.then_some(Exit::Main))
     }

@@ -4,7 +4,7 @@ mod invite;
 pub(super) mod options;
 mod seats;
 
-use egui::{Ui, vec2};
+use egui::{Ui, UiBuilder, vec2};
 use sanpan_battle::{Client, Connection, Emote, Intent, MAX_SEATS, RoomView, Settings};
 use sanpan_client::battle::{connection_text, emote_text, mode_about, settings_summary};
 use sanpan_grid::Millis;
@@ -48,19 +48,21 @@ impl Lobby {
             None => t!(shell, "battle-bots"),
         };
         let ((button, intent), mut way) = (next_step(room, shell), None);
-        let page = Page::new(title).wide().main_button(button);
+        let page = Page::new(title).wide().pinned().main_button(button);
         let exit = page.show_within(ui, shell, |ui, shell| {
             if client.connection() != Connection::Online {
                 text::problem(ui, &connection_text(client.connection(), true, shell.language));
             }
             if ui.available_width() >= 720.0 {
-                ui.spacing_mut().item_spacing.x = 14.0;
-                ui.columns_const(|[left, right]| {
-                    left.spacing_mut().item_spacing.x = 8.0;
-                    right.spacing_mut().item_spacing.x = 8.0;
-                    self.people(left, client, room, shell);
-                    self.invite.iter().for_each(|invite| invite.show(right, shell));
-                    way = show_settings(right, client, room, shell);
+                let (left, right) =
+                    ui.available_rect_before_wrap().split_left_right_at_fraction(0.5);
+                let column = |rect| UiBuilder::new().max_rect(rect);
+                ui.scope_builder(column(left.with_max_x(left.right() - 7.0)), |ui| {
+                    self.people(ui, client, room, shell);
+                });
+                ui.scope_builder(column(right.with_min_x(right.left() + 7.0)), |ui| {
+                    self.invite.iter().for_each(|invite| invite.show(ui, shell));
+                    way = show_settings(ui, client, room, shell);
                 });
             } else {
                 // A host's first job is to invite; a guest's is to see who is there.
@@ -104,18 +106,23 @@ pub(super) fn emote_row(ui: &mut Ui, language: Language) -> Option<Emote> {
     button_row(ui, row, Emote::ALL.map(button).into())
 }
 
+/// Whether the player is the host, and nobody who is there has yet to get ready.
+pub(super) fn can_start(room: &RoomView) -> bool {
+    let mut others = room.members.iter().filter(|member| member.id != room.you);
+    room.is_host() && others.all(|other| other.ready || !other.seated || !other.connected)
+}
+
 /// The main button, and what it asks of the room.
 fn next_step(room: &RoomView, shell: &Shell) -> (Button, Intent) {
     let (seated, ready) = room.member(room.you).map_or((false, false), |me| (me.seated, me.ready));
-    let taken = || room.members.iter().filter(|member| member.seated);
-    let others_ready = taken().all(|other| other.ready || !other.connected || other.id == room.you);
+    let taken = room.members.iter().filter(|member| member.seated).count();
     let primary = |label, intent| (Button::new(label, Tone::Primary), intent);
     if let Some(left) = room.starts_in {
         shell.motion.wake_in(Millis(left.0 % 1000 + 1));
         let label = t!(shell, "battle-starts-in", seconds = left.0.div_ceil(1000));
         return (Button::new(label, Tone::Raised).enabled(false), Intent::Ready(true));
     }
-    if room.is_host() && others_ready {
+    if can_start(room) {
         primary(t!(shell, "start"), Intent::Start)
     } else if ready {
         (Button::new(t!(shell, "battle-waiting"), Tone::Raised), Intent::Ready(false))
@@ -125,7 +132,7 @@ fn next_step(room: &RoomView, shell: &Shell) -> (Button, Intent) {
         primary(t!(shell, "battle-ready"), Intent::Ready(true))
     } else {
         let (button, intent) = primary(t!(shell, "battle-sit"), Intent::Sit(true));
-        (button.enabled(taken().count() < MAX_SEATS), intent)
+        (button.enabled(taken < MAX_SEATS), intent)
     }
 }
 

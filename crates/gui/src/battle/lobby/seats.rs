@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
 use sanpan_battle::{Intent, MAX_SEATS, Member, RoomView, Strength, Who};
-use sanpan_client::battle::{name_in, team_name};
+use sanpan_client::battle::{name_in, strength_name, team_name};
 use sanpan_play::t;
 
 use crate::battle::pictures::{strength_icon, team_icon};
@@ -50,11 +50,12 @@ fn show_member(
 ) -> Option<Intent> {
     let name = name_in(room, member.id, shell.language);
     let buttons = buttons(member, &name, room, shell);
-    row.max.x -= buttons.len() as f32 * (TOUCH + 4.0);
+    let width = if row.width() < 360.0 { TOUCH } else { 56.0 };
+    row.max.x -= buttons.len() as f32 * (width + 4.0);
     let mut asked = None;
     for (index, (intent, button)) in buttons.into_iter().enumerate() {
-        let corner = row.right_top() + Vec2::X * (4.0 + index as f32 * (TOUCH + 4.0));
-        let pressed = button.at(ui, Rect::from_min_size(corner, Vec2::splat(TOUCH)));
+        let corner = row.right_top() + Vec2::X * (4.0 + index as f32 * (width + 4.0));
+        let pressed = button.at(ui, Rect::from_min_size(corner, vec2(width, TOUCH)));
         asked = intent.filter(|_| pressed).or(asked);
     }
 
@@ -64,13 +65,14 @@ fn show_member(
         Member { seated: false, .. } => (emoji!("👀"), "battle-watch"),
         Member { who: Who::Bot(_), .. } => (emoji!("🤖"), "battle-is-ready"),
         Member { ready: true, .. } => (emoji!("✅"), "battle-is-ready"),
+        _ if is_host => (emoji!("👑"), "battle-not-ready"),
         _ => (emoji!("🙂"), "battle-not-ready"),
     };
     let avatar = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(30.0), row);
     picture.paint(ui.painter(), avatar, Color32::WHITE);
     let mut about = Vec::from_iter(is_host.then(|| t!(shell, "battle-host")));
-    if is_host {
-        let crown = Rect::from_center_size(avatar.right_top(), Vec2::splat(18.0));
+    if is_host && state != "battle-not-ready" {
+        let crown = Rect::from_center_size(avatar.center_top() - Vec2::Y * 3.0, Vec2::splat(18.0));
         emoji!("👑").paint(ui.painter(), crown, Color32::WHITE);
     }
     if member.seated && room.settings.mode.teams().is_some() {
@@ -83,7 +85,7 @@ fn show_member(
     asked
 }
 
-/// A member's square buttons: strength, removal and team.
+/// A member's buttons for strength, removal and team.
 fn buttons(
     member: &Member,
     name: &str,
@@ -91,10 +93,15 @@ fn buttons(
     shell: &Shell,
 ) -> Vec<(Option<Intent>, Button)> {
     let (mut buttons, is_own) = (Vec::new(), member.id == room.you);
-    let square = |label, icon| Button::new(label, Tone::Soft).icon(icon).without_label();
+    let square =
+        |word, words, icon| Button::new(word, Tone::Soft).icon(icon).stacked().spoken(words);
     if let (Who::Bot(now), true) = (&member.who, room.is_host()) {
         let strength = Strength::ALL[(*now as usize + 1) % Strength::ALL.len()];
-        let button = square(t!(shell, "battle-change-strength", name = name), strength_icon(*now));
+        let button = square(
+            strength_name(*now, shell.language),
+            t!(shell, "battle-change-strength", name = name),
+            strength_icon(*now),
+        );
         buttons.push((Some(Intent::SetStrength { member: member.id, strength }), button));
     }
     if room.is_host() && !is_own {
@@ -114,8 +121,8 @@ fn buttons(
             .filter(|_| is_own || room.is_host())
             .map(|team| Intent::SetTeam { member: member.id, team });
         let team = team_name(member.team, shell.language);
-        let label = t!(shell, "battle-change-team", name = name, team = team);
-        let button = square(label, team_icon(member.team)).enabled(intent.is_some());
+        let label = t!(shell, "battle-change-team", name = name, team = &team);
+        let button = square(team, label, team_icon(member.team)).enabled(intent.is_some());
         buttons.push((intent, button));
     }
     buttons

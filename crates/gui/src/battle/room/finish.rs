@@ -6,7 +6,7 @@ use sanpan_client::battle::{mode_name, verdict_text};
 use sanpan_play::{figures, t};
 
 use super::RoomScreen;
-use crate::battle::lobby::emote_row;
+use crate::battle::lobby::{can_start, emote_row};
 use crate::battle::ranking;
 use crate::battle::servers::Venue;
 use crate::look::Palette;
@@ -48,6 +48,7 @@ impl RoomScreen {
                 show_buttons(ui);
             }
             ranking::lines(ui, summary, room.you, is_ready, language);
+            ui.add_space(2.0);
             if !is_low {
                 show_buttons(ui);
             }
@@ -80,5 +81,7 @@ fn buttons(room: &RoomView, shell: &Shell) -> Vec<(Option<Intent>, Button)> {
     } else {
         Button::new(t!(shell, "battle-rematch"), Tone::Primary)
     };
-    vec![(None, lobby), (Some(Intent::Ready(!me.ready)), rematch.default_action())]
+    let intent =
+        if can_start(room) && !me.ready { Intent::Start } else { Intent::Ready(!me.ready) };
+    vec![(None, lobby), (Some(intent), rematch.default_action())]
 }

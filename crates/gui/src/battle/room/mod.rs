@@ -8,7 +8,7 @@ mod play;
 use egui::{Ui, UiBuilder, ViewportCommand};
 use sanpan_battle::{
     Client, Connection, Cue, Intent, Nickname, PastMatch, Phase, QUICK_SEATS, Refusal, RoomCode,
-    RoomView, Settings,
+    RoomView, Settings, Who,
 };
 use sanpan_client::battle::{Seat, news_text};
 use sanpan_client::unix_seconds;
@@ -119,7 +119,9 @@ impl RoomScreen {
         let news = news_text(&cue, room, shell.language);
         if room.phase != Phase::Lobby {
             self.stage.hear(cue, room, shell);
-        } else if let Some(news) = news.filter(|_| !is_own_doing(&cue, room)) {
+        } else if let Some(news) =
+            news.filter(|_| !matches!(cue, Cue::Left { who: Who::Bot(_), .. }))
+        {
             shell.toasts.say(news);
             shell.sound(if matches!(cue, Cue::Refused(_)) { Effect::Error } else { Effect::Emote });
         }
@@ -155,7 +157,7 @@ impl RoomScreen {
     fn depart(&mut self, shell: &mut Shell) {
         self.client.leave();
         self.keep_seat(None, shell);
-        shell.go(Route::Back);
+        shell.go(Route::Home);
     }
 
     fn show_lobby(&mut self, ui: &mut Ui, room: &RoomView, shell: &mut Shell) {
@@ -190,15 +192,6 @@ impl RoomScreen {
             (Some(Phase::Finished), _) => 3,
             (Some(_), _) => 4,
         }
-    }
-}
-
-/// Whether a cue only echoes what the lobby has just been used for.
-fn is_own_doing(cue: &Cue, room: &RoomView) -> bool {
-    match cue {
-        Cue::Left { who, .. } => matches!(who, sanpan_battle::Who::Bot(_)),
-        Cue::NewHost(_) => room.members.len() == 1 && room.is_host(),
-        _ => false,
     }
 }
 

@@ -112,3 +112,27 @@ impl Stage {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use sanpan_battle::{Client, Identity, Table};
+    use sanpan_grid::Millis;
+
+    use super::*;
+
+    #[test]
+    fn an_attack_is_heard_by_its_attacker_and_its_victim_only() {
+        let name = "Wen".parse().unwrap();
+        let mut client = Client::new(Table::new(1), Identity::from_bytes([1; 16]), name);
+        client.quick_match();
+        client.update(Millis::ZERO);
+        let room = client.view().unwrap();
+        let [you, one, other] = [0, 1, 2].map(|seat| room.members[seat].id);
+        let stage = Stage { watched: Some(you), ..Stage::default() };
+        let heard = |from, to| {
+            stage.sound(&Cue::Attacked { from, to, item: Item::Mirror, added: Vec::new() }, &room)
+        };
+        let mirror = Some(Effect::Mirror);
+        assert_eq!([heard(you, one), heard(one, you), heard(one, other)], [mirror, mirror, None]);
+    }
+}

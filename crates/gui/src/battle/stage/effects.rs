@@ -184,7 +184,7 @@ pub(crate) fn paint_pill(ui: &mut Ui, room: Rect, words: &str, fill: Color32) ->
     let galley = text::fit(ui.painter(), words, bold(size), room.width() - room.height());
     let pill = Rect::from_center_size(
         room.center(),
-        vec2(galley.size().x + room.height() * 1.1, room.height()),
+        vec2((galley.size().x + 2.0 * size.min(22.0)).max(room.height()), room.height()),
     );
     ui.painter().rect_filled(pill, room.height() / 2.0, fill);
     text::paint(

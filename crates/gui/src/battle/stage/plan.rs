@@ -4,8 +4,11 @@ use egui::{Align2, Rect, Vec2, vec2};
 use sanpan_battle::{MatchView, Mode, PlayerView};
 
 use super::cards::TITLE;
+use crate::board::Layout;
 
 const NEWS: f32 = 22.0;
+/// Cells of this many points need no more room.
+const COMFORTABLE: f32 = 30.0;
 
 pub(super) struct Plan<'a> {
     /// Whose board is large.
@@ -16,7 +19,19 @@ pub(super) struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
+    /// The others stand beside the board, unless it gains much from having them above it.
     pub(super) fn new(area: Rect, battle: &'a MatchView, shown: &'a PlayerView) -> Self {
+        let [beside, above] = [true, false].map(|beside| Self::with(beside, area, battle, shown));
+        let pitch = |plan: &Self| Layout::fit(plan.board, super::shape(shown), 4.0).pitch;
+        let is_wide = area.width() > 1.15 * area.height();
+        if is_wide && pitch(&beside) >= (pitch(&above) / 1.08).min(COMFORTABLE) {
+            beside
+        } else {
+            above
+        }
+    }
+
+    fn with(is_beside: bool, area: Rect, battle: &'a MatchView, shown: &'a PlayerView) -> Self {
         let is_shared = battle.mode == Mode::Coop;
         let others =
             battle.players.iter().filter(|player| is_shared || player.member != shown.member);
@@ -28,7 +43,7 @@ impl<'a> Plan<'a> {
         let (mut board, mut news) = area.split_top_bottom_at_y(area.bottom() - NEWS + 8.0);
         news.max.y += 8.0;
         let (strip, card, step);
-        if area.width() > 1.15 * area.height() {
+        if is_beside {
             let width = (area.width() * if is_shared { 0.15 } else { 0.22 }).clamp(72.0, 300.0);
             let width = if gap < 10.0 { width * 0.85 } else { width };
             let wanted = if is_shared { 56.0 } else { TITLE + 10.0 + (width - 20.0) * aspect };
@@ -38,7 +53,8 @@ impl<'a> Plan<'a> {
             board.max.x -= width + 2.0 * gap;
             news.max.x = board.max.x;
         } else {
-            let width = ((area.width() + gap) / count - gap).min(240.0);
+            let width =
+                ((area.width() + gap) / count - gap).min(if gap < 10.0 { 140.0 } else { 240.0 });
             let height = if is_shared { 44.0 } else { (area.height() * 0.13).clamp(54.0, 150.0) };
             card = vec2(width, height);
             step = Vec2::X * (width + gap);
