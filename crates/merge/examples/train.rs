@@ -3,25 +3,22 @@
 use std::process::ExitCode;
 use std::{env, fs, io};
 
-use sanpan_merge::Trainer;
+use sanpan_merge::{Imitation, SelfPlay, Trainer};
 
 const SEED: u64 = 2048;
 /// The file is written this often, and is then just what a run of that length would have made.
 const STAGE_MILLIONS: u64 = 100;
 
-fn train<const SIDE: usize>(millions: u64, file: &str) -> io::Result<()> {
-    let (mut trainer, mut done) = (Trainer::<SIDE>::new(SEED), 0);
-    while done < millions {
-        done = millions.min(done + STAGE_MILLIONS);
-        let (mut games, mut points) = (0, 0);
-        while trainer.moves() / 1_000_000 < done {
-            points += u64::from(trainer.play());
-            games += 1;
+fn train(mut trainer: impl Trainer, millions: u64, file: &str) -> io::Result<()> {
+    let (mut moves, mut stage) = (0, 0);
+    while stage < millions {
+        stage = millions.min(stage + STAGE_MILLIONS);
+        while moves / 1_000_000 < stage {
+            moves += trainer.practise();
         }
         let bytes = trainer.to_bytes();
         fs::write(file, &bytes)?;
-        let mean = points / games.max(1);
-        println!("{done} million moves: about {mean} points without search, {} bytes", bytes.len());
+        println!("{stage} million moves, {} bytes", bytes.len());
     }
     Ok(())
 }
@@ -33,8 +30,12 @@ fn main() -> ExitCode {
         _ => None,
     };
     let trained = match parsed {
-        Some(("3", millions, file)) => train::<3>(millions, file),
-        Some(("4", millions, file)) => train::<4>(millions, file),
+        Some(("3", millions, file)) => {
+            let mut trainer = Imitation::new(SEED);
+            println!("perfect play scores {:.2}", trainer.perfect_score());
+            train(trainer, millions, file)
+        }
+        Some(("4", millions, file)) => train(SelfPlay::new(SEED), millions, file),
         _ => {
             eprintln!("usage: train 3|4 MILLIONS_OF_MOVES FILE");
             return ExitCode::from(2);

@@ -31,18 +31,24 @@ impl Advice {
     /// The rating of the best move.
     pub const BEST: u16 = 1000;
 
-    /// Rates each move by `share`, which gives its value and the best one as a fraction up to 1.
-    pub(super) fn new(values: [Option<u32>; 4], share: impl Fn(u64, u64) -> (u64, u64)) -> Self {
-        let best = values.into_iter().flatten().max().unwrap_or(0);
-        let rate = |value: u32| {
-            if value == best {
-                return Self::BEST;
-            }
-            // Rounding down keeps a move that is only just worse from tying with the best.
-            let (part, whole) = share(value.into(), best.into());
-            (part * u64::from(Self::BEST) / whole.max(1)).min(u64::from(Self::BEST) - 1) as u16
+    /// Rates each move by `share`, which makes a fraction of its value and the best one.
+    pub(super) fn new<V: Copy + Ord>(
+        values: [Option<V>; 4],
+        share: impl Fn(V, V) -> (u32, u32),
+    ) -> Self {
+        let best = values.into_iter().flatten().max();
+        let rate = |value, best| {
+            let (part, whole) = share(value, best);
+            let rating = u64::from(part) * u64::from(Self::BEST) / u64::from(whole.max(1));
+            // A move that is only just worse must not tie with the best.
+            if value == best { Self::BEST } else { rating.min(u64::from(Self::BEST) - 1) as u16 }
         };
-        Self { ratings: values.map(|value| value.map(rate)) }
+        Self { ratings: values.map(|value| Some(rate(value?, best?))) }
+    }
+
+    /// Rates each move by how far its value falls short of `safe`.
+    pub(super) fn by_risk(values: [Option<u32>; 4], safe: u32) -> Self {
+        Self::new(values, |value, best| (safe - best, safe - value))
     }
 
     /// The move to make, unless the game is over.
@@ -52,7 +58,7 @@ impl Advice {
     }
 
     /// How good a move is beside the best, from 0 to [`Self::BEST`], unless it changes nothing.
-    /// A move rated half as high is about twice as risky, or on 3 × 3 leads to half the points.
+    /// On 4 × 4, a move rated half as high is about twice as likely to lose the game soon.
     pub fn rating(&self, direction: Direction) -> Option<u16> {
         self.ratings[direction as usize].map(|rating| rating.min(Self::BEST))
     }

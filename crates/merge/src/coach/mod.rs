@@ -1,10 +1,14 @@
-//! The coach: a search over a learned evaluation on 3 × 3 and 4 × 4, and a built-in one elsewhere.
+//! The coach: learned networks on 3 × 3 and 4 × 4, and a built-in evaluation elsewhere.
 
 mod advice;
+mod learned;
 mod line;
+mod logistic;
 mod network;
 mod packed;
 mod search;
+#[cfg(test)]
+mod tests;
 mod tidiness;
 #[cfg(any(test, feature = "training"))]
 pub(crate) mod training;
@@ -14,9 +18,7 @@ use std::fmt;
 use std::sync::OnceLock;
 
 pub use self::advice::{Advice, Effort};
-use self::network::{FULL, Network};
-use self::packed::Packed;
-use self::tidiness::{Exponents, Tidiness};
+use self::network::Network;
 pub use self::weights::{WEIGHT_FILES, WeightFile, WeightsError};
 use crate::Board;
 
@@ -63,33 +65,21 @@ impl Coach {
     /// Compares the four moves.
     pub fn advise(&self, board: &Board, effort: Effort) -> Advice {
         let learned = match board.side() {
-            3 => self.ask(&self.three, board, effort),
-            4 => self.ask(&self.four, board, effort),
+            3 => self.network(&self.three).and_then(|network| network.advise(board)),
+            4 => self.network(&self.four).and_then(|network| network.advise(board, effort)),
             _ => None,
         };
-        learned.unwrap_or_else(|| {
-            let cells = Exponents::new(board);
-            // Judging a board takes time in proportion to its cells.
-            let work = effort.pick(60_000, 600_000) / (board.size().area() as u32 + 16);
-            Advice::new(search::values(&Tidiness::around(&cells), &cells, work), by_risk(u32::MAX))
-        })
+        learned.unwrap_or_else(|| tidiness::advise(board, effort))
     }
 
-    fn ask<const SIDE: usize>(
+    fn network<'a, const SIDE: usize>(
         &self,
-        slot: &OnceLock<Network<SIDE>>,
-        board: &Board,
-        effort: Effort,
-    ) -> Option<Advice> {
-        let network = match self.file(board.side()) {
-            Some(file) => slot.get_or_init(|| file.network()),
-            None => slot.get()?,
-        };
-        let values = search::values(network, &Packed::new(board)?, effort.pick(2_000, 20_000));
-        Some(match SIDE {
-            3 => Advice::new(values, |points, best| (points, best)),
-            _ => Advice::new(values, by_risk(FULL)),
-        })
+        slot: &'a OnceLock<Network<SIDE>>,
+    ) -> Option<&'a Network<SIDE>> {
+        match self.file(SIDE as u16) {
+            Some(file) => Some(slot.get_or_init(|| file.network())),
+            None => slot.get(),
+        }
     }
 
     fn has_network(&self, side: u16) -> bool {
@@ -99,11 +89,6 @@ impl Coach {
     fn file(&self, side: u16) -> Option<&WeightFile> {
         self.files.iter().find(|file| Some(file.name) == weights::file_name(side))
     }
-}
-
-/// Compares two values by how far each falls short of `safe`.
-fn by_risk(safe: u32) -> impl Fn(u64, u64) -> (u64, u64) {
-    move |value, best| (u64::from(safe).saturating_sub(best), u64::from(safe).saturating_sub(value))
 }
 
 impl Default for Coach {

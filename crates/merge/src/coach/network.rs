@@ -4,17 +4,9 @@
 //! apart a table would have 16⁶ weights. Instead there are three small tables: each *view* tells
 //! apart only the small, the middling or the large tiles, and lumps the rest together. What is
 //! learned about small tiles then holds whichever large tiles stand beside them. The weights of
-//! every tuple, view and symmetry are added, and the logistic function makes the sum a value.
+//! every tuple, view and symmetry are added.
 
 use super::packed::Packed;
-use super::search::Judge;
-
-/// The value of a board that could not be better. A lost one is worth 0.
-pub(super) const FULL: u32 = 1 << 30;
-/// The sum of weights that stands for log-odds of 1.
-pub(super) const UNIT: i32 = 1 << 13;
-/// What a network of zeros sums to. It is optimistic, so that training tries what it has not seen.
-const BIAS: i32 = 3 * UNIT;
 
 const VIEWS: usize = 3;
 /// The bits that one view's index takes in a word that holds all three.
@@ -95,7 +87,7 @@ impl<const SIDE: usize> Network<SIDE> {
     #[cfg(any(test, feature = "training"))]
     pub(super) const FEATURES: usize = 8 * Self::TUPLES * VIEWS;
 
-    /// Finds the weights for `board`, and starts fetching those of the view that changes most.
+    /// Finds the weights for `board`, and starts fetching those of the two views that change most.
     #[inline]
     pub(super) fn locate(&self, board: Packed<SIDE>, features: &mut Features) {
         for (bits, features) in board.symmetries().into_iter().zip(features) {
@@ -127,69 +119,29 @@ impl<const SIDE: usize> Network<SIDE> {
         }
     }
 
-    /// The value of the board that `features` were found for.
+    /// The sum of the weights that `features` names.
     #[inline]
-    pub(super) fn value(&self, features: &Features) -> u32 {
-        let (weights, mut sum) = (&self.weights[..Self::WEIGHTS], BIAS);
+    pub(super) fn sum(&self, features: &Features) -> i32 {
+        let (weights, mut sum) = (&self.weights[..Self::WEIGHTS], 0);
         Self::each_place(features, |place| sum += i32::from(weights[place]));
-        logistic(sum)
-    }
-}
-
-impl<const SIDE: usize> Judge for Network<SIDE> {
-    type Board = Packed<SIDE>;
-
-    #[inline]
-    fn slides(board: &Packed<SIDE>) -> [Option<Packed<SIDE>>; 4] {
-        board.slides().map(|after| (after != *board).then_some(after))
+        sum
     }
 
-    /// On 3 × 3 a value is the score still to come, as a share of 16,384 points. On 4 × 4 it is the
-    /// chance to survive for a while, which is far quicker to learn, and points do not count.
+    /// The sum for each board. All are located before any is read, so their cache misses overlap.
     #[inline]
-    fn reward(before: &Packed<SIDE>, after: &Packed<SIDE>) -> u32 {
-        if SIDE == 4 {
-            return 0;
-        }
-        after.worth().saturating_sub(before.worth()).min(2048) * (FULL >> 14)
-    }
-
-    #[inline]
-    fn estimates(&self, boards: &[Option<Packed<SIDE>>; 4]) -> [u32; 4] {
+    pub(super) fn sums(&self, boards: &[Option<Packed<SIDE>>; 4]) -> [i32; 4] {
         let mut features = [Features::default(); 4];
         for (board, features) in boards.iter().zip(&mut features) {
             if let Some(board) = board {
                 self.locate(*board, features);
             }
         }
-        std::array::from_fn(|way| boards[way].map_or(0, |_| self.value(&features[way])))
-    }
-
-    #[inline]
-    fn new_tiles(board: &Packed<SIDE>) -> impl Iterator<Item = [Packed<SIDE>; 2]> {
-        let mut empty = board.empty_cells();
-        std::iter::from_fn(move || {
-            let two = empty & empty.wrapping_neg();
-            empty ^= two;
-            (two != 0).then_some([Packed(board.0 | two), Packed(board.0 | two << 1)])
-        })
-    }
-
-    #[inline]
-    fn key(board: &Packed<SIDE>) -> u64 {
-        board.0
-    }
-
-    /// The network errs by about the same in log-odds everywhere, and this is the slope there.
-    #[inline]
-    fn margin(best: u32) -> u32 {
-        let slope = u64::from(best) * u64::from(FULL.saturating_sub(best)) / u64::from(FULL);
-        (slope / if SIDE == 4 { 4 } else { 16 }) as u32
+        std::array::from_fn(|way| boards[way].map_or(0, |_| self.sum(&features[way])))
     }
 }
 
 /// Asks the processor to start loading `items[place]`. Cache misses are most of the time that a
-/// network takes, and overlapping them this way about doubles its speed.
+/// network takes, and overlapping them this way makes training 1.7 times as fast.
 #[inline]
 #[cfg_attr(target_arch = "x86_64", expect(unsafe_code))]
 pub(super) fn prefetch<T>(items: &[T], place: usize) {
@@ -201,29 +153,4 @@ pub(super) fn prefetch<T>(items: &[T], place: usize) {
     }
     #[cfg(not(target_arch = "x86_64"))]
     let _ = address;
-}
-
-/// The table of the logistic function has a point every 1/64, out to log-odds of 16.
-const SPACING: i32 = UNIT / 64;
-const POINTS: usize = 16 * 64;
-
-static LOGISTIC: [u32; POINTS + 1] = {
-    /// e^(-1/64) as a share of 2³².
-    const DECAY: u64 = 4_228_380_000;
-    let (mut table, mut odds_against, mut point) = ([0; POINTS + 1], 1_u64 << 32, 0);
-    while point <= POINTS {
-        table[point] = (((FULL as u64) << 32) / ((1 << 32) + odds_against)) as u32;
-        odds_against = (odds_against * DECAY) >> 32;
-        point += 1;
-    }
-    table
-};
-
-/// 1 / (1 + e^-x) in integers, so that every platform gives the same advice.
-#[inline]
-fn logistic(sum: i32) -> u32 {
-    let size = sum.abs().min(POINTS as i32 * SPACING - 1);
-    let (point, part) = ((size / SPACING) as usize, (size % SPACING) as u32);
-    let value = LOGISTIC[point] + (LOGISTIC[point + 1] - LOGISTIC[point]) * part / SPACING as u32;
-    if sum < 0 { FULL - value } else { value }
 }

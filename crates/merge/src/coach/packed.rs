@@ -66,19 +66,20 @@ impl<const SIDE: usize> Packed<SIDE> {
         Self::lowering(self.cells()).unwrap_or(self)
     }
 
+    #[cfg(any(test, feature = "training"))]
     fn cells(self) -> [u8; 16] {
         std::array::from_fn(|place| (self.0 >> (4 * place)) as u8 & 15)
     }
 
     /// What building these tiles from 2s scores. A slide gains the difference that it makes to this.
-    #[inline]
+    #[cfg(any(test, feature = "training"))]
     pub(super) fn worth(self) -> u32 {
         self.cells().iter().map(|cell| u32::from(cell.saturating_sub(1)) << cell).sum()
     }
 
-    /// The board slid each way, in the order of [`Direction::ALL`]; a blocked way leaves it as it is.
+    /// The board slid each way, in the order of [`Direction::ALL`], where that changes it.
     #[inline]
-    pub(super) fn slides(self) -> [Self; Direction::ALL.len()] {
+    pub(super) fn slides(self) -> [Option<Self>; Direction::ALL.len()] {
         let table = &**SLID[SIDE - 3];
         let both_ways = |bits: u64| {
             (0..SIDE).fold([0, 0], |[low, high], row| {
@@ -87,7 +88,8 @@ impl<const SIDE: usize> Packed<SIDE> {
             })
         };
         let ([left, right], [up, down]) = (both_ways(self.0), both_ways(transpose(self.0)));
-        [left, right, transpose(up), transpose(down)].map(Self)
+        [left, right, transpose(up), transpose(down)]
+            .map(|bits| (bits != self.0).then_some(Self(bits)))
     }
 
     /// A bit for each empty cell, at the place where a 2 would set it.
@@ -95,6 +97,17 @@ impl<const SIDE: usize> Packed<SIDE> {
     pub(super) fn empty_cells(self) -> u64 {
         let pairs = self.0 | self.0 >> 2;
         !(pairs | pairs >> 1) & Self::ON_BOARD
+    }
+
+    /// For each empty cell, the board with a 2 and with a 4 there.
+    #[inline]
+    pub(super) fn new_tiles(self) -> impl Iterator<Item = [Self; 2]> {
+        let mut empty = self.empty_cells();
+        std::iter::from_fn(move || {
+            let two = empty & empty.wrapping_neg();
+            empty ^= two;
+            (two != 0).then_some([Self(self.0 | two), Self(self.0 | two << 1)])
+        })
     }
 
     /// The eight ways to turn and mirror the board.

@@ -13,11 +13,6 @@ pub(super) trait Judge {
     /// Each legal slide's board before the new tile, in the order of `Direction::ALL`.
     fn slides(board: &Self::Board) -> [Option<Self::Board>; 4];
 
-    /// What a slide itself is worth.
-    fn reward(_before: &Self::Board, _after: &Self::Board) -> u32 {
-        0
-    }
-
     /// What each of these boards is worth after a slide, without search.
     fn estimates(&self, boards: &[Option<Self::Board>; 4]) -> [u32; 4];
 
@@ -31,7 +26,7 @@ pub(super) trait Judge {
     fn margin(best: u32) -> u32;
 }
 
-/// Deeper than this the estimates add more noise than the search removes.
+/// A bound on recursion. Only a board that is all but lost is searched this deep.
 const MAX_DEPTH: u8 = 12;
 
 /// The value of each legal slide of `board`, after looking at no more than `work` boards.
@@ -58,8 +53,6 @@ pub(super) fn values<J: Judge>(judge: &J, board: &J::Board, work: u32) -> [Optio
 #[derive(Clone, Copy)]
 struct Choice<B> {
     after: B,
-    reward: u32,
-    /// The reward and the worth of `after` together.
     value: u32,
 }
 
@@ -102,11 +95,7 @@ impl<J: Judge> Search<'_, J> {
             *self.entry(key) = Entry { key, value: worth[way], depth: 0 };
         }
         self.work_left -= 1;
-        std::array::from_fn(|way| {
-            let after = slides[way]?;
-            let reward = J::reward(board, &after);
-            Some(Choice { after, reward, value: reward.saturating_add(worth[way]) })
-        })
+        std::array::from_fn(|way| Some(Choice { after: slides[way]?, value: worth[way] }))
     }
 
     /// Searches the options that may be best, likeliest first, and says how many those were.
@@ -117,7 +106,7 @@ impl<J: Judge> Search<'_, J> {
         for way in order {
             let least = best.saturating_sub(J::margin(best));
             let Some(option) = options[way].as_mut().filter(|it| it.value >= least) else { break };
-            option.value = option.reward.saturating_add(self.expected(&option.after, depth));
+            option.value = self.expected(&option.after, depth);
             best = best.max(option.value);
             followed += 1;
         }

@@ -5,8 +5,8 @@
 
 use sanpan_grid::Direction;
 
-use super::line;
-use super::search::Judge;
+use super::search::{self, Judge};
+use super::{Advice, Effort, line};
 use crate::slide::cell_from_wall;
 use crate::{Board, Rules};
 
@@ -19,8 +19,16 @@ const SAMPLED_CELLS: usize = 8;
 const TILE_COST: u64 = 40;
 const PAIR_CREDIT: u64 = 30;
 
+pub(super) fn advise(board: &Board, effort: Effort) -> Advice {
+    let cells = Exponents::new(board);
+    let judge = Tidiness { ruin: 8 * cells.faults() + 10_000 };
+    // Judging a board takes time in proportion to its cells.
+    let work = effort.pick(40_000, 400_000) / (board.size().area() as u32 + 16);
+    Advice::by_risk(search::values(&judge, &cells, work), TIDY)
+}
+
 /// A board of exponents in reading order, 0 for an empty cell.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Exponents {
     side: usize,
     cells: [u8; MAX_SIDE * MAX_SIDE],
@@ -52,7 +60,7 @@ impl Exponents {
         cells
     }
 
-    fn slid(&self, direction: Direction) -> Option<Self> {
+    pub(super) fn slid(&self, direction: Direction) -> Option<Self> {
         let mut after = *self;
         for index in 0..self.side {
             let mut cells = self.line(direction, index);
@@ -85,15 +93,9 @@ fn line_faults(cells: &[u8]) -> u64 {
 }
 
 /// Judges boards by their faults, beside those of the board that advice is wanted for.
-pub(super) struct Tidiness {
+struct Tidiness {
     /// So many faults are as bad as losing.
     ruin: u64,
-}
-
-impl Tidiness {
-    pub(super) fn around(board: &Exponents) -> Self {
-        Self { ruin: 8 * board.faults() + 10_000 }
-    }
 }
 
 impl Judge for Tidiness {

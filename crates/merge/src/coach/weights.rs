@@ -12,7 +12,10 @@ const MAGIC: [u8; 4] = *b"SPNT";
 const VERSION: u8 = 1;
 const ESCAPE: i8 = i8::MIN;
 /// Stored weights are multiples of this.
-pub(super) const GRAIN: i16 = 16;
+const GRAIN: i16 = 16;
+
+const THREE: &str = "2048-3x3.weights";
+const FOUR: &str = "2048-4x4.weights";
 
 /// A file of weights that is part of this build.
 #[derive(Clone, Copy)]
@@ -24,7 +27,12 @@ pub struct WeightFile {
 }
 
 /// The weights in this build: all of them natively, and none in a browser.
-pub static WEIGHT_FILES: &[WeightFile] = &[];
+pub static WEIGHT_FILES: &[WeightFile] = &[
+    #[cfg(not(target_family = "wasm"))]
+    WeightFile { name: THREE, bytes: include_bytes!("../../weights/2048-3x3.weights") },
+    #[cfg(not(target_family = "wasm"))]
+    WeightFile { name: FOUR, bytes: include_bytes!("../../weights/2048-4x4.weights") },
+];
 
 impl WeightFile {
     pub(super) fn network<const SIDE: usize>(&self) -> Network<SIDE> {
@@ -34,8 +42,8 @@ impl WeightFile {
 
 pub(super) const fn file_name(side: u16) -> Option<&'static str> {
     match side {
-        3 => Some("2048-3x3.weights"),
-        4 => Some("2048-4x4.weights"),
+        3 => Some(THREE),
+        4 => Some(FOUR),
         _ => None,
     }
 }
@@ -87,9 +95,11 @@ pub(super) fn decode<const SIDE: usize>(body: &[u8]) -> Result<Network<SIDE>, We
 }
 
 #[cfg(any(test, feature = "training"))]
-pub(super) fn encode(side: usize, weights: impl Iterator<Item = i16>) -> Vec<u8> {
+pub(super) fn encode(side: usize, weights: impl Iterator<Item = f32>) -> Vec<u8> {
     let mut bytes = Vec::new();
-    for grains in weights.map(|weight| weight / GRAIN) {
+    for grains in
+        weights.map(|weight| (weight / f32::from(GRAIN)).round().clamp(-2047.0, 2047.0) as i16)
+    {
         if let Some(small) = i8::try_from(grains).ok().filter(|small| *small != ESCAPE) {
             bytes.push(small as u8);
         } else {

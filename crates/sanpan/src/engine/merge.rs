@@ -42,3 +42,35 @@ fn each_way(describe: impl FnMut(Direction) -> Value) -> Value {
     let [left, right, up, down] = Direction::ALL.map(describe);
     json!({ "left": left, "right": right, "up": up, "down": down })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn reply(op: &str, board: &str, effort: &str) -> Value {
+        let line = json!({ "op": op, "board": board, "effort": effort }).to_string();
+        super::super::answer(line.as_bytes()).unwrap_or_else(|refusal| json!(refusal))
+    }
+
+    #[test]
+    fn a_gain_past_64_bits_keeps_every_digit() {
+        let moves = &reply("2048.moves", &format!("{0} {0}\n0 0", 1_u64 << 63), "")["moves"];
+        assert_eq!(moves["left"]["gain"], "18446744073709551616");
+        assert_eq!((&moves["down"]["gain"], &moves["up"]), (&json!(0), &Value::Null));
+    }
+
+    #[test]
+    fn a_hint_rates_the_legal_moves() {
+        let ratings = json!({ "left": null, "right": null, "up": null, "down": 1000 });
+        let hint = reply("2048.hint", "2 4\n0 0", "strong");
+        assert_eq!(hint, json!({ "move": "down", "ratings": ratings }));
+        assert_eq!(reply("2048.hint", "2 4\n4 2", "quick")["move"], Value::Null);
+    }
+
+    #[test]
+    fn refusals_tell_wrong_from_too_large() {
+        let code = |board: &str, effort| reply("2048.hint", board, effort)["code"].take();
+        assert_eq!([code("2", "lazy"), code("2 2", "quick")], ["invalid"; 2]);
+        assert_eq!(code(&"2\n".repeat(11), "quick"), "too-large");
+    }
+}

@@ -1,0 +1,71 @@
+//! Advice from the two networks. That for 4 × 4 values boards for a search; that for 3 × 3 ranks
+//! the moves directly.
+
+use super::logistic::{FULL, UNIT, logistic};
+use super::network::Network;
+use super::packed::Packed;
+use super::search::{self, Judge};
+use super::{Advice, Effort};
+use crate::Board;
+
+/// The difference of two 3 × 3 sums that stands for log-odds of 1 that the first move is better.
+pub(super) const PREFERENCE_UNIT: i32 = 512;
+
+impl Network<3> {
+    /// There is no advice for a tile over 1024, which no game on 3 × 3 can reach.
+    pub(super) fn advise(&self, board: &Board) -> Option<Advice> {
+        /// Moves are often thousands of times less likely to be best, and should still differ.
+        const SOFTENING: i32 = 8;
+        board.largest().filter(|tile| tile.value() <= 1024)?;
+        let slides = Packed::new(board)?.slides();
+        let sums = self.sums(&slides);
+        let sums = std::array::from_fn(|way| slides[way].map(|_| sums[way]));
+        Some(Advice::new(sums, |sum, best| {
+            (logistic((sum - best) * (UNIT / PREFERENCE_UNIT / SOFTENING)), FULL / 2)
+        }))
+    }
+}
+
+impl Network<4> {
+    pub(super) fn advise(&self, board: &Board, effort: Effort) -> Option<Advice> {
+        let values = search::values(self, &Packed::new(board)?, effort.pick(1_500, 24_000));
+        Some(Advice::by_risk(values, FULL))
+    }
+
+    /// The chance of surviving for a while that a sum of weights stands for. A network of zeros is
+    /// optimistic, so that training tries what it has not seen.
+    #[inline]
+    pub(super) fn survival(sum: i32) -> u32 {
+        logistic(sum + 3 * UNIT)
+    }
+}
+
+impl Judge for Network<4> {
+    type Board = Packed<4>;
+
+    #[inline]
+    fn slides(board: &Packed<4>) -> [Option<Packed<4>>; 4] {
+        board.slides()
+    }
+
+    #[inline]
+    fn estimates(&self, boards: &[Option<Packed<4>>; 4]) -> [u32; 4] {
+        self.sums(boards).map(Self::survival)
+    }
+
+    #[inline]
+    fn new_tiles(board: &Packed<4>) -> impl Iterator<Item = [Packed<4>; 2]> {
+        board.new_tiles()
+    }
+
+    #[inline]
+    fn key(board: &Packed<4>) -> u64 {
+        board.0
+    }
+
+    /// A quarter in log-odds, since the network errs by about as much in log-odds everywhere.
+    #[inline]
+    fn margin(best: u32) -> u32 {
+        (u64::from(best) * u64::from(FULL - best) / u64::from(FULL) / 4) as u32
+    }
+}
