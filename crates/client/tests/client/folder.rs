@@ -4,10 +4,11 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use sanpan_client::storage::StorageError;
-use sanpan_client::{Notice, Profile, Waker};
+use sanpan_client::{Notice, Profile, Unwatchable, Waker};
 use sanpan_grid::{Direction, Millis};
 use sanpan_merge::{Game, Rules};
 use sanpan_play::Session;
+use sanpan_play::replay::{Replay, ReplayError, ReplayFile};
 
 const NOW: Millis = Millis::ZERO;
 
@@ -158,4 +159,63 @@ fn a_full_disk_and_a_read_only_one_are_told_apart() {
     let causes = [ErrorKind::StorageFull, ErrorKind::ReadOnlyFilesystem]
         .map(|kind| StorageError::from(Error::from(kind)));
     assert_eq!(causes, [StorageError::Full, StorageError::Denied]);
+}
+
+fn fetch(profile: &mut Profile, id: u64) -> Result<ReplayFile, Unwatchable> {
+    let fetch = profile.fetch_replay(id);
+    loop {
+        match fetch.poll() {
+            Some(answer) => return answer,
+            None => std::thread::yield_now(),
+        }
+    }
+}
+
+#[test]
+fn a_replay_is_read_on_demand_and_refused_once_it_is_damaged() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut profile = open(dir.path());
+    let mut session = begin(&mut profile, 1);
+    play(&mut profile, &mut session, 1000);
+    assert!(fetch(&mut profile, 1).is_ok(), "a read follows the writes before it");
+    session.undo(NOW);
+    play(&mut profile, &mut session, 1000);
+    drop(profile);
+
+    let mut profile = open(dir.path());
+    let replay = Replay::<Game>::from_file(&fetch(&mut profile, 1).unwrap()).unwrap();
+    assert_eq!(replay.end(), session.game());
+    assert_eq!((profile.has_replay(2), fetch(&mut profile, 2)), (false, Err(Unwatchable::Gone)));
+    let files: Vec<_> = fs::read_dir(dir.path().join("replays")).unwrap().flatten().collect();
+    let [file] = &files[..] else { panic!("a game that ends twice keeps one replay") };
+    fs::File::options().write(true).open(file.path()).unwrap().set_len(150).unwrap();
+    assert_eq!(fetch(&mut profile, 1), Err(Unwatchable::Refused(ReplayError::Truncated)));
+    fs::remove_file(file.path()).unwrap();
+    assert_eq!(fetch(&mut profile, 1), Err(Unwatchable::Gone));
+}
+
+#[test]
+fn pruning_spares_the_latest_hundred_the_best_and_what_it_does_not_know() {
+    let dir = tempfile::tempdir().unwrap();
+    let replays = dir.path().join("replays");
+    fs::create_dir(&replays).unwrap();
+    for name in ["2048-5-00000000000003e8.sanpan", "mine.sanpan"] {
+        fs::write(replays.join(name), "").unwrap();
+    }
+    let mut profile = open(dir.path());
+    let mut best = begin(&mut profile, 0);
+    play(&mut profile, &mut best, 1000);
+    for id in 1..=110 {
+        let board = "2 2 32\n64 128 16\n16 8 64".parse().unwrap();
+        let mut session =
+            Session::new(id, *best.mode(), 0, Game::from_board(board, false, 0).unwrap(), NOW);
+        profile.begin(&mut session, NOW);
+        play(&mut profile, &mut session, 1);
+    }
+    drop(profile);
+
+    let profile = open(dir.path());
+    let kept: Vec<_> = (0..=1000).filter(|&id| profile.has_replay(id)).collect();
+    assert_eq!(kept, [0].into_iter().chain(11..=110).chain([1000]).collect::<Vec<_>>());
+    assert_eq!(fs::read_dir(replays).unwrap().count(), 103);
 }

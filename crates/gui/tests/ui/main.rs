@@ -9,3 +9,4 @@ mod menus;
 mod merge;
 mod mines;
 mod transfer;
+mod replays;

@@ -3,5 +3,7 @@
 #![cfg(test)]
 
 mod records;
+mod replays;
+mod reviews;
 mod saves;
 mod texts;

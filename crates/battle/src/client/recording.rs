@@ -1,0 +1,172 @@
+//! A match as one client saw it, kept to be watched again. Its events carry every random outcome,
+//! so watching it runs no dealer and no bot.
+
+use sanpan_grid::Millis;
+use serde::{Deserialize, Serialize};
+
+use super::Replica;
+use crate::{Cue, Event, MemberId, Refusal, RoomState, RoomView, Snapshot};
+
+/// One step of a [`Recording`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Frame {
+    /// What the room did next.
+    Event(Event),
+    /// The room after a lost connection, which hid the events that led to it.
+    Resumed(Box<RoomState>),
+}
+
+impl Frame {
+    fn time(&self) -> Millis {
+        match self {
+            Self::Event(event) => event.at,
+            Self::Resumed(room) => room.at,
+        }
+    }
+
+    fn apply(&self, room: &mut RoomState, cues: &mut Vec<Cue>) -> Result<(), Refusal> {
+        match self {
+            Self::Event(event) => room.apply(event, cues)?,
+            Self::Resumed(later) => room.clone_from(later),
+        }
+        Ok(())
+    }
+}
+
+/// One match, from its countdown or from when the client came in. Every frame is known to apply.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recording {
+    you: MemberId,
+    start: RoomState,
+    frames: Vec<Frame>,
+    end: RoomState,
+}
+
+impl Recording {
+    /// The most frames in a recording: over ten times those of a long match of six.
+    pub const MAX_FRAMES: usize = 20_000;
+
+    /// A recording without frames, by member `you`, of a room in which a match is on.
+    pub fn new(you: MemberId, start: RoomState) -> Result<Self, Refusal> {
+        start.running().ok_or(Refusal::NotPlaying)?;
+        Ok(Self { you, end: start.clone(), start, frames: Vec::new() })
+    }
+
+    /// Adds a frame, unless it breaks the rules, is of another match or is one too many.
+    pub fn push(&mut self, frame: Frame) -> Result<(), Refusal> {
+        let mut next = self.end.clone();
+        frame.apply(&mut next, &mut Vec::new())?;
+        let goes_on = self.is_of(&next) && next.n > self.end.n && self.end.is_playing();
+        if !goes_on || next.battle.is_none() || self.frames.len() >= Self::MAX_FRAMES {
+            return Err(Refusal::OutOfOrder);
+        }
+        self.end = next;
+        self.frames.push(frame);
+        Ok(())
+    }
+
+    fn is_of(&self, room: &RoomState) -> bool {
+        (room.code, room.round) == (self.start.code, self.start.round)
+    }
+
+    /// The member who recorded it.
+    pub fn you(&self) -> MemberId {
+        self.you
+    }
+
+    /// The room before the first frame.
+    pub fn start(&self) -> &RoomState {
+        &self.start
+    }
+
+    /// The frames, in order.
+    pub fn frames(&self) -> &[Frame] {
+        &self.frames
+    }
+
+    /// The room's time when play began, or when the recording did if that was later.
+    pub fn start_time(&self) -> Millis {
+        self.start.running().map_or(self.start.at, |battle| battle.starts_at.max(self.start.at))
+    }
+
+    /// The room's time at each frame.
+    pub fn times(&self) -> impl Iterator<Item = Millis> {
+        self.frames.iter().map(Frame::time)
+    }
+}
+
+/// Makes a recording of each match that a client sees.
+#[derive(Default)]
+pub(super) struct Recorder {
+    current: Option<Recording>,
+    pub(super) finished: Option<Recording>,
+}
+
+impl Recorder {
+    /// Takes note of the confirmed room, and of the event that changed it if it was an event.
+    pub(super) fn follow(&mut self, replica: &Replica, event: Option<&Event>) {
+        let room = &replica.confirmed;
+        if let Some(recording) = self.current.as_mut().filter(|current| current.is_of(room)) {
+            let frame = event.cloned().map_or_else(|| Frame::Resumed(room.clone().into()), Frame::Event);
+            // A repeated event is refused, and a full recording just stops.
+            recording.push(frame).ok();
+            if !room.is_playing() {
+                self.finished = self.current.take();
+            }
+        } else {
+            self.current = Recording::new(replica.you, room.clone()).ok();
+        }
+    }
+
+    /// The client is no longer in the room. A match that was over for its player is kept as it is.
+    pub(super) fn leave(&mut self) {
+        let is_over = |recording: &Recording| {
+            let player = recording.end.running().and_then(|battle| battle.player(recording.you));
+            player.is_some_and(|player| !player.is_in())
+        };
+        self.finished = self.current.take().filter(is_over).or(self.finished.take());
+    }
+}
+
+/// A [`Recording`] being watched.
+pub struct Rerun {
+    recording: Recording,
+    replica: Replica,
+    shown: usize,
+}
+
+impl Rerun {
+    /// A rerun before its first frame.
+    pub fn new(recording: Recording) -> Self {
+        let (you, room) = (recording.you, recording.start.clone());
+        let snapshot = Snapshot { ticket: 0, you, seq: 0, now: room.at, room };
+        Self { replica: Replica::new(snapshot, Millis::ZERO), recording, shown: 0 }
+    }
+
+    /// What is being watched.
+    pub fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    /// Goes to just after the first `count` frames, and gives the cues of those passed on the way.
+    /// Going back plays from the start.
+    pub fn seek(&mut self, count: usize) -> Vec<Cue> {
+        let (count, mut cues) = (count.min(self.recording.frames.len()), Vec::new());
+        if count < self.shown {
+            (self.replica.confirmed, self.shown) = (self.recording.start.clone(), 0);
+        }
+        for frame in &self.recording.frames[self.shown..count] {
+            let applied = frame.apply(&mut self.replica.confirmed, &mut cues);
+            debug_assert!(applied.is_ok(), "each frame applied when it was recorded");
+        }
+        self.shown = count;
+        cues
+    }
+
+    /// The room as `member` saw it, with its clocks at the room's `time`.
+    pub fn view(&mut self, member: MemberId, time: Millis) -> RoomView {
+        (self.replica.you, self.replica.held_at) = (member, Some(time));
+        RoomView::new(&self.replica, time)
+    }
+}
