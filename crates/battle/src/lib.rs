@@ -46,7 +46,8 @@ mod table;
 
 pub use bot::Strength;
 pub use client::{
-    Client, Connection, Incoming, MatchView, Phase, PlayerView, RoomView, Stats, Transport,
+    Client, Connection, Frame, Incoming, MatchView, Phase, PlayerView, Recording, Rerun, RoomView,
+    Stats, Transport,
 };
 pub use cue::Cue;
 pub use item::{Dock, Item};

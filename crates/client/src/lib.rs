@@ -32,7 +32,7 @@ pub use jobs::{Jobs, Parcel, Pending};
 pub use notice::Notice;
 pub use platform::{Waker, fresh_seed, system_language, unix_seconds};
 pub use profile::{Export, ImportError, Imported, Profile};
-pub use replays::{ReplayFetch, Unwatchable};
+pub use replays::{BattleReplay, ReplayFetch, Unwatchable};
 pub use socket::{AddressError, Invitation, ServerAddress, Socket, fresh_identity};
 pub use table::{
     LinkNews, LinkTable, MergeNews, MergeTable, MinesAction, MinesNews, MinesTable, Report, Table,

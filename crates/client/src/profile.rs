@@ -12,7 +12,7 @@ pub use self::transfer::{Export, ImportError, Imported};
 use crate::replays::Library;
 use crate::shelf::Shelf;
 use crate::storage::{Contents, Nowhere, Storage, previous_name};
-use crate::{Notice, ReplayFetch, battle, unix_seconds};
+use crate::{BattleReplay, Notice, ReplayFetch, battle, unix_seconds};
 
 const SETTINGS: &str = "settings.json";
 /// Apart from the settings, as it holds a secret.
@@ -171,6 +171,14 @@ impl Profile {
     /// Starts to read the replay of the game with this result id.
     pub fn fetch_replay(&mut self, id: u64) -> ReplayFetch {
         self.replays.fetch(id, self.shelf.storage.as_mut())
+    }
+
+    /// Keeps the replay of a finished battle, under [`BattleReplay::id_of`] its summary.
+    pub fn keep_battle(&mut self, replay: &BattleReplay) {
+        if let Some(id) = replay.recording.summary().map(BattleReplay::id_of) {
+            let storage = self.shelf.storage.as_mut();
+            self.replays.keep(id, replay.date, &replay.to_file(), &self.records, storage);
+        }
     }
 
     fn record_ending<G: Game>(&mut self, session: &Session<G>) {

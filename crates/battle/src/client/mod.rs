@@ -2,6 +2,7 @@
 
 mod commands;
 mod line;
+mod recording;
 mod replica;
 mod view;
 
@@ -9,6 +10,8 @@ use sanpan_grid::{Millis, Rng};
 
 use self::line::Line;
 pub use self::line::{Connection, Incoming, Transport};
+use self::recording::Recorder;
+pub use self::recording::{Frame, Recording, Rerun};
 use self::replica::Replica;
 pub use self::view::{MatchView, Phase, PlayerView, RoomView};
 use crate::{
@@ -62,6 +65,7 @@ pub struct Client {
     counted: Option<u8>,
     cues: Vec<Cue>,
     stats: Stats,
+    recorder: Option<Recorder>,
 }
 
 impl Client {
@@ -81,6 +85,7 @@ impl Client {
             counted: None,
             cues: Vec::new(),
             stats: Stats::default(),
+            recorder: None,
         }
     }
 
@@ -109,6 +114,16 @@ impl Client {
     /// What has happened since the last call, oldest first.
     pub fn take_cues(&mut self) -> Vec<Cue> {
         std::mem::take(&mut self.cues)
+    }
+
+    /// Records each match from now on.
+    pub fn record_matches(&mut self) {
+        self.recorder.get_or_insert_default();
+    }
+
+    /// The recording of the latest match that this client saw end. It is given once.
+    pub fn take_recording(&mut self) -> Option<Recording> {
+        self.recorder.as_mut()?.finished.take()
     }
 
     /// The state of the connection.
@@ -253,6 +268,7 @@ impl Client {
             self.room = Some(Replica::new(snapshot, self.now));
             self.cues.push(Cue::Entered);
         }
+        self.record(None);
     }
 
     fn turn_back(&mut self, ticket: u32, reason: Refusal) {
@@ -276,7 +292,9 @@ impl Client {
         if let Err(reason) = room.confirm(event, self.now, &mut self.stats, &mut self.cues) {
             self.stats.desyncs += 1;
             self.reconnect(reason.to_string());
-        } else if event.departed() == Some(room.you) {
+        } else if event.departed() != Some(room.you) {
+            self.record(Some(event));
+        } else {
             let left = self.cues.iter().rev().find_map(|cue| match cue {
                 Cue::Left { why, .. } => Some(*why),
                 _ => None,
@@ -286,6 +304,12 @@ impl Client {
             } else {
                 Refusal::Idle
             });
+        }
+    }
+
+    fn record(&mut self, event: Option<&Event>) {
+        if let (Some(recorder), Some(room)) = (&mut self.recorder, &self.room) {
+            recorder.follow(room, event);
         }
     }
 

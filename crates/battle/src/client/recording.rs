@@ -5,7 +5,10 @@ use sanpan_grid::Millis;
 use serde::{Deserialize, Serialize};
 
 use super::Replica;
-use crate::{Cue, Event, MemberId, Refusal, RoomState, RoomView, Snapshot};
+use crate::{Cue, Event, MemberId, Refusal, RoomState, RoomView, Snapshot, Summary};
+
+/// A member of no room, for whom every board is someone else's.
+const ONLOOKER: MemberId = MemberId(u32::MAX);
 
 /// One step of a [`Recording`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,6 +88,11 @@ impl Recording {
         &self.frames
     }
 
+    /// How the match ended, if the recording goes that far.
+    pub fn summary(&self) -> Option<&Summary> {
+        self.end.battle.as_ref()?.summary.as_ref()
+    }
+
     /// The room's time when play began, or when the recording did if that was later.
     pub fn start_time(&self) -> Millis {
         self.start.running().map_or(self.start.at, |battle| battle.starts_at.max(self.start.at))
@@ -108,7 +116,8 @@ impl Recorder {
     pub(super) fn follow(&mut self, replica: &Replica, event: Option<&Event>) {
         let room = &replica.confirmed;
         if let Some(recording) = self.current.as_mut().filter(|current| current.is_of(room)) {
-            let frame = event.cloned().map_or_else(|| Frame::Resumed(room.clone().into()), Frame::Event);
+            let frame =
+                event.cloned().map_or_else(|| Frame::Resumed(room.clone().into()), Frame::Event);
             // A repeated event is refused, and a full recording just stops.
             recording.push(frame).ok();
             if !room.is_playing() {
@@ -117,15 +126,6 @@ impl Recorder {
         } else {
             self.current = Recording::new(replica.you, room.clone()).ok();
         }
-    }
-
-    /// The client is no longer in the room. A match that was over for its player is kept as it is.
-    pub(super) fn leave(&mut self) {
-        let is_over = |recording: &Recording| {
-            let player = recording.end.running().and_then(|battle| battle.player(recording.you));
-            player.is_some_and(|player| !player.is_in())
-        };
-        self.finished = self.current.take().filter(is_over).or(self.finished.take());
     }
 }
 
@@ -139,7 +139,7 @@ pub struct Rerun {
 impl Rerun {
     /// A rerun before its first frame.
     pub fn new(recording: Recording) -> Self {
-        let (you, room) = (recording.you, recording.start.clone());
+        let (you, room) = (ONLOOKER, recording.start.clone());
         let snapshot = Snapshot { ticket: 0, you, seq: 0, now: room.at, room };
         Self { replica: Replica::new(snapshot, Millis::ZERO), recording, shown: 0 }
     }
@@ -164,9 +164,9 @@ impl Rerun {
         cues
     }
 
-    /// The room as `member` saw it, with its clocks at the room's `time`.
-    pub fn view(&mut self, member: MemberId, time: Millis) -> RoomView {
-        (self.replica.you, self.replica.held_at) = (member, Some(time));
+    /// The room as a spectator sees it, with its clocks at the room's `time`.
+    pub fn view(&mut self, time: Millis) -> RoomView {
+        self.replica.held_at = Some(time);
         RoomView::new(&self.replica, time)
     }
 }

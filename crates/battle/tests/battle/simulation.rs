@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use sanpan_battle::{Connection, Cue, Intent, Item, Mode, Phase, Settings, Strength};
+use sanpan_battle::{
+    Connection, Cue, Frame, Intent, Item, Mode, Phase, Rerun, RoomView, Settings, Strength,
+};
 use sanpan_grid::{Millis, Rng};
 use sanpan_link::{Difficulty, Shift};
 
@@ -45,6 +47,20 @@ fn misfortune(network: &mut Network) {
     }
 }
 
+/// The first client's recording, sought back and forth, ends as that client did.
+fn check_recording(network: &mut Network, tally: &mut BTreeMap<&'static str, u64>) {
+    let recording = network.clients[0].take_recording().expect("a recording");
+    let gaps = recording.frames().iter().filter(|frame| matches!(frame, Frame::Resumed(_)));
+    *tally.entry("gap").or_default() += gaps.count() as u64;
+    let (start, mut rerun) = (recording.start_time(), Rerun::new(recording));
+    let first = rerun.view(start);
+    rerun.seek(usize::MAX);
+    let summary = |view: RoomView| view.battle.and_then(|battle| battle.summary);
+    assert_eq!(summary(rerun.view(network.now)), summary(network.view(0)));
+    rerun.seek(0);
+    assert_eq!((first.phase, rerun.view(start)), (Phase::Playing, first));
+}
+
 /// Plays one match, and counts the kinds of thing that happened in it.
 fn simulate(seed: u64, tally: &mut BTreeMap<&'static str, u64>) {
     let mut rng = Rng::new(seed);
@@ -52,6 +68,11 @@ fn simulate(seed: u64, tally: &mut BTreeMap<&'static str, u64>) {
     let mut network = Network::new(random_settings(&mut rng), people, seed);
     if rng.chance(1, 3) {
         network.ask(0, Intent::AddBot(Strength::Hard));
+    }
+    // Recording every match would double the test's time.
+    let is_recorded = seed.is_multiple_of(10);
+    if is_recorded {
+        network.clients[0].record_matches();
     }
     network.start();
     (network.delay, network.repeats) = (rng.below(500), 5);
@@ -67,6 +88,9 @@ fn simulate(seed: u64, tally: &mut BTreeMap<&'static str, u64>) {
     }
     network.wait(Millis::from_secs(15));
 
+    if is_recorded {
+        check_recording(&mut network, tally);
+    }
     for client in &mut network.clients {
         let (view, stats) = (client.view().expect("in the room"), client.stats());
         assert_eq!(client.confirmed(), Some(network.room.state()), "seed {seed}");
@@ -95,7 +119,7 @@ fn every_client_ends_equal_to_the_server() {
         simulate(seed, &mut tally);
     }
     let expected = Item::ALL.map(Item::code).into_iter().chain(Mode::ALL.map(Mode::code));
-    for name in expected.chain(["free shuffle", "undone", "resume"]) {
+    for name in expected.chain(["free shuffle", "undone", "resume", "gap"]) {
         assert!(tally.get(name) > Some(&50), "too little of {name}: {tally:?}");
     }
 }

@@ -3,5 +3,6 @@
 #![cfg(test)]
 
 mod battle;
+mod battle_replays;
 mod folder;
 mod transfer;

@@ -3,13 +3,13 @@
 use egui::{Align2, Ui, vec2};
 use sanpan_battle::PastMatch;
 use sanpan_client::battle::{mode_name, verdict_text};
-use sanpan_client::unix_seconds;
+use sanpan_client::{BattleReplay, unix_seconds};
 use sanpan_play::{Language, figures, t};
 
 use super::ranking;
 use crate::look::{Palette, bold};
 use crate::shell::{Screen, Shell};
-use crate::widgets::{Button, Page, Tone, form, text};
+use crate::widgets::{Button, Page, TOUCH, Tone, form, text};
 
 #[derive(Default)]
 pub(super) struct History {
@@ -24,6 +24,7 @@ impl Screen for History {
             if matches.is_empty() {
                 form::section(ui, "", |ui| text::paragraph(ui, &t!(language, "battle-no-history")));
             }
+            let mut to_watch = None;
             for (index, played) in matches.iter().enumerate() {
                 if show_line(ui, played, language) {
                     self.open = (self.open != Some(index)).then_some(index);
@@ -32,8 +33,17 @@ impl Screen for History {
                 if self.open == Some(index) {
                     form::section(ui, "", |ui| {
                         ranking::lines(ui, &played.summary, played.you, |_| false, language);
+                        let id = BattleReplay::id_of(&played.summary);
+                        if shell.profile.has_replay(id) {
+                            let row = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+                            let watch = Button::new(t!(language, "replay-watch"), Tone::Soft);
+                            to_watch = watch.at(ui, row).then_some(id);
+                        }
                     });
                 }
+            }
+            if let Some(id) = to_watch {
+                crate::replay::open_kept(shell, id);
             }
         });
     }

@@ -42,6 +42,8 @@ impl Shortcut {
     pub(crate) fn name(self, language: Language) -> String {
         match self.0 {
             Key::Space => t!(language, "key-space"),
+            Key::ArrowLeft => t!(language, "key-left"),
+            Key::ArrowRight => t!(language, "key-right"),
             Key::Escape => "Esc".to_owned(),
             key => key.name().to_owned(),
         }

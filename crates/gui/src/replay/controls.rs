@@ -7,7 +7,9 @@ use sanpan_play::{Language, t};
 
 use crate::board::Shortcut;
 use crate::look::icons::emoji;
-use crate::solo::chrome::Regions;
+use crate::shell::Shell;
+use crate::solo::Header;
+use crate::solo::chrome::{Corner, Regions};
 use crate::widgets::{Button, Tone};
 
 /// Something that the viewer asks for.
@@ -130,10 +132,23 @@ pub(super) fn dock(
     presses.flat_map(|(control, presses)| std::iter::repeat_n(control, presses)).collect()
 }
 
-/// The button for a header's corner.
-pub(super) fn save_button(language: Language) -> Button {
-    let key = Control::Save.key().map(|key| key.name(language)).unwrap_or_default();
-    Button::new(t!(language, "replay-save", key = key), Tone::Raised)
-        .icon(emoji!("💾"))
-        .without_label()
+/// Shows a game's header, marked as a replay's and with Save in its corner.
+pub(super) fn header(
+    ui: &mut Ui,
+    regions: &Regions,
+    [title, details]: [&str; 2],
+    figures: &Header,
+    shell: &Shell,
+) -> Option<Control> {
+    let key = Control::Save.key().map(|key| key.name(shell.language)).unwrap_or_default();
+    let save = Button::new(t!(shell, "replay-save", key = key), Tone::Raised).icon(emoji!("💾"));
+    let details = format!("{} · {details}", t!(shell, "replay-title"));
+    let pressed =
+        regions.header_with(ui, [title, &details], figures, save.without_label(), false, shell);
+    pressed.map(|corner| if corner == Corner::Back { Control::Back } else { Control::Save })
+}
+
+/// Whether moves pass so fast that their sounds would be a din.
+pub(super) fn is_rushing(playhead: &Playhead) -> bool {
+    playhead.is_playing() && playhead.speed() > 200
 }

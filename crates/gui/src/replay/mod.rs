@@ -1,5 +1,6 @@
 //! Watching a replay, with its review: the ways in, the controls and the screens.
 
+mod battle;
 mod controls;
 mod gestures;
 mod notes;
@@ -7,9 +8,11 @@ mod solo;
 mod timeline;
 mod views;
 
+use sanpan_client::BattleReplay;
 use sanpan_play::replay::{EXTENSION, Kind, Replay, ReplayError, ReplayFile};
 use sanpan_play::{Game, Session, stored_name};
 
+pub(crate) use self::battle::BattleScreen;
 use self::controls::Control;
 use self::solo::ReplayScreen;
 use crate::shell::Shell;
@@ -47,14 +50,17 @@ pub(crate) fn open_bytes(shell: &mut Shell, bytes: &[u8]) {
     }
 }
 
-/// Opens a replay, and presses its `first` control.
+/// Opens a replay. A solo game's begins with a press of `first`.
 fn open(shell: &mut Shell, file: &ReplayFile, first: Control) -> Result<(), ReplayError> {
     match file.kind() {
         Kind::Solo(game) => with_view!(game, V => {
             let screen = ReplayScreen::<V>::new(Replay::from_file(file)?, first, shell);
             shell.open(screen);
         }),
-        Kind::Battle => return Err(ReplayError::NotAReplay),
+        Kind::Battle => {
+            let screen = BattleScreen::new(BattleReplay::from_file(file)?, shell);
+            shell.open(screen);
+        }
     }
     Ok(())
 }

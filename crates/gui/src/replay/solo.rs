@@ -2,6 +2,7 @@
 
 use egui::{Rect, Ui};
 use sanpan_client::{Pending, Table};
+use sanpan_grid::Cell;
 use sanpan_play::replay::{Playhead, Replay};
 use sanpan_play::review::{Moment, Review, Reviewable};
 use sanpan_play::{Game, Job, Mode, t};
@@ -13,14 +14,12 @@ use super::{gestures, timeline};
 use crate::board::Surface;
 use crate::look::icons::emoji;
 use crate::shell::{Route, Screen, Shell};
-use crate::solo::chrome::{Corner, Regions};
+use crate::solo::chrome::Regions;
 use crate::solo::{self, View};
 use crate::widgets::{Button, Question, Tone, ask};
 
 /// Up to this many moves in one frame are animated. More are a jump.
 const MOST_ANIMATED: usize = 4;
-/// Past this speed, in percent, the sounds would be a din.
-const LOUDEST_SPEED: u64 = 200;
 
 type ReviewOf<V> = <<V as View>::Game as Reviewable>::Review;
 type Answer<V> = <<ReviewOf<V> as Review<<V as View>::Game>>::Job as Job>::Answer;
@@ -38,6 +37,8 @@ pub(super) struct ReplayScreen<V: Replayable> {
     notes: Notes,
     /// The moment whose cell was last brought into view.
     followed: Option<usize>,
+    /// Cells to bring into view on a zoomed board, the last one for certain.
+    to_follow: Vec<Cell>,
     /// Whether playing on waits for the player to agree to set their game aside.
     is_asking: bool,
 }
@@ -52,8 +53,7 @@ impl<V: Replayable> Screen for ReplayScreen<V> {
 
         let header = self.view.header(shell);
         let regions = Regions::new(ui.max_rect(), &header);
-        let (rest, bar) =
-            regions.board.split_top_bottom_at_y(regions.board.bottom() - timeline::HEIGHT);
+        let (rest, bar) = timeline::split(regions.board);
         let is_wide = rest.width() >= 2.4 * CARD_WIDTH && rest.height() >= CARD_WIDTH;
         let (room, notes) = if is_wide {
             let edge = rest.right() - CARD_WIDTH;
@@ -74,21 +74,8 @@ impl<V: Replayable> Screen for ReplayScreen<V> {
         pressed.extend(timeline::show(ui, bar, &self.playhead, &self.notes.moments, language));
         pressed.extend(controls::dock(ui, &regions, self.buttons(shell), language));
         let mode: Mode = self.replay.mode().clone().into();
-        let details =
-            format!("{} · {}", t!(shell, "replay-title"), mode.details(language, is_turned));
-        let titles = [&*mode.title(language), &details];
-        match regions.header_with(
-            ui,
-            titles,
-            &header,
-            controls::save_button(language),
-            false,
-            shell,
-        ) {
-            Some(Corner::Back) => pressed.push(Control::Back),
-            Some(Corner::Pause) => pressed.push(Control::Save),
-            None => {}
-        }
+        let titles = [&*mode.title(language), &mode.details(language, is_turned)];
+        pressed.extend(controls::header(ui, &regions, titles, &header, shell));
 
         self.ask_before_playing_on(ui, shell);
         if !pressed.is_empty() || self.playhead.is_playing() {
@@ -115,6 +102,7 @@ impl<V: Replayable> ReplayScreen<V> {
             job: None,
             notes: Notes::begun(),
             followed: None,
+            to_follow: Vec::new(),
             is_asking: false,
             replay,
         }
@@ -149,14 +137,16 @@ impl<V: Replayable> ReplayScreen<V> {
         let near =
             self.replay.steps().get(self.shown..count).filter(|it| it.len() <= MOST_ANIMATED);
         let news = if let Some(steps) = near {
-            steps.iter().flat_map(|step| session.show(step)).map(V::NEWS).collect()
+            let events: Vec<_> = steps.iter().flat_map(|step| session.show(step)).collect();
+            self.to_follow.extend(events.iter().filter_map(V::place_of));
+            events.into_iter().map(V::NEWS).collect()
         } else {
             *session = self.replay.still(count);
             Vec::from_iter(V::JUMPED)
         };
         session.show_time(self.playhead.time());
         self.shown = count;
-        shell.is_hushed = near.is_none() || self.playhead.speed() > LOUDEST_SPEED;
+        shell.is_hushed = near.is_none() || controls::is_rushing(&self.playhead);
         for news in news {
             self.view.hear(news, shell);
         }
@@ -173,10 +163,11 @@ impl<V: Replayable> ReplayScreen<V> {
         let step = moment.map(|moment| moment.step);
         if std::mem::replace(&mut self.followed, step) != step {
             let gestures = moment.into_iter().flat_map(|it| it.better.into_iter().chain(it.played));
-            for cell in gestures.flat_map(gestures::cells) {
-                let layout = self.surface.layout(ui, room, shape);
-                self.surface.bring_into_view(cell, &layout);
-            }
+            self.to_follow.extend(gestures.flat_map(gestures::cells));
+        }
+        for cell in std::mem::take(&mut self.to_follow) {
+            let layout = self.surface.layout(ui, room, shape);
+            self.surface.bring_into_view(cell, &layout);
         }
         let layout = self.surface.layout(ui, room, shape);
         layout.paint_panel(ui.painter());

@@ -12,10 +12,15 @@ use super::controls::Control;
 use crate::look::{Palette, bold};
 use crate::widgets::{show_focus, text};
 
-pub(super) const HEIGHT: f32 = 40.0;
+const HEIGHT: f32 = 40.0;
 const KNOB: f32 = 8.0;
 /// A click this near a moment's mark goes to that moment.
 const SNAP: f32 = 12.0;
+
+/// The room that is left over a timeline, and the timeline's.
+pub(super) fn split(room: Rect) -> (Rect, Rect) {
+    room.split_top_bottom_at_y(room.bottom() - HEIGHT)
+}
 
 pub(super) fn show(
     ui: &mut Ui,

@@ -8,5 +8,5 @@ mod link;
 mod menus;
 mod merge;
 mod mines;
-mod transfer;
 mod replays;
+mod transfer;

@@ -11,7 +11,12 @@ use sanpan_play::replay::{Replay, ReplayFile};
 
 use crate::driver::{DESKTOP, Driver, PHONE, key_events, with_save};
 
-/// A game that is lost by a needless guess, after a flag.
+/// Clicks a cell of a board of one row, which a phone shows as a column.
+fn click_along(driver: &mut Driver, cell: usize) {
+    driver.click_at(driver.board().values()[cell].1.center());
+}
+
+/// A game that is lost on a certain mine.
 fn lost_minesweeper(platform: Platform, size: Vec2) -> Driver {
     let field: Field = ".*..*.".parse().unwrap();
     let setup = Setup::new(field.size(), field.mines(), Start::Safe).unwrap();
@@ -20,9 +25,9 @@ fn lost_minesweeper(platform: Platform, size: Vec2) -> Driver {
     let platform = with_save(platform, sanpan_play::mines::Mode::Free(setup), game);
     let mut driver = Driver::new(platform, Opening::Game(GameId::Mines), size);
     driver.key(Key::Escape);
-    for cell in [[0, 3], [0, 4]] {
+    for cell in [3, 4] {
         driver.wait(1.0);
-        driver.click_cell(cell);
+        click_along(&mut driver, cell);
     }
     driver.wait(1.0);
     driver
@@ -42,8 +47,8 @@ fn a_lost_game_shows_the_safe_cell_and_can_be_won_from_there() {
 
         driver.click("Play on");
         driver.assert_shows("counts as aided");
-        for cell in [[0, 0], [0, 5]] {
-            driver.click_cell(cell);
+        for cell in [0, 5] {
+            click_along(&mut driver, cell);
         }
         driver.wait(1.0);
         driver.assert_shows("Cleared");

@@ -179,8 +179,8 @@ fn a_hundred_thousand_clicks_take_a_hundred_jobs() {
 
 #[test]
 fn the_slide_that_walks_into_a_loss_is_costly() {
-    // Left leaves a gap that no new tile can use. Right leaves it above a tile that can merge.
-    let board = "4 4 32\n2 128 256\n16 64 8".parse().unwrap();
+    // Left leaves a gap that no new tile can use. Right lines up a chain of merges.
+    let board = "4 4 32 256\n64 8 16 128\n16 64 128 512\n2 4 2 4".parse().unwrap();
     let game = sanpan_merge::Game::from_board(board, false, 1).unwrap();
     let mut session = Session::new(1, game.rules(), 1, game, Millis::ZERO);
     session.play(session.game().plan(Direction::Left).unwrap(), Millis::ZERO).unwrap();

@@ -11,6 +11,9 @@ replay-unreadable = The replay cannot be read: { $cause }
 
 ## The player
 
+key-left = Left
+key-right = Right
+replay-watch = Watch the replay
 replay-title = Replay
 replay-review = Review
 replay-play = Play

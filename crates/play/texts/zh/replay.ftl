@@ -11,6 +11,9 @@ replay-unreadable = 无法读取回放：{ $cause }
 
 ## The player
 
+key-left = 左
+key-right = 右
+replay-watch = 观看回放
 replay-title = 回放
 replay-review = 复盘
 replay-play = 播放

@@ -10,6 +10,7 @@ use crate::battle::lobby::{can_start, emote_row};
 use crate::battle::ranking;
 use crate::battle::servers::Venue;
 use crate::look::Palette;
+use crate::replay::BattleScreen;
 use crate::shell::Shell;
 use crate::widgets::{Button, TOUCH, Tone, button_row, floating_card, form, text};
 
@@ -42,8 +43,14 @@ impl RoomScreen {
             let mut show_buttons = |ui: &mut Ui| {
                 let row = form::cells(ui, 1, vec2(0.0, TOUCH + 2.0))[0];
                 pressed = button_row(ui, row, buttons(room, shell));
+                if let Some(replay) = &self.replay {
+                    let watch = Button::new(t!(shell, "replay-watch"), Tone::Soft);
+                    let row = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+                    self.rerun =
+                        watch.at(ui, row).then(|| BattleScreen::new(replay.clone(), shell));
+                }
             };
-            let is_low = area.height() < 230.0 + 52.0 * summary.standings.len() as f32;
+            let is_low = area.height() < 282.0 + 52.0 * summary.standings.len() as f32;
             if is_low {
                 show_buttons(ui);
             }

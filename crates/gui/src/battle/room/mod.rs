@@ -11,7 +11,7 @@ use sanpan_battle::{
     RoomView, Settings, Who,
 };
 use sanpan_client::battle::{Seat, news_text};
-use sanpan_client::unix_seconds;
+use sanpan_client::{BattleReplay, unix_seconds};
 use sanpan_grid::Millis;
 use sanpan_sound::Effect;
 
@@ -21,6 +21,7 @@ use super::lobby::{self, Lobby, Way, options};
 use super::name_field::NameField;
 use super::servers::{Venue, own_name};
 use super::stage::Stage;
+use crate::replay::BattleScreen;
 use crate::shell::{Route, Screen, Shell};
 
 /// What the player came for.
@@ -50,6 +51,10 @@ pub(super) struct RoomScreen {
     cover: Option<Cover>,
     stage: Stage,
     controls: Controls,
+    /// The replay of the latest match, and its screen while it is watched. That lies over the room
+    /// and not in its place, so that the client keeps running.
+    replay: Option<BattleReplay>,
+    rerun: Option<BattleScreen>,
 }
 
 impl RoomScreen {
@@ -71,13 +76,28 @@ impl RoomScreen {
         name: Nickname,
         shell: &Shell,
     ) -> Self {
+        client.record_matches();
         match errand {
             Errand::Create => client.create(shell.profile.battle().room, false),
             Errand::Quick => client.quick_match(),
             Errand::Join { code, watch } => client.join(code, watch),
         }
         let (is_guest, turned_away, lobby, cover, stage, controls) = Default::default();
-        Self { venue, errand, client, name, is_guest, turned_away, lobby, cover, stage, controls }
+        let (replay, rerun) = (None, None);
+        Self {
+            venue,
+            errand,
+            client,
+            name,
+            is_guest,
+            turned_away,
+            lobby,
+            cover,
+            stage,
+            controls,
+            replay,
+            rerun,
+        }
     }
 
     /// Takes in what has happened, and gives the room as it is now.
@@ -86,6 +106,17 @@ impl RoomScreen {
         let (room, cues) = (self.client.view(), self.client.take_cues());
         if let Some(room) = &room {
             self.stage.follow(room, shell);
+        }
+        if let Some(recording) = self.client.take_recording() {
+            let played = recording.summary().and_then(|summary| summary.standing(recording.you()));
+            let is_kept = played.is_some() && !self.is_guest;
+            let replay = self.replay.insert(BattleReplay { date: unix_seconds(), recording });
+            if is_kept {
+                shell.profile.keep_battle(replay);
+            }
+        }
+        if room.as_ref().is_none_or(|room| room.phase != Phase::Finished) {
+            (self.replay, self.rerun) = (None, None);
         }
         for cue in cues {
             match (&cue, &room) {
@@ -186,6 +217,7 @@ impl RoomScreen {
     /// What tells this room's pages apart, so that the focus does not carry from one to the next.
     fn page(&self, room: Option<&RoomView>) -> u8 {
         match (room.map(|room| room.phase), &self.cover) {
+            _ if self.rerun.is_some() => 5,
             (None, _) => 0,
             (Some(Phase::Lobby), None) => 1,
             (Some(Phase::Lobby), Some(_)) => 2,
@@ -201,6 +233,9 @@ impl Screen for RoomScreen {
         let page = self.page(room.as_ref());
         let ui = &mut ui.new_child(UiBuilder::new().scope_id(ui.scope_id().with(page)));
         match &room {
+            _ if self.rerun.is_some() => {
+                self.rerun.take_if(|rerun| rerun.show_until_done(ui, shell));
+            }
             None => self.show_door(ui, shell),
             Some(room) if room.phase == Phase::Lobby => self.show_lobby(ui, room, shell),
             Some(room) => {

@@ -96,6 +96,11 @@ impl Stage {
         }
     }
 
+    /// Stops all that is in motion, as a replay has jumped to another moment.
+    pub(crate) fn come_to_rest(&mut self) {
+        (self.sides, self.flights, self.news) = Default::default();
+    }
+
     fn side(&mut self, member: MemberId, room: &RoomView) -> &mut Side {
         self.sides.entry((!is_shared(room)).then_some(member)).or_default()
     }

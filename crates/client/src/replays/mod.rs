@@ -1,9 +1,12 @@
 //! The replays that are kept, and the rule by which old ones go.
 
+mod battle;
+
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
+pub use battle::BattleReplay;
 use sanpan_grid::Outcome;
 use sanpan_play::replay::{EXTENSION, Kind, ReplayError, ReplayFile};
 use sanpan_play::{GameResult, Language, Mode, Records, stored_name, t};

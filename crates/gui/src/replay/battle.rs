@@ -1,0 +1,119 @@
+//! The replay of a battle, on the stage that matches are played on.
+
+use egui::Ui;
+use sanpan_battle::{Rerun, RoomView};
+use sanpan_client::BattleReplay;
+use sanpan_client::battle::verdict_text;
+use sanpan_play::replay::Playhead;
+use sanpan_play::t;
+
+use super::controls::{self, Control};
+use super::timeline;
+use crate::battle::Stage;
+use crate::shell::{Screen, Shell};
+use crate::solo::chrome::Regions;
+
+/// Up to this many events in one frame are animated: a few for each player. More are a jump.
+const MOST_ANIMATED: usize = 24;
+
+pub(crate) struct BattleScreen {
+    date: u64,
+    rerun: Rerun,
+    playhead: Playhead,
+    /// How many events the stage has been told of.
+    shown: usize,
+    stage: Stage,
+}
+
+impl BattleScreen {
+    /// Plays `replay` from its start, with the recorder's board large.
+    pub(crate) fn new(BattleReplay { date, recording }: BattleReplay, shell: &Shell) -> Self {
+        let (you, start) = (recording.you(), recording.start_time());
+        let mut playhead = Playhead::new(start, recording.times());
+        playhead.set_playing(true, shell.now());
+        let (mut rerun, mut stage) = (Rerun::new(recording), Stage::default());
+        stage.follow(&rerun.view(start), shell);
+        stage.watch(you);
+        Self { date, rerun, playhead, shown: 0, stage }
+    }
+
+    /// Shows the replay, and says whether the viewer is done with it.
+    pub(crate) fn show_until_done(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
+        self.playhead.advance(shell.now());
+        let mut is_done = self.obey(controls::take_keys(ui), shell);
+        let (room, language) = (self.catch_up(shell), shell.language);
+
+        let header = self.stage.header(&room, shell);
+        let regions = Regions::new(ui.max_rect(), &header);
+        let (area, bar) = timeline::split(regions.board);
+        // The stage takes input only to be zoomed, panned and read.
+        self.stage.inputs(ui, area, &room, shell);
+        if let Some(member) = self.stage.paint(ui, area, &room, shell) {
+            self.stage.watch(member);
+            ui.ctx().request_repaint();
+        }
+
+        let mut pressed = Vec::from_iter(timeline::show(ui, bar, &self.playhead, &[], language));
+        let buttons = controls::buttons(&self.playhead, true, language);
+        pressed.extend(controls::dock(ui, &regions, buttons, language));
+        let title = match room.battle.as_ref().and_then(|battle| battle.summary.as_ref()) {
+            Some(summary) => verdict_text(summary, self.rerun.recording().you(), language),
+            None => t!(shell, "battle"),
+        };
+        let details = self.stage.details(ui, area, &room, shell);
+        pressed.extend(controls::header(ui, &regions, [&title, &details], &header, shell));
+        if !pressed.is_empty() || self.playhead.is_playing() {
+            ui.ctx().request_repaint();
+        }
+        is_done |= self.obey(pressed, shell);
+        is_done
+    }
+
+    /// Brings the stage to the playhead, and gives the room there.
+    fn catch_up(&mut self, shell: &mut Shell) -> RoomView {
+        let count = self.playhead.count();
+        let ahead = count.checked_sub(std::mem::replace(&mut self.shown, count));
+        let (cues, room) = (self.rerun.seek(count), self.rerun.view(self.playhead.time()));
+        self.stage.follow(&room, shell);
+        if ahead.is_some_and(|ahead| ahead <= MOST_ANIMATED) {
+            shell.is_hushed = controls::is_rushing(&self.playhead);
+            for cue in cues {
+                self.stage.hear(cue, &room, shell);
+            }
+            shell.is_hushed = false;
+        } else {
+            self.stage.come_to_rest();
+        }
+        room
+    }
+
+    /// Does what was pressed, and says whether that included going back.
+    fn obey(&mut self, pressed: Vec<Control>, shell: &Shell) -> bool {
+        let mut is_done = false;
+        for control in pressed {
+            control.steer(&mut self.playhead, shell.now());
+            is_done |= control == Control::Back;
+            if control == Control::Save {
+                let recording = self.rerun.recording().clone();
+                super::save(
+                    shell,
+                    &BattleReplay { date: self.date, recording }.to_file(),
+                    self.date,
+                );
+            }
+        }
+        is_done
+    }
+}
+
+impl Screen for BattleScreen {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if self.show_until_done(ui, shell) {
+            shell.go_back();
+        }
+    }
+
+    fn leave(&mut self, shell: &mut Shell) {
+        self.playhead.set_playing(false, shell.now());
+    }
+}
