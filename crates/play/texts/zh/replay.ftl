@@ -32,7 +32,7 @@ replay-play-on-question = 从这里接着玩？
 replay-play-on-yes = 从这里接着玩
 replay-play-on-detail = 没玩完的那一局会先收起来，可在暂停菜单中找回。
 replay-played-on = 从回放接着玩的对局算作使用了辅助。
-replay-next-moment = 下个关键点
+replay-next-moment = 关键步
 replay-move = 第 { $number } 步
 replay-reviewing = 正在复盘：{ $percent }%
 
