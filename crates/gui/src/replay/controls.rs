@@ -91,6 +91,7 @@ pub(super) fn take_keys(ui: &Ui) -> Vec<Control> {
     ui.input_mut(|input| input.events.retain(is_left_alone));
     if !controls.is_empty() {
         ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        ui.ctx().request_repaint();
     }
     controls
 }

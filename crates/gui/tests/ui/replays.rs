@@ -120,3 +120,38 @@ fn a_replay_is_saved_to_a_file() {
         Replay::<sanpan_mines::Game>::from_file(&ReplayFile::from_bytes(&file.bytes).unwrap());
     assert_eq!(replay.unwrap().steps().len(), 2);
 }
+
+#[test]
+fn a_battle_is_watched_from_its_ranking_and_later_from_the_history() {
+    let mut driver = Driver::home(DESKTOP);
+    for label in ["Play against bots", "Remove Bot 3", "Remove Bot 2", "Start"] {
+        driver.click(label);
+    }
+    driver.wait(3.5);
+    let dealt = driver.board_text();
+    driver.key(Key::Num2);
+    let bombed = driver.board_text();
+    assert_ne!(bombed, dealt);
+    // Thirty idle seconds lose the match.
+    (0..9).for_each(|_| driver.wait(4.0));
+    let watch = |driver: &mut Driver| {
+        driver.click("Watch the replay");
+        driver.key(Key::Home);
+        assert_eq!(driver.board_text(), dealt);
+        let passes_the_bomb = (0..5).any(|_| {
+            driver.key(Key::ArrowRight);
+            driver.board_text() == bombed
+        });
+        assert!(passes_the_bomb);
+        driver.click("Watch Bot");
+        driver.key(Key::End);
+        driver.assert_shows("won");
+        driver.key(Key::Escape);
+    };
+    watch(&mut driver);
+    for label in ["Back to the room", "Back", "Find a match", "Your matches", "Bot"] {
+        driver.click(label);
+    }
+    watch(&mut driver);
+    driver.assert_shows("Your matches");
+}
