@@ -40,11 +40,13 @@ impl Server {
     /// A network on which every address leads here. With `hosts`, so does hosting.
     pub(crate) fn network(&self, hosts: Option<bool>) -> Network {
         let server = self.clone();
-        let mut network = Network::default();
-        network.connect = Box::new(move |address, _, identity, name| {
-            server.0.borrow_mut().dialled.push(address.to_string());
-            server.client(identity, name)
-        });
+        let mut network = Network {
+            connect: Box::new(move |address, _, identity, name| {
+                server.0.borrow_mut().dialled.push(address.to_string());
+                server.client(identity, name)
+            }),
+            ..Network::default()
+        };
         if let Some(has_site) = hosts {
             network.host = Some(Box::new(move || {
                 let (local, shared) = ("127.0.0.1".parse().unwrap(), "192.0.2.5".parse().unwrap());
@@ -151,7 +153,7 @@ impl Transport for Wire {
                 room.act(member, seq, intent, now);
             }
             (ClientMessage::Signal(signal), Some((room, member))) => {
-                room.signal(member, signal, now)
+                room.signal(member, signal, now);
             }
             (ClientMessage::ListRooms, _) => {
                 let rooms = state.room.iter().filter_map(Room::listing).collect();
