@@ -3,6 +3,7 @@
 use std::fmt::{self, Debug, Display, Write};
 use std::str::FromStr;
 
+use sanpan_grid::half_width;
 use serde::{Deserialize, Serialize};
 
 use crate::Refusal;
@@ -10,14 +11,6 @@ use crate::Refusal;
 /// Digits and capitals without I, L, O and U, which are easily misread.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CODE_LENGTH: usize = 6;
-
-/// The ASCII character for a full-width one, as Chinese input methods type them; any other as it is.
-pub fn half_width(letter: char) -> char {
-    match letter {
-        '！'..='～' => char::from((u32::from(letter) - 0xFEE0) as u8),
-        _ => letter,
-    }
-}
 
 /// The six characters that name a room: one of about a billion.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -51,7 +51,7 @@ pub use client::{
 };
 pub use cue::Cue;
 pub use item::{Dock, Item};
-pub use keys::{Identity, RoomCode, half_width};
+pub use keys::{Identity, RoomCode};
 pub use member::{Departure, Emote, Member, MemberId, Who};
 pub use message::{
     ClientMessage, DEFAULT_PORT, Door, Entry, Intent, Listing, PROTOCOL_VERSION, PastMatch,

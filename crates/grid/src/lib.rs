@@ -13,6 +13,7 @@ mod grid;
 mod millis;
 mod outcome;
 mod rng;
+mod sheet;
 mod text;
 
 pub use cell::{Cell, Direction, Size};
@@ -20,4 +21,5 @@ pub use grid::Grid;
 pub use millis::Millis;
 pub use outcome::Outcome;
 pub use rng::Rng;
+pub use sheet::{Notation, Sheet, half_width};
 pub use text::{Spacing, TextError};

@@ -61,7 +61,7 @@ pub enum TextError {
 }
 
 /// How much of a bad cell an error repeats.
-const QUOTED_CHARACTERS: usize = 24;
+pub(crate) const QUOTED_CHARACTERS: usize = 24;
 
 impl<T> Grid<T> {
     /// Reads a board of at most `max_side` rows and columns, skipping blank lines.

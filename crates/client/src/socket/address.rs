@@ -4,7 +4,8 @@ use std::fmt::{self, Display};
 use std::net::{Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
-use sanpan_battle::{DEFAULT_PORT, RoomCode, half_width};
+use sanpan_battle::{DEFAULT_PORT, RoomCode};
+use sanpan_grid::half_width;
 use serde::{Deserialize, Serialize};
 
 /// What is wrong with an address or a link.
@@ -101,7 +102,7 @@ impl ServerAddress {
 
 /// Undoes a Chinese input method, and picks the link out of any words pasted with it.
 fn tidy(text: &str) -> String {
-    let text = text.trim().chars().map(half_width).collect::<String>().replace('。', ".");
+    let text = text.trim().chars().map(half_width).collect::<String>();
     let Some((before, after)) = text.split_once("://") else { return text.replace(' ', "") };
     let scheme =
         before.rsplit(|letter: char| !letter.is_ascii_alphabetic()).next().unwrap_or(before);

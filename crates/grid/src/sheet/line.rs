@@ -1,0 +1,126 @@
+//! Cutting the lines of a file into cells.
+
+use crate::Spacing;
+
+/// A line that holds cells, if only blank ones.
+pub(super) struct Line {
+    /// Its place in the file, from 1.
+    pub(super) number: usize,
+    pub(super) cells: Vec<String>,
+    /// Whether it has a Chinese character, or two different letters in a row.
+    pub(super) has_word: bool,
+}
+
+impl Line {
+    pub(super) fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.filled().next().is_none()
+    }
+}
+
+/// The ASCII character that a Chinese input method or a word processor turned into `sign`.
+pub fn half_width(sign: char) -> char {
+    match sign {
+        '！'..='～' => char::from((u32::from(sign) - 0xFEE0) as u8),
+        '。' => '.',
+        '、' => ',',
+        '“' | '”' => '"',
+        '‐'..='―' | '−' => '-',
+        _ => sign,
+    }
+}
+
+/// The lines of `text`, less empty ones and the rules of a drawn table.
+pub(super) fn split(text: &str, spacing: Spacing) -> Vec<Line> {
+    let tidy = |sign| match half_width(sign) {
+        '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{1A}' => None,
+        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '[' | ']' => Some(' '),
+        '·' | '・' | '•' => Some('.'),
+        sign => Some(sign),
+    };
+    let text: String = text.replace("\r\n", "\n").chars().filter_map(tidy).collect();
+    let has_tabs = text.lines().any(|line| line.contains('\t') && !line.trim().is_empty());
+    let is_rule = |line: &str| {
+        (line.contains("--") || line.contains("=="))
+            && line.chars().all(|sign| "-=+|: \t".contains(sign))
+    };
+    let holds_cells = |line: &str| !line.trim().is_empty() || (has_tabs && line.contains('\t'));
+    (1..)
+        .zip(text.lines())
+        .filter(|(_, line)| holds_cells(line) && !is_rule(line))
+        .map(|(number, line)| Line {
+            number,
+            cells: cells(line, spacing),
+            has_word: has_word(line),
+        })
+        .collect()
+}
+
+fn has_word(line: &str) -> bool {
+    let letters_differ = |pair: &[u8]| {
+        pair.iter().all(u8::is_ascii_alphabetic) && !pair[0].eq_ignore_ascii_case(&pair[1])
+    };
+    line.chars().any(|sign| sign.is_alphabetic() && !sign.is_ascii())
+        || line.as_bytes().windows(2).any(letters_differ)
+}
+
+fn cells(line: &str, spacing: Spacing) -> Vec<String> {
+    let commas_group_digits = spacing == Spacing::Words
+        && line.trim().contains(char::is_whitespace)
+        && line.split_whitespace().all(|word| !word.contains(',') || is_grouped(word));
+    let separators = [';', '|', ',', '\t'].into_iter();
+    let mut separators = separators.filter(|&sign| sign != ',' || !commas_group_digits);
+    let pieces = separators
+        .find_map(|sign| Some(split_outside_quotes(line, sign)).filter(|pieces| pieces.len() > 1))
+        .unwrap_or_else(|| vec![line]);
+    let is_table = pieces.iter().filter(|piece| !piece.trim().is_empty()).count() > 1;
+
+    let mut cells = Vec::new();
+    for piece in pieces {
+        let piece = piece.replace(['"', '\''], "");
+        if piece.trim().is_empty() {
+            cells.push(String::new());
+        }
+        for word in piece.split_whitespace() {
+            match spacing {
+                Spacing::Words => cells.push(plain_number(word)),
+                Spacing::Characters if is_table => {
+                    cells.extend(plain_number(word).chars().map(String::from));
+                }
+                Spacing::Characters => cells.extend(word.chars().map(String::from)),
+            }
+        }
+    }
+    cells
+}
+
+fn split_outside_quotes(line: &str, separator: char) -> Vec<&str> {
+    let mut is_quoted = false;
+    let ends_cell = |sign| {
+        is_quoted ^= sign == '"';
+        sign == separator && !is_quoted
+    };
+    line.split(ends_cell).collect()
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether `word` is a number with its thousands set apart, such as `16,384`.
+fn is_grouped(word: &str) -> bool {
+    let mut groups = word.split(',');
+    groups.next().is_some_and(|first| is_digits(first) && first.len() <= 3)
+        && groups.all(|group| is_digits(group) && group.len() == 3)
+}
+
+/// Undoes a spreadsheet's number format: `1,024.00` is `1024`. Any other word stays as it is.
+fn plain_number(word: &str) -> String {
+    let fractions = [".0", ".00", ",0", ",00"];
+    let whole = fractions.iter().find_map(|zeros| word.strip_suffix(zeros)).unwrap_or(word);
+    if is_digits(whole) || is_grouped(whole) { whole.replace(',', "") } else { word.to_owned() }
+}

@@ -1,0 +1,49 @@
+//! Which blank cells are part of a board, and which are the spreadsheet around it.
+
+use super::line::Line;
+use super::usual_width;
+
+/// Drops the blank rows and columns that are not part of the board.
+///
+/// A file that writes its empty cells as `0` or `.`, or has none, has only margins around it. In
+/// one that leaves them blank, a blank edge is part of the board.
+pub(super) fn trim(mut rows: Vec<Line>, is_titled: bool, is_square: bool) -> Vec<Line> {
+    let is_filled = |cell: &String| !cell.is_empty();
+    let left = rows.iter().filter_map(|row| row.cells.iter().position(is_filled)).min();
+    let right = rows.iter().filter_map(|row| row.cells.iter().rposition(is_filled)).max();
+    let (Some(left), Some(right), Some(width)) = (left, right, usual_width(&rows)) else {
+        return rows;
+    };
+    let filled_rows = || rows.iter().filter(|row| !row.is_blank());
+    let marks_empties =
+        rows.iter().flat_map(Line::filled).any(|cell| matches!(cell, "0" | "." | "-" | "_"));
+    let has_gaps =
+        filled_rows().any(|row| row.filled().count() < row.cells.len().min(right + 1) - left);
+    let above = rows.iter().take_while(|row| row.is_blank()).count();
+    let below = rows.iter().rev().take_while(|row| row.is_blank()).count();
+    let height = rows.len();
+    let is_whole_square = is_square && height == width;
+
+    let (lines, columns) = if marks_empties || !(has_gaps || is_whole_square) {
+        (above..height - below, left..right + 1)
+    } else if !is_square {
+        (if is_titled { above } else { 0 }..height, 0..width.max(right + 1))
+    } else {
+        // Spare rows can go if only one end has blank ones, and so can a separator that ends each line.
+        let spare = height.saturating_sub(width);
+        let lines = match (above, below) {
+            (0, _) if spare <= below => 0..height - spare,
+            _ if spare <= above && (below == 0 || is_titled) => spare..height,
+            _ => 0..height,
+        };
+        (lines, 0..(width - usize::from(width == height + 1)).max(right + 1))
+    };
+    rows.truncate(lines.end);
+    rows.drain(..lines.start);
+    rows.retain(|row| !(marks_empties && row.is_blank()));
+    for row in &mut rows {
+        row.cells.truncate(columns.end);
+        row.cells.drain(..columns.start.min(row.cells.len()));
+    }
+    rows
+}

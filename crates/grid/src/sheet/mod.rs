@@ -1,0 +1,144 @@
+//! Boards as people type them or as spreadsheets save them.
+//!
+//! Reading has three steps: [`line`] cuts each line into cells, this module drops the titles and
+//! notes around the board, and [`margins`] decides which blank cells belong to it.
+
+mod line;
+mod margins;
+
+use std::collections::BTreeMap;
+
+use self::line::Line;
+pub use self::line::half_width;
+use crate::text::QUOTED_CHARACTERS;
+use crate::{Cell, Grid, Size, Spacing, TextError};
+
+/// How one kind of board is written.
+pub struct Notation<T> {
+    /// Whether cells that no comma or tab sets apart are words or characters.
+    pub spacing: Spacing,
+    /// The most rows, and the most columns.
+    pub max_side: u16,
+    /// Reads a cell. A blank one is `""`, and must be accepted.
+    pub read_cell: fn(&str) -> Option<T>,
+    /// What may stand in a cell, for errors.
+    pub expected: &'static str,
+    /// Whether the board is square, which can tell its blank cells from margins.
+    pub is_square: bool,
+    /// A title that is also a valid cell, such as `2048`.
+    pub title: Option<&'static str>,
+}
+
+/// A board from a file, with the line that each row came from.
+///
+/// ```
+/// use sanpan_grid::{Notation, Sheet, Spacing};
+///
+/// let notation = Notation {
+///     spacing: Spacing::Words,
+///     max_side: 9,
+///     read_cell: |cell| if cell.is_empty() { Some(0) } else { cell.parse::<u8>().ok() },
+///     expected: "a number",
+///     is_square: false,
+///     title: None,
+/// };
+/// let sheet = Sheet::read("My board\r\n１，，３\r\n4;5;6\r\n", &notation)?;
+/// assert_eq!(sheet.cells.to_text(" ", |cell| *cell), "1 0 3\n4 5 6");
+/// # Ok::<(), sanpan_grid::TextError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Sheet<T> {
+    /// The board.
+    pub cells: Grid<T>,
+    lines: Vec<usize>,
+}
+
+impl<T> Sheet<T> {
+    /// Reads a board. A text with no line that resembles a row is [`TextError::Empty`].
+    pub fn read(text: &str, notation: &Notation<T>) -> Result<Self, TextError> {
+        let lines = line::split(text, notation.spacing);
+        let (rows, is_titled) = notation.without_titles(lines);
+        rows.iter().try_for_each(|row| notation.check(row))?;
+        let rows = margins::trim(rows, is_titled, notation.is_square);
+
+        let width = usual_width(&rows).ok_or(TextError::Empty)?;
+        if let Some(row) = rows.iter().find(|row| row.cells.len() != width) {
+            let (line, found) = (row.number, row.cells.len());
+            return Err(TextError::Ragged { line, found, expected: width });
+        }
+        if rows.len().max(width) > usize::from(notation.max_side) {
+            return Err(TextError::TooLarge { max_side: notation.max_side });
+        }
+        let values = rows.iter().flat_map(|row| &row.cells);
+        let values = values.filter_map(|cell| (notation.read_cell)(cell)).collect();
+        let cells = Grid::from_values(Size::new(rows.len() as u16, width as u16), values);
+        let lines = rows.iter().map(|row| row.number).collect();
+        Ok(Self { cells: cells.ok_or(TextError::Empty)?, lines })
+    }
+
+    /// The line of the file, from 1, that holds `cell`.
+    pub fn line_of(&self, cell: Cell) -> usize {
+        self.lines[usize::from(cell.row)]
+    }
+}
+
+impl<T> Notation<T> {
+    fn accepts(&self, cell: &str) -> bool {
+        (self.read_cell)(cell).is_some()
+    }
+
+    fn check(&self, row: &Line) -> Result<(), TextError> {
+        let Some(place) = row.cells.iter().position(|cell| !self.accepts(cell)) else {
+            return Ok(());
+        };
+        Err(TextError::BadCell {
+            line: row.number,
+            column: place + 1,
+            found: row.cells[place].chars().take(QUOTED_CHARACTERS).collect(),
+            expected: self.expected,
+        })
+    }
+
+    /// The lines between the titles above and the notes below, and whether there was a title.
+    fn without_titles(&self, mut lines: Vec<Line>) -> (Vec<Line>, bool) {
+        let width = usual_width(lines.iter().filter(|line| self.check(line).is_ok()));
+        let is_prose = |line: &Line| self.is_prose(line, width.unwrap_or(line.cells.len()));
+        let is_row = |line: &Line| !line.is_blank() && !is_prose(line);
+        let Some((first, last)) = lines.iter().position(is_row).zip(lines.iter().rposition(is_row))
+        else {
+            return (Vec::new(), false);
+        };
+        let mut start = lines[..first].iter().rposition(is_prose).map_or(0, |title| title + 1);
+        let end = if lines[last..].iter().any(is_prose) { last + 1 } else { lines.len() };
+        let is_named = self.title.is_some_and(|title| lines[first].filled().eq([title]));
+        let is_whole = width == Some(end - start) && width == Some(lines[first].cells.len());
+        if is_named && !is_whole && first < last {
+            start = first + 1;
+        }
+        lines.truncate(end);
+        (lines.split_off(start), start > 0)
+    }
+
+    /// Whether a line is a title. A row with a slip in it must not pass for one and go missing.
+    fn is_prose(&self, line: &Line, width: usize) -> bool {
+        let is_cell_like =
+            |cell: &&str| self.accepts(cell) || cell.chars().all(|sign| sign.is_ascii_digit());
+        let cell_like = line.filled().filter(is_cell_like).count();
+        let blanks = line.cells.len() - line.filled().count();
+        match (self.check(line), line.has_word) {
+            (Ok(()), _) => false,
+            (Err(_), true) if line.cells.len() == width => 2 * cell_like < width,
+            (Err(_), true) => 4 * cell_like < 3 * line.cells.len().max(width),
+            (Err(_), false) => cell_like == 0 || 2 * (cell_like + blanks) < width,
+        }
+    }
+}
+
+/// The length that most rows have. Between equals, that of the earlier row.
+fn usual_width<'a>(rows: impl IntoIterator<Item = &'a Line>) -> Option<usize> {
+    let mut counts = BTreeMap::new();
+    for row in rows.into_iter().filter(|row| !row.is_blank()) {
+        counts.entry(row.cells.len()).or_insert((0, std::cmp::Reverse(row.number))).0 += 1;
+    }
+    counts.into_iter().max_by_key(|(_, count)| *count).map(|(width, _)| width)
+}
