@@ -20,6 +20,7 @@
 pub mod battle;
 mod jobs;
 mod notice;
+mod opened;
 mod platform;
 mod profile;
 mod replays;
@@ -30,7 +31,8 @@ mod table;
 
 pub use jobs::{Jobs, Parcel, Pending};
 pub use notice::Notice;
-pub use platform::{Waker, fresh_seed, system_language, unix_seconds};
+pub use opened::{OpenError, Opened, read_board};
+pub use platform::{Waker, fresh_seed, local_time, system_language, today, unix_seconds};
 pub use profile::{Export, ImportError, Imported, Profile};
 pub use replays::{BattleReplay, ReplayFetch, Unwatchable};
 pub use socket::{AddressError, Invitation, ServerAddress, Socket, fresh_identity};

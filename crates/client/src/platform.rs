@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
+use chrono::{DateTime, Local, NaiveDateTime};
 use sanpan_play::Language;
+use sanpan_play::daily::Day;
 
 /// Asks a front end to look again, from any thread: an answer or a message has arrived.
 #[derive(Clone)]
@@ -34,6 +36,18 @@ fn since_1970() -> std::time::Duration {
 /// The date and time in Unix seconds.
 pub fn unix_seconds() -> u64 {
     since_1970().as_secs()
+}
+
+/// The local date and time at a moment given in Unix seconds.
+pub fn local_time(seconds: u64) -> NaiveDateTime {
+    // No time zone can carry a date of this range out of the calendar.
+    let moment = DateTime::from_timestamp(seconds.min(1 << 37) as i64, 0).unwrap_or_default();
+    moment.with_timezone(&Local).naive_local()
+}
+
+/// The local date.
+pub fn today() -> Day {
+    local_time(unix_seconds()).date()
 }
 
 /// A seed or a game's id. It is not for secrets, as it falls back on the clock.

@@ -140,6 +140,9 @@ impl Profile {
             self.record(Record::Result(game.result(unix_seconds())));
             self.shelf.replace(&previous, game.to_save());
         }
+        if let Some(day) = session.day().filter(|&day| self.records.attempt(G::ID, day).is_none()) {
+            self.record(Record::Daily { game: G::ID, day, id: session.id() });
+        }
         session.take_unsaved(now);
         self.shelf.replace(&save_name::<G>(), session.to_save());
         if restoring && displaced.is_none() {

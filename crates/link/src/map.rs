@@ -6,7 +6,7 @@ use std::str::FromStr;
 use sanpan_grid::{Cell, Grid, Size, Spacing, TextError};
 use serde::{Deserialize, Serialize};
 
-use crate::MAX_SIDE;
+use crate::{Board, MAX_SIDE, Square};
 
 /// What a map has in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -70,6 +70,18 @@ impl Map {
 
     pub(crate) fn tile_cells(&self) -> impl Iterator<Item = Cell> {
         self.size().cells().filter(|&cell| self.spots[cell] == Spot::Tile)
+    }
+}
+
+impl Board {
+    /// The map that has tiles and walls where this board has them.
+    pub fn map(&self) -> Map {
+        let spots = self.squares().map(|square| match square {
+            Square::Tile(_) => Spot::Tile,
+            Square::Wall => Spot::Wall,
+            Square::Empty => Spot::Hole,
+        });
+        Map { spots }
     }
 }
 

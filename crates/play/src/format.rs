@@ -51,6 +51,10 @@ pub fn from_versioned<T: DeserializeOwned>(text: &str, line: usize) -> Result<T,
         version: u64,
     }
     let damaged = |error| FormatError::damaged(line, &error);
+    // A long log is nearly all lines that start like this, and they need not be parsed twice.
+    if text.starts_with(r#"{"version":1,"#) {
+        return serde_json::from_str(text).map_err(damaged);
+    }
     match serde_json::from_str(text).map_err(damaged)? {
         Probe { version } if version > u64::from(VERSION) => Err(FormatError::Newer(version)),
         _ => serde_json::from_str(text).map_err(damaged),

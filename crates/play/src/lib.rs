@@ -16,8 +16,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod board_file;
 mod clock;
 mod coach;
+mod code;
+pub mod daily;
 pub mod figures;
 mod format;
 mod game;
@@ -25,6 +28,8 @@ mod games;
 mod history;
 mod job;
 mod mode;
+pub mod progress;
+mod puzzle;
 mod records;
 pub mod replay;
 pub mod review;
@@ -34,12 +39,15 @@ mod settings;
 mod texts;
 mod theme;
 
+pub use board_file::{BoardFault, BoardFile, mbf};
+pub use code::CodeError;
 pub use format::{FormatError, from_versioned, to_versioned_line};
 pub use game::{Game, GameId, Undealable};
 pub use games::{link, merge, mines};
 pub use history::Step;
 pub use job::{Deal, Job};
 pub use mode::Mode;
+pub use puzzle::{Plan, Puzzle, Shareable};
 pub use records::{GameResult, Record, Records, SkippedLines, Standing};
 pub use save::Unsaved;
 pub use session::Session;

@@ -2,11 +2,12 @@
 //!
 //! Nothing is ever rewritten, so two running copies can add to one log without losing a result.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use sanpan_grid::{Millis, Outcome};
 use serde::{Deserialize, Serialize};
 
+use crate::daily::Day;
 use crate::format::{self, FormatError};
 use crate::{GameId, Mode};
 
@@ -58,6 +59,15 @@ pub enum Record {
     Result(GameResult),
     /// The player cleared the best scores of a mode.
     ClearBest(Mode),
+    /// The player began a daily puzzle. Only the first such line for a game and day counts.
+    Daily {
+        /// Whose puzzle it is.
+        game: GameId,
+        /// Its date.
+        day: Day,
+        /// The id of the attempt.
+        id: u64,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -104,6 +114,10 @@ pub struct Records {
     results: Vec<GameResult>,
     place_of: HashMap<u64, usize>,
     standings: HashMap<Mode, Standing>,
+    /// How many games there were when a mode's best scores were last cleared.
+    pub(crate) cleared_at: HashMap<Mode, usize>,
+    /// The id of the first attempt at each daily puzzle.
+    pub(crate) attempts: BTreeMap<(GameId, Day), u64>,
 }
 
 /// The lines of a log that could not be read.
@@ -136,7 +150,9 @@ impl Records {
     pub fn add(&mut self, record: Record) {
         match record {
             Record::Result(result) => self.add_result(result),
+            Record::Daily { game, day, id } => _ = self.attempts.entry((game, day)).or_insert(id),
             Record::ClearBest(mode) => {
+                self.cleared_at.insert(mode.clone(), self.results.len());
                 let standing = self.standings.entry(mode).or_default();
                 (standing.best_score, standing.best_assisted_score) = (0, 0);
             }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::clock::Clock;
 use crate::history::History;
+use crate::puzzle::Origin;
 use crate::save::Entry;
 use crate::{Game, GameResult, Step, Unsaved, format};
 
@@ -20,6 +21,8 @@ pub(crate) struct Conduct {
     pub(crate) undid: bool,
     /// The player had seen this deal before.
     pub(crate) known: bool,
+    #[serde(default)]
+    pub(crate) origin: Origin,
 }
 
 /// A solo game in play.
@@ -37,7 +40,7 @@ pub struct Session<G: Game> {
     /// The game time of the latest entry.
     pub(crate) noted_at: Millis,
     /// Lines to append to the save, or `None` when it must be written whole.
-    tail: Option<String>,
+    pub(crate) tail: Option<String>,
     appended: usize,
     newly_ended: bool,
 }
@@ -71,6 +74,7 @@ impl<G: Game> Session<G> {
     pub fn restarted(&self, id: u64, now: Millis) -> Self {
         let mut again = Self::new(id, self.mode.clone(), self.seed, self.start().clone(), now);
         again.conduct.known = true;
+        again.conduct.origin = self.conduct.origin;
         again
     }
 

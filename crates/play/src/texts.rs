@@ -25,6 +25,7 @@ macro_rules! sources {
             include_str!(concat!("../texts/", $folder, "/link.ftl")),
             include_str!(concat!("../texts/", $folder, "/mines.ftl")),
             include_str!(concat!("../texts/", $folder, "/battle.ftl")),
+            include_str!(concat!("../texts/", $folder, "/sharing.ftl")),
             include_str!(concat!("../texts/", $folder, "/2048.ftl")),
             include_str!(concat!("../texts/", $folder, "/replay.ftl")),
             include_str!(concat!("../texts/", $folder, "/pictures.ftl")),

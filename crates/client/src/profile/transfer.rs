@@ -222,7 +222,7 @@ impl Profile {
                     added.push(record);
                     added.extend(later.cloned().map(Record::Result));
                 }
-                Record::ClearBest(_) => added.push(record),
+                Record::ClearBest(_) | Record::Daily { .. } => added.push(record),
             }
         }
         for record in added {

@@ -131,6 +131,11 @@ impl MinesTable {
         self.first
     }
 
+    /// The cell that a shared or daily board starts from, until it has been opened.
+    pub fn start_cell(&self) -> Option<Cell> {
+        self.session.first_cell().filter(|_| self.game().began_at().is_none())
+    }
+
     /// A board with fewer mines, after this one proved too dense to deal without a guess.
     pub fn offer(&self) -> Option<Setup> {
         self.offer
@@ -197,7 +202,8 @@ impl MinesTable {
         }
     }
 
-    /// Acts on a cell. An action that does nothing still counts as a click.
+    /// Acts on a cell. An action that does nothing still counts as a click. While there is a
+    /// [start cell](Self::start_cell), opening any cell opens that one.
     pub fn act(&mut self, action: MinesAction, cell: Cell, now: Millis) {
         if !self.session.is_live() {
             return;
@@ -205,6 +211,7 @@ impl MinesTable {
         if self.laying.is_some() {
             return self.waiting.push_back((action, cell));
         }
+        let cell = self.start_cell().filter(|_| action == MinesAction::Open).unwrap_or(cell);
         let play = match (action, self.game().look(cell)) {
             (MinesAction::Open, Look::Number(_)) | (MinesAction::Chord, _) => Move::Chord(cell),
             (MinesAction::Open, _) => Move::Reveal(cell),

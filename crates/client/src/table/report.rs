@@ -55,6 +55,7 @@ impl Report {
             (Some(_), best) => {
                 best.map(|best| t!(language, "best-time", time = figures::exact_seconds(best)))
             }
+            (None, _) if session.is_known() => Some(t!(language, "share-no-record")),
             (None, _) => matches!(session.mode(), mines::Mode::Free(_))
                 .then(|| t!(language, "no-time-record")),
         };

@@ -5,4 +5,5 @@
 mod battle;
 mod battle_replays;
 mod folder;
+mod opened;
 mod transfer;

@@ -2,6 +2,10 @@
 
 #![cfg(test)]
 
+mod board_files;
+mod codes;
+mod daily;
+mod progress;
 mod records;
 mod replays;
 mod reviews;

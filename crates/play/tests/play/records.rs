@@ -2,7 +2,7 @@ use sanpan_grid::{Millis, Outcome};
 use sanpan_merge::Rules;
 use sanpan_play::{FormatError, GameId, GameResult, Mode, Record, Records, link};
 
-fn result(id: u64, mode: impl Into<Mode>, score: u128) -> GameResult {
+pub(crate) fn result(id: u64, mode: impl Into<Mode>, score: u128) -> GameResult {
     GameResult {
         id,
         mode: mode.into(),

@@ -1,0 +1,63 @@
+use sanpan_client::{OpenError, Opened, read_board};
+use sanpan_play::{BoardFault, BoardFile, CodeError, GameId, Language, daily};
+
+const TEXT: &str = "第一关\r\n１，，１\r\n3,#,3\r\n";
+
+#[test]
+fn a_board_is_the_same_in_every_encoding() {
+    let marked = format!("\u{FEFF}{TEXT}");
+    let mut files =
+        vec![TEXT.into(), marked.clone().into_bytes(), encoding_rs::GBK.encode(TEXT).0.into()];
+    for text in [TEXT, &marked] {
+        files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
+        files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+    }
+    files.push(b"Caf\xE9\n1 . 1\n3 # 3".into());
+    for bytes in files {
+        let board = BoardFile::Link("1 . 1\n3 # 3".parse().unwrap());
+        assert_eq!(
+            Opened::from_file("a.txt", &bytes),
+            Ok(Opened::Boards(vec![board])),
+            "{bytes:?}"
+        );
+    }
+}
+
+#[test]
+fn a_file_that_is_no_board_is_told_apart() {
+    let fault = |name, bytes: &[u8]| Opened::from_file(name, bytes).unwrap_err();
+    assert_eq!(fault("a.xlsx", b"PK\x03\x04\x14\0\0\0\x08\0\0\0!\0"), OpenError::NotText);
+    assert_eq!(fault("a.txt", &vec![b'1'; BoardFile::MAX_BYTES + 1]), OpenError::TooLarge);
+    assert_eq!(fault("a.MBF", b"\x09\x09"), OpenError::Board(BoardFault::MbfHeader));
+    assert_eq!(fault("a.txt", b"1??\n1??"), OpenError::Board(BoardFault::MinesUnknown));
+    assert_eq!(fault("a.txt", b"**\n**"), OpenError::Board(BoardFault::NothingToPlay));
+    assert!(matches!(fault("a.sanpan", b"{\"vers"), OpenError::Replay(_)));
+    assert_eq!(
+        fault("a.txt", b"2 0 0\n0 3 0\n0 0 2").text(Language::English),
+        "As 2048: Line 2, cell 2: \"3\" is not a power of two, or 0 for an empty cell.\n\
+         As Lianliankan: Kind 3 has an odd number of tiles. The last is on line 2."
+    );
+}
+
+#[test]
+fn mbf_is_known_without_its_name() {
+    let field = BoardFile::Field(".*".parse().unwrap());
+    assert_eq!(read_board("-", &[2, 1, 0, 1, 1, 0], GameId::Mines), Ok(field));
+}
+
+#[test]
+fn codes_and_links_lead_to_a_puzzle_or_a_room() {
+    let puzzle = daily::puzzle(GameId::Link, "2028-03-01".parse().unwrap());
+    let link = puzzle.link("https://example.org");
+    assert_eq!(Opened::from_text(&link), Ok(Opened::Puzzle(Box::new(puzzle))));
+    assert_eq!(Opened::from_file("note.txt", link.as_bytes()), Opened::from_text(&link));
+    assert_eq!(
+        Opened::from_text(&link[..link.len() - 2]),
+        Err(OpenError::Code(CodeError::Mistyped))
+    );
+    for room in ["kq7 0m1", "https://example.org/#room=KQ70M1", "https://example.org"] {
+        assert_eq!(Opened::from_text(room), Ok(Opened::Room(room.parse().unwrap())));
+    }
+    assert!(matches!(Opened::from_text("https://example.org/#room=K"), Err(OpenError::Address(_))));
+    assert_eq!(Opened::from_text("hello"), Err(OpenError::Code(CodeError::NotACode)));
+}

@@ -1,0 +1,218 @@
+//! Boards from files: what each game's cells may look like, and which game a file is for.
+
+mod fault;
+pub mod mbf;
+
+use std::collections::BTreeMap;
+use std::str::FromStr;
+
+pub use fault::BoardFault;
+use sanpan_grid::{Notation, Sheet, Spacing, TextError};
+use sanpan_link::{Difficulty, Map, Rules, Setup, Shift, Spot};
+use sanpan_merge::Tile;
+use sanpan_mines::{Field, Position};
+
+use crate::{GameId, Plan, Puzzle, Theme, link};
+
+/// What a board file holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BoardFile {
+    /// Lianliankan tiles.
+    Link(sanpan_link::Board),
+    /// A shape to deal Lianliankan on.
+    Map(Map),
+    /// Where the mines are.
+    Field(Field),
+    /// A minefield as its player sees it.
+    Position(Position),
+    /// 2048 tiles.
+    Merge(sanpan_merge::Board),
+}
+
+/// Cells become the words of each game's own strict text, which then has the last word.
+const LINK: Notation<String> = Notation {
+    spacing: Spacing::Words,
+    max_side: sanpan_link::MAX_SIDE,
+    read_cell: |cell| match cell {
+        "" | "." | "-" | "_" => Some(".".to_owned()),
+        "#" => Some("#".to_owned()),
+        _ => cell
+            .parse::<u8>()
+            .ok()
+            .map(|kind| if kind == 0 { ".".into() } else { kind.to_string() }),
+    },
+    expected: "link",
+    is_square: false,
+    title: None,
+};
+
+const MAP: Notation<Spot> = Notation {
+    spacing: Spacing::Characters,
+    max_side: sanpan_link::MAX_SIDE,
+    read_cell: |cell| match cell {
+        "o" | "O" => Some(Spot::Tile),
+        "#" => Some(Spot::Wall),
+        "" | "." | "0" => Some(Spot::Hole),
+        _ => None,
+    },
+    expected: "map",
+    is_square: false,
+    title: None,
+};
+
+const MINES: Notation<char> = Notation {
+    spacing: Spacing::Characters,
+    max_side: sanpan_mines::MAX_SIDE,
+    read_cell: |cell| match cell.chars().next().unwrap_or('.') {
+        'F' | 'f' => Some('?'),
+        sign @ ('0'..='8' | '.' | '*' | '?') => Some(sign),
+        _ => None,
+    },
+    expected: "mines",
+    is_square: false,
+    title: None,
+};
+
+const MERGE: Notation<u128> = Notation {
+    spacing: Spacing::Words,
+    max_side: sanpan_merge::Rules::MAX_SIDE,
+    read_cell: |cell| match cell {
+        "" | "." | "-" | "_" => Some(0),
+        _ => cell.parse().ok().filter(|&value| value == 0 || Tile::from_value(value).is_some()),
+    },
+    expected: "2048",
+    is_square: true,
+    title: Some("2048"),
+};
+
+impl BoardFile {
+    /// The most bytes in a board file: four times the largest board in UTF-16 with commas.
+    pub const MAX_BYTES: usize = 1 << 20;
+
+    /// Reads a board of `game`.
+    pub fn read(text: &str, game: GameId) -> Result<Self, BoardFault> {
+        match game {
+            GameId::Link => read_map(text).unwrap_or_else(|| read_link(text)),
+            GameId::Mines => read_mines(text),
+            GameId::Merge => read_merge(text),
+        }
+    }
+
+    /// Reads a board as each game that it may be meant for: numbers can suit two.
+    pub fn read_any(text: &str) -> Vec<(GameId, Result<Self, BoardFault>)> {
+        // Only a minefield has a line of nothing but its signs with a mine or a cover among them.
+        let is_field_row = |line: &str| {
+            let mut signs = line.chars().map(sanpan_grid::half_width);
+            signs.clone().any(|sign| "*?".contains(sign))
+                && signs.all(|sign| !sign.is_alphabetic() || "Ff".contains(sign))
+        };
+        let read = |game| (game, Self::read(text, game));
+        let mut readings = vec![read(GameId::Merge), read(GameId::Link)];
+        if text.split(['\n', '\r']).any(is_field_row) {
+            readings.retain(|(_, reading)| reading.is_ok());
+            readings.push(read(GameId::Mines));
+        }
+        readings.retain(|(_, reading)| *reading != Err(BoardFault::Text(TextError::Empty)));
+        readings
+    }
+
+    /// Which game it is for.
+    pub fn game(&self) -> GameId {
+        match self {
+            Self::Link(_) | Self::Map(_) => GameId::Link,
+            Self::Field(_) | Self::Position(_) => GameId::Mines,
+            Self::Merge(_) => GameId::Merge,
+        }
+    }
+
+    /// A game on this board, or a deal on this map with about four tiles of each kind. `seed`
+    /// decides what is left to chance, and `shift` is for Lianliankan, which has undo and no clock.
+    pub fn puzzle(self, shift: Shift, seed: u64) -> Result<Puzzle, BoardFault> {
+        let rules = Rules { undo: true, ..Rules::new(shift, Difficulty::Normal, None) };
+        match self {
+            Self::Link(board) => Puzzle::on_tiles(board, rules, seed),
+            Self::Map(map) if map.pair_count() == 0 => Err(BoardFault::NothingToPlay),
+            Self::Map(map) => {
+                let kinds = map.pair_count().div_ceil(2).min(Theme::Pets.kinds().into()) as u8;
+                Ok(Puzzle::Link(Plan::dealt(link::Mode::Custom(Setup { map, kinds, rules }), seed)))
+            }
+            Self::Field(field) => Puzzle::on_field(field),
+            Self::Position(_) => Err(BoardFault::MinesUnknown),
+            Self::Merge(board) => Puzzle::on_numbers(board, false, seed),
+        }
+    }
+
+    /// The board itself, if there is a game to be had from it.
+    pub fn playable(self) -> Result<Self, BoardFault> {
+        self.clone().puzzle(Shift::None, 0).map(|_| self)
+    }
+}
+
+fn parse<T: FromStr<Err = TextError>>(text: &str) -> Result<T, BoardFault> {
+    Ok(text.parse()?)
+}
+
+/// A map, or why it is none, if the text is meant as one.
+fn read_map(text: &str) -> Option<Result<BoardFile, BoardFault>> {
+    let is_map_row = |line: &str| {
+        let mut signs =
+            line.chars().map(sanpan_grid::half_width).filter(|sign| sign.is_alphanumeric());
+        signs.clone().any(|sign| "oO".contains(sign)) && signs.all(|sign| "oO0".contains(sign))
+    };
+    let read = || Ok(BoardFile::Map(Map::new(Sheet::read(text, &MAP)?.cells)?));
+    text.split(['\n', '\r']).any(is_map_row).then(read)
+}
+
+fn read_link(text: &str) -> Result<BoardFile, BoardFault> {
+    let sheet = Sheet::read(text, &LINK)?;
+    let board: sanpan_link::Board = parse(&sheet.cells.to_text(" ", String::clone))?;
+    let mut unpaired = BTreeMap::new();
+    for (cell, kind) in board.tiles() {
+        if unpaired.remove(&kind).is_none() {
+            unpaired.insert(kind, cell);
+        }
+    }
+    match unpaired.pop_first() {
+        Some((kind, cell)) => {
+            Err(BoardFault::Unpaired { kind: kind.get(), line: sheet.line_of(cell) })
+        }
+        None => Ok(BoardFile::Link(board)),
+    }
+}
+
+/// A board with covered cells is a position. One without is a whole field, whose numbers, if it
+/// shows any, must be right: otherwise its dots may have been meant as covered cells.
+fn read_mines(text: &str) -> Result<BoardFile, BoardFault> {
+    let sheet = Sheet::read(text, &MINES)?;
+    let signs = sheet.cells.values();
+    if signs.contains(&'?') || signs.iter().all(char::is_ascii_digit) {
+        let seen = |sign: &char| match sign {
+            '.' => '0',
+            '*' => '?',
+            _ => *sign,
+        };
+        return parse(&sheet.cells.to_text("", seen)).map(BoardFile::Position);
+    }
+    let field: Field =
+        parse(&sheet.cells.to_text("", |&sign| if sign == '*' { '*' } else { '.' }))?;
+    let has_numbers = signs.iter().any(|sign| ('1'..='8').contains(sign));
+    let is_wrong = |&(cell, sign): &(_, &char)| {
+        field.number(cell).is_some_and(|number| sign.to_digit(10).unwrap_or(0) != u32::from(number))
+    };
+    match sheet.cells.entries().find(is_wrong).filter(|_| has_numbers) {
+        Some((cell, _)) => {
+            Err(BoardFault::UnclearMines { line: sheet.line_of(cell), column: cell.col + 1 })
+        }
+        None => Ok(BoardFile::Field(field)),
+    }
+}
+
+fn read_merge(text: &str) -> Result<BoardFile, BoardFault> {
+    use sanpan_merge::BoardError;
+    let cells = Sheet::read(text, &MERGE)?.cells;
+    cells.to_text(" ", |value| *value).parse().map(BoardFile::Merge).map_err(|error| match error {
+        BoardError::Text(error) => error.into(),
+        BoardError::NotSquare(size) => BoardFault::NotSquare(size),
+        _ => BoardFault::TooHeavy,
+    })
+}

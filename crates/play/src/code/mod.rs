@@ -1,0 +1,124 @@
+//! Share codes: the dealer's version, a puzzle and a checksum, in Crockford's base 32.
+
+mod packed;
+mod wire;
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use data_encoding::{Encoding, Specification};
+
+use self::wire::Wire;
+use crate::{Language, Puzzle, t};
+
+/// The version of everything that turns a code into a game: the dealers, the levels, the named
+/// maps and [`Wire`]. A test pins their output, and changing it means raising this.
+const DEALER: u8 = 1;
+
+/// Any one wrong character, and any two neighbours swapped, change a 16-bit CRC.
+const CHECKSUM: crc::Crc<u16> = crc::Crc::<u16>::new(&crc::CRC_16_IBM_3740);
+
+/// Fewer characters than this are a word or a room's code, and not a slip in a share code.
+const LEAST_CHARACTERS: usize = 8;
+
+static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
+    let mut base = Specification::new();
+    base.symbols.push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
+    base.translate.from.push_str("OIL");
+    base.translate.to.push_str("011");
+    base.encoding().expect("the alphabet has 32 different symbols")
+});
+
+/// Why a text is not a share code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CodeError {
+    /// It does not resemble one.
+    NotACode,
+    /// A character is wrong or missing.
+    Mistyped,
+    /// It was made by a release that deals differently.
+    OtherDealer(u8),
+    /// It is intact, but names no game that can be played.
+    Unplayable,
+}
+
+impl CodeError {
+    /// The reason in words.
+    pub fn text(self, language: Language) -> String {
+        match self {
+            Self::NotACode => t!(language, "code-none"),
+            Self::Mistyped => t!(language, "code-mistyped"),
+            Self::OtherDealer(dealer) => {
+                t!(language, "code-other-dealer", theirs = dealer, ours = DEALER)
+            }
+            Self::Unplayable => t!(language, "code-unplayable"),
+        }
+    }
+}
+
+impl Puzzle {
+    /// The link that opens this puzzle on the page at `site`.
+    pub fn link(&self, site: &str) -> String {
+        format!("{}/#code={self}", site.trim_end_matches('/'))
+    }
+}
+
+impl Display for Puzzle {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut bytes = postcard::to_allocvec(&(DEALER, Wire::of(self))).or(Err(fmt::Error))?;
+        bytes.extend(CHECKSUM.checksum(&bytes).to_be_bytes());
+        for (index, symbol) in BASE32.encode(&bytes).chars().enumerate() {
+            let gap = if index > 0 && index % 4 == 0 { "-" } else { "" };
+            write!(formatter, "{gap}{symbol}")?;
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = CodeError;
+
+    /// Reads a code or a link, alone or within a message.
+    fn from_str(text: &str) -> Result<Self, CodeError> {
+        // A browser's address has its spaces escaped.
+        let text = text.replace("%20", " ");
+        let text =
+            text.chars().map(sanpan_grid::half_width).collect::<String>().to_ascii_uppercase();
+        let text = text.split_once("#CODE=").map_or(text.as_str(), |(_, rest)| rest);
+        let is_gap = |sign: char| !sign.is_ascii_alphanumeric() && sign != '-';
+        let mut worst = CodeError::NotACode;
+        for candidate in [text].into_iter().chain(text.split(is_gap)) {
+            match read(candidate) {
+                Err(CodeError::NotACode) => {}
+                Err(CodeError::Mistyped) => worst = CodeError::Mistyped,
+                intact => return intact,
+            }
+        }
+        Err(worst)
+    }
+}
+
+fn read(text: &str) -> Result<Puzzle, CodeError> {
+    let symbols: String =
+        text.chars().filter(|&sign| sign != '-' && !sign.is_whitespace()).collect();
+    if symbols.len() < LEAST_CHARACTERS || !symbols.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    {
+        return Err(CodeError::NotACode);
+    }
+    let bytes = BASE32.decode(symbols.as_bytes()).or(Err(CodeError::Mistyped))?;
+    let intact = bytes
+        .split_last_chunk()
+        .filter(|(body, sum)| CHECKSUM.checksum(body) == u16::from_be_bytes(**sum));
+    let (&dealer, body) =
+        intact.and_then(|(body, _)| body.split_first()).ok_or(CodeError::Mistyped)?;
+    if dealer != DEALER {
+        return Err(CodeError::OtherDealer(dealer));
+    }
+    match postcard::take_from_bytes::<Wire>(body) {
+        Ok((wire, [])) => wire.puzzle().ok_or(CodeError::Unplayable),
+        // A zero added at the end keeps a CRC true.
+        Ok(_) => Err(CodeError::Mistyped),
+        Err(_) => Err(CodeError::Unplayable),
+    }
+}

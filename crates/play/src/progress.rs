@@ -1,0 +1,231 @@
+//! What the records screen shows, worked out from the log in a few passes.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use sanpan_grid::{Millis, Outcome};
+use sanpan_link::NamedMap;
+
+use crate::{GameId, GameResult, Language, Mode, Records, figures, link, mines, t};
+
+/// The most points on a chart. Past it, each point is the mean of several games.
+pub const CHART_POINTS: usize = 60;
+/// How many best results are listed.
+const BEST_RESULTS: usize = 5;
+/// How many recent games are listed.
+const RECENT_GAMES: usize = 200;
+
+/// Games that are looked at together.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Category {
+    /// All of a campaign.
+    Levels(GameId),
+    /// The counted attempts at daily puzzles.
+    Daily(GameId),
+    /// One preset or custom game.
+    Mode(Mode),
+}
+
+/// What results are compared by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    /// The points of a finished game.
+    Score,
+    /// The milliseconds of a win that may stand as a record.
+    Time,
+    /// The stars of a campaign after each game.
+    Stars,
+}
+
+impl Measure {
+    /// A value as a player reads it.
+    pub fn show(self, value: u128) -> String {
+        match self {
+            Self::Time => figures::exact_seconds(Millis(value as u64)),
+            Self::Score | Self::Stars => figures::grouped(value),
+        }
+    }
+}
+
+/// A run of games on a chart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Point {
+    /// Their mean.
+    pub mean: u128,
+    /// The best result up to the last of them.
+    pub best: u128,
+}
+
+/// How a player has done in one category.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// Games ended or abandoned.
+    pub games: usize,
+    /// Games won.
+    pub wins: usize,
+    /// The highest score without assistance, and with it.
+    pub best_scores: [u128; 2],
+    /// The fastest win that may stand as a record.
+    pub best_time: Option<Millis>,
+    /// What `best` and `chart` go by.
+    pub measure: Measure,
+    /// The best results, best first. Scores that the player cleared are left out.
+    pub best: Vec<GameResult>,
+    /// The latest games, latest first.
+    pub recent: Vec<GameResult>,
+    /// The results in order.
+    pub chart: Vec<Point>,
+    /// How many games the chart covers.
+    pub charted: usize,
+}
+
+impl Records {
+    /// The categories of `game` that have results, the latest played first.
+    pub fn categories(&self, game: GameId) -> Vec<Category> {
+        let (dailies, mut seen, mut found) = (self.daily_ids(), HashSet::new(), Vec::new());
+        for result in self.results().iter().rev().filter(|result| result.mode.game() == game) {
+            let is_daily = dailies.contains(&result.id);
+            let mode = Some(&result.mode).filter(|mode| !is_daily && mode.level_number().is_none());
+            if seen.insert((is_daily, mode)) {
+                found.push(match mode {
+                    Some(mode) => Category::Mode(mode.clone()),
+                    None if is_daily => Category::Daily(game),
+                    None => Category::Levels(game),
+                });
+            }
+        }
+        found
+    }
+
+    fn daily_ids(&self) -> HashSet<u64> {
+        self.attempts.values().copied().collect()
+    }
+
+    /// The totals, bests, latest games and chart of a category.
+    pub fn progress(&self, category: &Category) -> Progress {
+        let dailies = self.daily_ids();
+        let belongs = |result: &GameResult| match category {
+            Category::Mode(mode) => result.mode == *mode,
+            Category::Daily(game) => result.mode.game() == *game && dailies.contains(&result.id),
+            Category::Levels(game) => {
+                result.mode.game() == *game && result.mode.level_number().is_some()
+            }
+        };
+        let (measure, cleared_at) = match category {
+            Category::Levels(_) => (Measure::Stars, None),
+            Category::Daily(GameId::Mines) | Category::Mode(Mode::Mines(_)) => {
+                (Measure::Time, None)
+            }
+            Category::Daily(_) => (Measure::Score, None),
+            Category::Mode(mode) => (Measure::Score, self.cleared_at.get(mode)),
+        };
+        let games: Vec<_> = self.results().iter().filter(|result| belongs(result)).collect();
+        let uncleared = &self.results()[cleared_at.copied().unwrap_or(0)..];
+        let measured = measured(uncleared.iter().filter(|result| belongs(result)), measure);
+        let best_score = |assisted| {
+            let alike = measured.iter().filter(|(_, result)| result.assisted == assisted);
+            alike.map(|(_, result)| result.score).max().unwrap_or(0)
+        };
+        // A standing also remembers results that an undo has since replaced.
+        let standing = match category {
+            Category::Mode(mode) => self.standing(mode.clone()),
+            _ => crate::Standing::default(),
+        };
+        Progress {
+            best_scores: [false, true].map(|aided| best_score(aided).max(standing.best(aided))),
+            best_time: games.iter().filter_map(|result| result.record_time()).min(),
+            games: games.len(),
+            wins: games.iter().filter(|result| result.outcome == Some(Outcome::Won)).count(),
+            measure,
+            recent: games.iter().rev().take(RECENT_GAMES).map(|&result| result.clone()).collect(),
+            chart: chart(&measured, measure),
+            charted: measured.len(),
+            best: best(measured, measure),
+        }
+    }
+}
+
+/// The results that have a value, each with that value.
+fn measured<'a>(
+    results: impl Iterator<Item = &'a GameResult>,
+    measure: Measure,
+) -> Vec<(u128, &'a GameResult)> {
+    let (mut stars, mut all_stars) = (std::collections::HashMap::new(), 0);
+    let mut value = |result: &GameResult| match measure {
+        Measure::Score => result.outcome.map(|_| result.score),
+        Measure::Time => result.record_time().map(|time| time.0.into()),
+        Measure::Stars => {
+            let had = stars.entry(result.mode.level_number()).or_insert(0);
+            let gained = result.stars().saturating_sub(*had);
+            *had += gained;
+            all_stars += u128::from(gained);
+            Some(all_stars)
+        }
+    };
+    results.filter_map(|result| Some((value(result)?, result))).collect()
+}
+
+fn best(mut measured: Vec<(u128, &GameResult)>, measure: Measure) -> Vec<GameResult> {
+    match measure {
+        Measure::Stars => return Vec::new(),
+        Measure::Time => measured.sort_by_key(|&(time, _)| time),
+        // Aids cost points in Lianliankan, but in 2048 they can play the whole game.
+        Measure::Score => measured.sort_by_key(|&(score, result)| {
+            (result.assisted && result.mode.game() == GameId::Merge, Reverse(score))
+        }),
+    }
+    measured.into_iter().take(BEST_RESULTS).map(|(_, result)| result.clone()).collect()
+}
+
+fn chart(measured: &[(u128, &GameResult)], measure: Measure) -> Vec<Point> {
+    let better = if measure == Measure::Time { u128::min } else { u128::max };
+    let mut best = measured.first().map_or(0, |&(value, _)| value);
+    let point = |run: &[(u128, &GameResult)]| {
+        let values = run.iter().map(|&(value, _)| value);
+        best = values.clone().fold(best, better);
+        Point { mean: values.fold(0, u128::saturating_add) / run.len() as u128, best }
+    };
+    measured.chunks(measured.len().div_ceil(CHART_POINTS).max(1)).map(point).collect()
+}
+
+/// A name that tells a mode from its neighbours in a list, such as "Expert · No guessing".
+pub fn mode_name(mode: &Mode, language: Language) -> String {
+    let title = mode.title(language);
+    match mode {
+        Mode::Link(link::Mode::Preset(_, difficulty)) => {
+            format!("{title} · {}", link::difficulty_name(*difficulty, language))
+        }
+        Mode::Mines(mines::Mode::Free(setup)) if setup.preset().is_some() => {
+            format!("{title} · {}", mines::start_name(setup.start(), language))
+        }
+        Mode::Link(link::Mode::Custom(setup)) => {
+            let named = NamedMap::all().iter().find(|named| named.map == setup.map);
+            let name = named.map_or(title, |named| link::map_name(named.id, language));
+            format!("{name} · {}", mode.details(language, false))
+        }
+        _ => mode.details(language, false),
+    }
+}
+
+/// A result in a few words, such as "Won · 47.305 s · aided".
+pub fn describe(result: &GameResult, language: Language) -> String {
+    let game = result.mode.game();
+    let verdict = match result.outcome {
+        Some(Outcome::Won) => Some(t!(language, "result-won")),
+        Some(Outcome::Lost) => (game != GameId::Merge).then(|| t!(language, "result-lost")),
+        None => Some(t!(language, "result-abandoned")),
+    };
+    let score = (game != GameId::Mines)
+        .then(|| t!(language, "result-score", score = figures::grouped(result.score)));
+    let time = match game {
+        GameId::Mines => t!(language, "result-seconds", time = figures::exact_seconds(result.time)),
+        _ => figures::minutes(result.time),
+    };
+    let caveat = match (result.assisted, result.paused && game == GameId::Mines) {
+        (true, _) => Some(t!(language, "result-aided")),
+        (_, true) => Some(t!(language, "result-paused")),
+        _ => None,
+    };
+    [verdict, score, Some(time), caveat].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}

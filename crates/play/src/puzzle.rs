@@ -1,0 +1,205 @@
+//! One particular deal, as a share code, a daily puzzle or a board file names it.
+
+use std::collections::BTreeSet;
+
+use sanpan_grid::{Cell, Millis};
+use sanpan_mines::{Field, Move};
+use serde::{Deserialize, Serialize};
+
+use crate::daily::Day;
+use crate::{BoardFault, Deal, Game, GameId, Mode, Session, link, mines};
+
+/// What a session remembers of the puzzle that it came from.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Origin {
+    pub(crate) first: Option<Cell>,
+    pub(crate) day: Option<Day>,
+    /// The board was given, and does not follow from the seed.
+    pub(crate) is_given: bool,
+}
+
+/// All that decides how a game of `G` starts. Its mode is never a level, so it unlocks none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan<G: Game> {
+    pub(crate) mode: G::Mode,
+    pub(crate) seed: u64,
+    /// The cell around which Minesweeper's mines are laid.
+    pub(crate) first: Option<Cell>,
+    /// A board that takes the place of a deal.
+    pub(crate) given: Option<G>,
+}
+
+impl<G: Game> Plan<G> {
+    pub(crate) fn dealt(mode: G::Mode, seed: u64) -> Self {
+        Self { mode, seed, first: None, given: None }
+    }
+
+    /// The game to start from, if it needs no dealing.
+    pub fn given_game(&self) -> Option<&G> {
+        self.given.as_ref()
+    }
+
+    /// The job that deals it otherwise.
+    pub fn deal(&self) -> Deal<G> {
+        Deal { mode: self.mode.clone(), seed: self.seed }
+    }
+
+    /// A session on `game`, given or dealt. With a `day` it is the attempt
+    /// that counts for that day. Any other is a known deal, and sets no time record.
+    pub fn session(&self, game: G, id: u64, day: Option<Day>, now: Millis) -> Session<G> {
+        let mut session = Session::new(id, self.mode.clone(), self.seed, game, now);
+        session.conduct.known = day.is_none();
+        session.conduct.origin = Origin { first: self.first, day, is_given: self.given.is_some() };
+        session
+    }
+}
+
+/// A deal of any game. As text it is its share code.
+///
+/// ```
+/// use sanpan_play::{GameId, Puzzle, daily};
+///
+/// let puzzle = daily::puzzle(GameId::Mines, "2027-01-01".parse().unwrap());
+/// let link = format!("https://example.org/#code={}", puzzle.to_string().to_lowercase());
+/// assert_eq!(link.parse::<Puzzle>(), Ok(puzzle));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "there is one at a time")]
+pub enum Puzzle {
+    /// Lianliankan.
+    Link(Plan<sanpan_link::Game>),
+    /// Minesweeper.
+    Mines(Plan<sanpan_mines::Game>),
+    /// 2048.
+    Merge(Plan<sanpan_merge::Game>),
+}
+
+impl Puzzle {
+    /// What is played.
+    pub fn mode(&self) -> Mode {
+        match self {
+            Self::Link(plan) => plan.mode.clone().into(),
+            Self::Mines(plan) => plan.mode.into(),
+            Self::Merge(plan) => plan.mode.into(),
+        }
+    }
+
+    /// Which game it is.
+    pub fn game(&self) -> GameId {
+        self.mode().game()
+    }
+
+    /// Whether it must start from a certain cell.
+    pub fn has_first_cell(&self) -> bool {
+        matches!(self, Self::Mines(Plan { first: Some(_), .. }))
+    }
+
+    /// Lianliankan on given tiles. A new game after it is dealt on the same shape.
+    pub(crate) fn on_tiles(
+        board: sanpan_link::Board,
+        rules: sanpan_link::Rules,
+        seed: u64,
+    ) -> Result<Self, BoardFault> {
+        let map = board.map();
+        let kinds = board.tiles().map(|(_, kind)| kind).collect::<BTreeSet<_>>().len() as u8;
+        let game = sanpan_link::Game::new(board, rules).or(Err(BoardFault::NothingToPlay))?;
+        let mode = link::Mode::Custom(sanpan_link::Setup { map, kinds, rules });
+        Plan::given(mode, seed, game).map(Self::Link)
+    }
+
+    /// Minesweeper on given mines. The first click can hit one.
+    pub(crate) fn on_field(field: Field) -> Result<Self, BoardFault> {
+        let game = sanpan_mines::Game::on_known(field).or(Err(BoardFault::NothingToPlay))?;
+        Plan::given(mines::Mode::Free(game.setup()), 0, game).map(Self::Mines)
+    }
+
+    /// 2048 from given tiles.
+    pub(crate) fn on_numbers(
+        board: sanpan_merge::Board,
+        only_twos: bool,
+        seed: u64,
+    ) -> Result<Self, BoardFault> {
+        let game = sanpan_merge::Game::from_board(board, only_twos, seed).map_err(|error| {
+            let is_small = matches!(error, sanpan_merge::GameError::Side(_));
+            if is_small { BoardFault::TooSmall } else { BoardFault::NothingToPlay }
+        })?;
+        Plan::given(game.rules(), seed, game).map(Self::Merge)
+    }
+}
+
+impl<G: Game> Plan<G> {
+    fn given(mode: G::Mode, seed: u64, game: G) -> Result<Self, BoardFault> {
+        if game.outcome().is_some() {
+            return Err(BoardFault::NothingToPlay);
+        }
+        Ok(Self { given: Some(game), ..Self::dealt(mode, seed) })
+    }
+}
+
+impl<G: Game> Session<G> {
+    /// The date of the daily puzzle that this is the counted attempt at.
+    pub fn day(&self) -> Option<Day> {
+        self.conduct.origin.day.filter(|_| !self.conduct.known)
+    }
+
+    /// Whether the player may have seen this deal before.
+    pub fn is_known(&self) -> bool {
+        self.conduct.known
+    }
+
+    /// The cell that a shared or daily game of Minesweeper must start from.
+    pub fn first_cell(&self) -> Option<Cell> {
+        self.conduct.origin.first
+    }
+
+    fn plan(&self, mode: G::Mode) -> Plan<G> {
+        let given = self.conduct.origin.is_given.then(|| self.start().clone());
+        Plan { given, first: self.first_cell(), ..Plan::dealt(mode, self.seed) }
+    }
+}
+
+/// A game whose sessions can be handed on.
+pub trait Shareable: Game {
+    /// The puzzle that `session` plays. This settles whatever was still open about the deal.
+    fn share(session: &mut Session<Self>) -> Puzzle;
+
+    /// The mines, once the game is over and showing them spoils nothing.
+    fn final_field(&self) -> Option<&Field> {
+        None
+    }
+}
+
+impl Shareable for sanpan_link::Game {
+    fn share(session: &mut Session<Self>) -> Puzzle {
+        let level = session.mode().level().map(|level| link::Mode::Custom(level.setup.clone()));
+        Puzzle::Link(session.plan(level.unwrap_or_else(|| session.mode().clone())))
+    }
+}
+
+impl Shareable for sanpan_merge::Game {
+    fn share(session: &mut Session<Self>) -> Puzzle {
+        Puzzle::Merge(session.plan(*session.mode()))
+    }
+}
+
+impl Shareable for sanpan_mines::Game {
+    fn share(session: &mut Session<Self>) -> Puzzle {
+        let clicked = session.steps().iter().find_map(|step| match step.play {
+            Move::Begin { first, .. } => Some(first),
+            _ => None,
+        });
+        if session.game().field().is_none() && session.first_cell().is_none() {
+            // The code must name a first cell, and both players must get the same mines. It also
+            // lets the sharer study the board elsewhere, which a pause this early does not cost.
+            let size = session.game().size();
+            session.conduct.origin.first = Some(Cell::new(size.rows / 2, size.cols / 2));
+            (session.conduct.paused, session.tail) = (true, None);
+        }
+        let plan = session.plan(mines::Mode::Free(session.mode().setup()));
+        Puzzle::Mines(Plan { first: clicked.or(plan.first), ..plan })
+    }
+
+    fn final_field(&self) -> Option<&Field> {
+        self.field().filter(|_| self.outcome().is_some())
+    }
+}

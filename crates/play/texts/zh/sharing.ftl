@@ -1,0 +1,128 @@
+## Daily puzzles
+
+daily = 每日挑战
+daily-title = 每日挑战 · { $game }
+daily-heading = 每日挑战 · { $day }
+daily-play = 开始今日挑战
+daily-continue = 继续挑战
+daily-copy = 复制成绩
+daily-practise = 练习这一题
+daily-calendar = 查看打卡日历
+daily-rule = 今天所有人玩的都是同一题。只记第一次的成绩，中途放弃也算。
+daily-not-played = 这天没有挑战。往日的题目可以练习，不影响连续天数。
+daily-in-progress = 进行中
+daily-solved = 已完成
+daily-unsolved = 未完成
+daily-streak = 连续天数
+daily-longest = 最长连续
+daily-earlier = 上个月
+daily-later = 下个月
+daily-message = 三盘每日挑战 · { $game } · { $day }
+daily-message-streak = 已连续完成 { $days } 天
+months = 1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月
+weekdays = 一 二 三 四 五 六 日
+day-name = { $month }{ $day }日
+month-name = { $year }年{ $month }
+
+## Share codes
+
+share = 分享
+share-title = 分享本局
+share-code = 分享码
+share-detail = 在任何设备上点“打开”并输入分享码，就能玩到同一局。通过分享码开始的对局不计最快纪录。
+share-first-cell = 起手的格子也相同，会在棋盘上标出。
+share-copy-code = 复制分享码
+share-copy-link = 复制链接
+share-no-link = 连接过服务器之后，还可以分享网页链接。
+share-save-mbf = 保存为 MBF 文件
+share-no-record = 已知的棋盘不计最快纪录。
+share-copied = 已复制。
+share-start-cell = { $what }，从这里开始
+share-start-banner = 本局从标出的格子开始。
+code-none = 这不是分享码、房间链接或棋盘。
+code-mistyped = 分享码有误，请逐个字符核对。
+code-other-dealer = 这个分享码来自发牌方式不同的三盘版本（对方为第 { $theirs } 版，本机为第 { $ours } 版）。
+code-unplayable = 这个分享码对应的对局无法进行。
+
+## Opening
+
+open = 打开
+open-text = 分享码或链接
+open-text-hint = 在这里输入或粘贴
+open-file = 文件
+open-file-detail = 可以是回放、MBF 雷区，或用文本、电子表格写的棋盘。也可以直接把文件拖进窗口。
+open-choose = 选择文件
+open-play = 玩这个棋盘
+open-as-map = 用作地图
+open-not-as = 按{ $game }读取：{ $cause }
+open-too-large = 文件太大，棋盘文件不能超过 { $most } MiB。
+open-not-text = 这不是文本文件。电子表格请先另存为 CSV。
+open-missing = 找不到这个文件。
+
+## Board files
+
+board-none = 没有找到棋盘。
+board-ragged = 第 { $line } 行有 { $found } 格，而其他行有 { $expected } 格。
+board-bad-cell = 第 { $line } 行第 { $column } 格的“{ $found }”无法识别，应为{ $expected }。
+board-cell-link = 牌的编号（1 至 255）、“.”（空格）或“#”（墙）
+board-cell-map = “o”（牌）、“.”（空格）或“#”（墙）
+board-cell-mines = 数字 0 至 8、“?”（未翻开）、“*”（雷）或“.”
+board-cell-2048 = 2、4、8 这样的数，空格写 0
+board-too-large = 棋盘的行数和列数都不能超过 { $most }。
+board-unpaired = { $kind } 号牌的张数是单数，最后一张在第 { $line } 行。
+board-unclear-mines = 第 { $line } 行第 { $column } 格与周围的雷数不符。未翻开的格子请写“?”，或者不写数字。
+board-not-square = 棋盘是 { $size }，但必须是正方形。请在空格里写 0，以标明棋盘的范围。
+board-too-heavy = 所有数字之和超过了 2^120。
+board-too-small = 棋盘至少要有 3 × 3 才能玩。
+board-nothing-to-play = 这个棋盘已经无步可走。
+board-mines-unknown = 这个局面没有标明雷的位置，所以不能玩。可以用“sanpan solve mines”计算概率。
+mbf-header = MBF 文件的开头缺少宽、高或雷数。
+mbf-length = MBF 文件有 { $found } 字节，但按雷数应为 { $expected } 字节。
+mbf-mine = MBF 文件中的第 { $number } 颗雷在棋盘之外，或与前面的重复。
+
+## sanpan solve
+
+solve-link-solved = 这个棋盘可以消完。位置写作（行, 列），从 1 数起，以每一步当时的棋盘为准。
+solve-link-unsolvable = 无论按什么顺序都消不完。
+solve-link-undecided = 无法判定：搜索量已用完，既没找到解，也没能证明无解。
+solve-link-map = 这是一张地图，没有可解的牌。可以用“sanpan open”在上面发牌。
+solve-mines-count = 计算局面需要知道整个棋盘的雷数，请加上 --mines N。
+solve-mines-odds = 各格是雷的概率（%），方括号内是已翻开的数字。
+solve-mines-safe = 安全的格子（行, 列，从 1 数起）：{ $cells }
+solve-mines-guess = 没有一定安全的格子。最好猜第 { $row } 行第 { $column } 列，踩雷概率 { $risk }%。
+solve-mines-done = 未翻开的格子全是雷。
+solve-mines-impossible = { $mines } 颗雷无论怎样摆放都不符合这些数字。
+solve-mines-too-hard = 局面太复杂，无法算出概率。
+solve-mines-field = 雷数：{ $mines }。3BV：{ $bbbv }。空白区：{ $openings }。
+solve-mines-other-count = 文件里有 { $found } 颗雷，而不是 { $mines } 颗。
+solve-merge-best = 最佳走法：{ $way }。下面是各方向的评分，满分 1000。
+solve-merge-over = 已经无步可走。
+solve-merge-blocked = 走不动
+solve-left = 向左
+solve-right = 向右
+solve-up = 向上
+solve-down = 向下
+solve-wrong-option = { $option } 只适用于{ $game }。
+
+## Records
+
+records-empty = 完成一局后，成绩会显示在这里。
+records-best = 最好成绩
+records-recent = 最近对局
+records-more = 显示更多
+records-chart-score = 得分
+records-chart-time = 获胜用时（秒）
+records-chart-stars = 累计星数
+records-chart-games = 共 { $games } 局
+records-chart-each = 每局
+records-chart-mean = 平均
+records-chart-best = 历史最佳
+records-chart-label = 从 { $first } 到 { $last } 的走势图
+records-replay = 观看回放：{ $result }
+result-won = 获胜
+result-lost = 失败
+result-abandoned = 已放弃
+result-score = { $score } 分
+result-seconds = { $time } 秒
+result-aided = 有辅助
+result-paused = 暂停过
