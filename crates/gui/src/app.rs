@@ -1,12 +1,14 @@
 //! The application: a stack of screens over one shell.
 
 use egui::{Context, Theme, Ui, UiBuilder};
-use sanpan_client::{Invitation, Jobs, Profile};
+use sanpan_client::{Invitation, Jobs, Opened, Profile};
+use sanpan_play::daily::Day;
 use sanpan_play::{GameId, Language};
 use sanpan_sound::Speaker;
 
 use crate::look::{self, Palette};
 use crate::menus::Home;
+use crate::sharing;
 use crate::shell::{Route, Screen, Shell};
 use crate::solo::{self, with_view};
 use crate::{FileDialogs, Network};
@@ -25,6 +27,8 @@ pub struct Platform {
     pub network: Network,
     /// The system's language.
     pub language: Language,
+    /// Tells the local date.
+    pub today: fn() -> Day,
     /// What decides every deal.
     pub seed: u64,
 }
@@ -47,6 +51,7 @@ impl Platform {
             speaker,
             network: Network::default(),
             language: Language::English,
+            today: || const { Day::from_ymd_opt(2028, 3, 1).expect("the date exists") },
             seed,
         }
     }
@@ -62,6 +67,8 @@ pub enum Opening {
     Game(GameId),
     /// A room, by its link or code. A link without a room shows its server's rooms.
     Room(Invitation),
+    /// Whatever a code, a link or a file holds.
+    Opened(Opened),
 }
 
 /// The whole front end.
@@ -83,6 +90,7 @@ impl App {
         match opening {
             Opening::Home => {}
             Opening::Room(invitation) => crate::battle::follow(invitation, false, &mut shell),
+            Opening::Opened(opened) => sharing::follow(opened, &mut shell),
             Opening::Game(game) => with_view!(game, V => solo::resume_or_start::<V>(&mut shell)),
         }
         Self { shell, screens: vec![(0, Box::new(home))], screens_opened: 0 }
@@ -99,6 +107,12 @@ impl App {
                 UiBuilder::new().scope_id(egui::Id::unique(*number)).max_rect(ctx.content_rect()),
             );
             screen.show(&mut ui, &mut self.shell);
+        }
+        if self.screens.last().is_some_and(|(_, screen)| screen.can_be_interrupted())
+            && let Some(file) = self.shell.files.take()
+            && let Err(fault) = sharing::open_file(&file, &mut self.shell)
+        {
+            self.shell.toasts.warn(fault);
         }
         self.shell.end_frame();
     }
@@ -135,6 +149,8 @@ impl App {
         let fragment = link.split_once('#').map_or("", |(_, fragment)| fragment);
         if let Some(game) = GameId::ALL.into_iter().find(|game| game.name() == fragment) {
             with_view!(game, V => solo::resume_or_start::<V>(&mut self.shell));
+        } else if fragment.contains('=') {
+            sharing::open_link(link, &mut self.shell);
         }
     }
 

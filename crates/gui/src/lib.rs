@@ -28,6 +28,7 @@ mod mines;
 mod native;
 mod network;
 mod replay;
+mod sharing;
 mod shell;
 mod solo;
 mod widgets;

@@ -30,6 +30,7 @@ pub fn run(opening: Opening, network: Network) -> Result<(), String> {
             speaker: Speaker::open(),
             network,
             language: system_language(),
+            today: sanpan_client::today,
             seed: fresh_seed(),
         };
         let app = App::new(ctx, platform, opening);

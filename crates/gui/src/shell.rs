@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use egui::{Context, ThemePreference, Ui};
 use sanpan_client::{Jobs, Profile};
 use sanpan_grid::{Millis, Rng};
+use sanpan_play::daily::Day;
 use sanpan_play::{Appearance, Language, Settings, Value, t};
 use sanpan_sound::{Effect, Speaker};
 
@@ -24,6 +25,11 @@ pub(crate) trait Screen {
 
     /// It is about to be covered, closed or hidden.
     fn leave(&mut self, _shell: &mut Shell) {}
+
+    /// Whether a file dropped on it may take the player elsewhere.
+    fn can_be_interrupted(&self) -> bool {
+        true
+    }
 
     /// Whether a game started from it takes its place, so that going back skips it.
     fn is_passing(&self) -> bool {
@@ -46,6 +52,7 @@ pub(crate) struct Shell {
     pub(crate) jobs: Jobs,
     pub(crate) files: Files,
     pub(crate) language: Language,
+    pub(crate) today: fn() -> Day,
     pub(crate) motion: Motion,
     pub(crate) toasts: Toasts,
     pub(crate) own_pictures: OwnPictures,
@@ -69,6 +76,7 @@ impl Shell {
             jobs: platform.jobs,
             files: Files::new(ctx, platform.files),
             language: platform.language,
+            today: platform.today,
             motion: Motion { ctx: ctx.clone(), now: Millis::ZERO, reduced: false },
             toasts: Toasts::default(),
             own_pictures: OwnPictures::default(),
@@ -167,7 +175,12 @@ impl Shell {
         }
     }
 
-    /// A seed for a deal, or an id for a game.
+    /// A seed for a deal. It has 32 bits, which keeps share codes short.
+    pub(crate) fn next_deal(&mut self) -> u64 {
+        self.next_seed() >> 32
+    }
+
+    /// An id for a game, or a seed for anything else.
     pub(crate) fn next_seed(&mut self) -> u64 {
         self.seeds.next_u64()
     }

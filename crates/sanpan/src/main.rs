@@ -6,14 +6,17 @@ mod engine;
 mod failure;
 #[cfg(feature = "window")]
 mod host;
+mod input;
 mod serve;
 mod site;
+mod solve;
 mod window;
 
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
+use sanpan_client::system_language;
 use sanpan_play::GameId;
 
 use crate::failure::Failure;
@@ -33,6 +36,13 @@ enum Command {
         #[arg(value_parser = game_name())]
         game: GameId,
     },
+    /// Open a share code, a room link, a replay or a board in the window
+    Open {
+        #[arg(value_name = "CODE|FILE", required = true)]
+        words: Vec<std::ffi::OsString>,
+    },
+    /// Print the solution, the odds or the best move for a board in a file
+    Solve(solve::Options),
     /// Let the built-in players play many games, and report how they did
     #[command(subcommand)]
     Autoplay(autoplay::Game),
@@ -55,6 +65,8 @@ fn run(command: Option<Command>) -> Result<(), Failure> {
     let Some(command) = command else { return window::open(None) };
     match command {
         Command::Play { game } => window::open(Some(game)),
+        Command::Open { words } => window::follow(input::identify(&words, system_language())?),
+        Command::Solve(options) => solve::run(&options, system_language()),
         Command::Autoplay(game) => autoplay::play(&game, std::io::stdout()),
         Command::Serve(options) => serve::run(options),
         Command::Bots(options) => bots::run(options),

@@ -28,6 +28,11 @@ impl Servers {
         Self { network, hosting: None }
     }
 
+    /// The platform's own server, which in a browser is where the page came from.
+    pub(crate) fn default_server(&self) -> Option<&ServerAddress> {
+        self.network.default_server.as_ref()
+    }
+
     pub(super) fn can_host(&self) -> bool {
         self.network.host.is_some()
     }

@@ -20,10 +20,12 @@ macro_rules! art {
 art! {
     BACK = "back.svg",
     CROSS = "cross.svg",
+    FORWARD = "forward.svg",
     LOCK = "lock.svg",
     MINUS = "minus.svg",
     PAUSE = "pause.svg",
     PLUS = "plus.svg",
+    QUESTION = "question.svg",
     STAR = "star.svg",
 }
 

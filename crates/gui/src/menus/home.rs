@@ -9,9 +9,10 @@ use super::{Help, SettingsPage};
 use crate::battle;
 use crate::link::{self, Faces, LinkSetup};
 use crate::look::icons::emoji;
-use crate::look::{self, Palette, bold, regular};
+use crate::look::{self, Palette, bold, icons, regular};
 use crate::merge::{self, MergeSetup, MergeView};
 use crate::mines::{self, MinesSetup};
+use crate::sharing::{DailyPage, OpenPage};
 use crate::shell::{Screen, Shell};
 use crate::solo::{self, View, with_view};
 use crate::widgets::{Button, TOUCH, Tone, button_row, gutter, paint_card, text};
@@ -32,7 +33,7 @@ enum Choice {
     Levels,
     Setup,
     NewGame,
-    Help,
+    Daily,
 }
 
 impl Screen for Home {
@@ -86,7 +87,7 @@ impl Screen for Home {
 }
 
 fn show_top(ui: &mut Ui, mut room: Rect, shell: &mut Shell) {
-    let (is_narrow, has_chinese) = (room.width() < 620.0, look::can_show_chinese(ui.ctx()));
+    let (is_narrow, has_chinese) = (room.width() < 720.0, look::can_show_chinese(ui.ctx()));
     let (other, other_name) = match shell.language {
         Language::English => (Language::Chinese, if has_chinese { "中文" } else { "Chinese" }),
         Language::Chinese => (Language::English, "English"),
@@ -108,7 +109,10 @@ fn show_top(ui: &mut Ui, mut room: Rect, shell: &mut Shell) {
         shell.choose_language(Some(other));
     }
     if press(t!(shell, "records"), emoji!("🏆")) {
-        shell.open(RecordsPage::default());
+        shell.open(RecordsPage::new(shell));
+    }
+    if press(t!(shell, "open"), emoji!("📂")) {
+        shell.open(OpenPage::default());
     }
     let title = if has_chinese { "三盘 Sanpan" } else { "Sanpan" };
     text::line(
@@ -151,6 +155,7 @@ fn show_card(
     paint_picture(ui.painter(), picture, game, is_short);
     let (name, tagline) =
         words.split_top_bottom_at_y(words.top() + if is_short { 34.0 } else { 42.0 });
+    let rules = Align2::RIGHT_BOTTOM.align_size_within_rect(Vec2::splat(TOUCH), name);
     let title = match (game, shell.language) {
         (GameId::Link | GameId::Mines, Language::English)
             if !is_short && look::can_show_chinese(ui.ctx()) =>
@@ -161,7 +166,7 @@ fn show_card(
     };
     text::line(
         ui,
-        name,
+        name.with_max_x(rules.left() - 4.0),
         Align2::LEFT_CENTER,
         &title,
         bold(if is_short { 22.0 } else { 26.0 }),
@@ -183,23 +188,27 @@ fn show_card(
         GameId::Merge => [
             (Choice::NewGame, t!(shell, "new-game")),
             (Choice::Setup, t!(shell, "merge-board-size")),
-            (Choice::Help, t!(shell, "rules")),
+            (Choice::Daily, t!(shell, "daily")),
         ],
         _ => [
             (Choice::Levels, t!(shell, "levels")),
             (Choice::Setup, t!(shell, "free-play")),
-            (Choice::Help, t!(shell, "rules")),
+            (Choice::Daily, t!(shell, "daily")),
         ],
     };
     let choices = choices.map(|(choice, label)| (choice, Button::new(label, Tone::Soft)));
     match (button_row(ui, others.with_min_y(others.top() + 8.0), choices.into()), game) {
         (Some(Choice::Levels), _) => shell.open(Levels::new(game)),
-        (Some(Choice::Help), _) => shell.open(Help::new(game)),
+        (Some(Choice::Daily), _) => shell.open(DailyPage::new(game, (shell.today)())),
         (Some(Choice::NewGame), _) => solo::start::<MergeView>(shell, MergeView::usual_mode(shell)),
         (Some(Choice::Setup), GameId::Link) => shell.open(LinkSetup::new(shell)),
         (Some(Choice::Setup), GameId::Mines) => shell.open(MinesSetup::new(shell)),
         (Some(Choice::Setup), GameId::Merge) => shell.open(MergeSetup),
         (None, _) => {}
+    }
+    let label = t!(shell, "how-to-play-game", game = game.title(shell.language));
+    if Button::glyph(icons::QUESTION, label, Tone::Soft).at(ui, rules) {
+        shell.open(Help::new(game));
     }
 }
 

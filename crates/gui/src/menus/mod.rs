@@ -1,5 +1,6 @@
 //! The screens around the games.
 
+mod chart;
 mod help;
 mod home;
 mod levels;

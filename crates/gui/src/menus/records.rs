@@ -1,117 +1,180 @@
-//! The best results in each mode that has been played.
+//! How the player has done in each game and mode: totals, a chart, the best and the latest games.
 
-use egui::{Ui, vec2};
-use sanpan_play::{GameId, Mode, Standing, figures, t};
+use egui::{Align2, Color32, Ui, Vec2, vec2};
+use sanpan_play::progress::{self, Category, Measure, Progress};
+use sanpan_play::{GameId, GameResult, Language, figures, t};
 
+use super::chart;
+use crate::look::icons::emoji;
+use crate::look::{Palette, bold, regular};
 use crate::shell::{Screen, Shell};
 use crate::solo::Stat;
-use crate::solo::chrome::paint_stat;
-use crate::widgets::{Page, form, text};
+use crate::solo::chrome::stat_row;
+use crate::widgets::{Button, Page, TOUCH, Tone, form, text};
 
-/// The most modes listed for a game, the latest played first.
-const MAX_MODES: usize = 50;
+/// Modes and games are listed this many at a time.
+const MODES_AT_ONCE: usize = 6;
+const GAMES_AT_ONCE: usize = 5;
 
+/// All that depends on the length of the log is worked out when the choice changes, not each frame.
 pub(crate) struct RecordsPage {
     game: GameId,
-    modes: Vec<Mode>,
+    categories: Vec<Category>,
+    chosen: usize,
+    progress: Option<Progress>,
+    modes_shown: usize,
+    games_shown: usize,
 }
 
-impl Default for RecordsPage {
-    fn default() -> Self {
-        Self { game: GameId::Link, modes: Vec::new() }
+impl RecordsPage {
+    /// The page, at the game that was played last.
+    pub(crate) fn new(shell: &Shell) -> Self {
+        let last = shell.profile.records().results().last();
+        Self::of(last.map_or(GameId::Link, |result| result.mode.game()), shell)
+    }
+
+    fn of(game: GameId, shell: &Shell) -> Self {
+        let records = shell.profile.records();
+        let categories = records.categories(game);
+        let progress = categories.first().map(|category| records.progress(category));
+        let (modes_shown, games_shown) = (MODES_AT_ONCE, GAMES_AT_ONCE);
+        Self { game, categories, chosen: 0, progress, modes_shown, games_shown }
+    }
+
+    fn show_choices(&mut self, ui: &mut Ui, shell: &Shell) {
+        let (language, mut game, mut chosen) = (shell.language, self.game, self.chosen);
+        form::choice(ui, "", &mut game, GameId::ALL.map(|game| (game, game.title(language))));
+        if !self.categories.is_empty() {
+            ui.separator();
+            let names = self.categories.iter().map(|category| name(category, language));
+            form::choice(ui, "", &mut chosen, names.take(self.modes_shown).enumerate());
+        }
+        if self.categories.len() > self.modes_shown && wants_more(ui, shell) {
+            self.modes_shown *= 3;
+        }
+        if game != self.game {
+            *self = Self::of(game, shell);
+        } else if chosen != self.chosen {
+            self.progress = Some(shell.profile.records().progress(&self.categories[chosen]));
+            (self.chosen, self.games_shown) = (chosen, GAMES_AT_ONCE);
+        }
+    }
+
+    fn stats(&self, progress: &Progress, shell: &Shell) -> Vec<Stat> {
+        let mut stats = if progress.measure == Measure::Stars {
+            let stars = shell.profile.records().stars(self.game);
+            let cleared = stars.iter().filter(|&&stars| stars > 0).count();
+            let earned: usize = stars.iter().map(|&stars| usize::from(stars)).sum();
+            vec![
+                Stat::new(t!(shell, "cleared"), format!("{cleared} / {}", stars.len())),
+                Stat::new(t!(shell, "records-stars"), format!("{earned} / {}", 3 * stars.len())),
+            ]
+        } else {
+            best_stats(self.game, progress, shell)
+        };
+        let rate = progress.wins * 100 / progress.games.max(1);
+        stats.push(Stat::new(t!(shell, "records-games"), figures::grouped(progress.games as u64)));
+        stats.push(Stat::new(t!(shell, "records-win-rate"), format!("{rate}%")));
+        stats
     }
 }
 
 impl Screen for RecordsPage {
     fn enter(&mut self, shell: &mut Shell) {
-        self.modes.clear();
-        let played = shell.profile.records().results().iter().rev().map(|result| &result.mode);
-        for mode in played.filter(|mode| mode.game() == self.game && mode.level_number().is_none())
-        {
-            if self.modes.len() < MAX_MODES && !self.modes.contains(mode) {
-                self.modes.push(mode.clone());
-            }
-        }
+        let category = self.categories.get(self.chosen);
+        self.progress = category.map(|category| shell.profile.records().progress(category));
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let language = shell.language;
-        Page::new(t!(language, "records")).show(ui, shell, |ui, shell| {
-            let before = self.game;
+        let (mut watched, mut watched_best) = (None, None);
+        Page::new(t!(shell, "records")).wide().show(ui, shell, |ui, shell| {
+            form::section(ui, "", |ui| self.show_choices(ui, shell));
+            let Some(progress) = &self.progress else {
+                return text::aside(ui, &t!(shell, "records-empty"));
+            };
             form::section(ui, "", |ui| {
-                form::choice(
-                    ui,
-                    "",
-                    &mut self.game,
-                    GameId::ALL.map(|game| (game, game.title(language))),
-                );
+                stat_row(ui, &self.stats(progress, shell), 24.0);
+                chart::show(ui, progress, shell.language);
             });
-            if self.game != before {
-                self.enter(shell);
-            }
-            let stars = shell.profile.records().stars(self.game);
-            if !stars.is_empty() {
-                let cleared = stars.iter().filter(|&&stars| stars > 0).count();
-                let earned: usize = stars.iter().map(|&stars| usize::from(stars)).sum();
-                show_stats(
-                    ui,
-                    &t!(language, "levels"),
-                    &[
-                        Stat::new(t!(language, "cleared"), format!("{cleared} / {}", stars.len())),
-                        Stat::new(
-                            t!(language, "records-stars"),
-                            format!("{earned} / {}", 3 * stars.len()),
-                        ),
-                    ],
-                );
-            }
-            for mode in &self.modes {
-                let title = format!("{} · {}", mode.title(language), mode.details(language, false));
-                show_stats(
-                    ui,
-                    &title,
-                    &stats_of(self.game, shell.profile.records().standing(mode.clone()), shell),
-                );
-            }
-            if self.modes.is_empty() {
-                text::aside(ui, &t!(language, "records-none"));
-            }
+            let mut recent = |ui: &mut Ui| {
+                form::section(ui, &t!(shell, "records-recent"), |ui| {
+                    watched = show_games(ui, progress.recent.iter().take(self.games_shown), shell);
+                    if progress.recent.len() > self.games_shown && wants_more(ui, shell) {
+                        self.games_shown *= 3;
+                    }
+                });
+            };
+            let best = |ui: &mut Ui| {
+                form::section(ui, &t!(shell, "records-best"), |ui| {
+                    watched_best = show_games(ui, &progress.best, shell);
+                });
+            };
+            if progress.best.is_empty() { recent(ui) } else { form::beside(ui, best, recent) }
         });
+        if let Some(id) = watched.or(watched_best) {
+            crate::replay::open_kept(shell, id);
+        }
     }
 }
 
-fn stats_of(game: GameId, standing: Standing, shell: &Shell) -> Vec<Stat> {
-    let time = |show: fn(_) -> String| {
-        Stat::new(t!(shell, "records-best-time"), standing.best_time.map_or("–".to_owned(), show))
-    };
-    let score = |label, score: u128| Stat::new(label, figures::grouped(score));
-    let mut stats = match game {
-        GameId::Link => vec![
-            score(t!(shell, "best"), standing.best_score.max(standing.best_assisted_score)),
-            time(figures::minutes),
-        ],
-        GameId::Mines => vec![time(figures::exact_seconds)],
-        GameId::Merge => vec![
-            score(t!(shell, "best"), standing.best_score),
-            score(t!(shell, "best-assisted"), standing.best_assisted_score),
-        ],
-    };
-    stats.push(Stat::new(t!(shell, "records-games"), figures::grouped(standing.games)));
-    stats.push(Stat::new(
-        t!(shell, "records-win-rate"),
-        format!("{}%", u64::from(standing.wins) * 100 / u64::from(standing.games.max(1))),
-    ));
-    stats
+fn name(category: &Category, language: Language) -> String {
+    match category {
+        Category::Levels(_) => t!(language, "levels"),
+        Category::Daily(_) => t!(language, "daily"),
+        Category::Mode(mode) => progress::mode_name(mode, language),
+    }
 }
 
-fn show_stats(ui: &mut Ui, title: &str, stats: &[Stat]) {
-    form::section(ui, title, |ui| {
-        for (stat, place) in stats.iter().zip(form::cells(
-            ui,
-            stats.len(),
-            vec2(if stats.len() == 4 { 120.0 } else { 80.0 }, 50.0),
-        )) {
-            paint_stat(ui, place, stat, egui::Align2::CENTER_TOP, 24.0);
+fn best_stats(game: GameId, progress: &Progress, shell: &Shell) -> Vec<Stat> {
+    let time = |show: fn(_) -> String| {
+        Stat::new(t!(shell, "records-best-time"), progress.best_time.map_or("–".to_owned(), show))
+    };
+    let score = |label, score: u128| Stat::new(label, figures::grouped(score));
+    let [unaided, aided] = progress.best_scores;
+    match game {
+        GameId::Link => vec![score(t!(shell, "best"), unaided.max(aided)), time(figures::minutes)],
+        GameId::Mines => vec![time(figures::exact_seconds)],
+        GameId::Merge => {
+            vec![score(t!(shell, "best"), unaided), score(t!(shell, "best-assisted"), aided)]
         }
-    });
+    }
+}
+
+fn wants_more(ui: &mut Ui, shell: &Shell) -> bool {
+    let place = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+    Button::new(t!(shell, "records-more"), Tone::Soft).at(ui, place)
+}
+
+/// A row for each game. It gives the id of the one whose replay the player asked for.
+fn show_games<'a>(
+    ui: &mut Ui,
+    results: impl IntoIterator<Item = &'a GameResult>,
+    shell: &Shell,
+) -> Option<u64> {
+    let (palette, mut pressed) = (Palette::of(ui.ctx()), None);
+    for result in results {
+        let place = form::cells(ui, 1, vec2(0.0, TOUCH + 8.0))[0];
+        let words = progress::describe(result, shell.language);
+        let mut when = sanpan_client::local_time(result.date).format("%Y-%m-%d %H:%M").to_string();
+        if result.mode.level_number().is_some() {
+            when = format!("{} · {when}", result.mode.title(shell.language));
+        }
+        let (inside, label) = (place.shrink2(vec2(14.0, 7.0)), format!("{words} · {when}"));
+        if shell.profile.has_replay(result.id) {
+            let watch = Button::new(t!(shell, "records-replay", result = label), Tone::Soft);
+            pressed = pressed.or(watch.blank().at(ui, place).then_some(result.id));
+            let sign = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(22.0), inside);
+            emoji!("▶").paint(ui.painter(), sign, Color32::WHITE);
+        } else {
+            ui.painter().rect_filled(place, 12, palette.soft.gamma_multiply(0.35));
+            text::announce(ui, place, &label);
+        }
+        let write = |anchor: Align2, words: &str, font, colour| {
+            let galley = text::fit(ui.painter(), words, font, inside.width() - 26.0);
+            text::paint(ui.painter(), anchor.pos_in_rect(&inside), anchor, galley, colour);
+        };
+        write(Align2::LEFT_TOP, &words, bold(15.0), palette.text);
+        write(Align2::LEFT_BOTTOM, &when, regular(13.0), palette.quiet);
+    }
+    pressed
 }

@@ -141,7 +141,11 @@ pub(crate) fn illustration(painter: &Painter, room: Rect, position: &str) -> Opt
         "*" => Ok(Look::Mine),
         _ => Ok(glyph.parse().map_or(Look::Covered, Look::Number)),
     };
-    let looks = Grid::from_text(position, Spacing::Characters, 16, read).ok()?;
+    Some(still(painter, room, &Grid::from_text(position, Spacing::Characters, 16, read).ok()?))
+}
+
+/// A still picture of any board.
+pub(crate) fn still(painter: &Painter, room: Rect, looks: &Grid<Look>) -> Layout {
     let layout = Layout::fit(
         room,
         BoardShape { has_cursor: false, rim: 0.35, ..shape(looks.size()) },
@@ -149,5 +153,5 @@ pub(crate) fn illustration(painter: &Painter, room: Rect, position: &str) -> Opt
     );
     layout.paint_panel(painter);
     cells(painter, &layout, |cell| looks[cell], |_| None);
-    Some(layout)
+    layout
 }

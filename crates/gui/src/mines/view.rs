@@ -171,7 +171,10 @@ impl View for MinesView {
         if let Some(odds) = self.table.odds().filter(|_| self.table.hint().is_none()) {
             marks::odds(&painter, layout, odds, game);
         }
-        if let Some(hint) = self.table.hint() {
+        if let Some(cell) = self.table.start_cell() {
+            marks::safe(&painter, layout, cell);
+            marks::ring(&painter, layout, cell);
+        } else if let Some(hint) = self.table.hint() {
             marks::hint(&painter, layout, hint, game);
         }
     }
@@ -179,6 +182,9 @@ impl View for MinesView {
     fn describe(&self, cell: Cell, shell: &Shell) -> String {
         let what = mines::look_name(self.game().look(cell), shell.language);
         match self.table.odds().and_then(|odds| odds.get(cell)) {
+            _ if self.table.start_cell() == Some(cell) => {
+                t!(shell, "share-start-cell", what = what)
+            }
             _ if self.table.hinted_cell() == Some(cell) => t!(shell, "hinted-cell", what = what),
             Some(Chance::Risk(risk)) => {
                 t!(shell, "mines-with-odds", what = what, risk = mines::percent(risk))
@@ -230,6 +236,9 @@ impl View for MinesView {
         }
         if self.laying_since.is_some_and(|since| !shell.motion.before(since + Millis(250))) {
             return Some(Banner::new(t!(shell, "mines-laying")));
+        }
+        if let about @ Some(_) = self.table.start_cell() {
+            return Some(Banner { about, ..Banner::new(t!(shell, "share-start-banner")) });
         }
         let text = mines::hint_text(self.table.hint()?, self.game(), shell.language);
         Some(Banner { about: self.table.hinted_cell(), ..Banner::new(text) })

@@ -40,12 +40,9 @@ pub(crate) fn open_kept(shell: &mut Shell, id: u64) {
     });
 }
 
-/// Plays the replay in a file's bytes, or says why it cannot.
-/// `sanpan_play::replay::is_replay` tells a replay from other files.
-pub(crate) fn open_bytes(shell: &mut Shell, bytes: &[u8]) {
-    if let Err(why) =
-        ReplayFile::from_bytes(bytes).and_then(|file| open(shell, &file, Control::PlayOrPause))
-    {
+/// Plays the replay in a file, or says why it cannot.
+pub(crate) fn open_file(shell: &mut Shell, file: &ReplayFile) {
+    if let Err(why) = open(shell, file, Control::PlayOrPause) {
         shell.toasts.warn(why.text(shell.language));
     }
 }

@@ -217,6 +217,14 @@ impl Regions {
     }
 }
 
+/// Figures with their labels, across a flow of widgets.
+pub(crate) fn stat_row(ui: &mut Ui, stats: &[Stat], size: f32) {
+    let least = vec2(if stats.len() == 4 { 120.0 } else { 80.0 }, 48.0);
+    for (stat, place) in stats.iter().zip(crate::widgets::form::cells(ui, stats.len(), least)) {
+        paint_stat(ui, place, stat, Align2::CENTER_TOP, size);
+    }
+}
+
 /// A label over its figure, at the top of `room`.
 pub(crate) fn paint_stat(ui: &mut Ui, room: Rect, stat: &Stat, anchor: Align2, size: f32) {
     let (palette, painter) = (Palette::of(ui.ctx()), ui.painter());

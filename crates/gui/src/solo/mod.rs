@@ -8,7 +8,7 @@ mod panels;
 mod screen;
 mod view;
 
-pub(crate) use launch::{resume, resume_or_start, start};
+pub(crate) use launch::{resume, resume_or_start, start, start_plan};
 pub(crate) use sanpan_play::figures::Stat;
 pub(crate) use view::{Banner, Command, Header, ModeOf, Tool, View};
 

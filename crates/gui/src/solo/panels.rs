@@ -5,7 +5,7 @@ use egui::{Align2, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
 use sanpan_grid::Millis;
 use sanpan_play::Language;
 
-use super::chrome::paint_stat;
+use super::chrome::stat_row;
 use super::{Banner, Command, Stat, Tool};
 use crate::board::Layout;
 use crate::look::motion::{Motion, bump};
@@ -50,12 +50,7 @@ impl<A> Card<A> {
                 self.notes.iter().for_each(|note| text::paragraph(ui, note));
             });
             if !self.stats.is_empty() {
-                let least = if self.stats.len() == 4 { 120.0 } else { 80.0 };
-                for (stat, place) in
-                    self.stats.iter().zip(form::cells(ui, self.stats.len(), vec2(least, 48.0)))
-                {
-                    paint_stat(ui, place, stat, Align2::CENTER_TOP, 25.0);
-                }
+                stat_row(ui, &self.stats, 25.0);
             }
             ui.add_space(2.0);
             let mut places = form::cells(ui, 1, vec2(0.0, TOUCH + 2.0));

@@ -14,7 +14,7 @@ pub(crate) type ModeOf<V> = <<V as View>::Game as Game>::Mode;
 
 /// One game's board: how it looks, and what input means on it.
 pub(crate) trait View: 'static {
-    type Game: Game;
+    type Game: Game + sanpan_play::Shareable;
     type Table: Table<Game = Self::Game>;
     /// What the game's own buttons do.
     type Action: Copy;
@@ -80,6 +80,9 @@ pub(crate) enum Command<A> {
     /// Back to the game that this one displaced.
     Restore,
     ClearBest,
+    Share,
+    /// To the calendar, at this day.
+    Daily(sanpan_play::daily::Day),
     Help,
     Settings,
     Back,

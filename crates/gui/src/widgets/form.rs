@@ -24,6 +24,21 @@ pub(crate) fn section<R>(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui
     shown.inner
 }
 
+/// Two flows side by side, or one under the other where there is no room.
+pub(crate) fn beside(ui: &mut Ui, left: impl FnOnce(&mut Ui), right: impl FnOnce(&mut Ui)) {
+    let room = ui.available_rect_before_wrap();
+    if room.width() < 700.0 {
+        left(ui);
+        return right(ui);
+    }
+    let half = |rect| egui::UiBuilder::new().max_rect(rect);
+    let mut first = ui.new_child(half(room.with_max_x(room.center().x - 7.0)));
+    left(&mut first);
+    let mut second = ui.new_child(half(room.with_min_x(room.center().x + 7.0)));
+    right(&mut second);
+    ui.advance_cursor_after_rect(first.min_rect().union(second.min_rect()));
+}
+
 /// Lays `count` equal cells at least `least.x` wide in rows across a flow, and gives their places.
 pub(crate) fn cells(ui: &mut Ui, count: usize, least: Vec2) -> Vec<Rect> {
     let gap = ui.spacing().item_spacing;

@@ -56,7 +56,7 @@ fn a_preset_is_won_by_clicks_and_its_result_is_recorded() {
     driver.assert_shows("Best combo ×50");
     driver.click("Home");
     driver.click("Records");
-    driver.assert_shows("Fruit · 10 × 10 · Easy");
+    driver.assert_shows("Fruit · Easy");
     driver.assert_shows("Won 100%");
 }
 

@@ -9,4 +9,5 @@ mod menus;
 mod merge;
 mod mines;
 mod replays;
+mod sharing;
 mod transfer;

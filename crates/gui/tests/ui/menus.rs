@@ -44,7 +44,7 @@ fn the_look_follows_the_system_until_one_is_chosen() {
 #[test]
 fn menus_work_by_keys_alone() {
     let mut driver = Driver::home(DESKTOP);
-    for key in [Key::Tab, Key::Tab, Key::Tab, Key::Enter] {
+    for key in [Key::Tab, Key::Tab, Key::Tab, Key::Tab, Key::Enter] {
         driver.key(key);
     }
     driver.assert_shows("How to play Lianliankan");

@@ -8,7 +8,6 @@ continue = Continue · { $what }
 start = Start
 levels = Levels
 free-play = Free play
-rules = Rules
 how-to-play = How to play
 how-to-play-game = How to play { $game }
 controls = Controls
@@ -78,7 +77,6 @@ records-best-time = Best time
 records-games = Games
 records-win-rate = Won
 records-stars = Stars
-records-none = Finish a game in free play, and its best results appear here.
 
 ## Settings
 

@@ -8,7 +8,6 @@ continue = 继续 · { $what }
 start = 开始
 levels = 闯关
 free-play = 自由模式
-rules = 玩法
 how-to-play = 玩法说明
 how-to-play-game = { $game }玩法
 controls = 操作
@@ -78,7 +77,6 @@ records-best-time = 最快用时
 records-games = 局数
 records-win-rate = 胜率
 records-stars = 星星
-records-none = 在自由模式中完成一局后，最好成绩会显示在这里。
 
 ## Settings
 

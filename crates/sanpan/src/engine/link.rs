@@ -1,7 +1,7 @@
 //! The engine's Lianliankan operations.
 
 use sanpan_grid::Rng;
-use sanpan_link::{Board, Budget, DealError, MAX_SIDE, Map, Verdict, deal, shuffle, solve};
+use sanpan_link::{Board, Budget, DealError, MAX_SIDE, Map, Shift, Verdict, deal, shuffle, solve};
 use serde_json::{Value, json};
 
 use super::request::{Refusal, Request};
@@ -17,12 +17,16 @@ pub(super) fn answer(operation: &str, request: &Request) -> Result<Value, Refusa
             Ok(json!(deal(&map, kinds, shift, request.field("difficulty")?, &mut rng()?)?))
         }
         "shuffle" => Ok(json!(shuffle(&board()?, request.field("shift")?, &mut rng()?)?)),
-        "solve" => Ok(match solve(&board()?, request.field("shift")?, Budget::THOROUGH) {
-            Verdict::Solved(pairs) => json!({ "solvable": true, "solution": pairs }),
-            Verdict::Unsolvable => json!({ "solvable": false, "solution": null }),
-            Verdict::Undecided => json!({ "solvable": null, "solution": null }),
-        }),
+        "solve" => Ok(solution(&board()?, request.field("shift")?)),
         _ => Err(request.unknown_op()),
+    }
+}
+
+pub(crate) fn solution(board: &Board, shift: Shift) -> Value {
+    match solve(board, shift, Budget::THOROUGH) {
+        Verdict::Solved(pairs) => json!({ "solvable": true, "solution": pairs }),
+        Verdict::Unsolvable => json!({ "solvable": false, "solution": null }),
+        Verdict::Undecided => json!({ "solvable": null, "solution": null }),
     }
 }
 

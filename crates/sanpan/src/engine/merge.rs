@@ -32,7 +32,7 @@ fn moves(board: &Board) -> Value {
     json!({ "over": board.is_stuck(), "moves": moves })
 }
 
-fn hint(board: &Board, effort: Effort) -> Value {
+pub(crate) fn hint(board: &Board, effort: Effort) -> Value {
     static COACH: Coach = Coach::new();
     let advice = COACH.advise(board, effort);
     json!({ "move": advice.best(), "ratings": each_way(|direction| advice.rating(direction).into()) })

@@ -1,7 +1,7 @@
 //! The engine's Minesweeper operations.
 
 use sanpan_grid::{Cell, Rng};
-use sanpan_mines::{Chance, DealError, Field, Hint, MAX_SIDE, OddsError, Position};
+use sanpan_mines::{Chance, DealError, Field, Hint, MAX_SIDE, Odds, OddsError, Position};
 use serde_json::{Value, json};
 
 use super::request::{Refusal, Request};
@@ -29,10 +29,14 @@ fn deal(request: &Request) -> Result<Value, Refusal> {
 
 fn odds(request: &Request) -> Result<Value, Refusal> {
     let (position, mines) = position(request)?;
-    let (size, odds) = (position.size(), sanpan_mines::odds(&position, mines)?);
+    Ok(odds_answer(&position, &sanpan_mines::odds(&position, mines)?))
+}
+
+pub(crate) fn odds_answer(position: &Position, odds: &Odds) -> Value {
+    let size = position.size();
     let at = |row, col| odds.get(Cell::new(row, col)).map(Chance::probability);
     let row = |row| (0..size.cols).map(|col| at(row, col)).collect::<Vec<_>>();
-    Ok(json!({ "odds": (0..size.rows).map(row).collect::<Vec<_>>() }))
+    json!({ "odds": (0..size.rows).map(row).collect::<Vec<_>>() })
 }
 
 fn hint(request: &Request) -> Result<Value, Refusal> {

@@ -1,8 +1,8 @@
 //! `sanpan engine`: one JSON request a line in, one JSON answer a line out.
 
-mod link;
-mod merge;
-mod mines;
+pub(crate) mod link;
+pub(crate) mod merge;
+pub(crate) mod mines;
 mod request;
 
 use std::io::{self, BufRead, ErrorKind, Read, Write};

@@ -228,6 +228,10 @@ impl RoomScreen {
 }
 
 impl Screen for RoomScreen {
+    fn can_be_interrupted(&self) -> bool {
+        false
+    }
+
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let room = self.catch_up(shell);
         let page = self.page(room.as_ref());

@@ -46,6 +46,7 @@ impl<V: View> SoloScreen<V> {
         tools.extend(self.view.menu(shell));
         tools.extend(self.previous.map(|_| Self::restore_tool(shell)));
         tools.extend([
+            Tool::new(Command::Share, t!(shell, "share")),
             Tool::new(Command::Help, t!(shell, "how-to-play")),
             Tool::new(Command::Settings, t!(shell, "settings")),
             Tool::new(Command::Home, t!(shell, "home")),
@@ -66,7 +67,11 @@ impl<V: View> SoloScreen<V> {
             tools.insert(0, Tool::new(Command::NextLevel, t!(shell, "next-level")));
         }
         tools.push(Tool::new(Command::Review, t!(shell, "replay-review")).key(Key::V));
+        if let Some(day) = self.view.session().day() {
+            tools.insert(0, Tool::new(Command::Daily(day), t!(shell, "daily-calendar")));
+        }
         tools.extend(self.view.result_tools(shell));
+        tools.push(Tool::new(Command::Share, t!(shell, "share")));
         tools.push(Tool::new(Command::Home, t!(shell, "home")));
         let stars = stars.map(|stars| (stars, ending.at + RESULT_DELAY));
         Card { title, stars, notes, stats, tools }

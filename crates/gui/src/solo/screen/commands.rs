@@ -5,6 +5,7 @@ use sanpan_play::{Game, t};
 
 use super::{SoloScreen, Stage};
 use crate::menus::{Help, SettingsPage};
+use crate::sharing::{DailyPage, SharePage};
 use crate::shell::{Route, Shell};
 use crate::solo::{self, Command, ModeOf, View};
 use crate::widgets::Question;
@@ -67,6 +68,11 @@ impl<V: View> SoloScreen<V> {
                 }
             }
             Command::Review => crate::replay::review(shell, self.view.session()),
+            Command::Share => shell.open(SharePage::new(self.view.table_mut())),
+            Command::Daily(day) => {
+                shell.go(Route::Home);
+                shell.open(DailyPage::new(V::Game::ID, day));
+            }
             Command::ClearBest => shell.profile.clear_best(mode),
             Command::Help => shell.open(Help::new(V::Game::ID)),
             Command::Settings => shell.open(SettingsPage::default()),

@@ -6,6 +6,7 @@ mod commands;
 use egui::{Align2, Event, Key, Rect, Ui};
 use sanpan_client::Table;
 use sanpan_grid::{Millis, Outcome};
+use sanpan_play::daily::day_name;
 use sanpan_play::{Game, Mode, Session, Standing, t};
 use sanpan_sound::Effect;
 
@@ -298,6 +299,8 @@ impl<V: View> SoloScreen<V> {
                 t!(shell, "par", time = sanpan_play::figures::minutes(par))
             );
         }
+        let daily = |day| t!(shell, "daily-heading", day = day_name(day, shell.language));
+        let title = self.view.session().day().map_or(title, daily);
         let pressed = regions.header(
             ui,
             [&title, &details],

@@ -1,0 +1,104 @@
+//! A board from a file as it was understood, and the ways to play it.
+
+use egui::{Ui, vec2};
+use sanpan_grid::Grid;
+use sanpan_link::Shift;
+use sanpan_mines::Look;
+use sanpan_play::{BoardFile, GameId, Theme, figures, link, t};
+
+use crate::link::Faces;
+use crate::look::Palette;
+use crate::merge;
+use crate::shell::{Screen, Shell};
+use crate::widgets::{Button, Page, TOUCH, Tone, form, text};
+
+const PREVIEW_HEIGHT: f32 = 220.0;
+
+pub(super) struct BoardsPage {
+    boards: Vec<BoardFile>,
+    chosen: usize,
+    shift: Shift,
+}
+
+impl BoardsPage {
+    pub(super) fn new(boards: Vec<BoardFile>) -> Self {
+        Self { boards, chosen: 0, shift: Shift::None }
+    }
+
+    fn show_board(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if self.boards.len() > 1 {
+            let games = self.boards.iter().map(|board| board.game().title(shell.language));
+            form::choice(ui, "", &mut self.chosen, games.enumerate());
+        }
+        let Some(board) = self.boards.get(self.chosen) else { return };
+        show_preview(ui, board, shell);
+        if let BoardFile::Link(tiles) = board {
+            let place = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+            if Button::new(t!(shell, "open-as-map"), Tone::Soft).at(ui, place) {
+                self.play(BoardFile::Map(tiles.map()), shell);
+            }
+        }
+    }
+
+    fn play(&self, board: BoardFile, shell: &mut Shell) {
+        match board.puzzle(self.shift, shell.next_deal()) {
+            Ok(puzzle) => super::play(puzzle, shell),
+            Err(fault) => shell.toasts.warn(fault.text(shell.language)),
+        }
+    }
+}
+
+impl Screen for BoardsPage {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let Some(board) = self.boards.get(self.chosen).cloned() else { return shell.go_back() };
+        let (language, is_map) = (shell.language, matches!(board, BoardFile::Map(_)));
+        let label = if is_map { t!(shell, "open-as-map") } else { t!(shell, "open-play") };
+        let page = Page::new(board.game().title(language));
+        let plays =
+            page.main_button(Button::new(label, Tone::Primary)).show(ui, shell, |ui, shell| {
+                form::section(ui, "", |ui| self.show_board(ui, shell));
+                if board.game() == GameId::Link {
+                    form::section(ui, &t!(language, "link-shift"), |ui| {
+                        let caption =
+                            |shift| (shift, link::shift_caption(shift, language, false, false));
+                        form::choice(ui, "", &mut self.shift, Shift::ALL.map(caption));
+                    });
+                }
+            });
+        if plays {
+            self.play(board, shell);
+        }
+    }
+
+    fn is_passing(&self) -> bool {
+        true
+    }
+}
+
+fn show_preview(ui: &mut Ui, board: &BoardFile, shell: &Shell) {
+    let (_, room) = ui.allocate_space(vec2(ui.available_width(), PREVIEW_HEIGHT));
+    let (painter, palette) = (ui.painter(), Palette::of(ui.ctx()));
+    let caption = match board {
+        BoardFile::Link(tiles) => {
+            let faces = Faces::Theme(shell.settings().link.theme.unwrap_or(Theme::Pets));
+            crate::link::paint::illustration(painter, room, &tiles.to_string(), &faces, None);
+            figures::size(tiles.size())
+        }
+        BoardFile::Map(map) => {
+            crate::link::paint::map(painter, room, map, palette.action, palette.quiet);
+            figures::size(map.size())
+        }
+        BoardFile::Merge(tiles) => {
+            merge::paint::illustration(painter, room, &tiles.to_string());
+            figures::size(tiles.size())
+        }
+        // Showing the mines would spoil the game.
+        BoardFile::Field(field) => {
+            crate::mines::paint::still(painter, room, &Grid::filled(field.size(), Look::Covered));
+            let mines = t!(shell, "mines-count", count = field.mines());
+            format!("{} · {mines} · 3BV {}", figures::size(field.size()), field.stats().bbbv)
+        }
+        BoardFile::Position(position) => figures::size(position.size()),
+    };
+    ui.vertical_centered(|ui| text::aside(ui, &caption));
+}

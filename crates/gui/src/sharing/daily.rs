@@ -1,0 +1,129 @@
+//! A game's daily puzzle, with the streak and the calendar.
+
+use egui::{Ui, vec2};
+use sanpan_play::daily::{self, Day};
+use sanpan_play::{GameId, Session, t};
+
+use super::calendar;
+use crate::shell::{Screen, Shell};
+use crate::solo::chrome::stat_row;
+use crate::solo::{self, Stat, View, with_view};
+use crate::widgets::{Button, Page, TOUCH, Tone, form, text};
+
+pub(crate) struct DailyPage {
+    game: GameId,
+    chosen: Day,
+    /// The days of the attempts that are saved and can be played on.
+    unfinished: Vec<Day>,
+}
+
+#[derive(Clone, Copy)]
+enum Step {
+    Play,
+    Continue,
+    Copy,
+}
+
+impl DailyPage {
+    pub(crate) fn new(game: GameId, chosen: Day) -> Self {
+        Self { game, chosen, unfinished: Vec::new() }
+    }
+
+    /// The obvious next step for the chosen day, and how that day stands.
+    fn state(&self, today: Day, shell: &Shell) -> (Step, String, String) {
+        match shell.profile.records().attempt(self.game, self.chosen) {
+            _ if self.unfinished.contains(&self.chosen) => {
+                (Step::Continue, t!(shell, "daily-continue"), t!(shell, "daily-in-progress"))
+            }
+            Some(attempt) => (Step::Copy, t!(shell, "daily-copy"), attempt.text(shell.language)),
+            None if self.chosen == today => {
+                (Step::Play, t!(shell, "daily-play"), t!(shell, "daily-rule"))
+            }
+            None => (Step::Play, t!(shell, "daily-practise"), t!(shell, "daily-not-played")),
+        }
+    }
+
+    /// The chosen day and the streak. It says whether the player asked to practise.
+    fn show_summary(
+        &self,
+        ui: &mut Ui,
+        step: Step,
+        words: &str,
+        today: Day,
+        shell: &Shell,
+    ) -> bool {
+        let streak = shell.profile.records().streak(self.game, today);
+        let stats = [
+            Stat::new(t!(shell, "daily-streak"), streak.current),
+            Stat::new(t!(shell, "daily-longest"), streak.longest),
+            Stat::new(t!(shell, "daily-solved"), streak.solved),
+        ];
+        form::section(ui, "", |ui| stat_row(ui, &stats, 28.0));
+        form::section(ui, &daily::day_name(self.chosen, shell.language), |ui| {
+            let mode = daily::puzzle(self.game, self.chosen).mode();
+            text::aside(ui, &mode.details(shell.language, false));
+            text::paragraph(ui, words);
+            matches!(step, Step::Copy) && {
+                let place = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+                Button::new(t!(shell, "daily-practise"), Tone::Soft).at(ui, place)
+            }
+        })
+    }
+
+    fn take(&self, step: Step, shell: &mut Shell) {
+        let (game, day) = (self.game, self.chosen);
+        let puzzle = daily::puzzle(game, day);
+        match step {
+            Step::Play => super::play(puzzle, shell),
+            Step::Continue => with_view!(game, V => {
+                if let Some(session) = saved::<V>(shell).find(|session| session.day() == Some(day)) {
+                    solo::resume::<V>(shell, session);
+                }
+            }),
+            Step::Copy => {
+                let invitation = super::link_to(&puzzle, shell).unwrap_or(puzzle.to_string());
+                let records = shell.profile.records();
+                if let Some(message) = records.daily_message(game, day, &invitation, shell.language)
+                {
+                    super::copy(message, shell);
+                }
+            }
+        }
+    }
+}
+
+fn saved<V: View>(shell: &mut Shell) -> impl Iterator<Item = Session<V::Game>> + use<V> {
+    [shell.profile.resume(), shell.profile.previous()].into_iter().flatten()
+}
+
+impl Screen for DailyPage {
+    fn enter(&mut self, shell: &mut Shell) {
+        self.unfinished =
+            with_view!(self.game, V => saved::<V>(shell).filter_map(|game| game.day()).collect());
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let today = (shell.today)();
+        let (step, label, words) = self.state(today, shell);
+        let (mut chosen, mut practises) = (self.chosen, false);
+        let page = Page::new(t!(shell, "daily-title", game = self.game.title(shell.language)));
+        let page = page.wide().main_button(Button::new(label, Tone::Primary));
+        let goes_on = page.show(ui, shell, |ui, shell| {
+            form::beside(
+                ui,
+                |ui| practises = self.show_summary(ui, step, &words, today, shell),
+                |ui| {
+                    form::section(ui, "", |ui| {
+                        calendar::show(ui, self.game, &mut chosen, today, shell)
+                    })
+                },
+            );
+        });
+        if goes_on || practises {
+            self.take(if practises { Step::Play } else { step }, shell);
+        }
+        if std::mem::replace(&mut self.chosen, chosen) != chosen {
+            ui.ctx().request_repaint();
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Daily puzzles, share codes, and whatever a player opens from outside.
+
+mod boards;
+mod calendar;
+mod daily;
+mod open;
+mod share;
+
+pub(crate) use daily::DailyPage;
+pub(crate) use open::OpenPage;
+use sanpan_client::Opened;
+use sanpan_play::{Puzzle, t};
+pub(crate) use share::SharePage;
+
+use crate::File;
+use crate::link::LinkView;
+use crate::merge::MergeView;
+use crate::mines::MinesView;
+use crate::shell::{Route, Shell};
+use crate::solo;
+
+/// Goes to wherever a code, a link or a file leads.
+pub(crate) fn follow(opened: Opened, shell: &mut Shell) {
+    // A game left open underneath would come back to a save that is no longer its own.
+    shell.go(Route::Home);
+    match opened {
+        Opened::Puzzle(puzzle) => play(*puzzle, shell),
+        Opened::Room(invitation) => crate::battle::follow(invitation, false, shell),
+        Opened::Replay(file) => crate::replay::open_file(shell, &file),
+        Opened::Boards(boards) => shell.open(boards::BoardsPage::new(boards)),
+    }
+}
+
+/// Follows a link, or shows what is wrong with it where it can be mended.
+pub(crate) fn open_link(link: &str, shell: &mut Shell) {
+    match Opened::from_text(link) {
+        Ok(opened) => follow(opened, shell),
+        Err(error) => shell.open(OpenPage::mending(link.to_owned(), error.text(shell.language))),
+    }
+}
+
+/// Opens a file that was picked or dropped, or says why it cannot.
+pub(crate) fn open_file(file: &File, shell: &mut Shell) -> Result<(), String> {
+    let opened = Opened::from_file(&file.name, &file.bytes)
+        .map_err(|error| format!("{}\n{}", file.name, error.text(shell.language)))?;
+    follow(opened, shell);
+    Ok(())
+}
+
+/// Starts a puzzle. However a player first meets today's, that is the attempt that counts.
+fn play(puzzle: Puzzle, shell: &mut Shell) {
+    let (game, today) = (puzzle.game(), (shell.today)());
+    let counts = puzzle == sanpan_play::daily::puzzle(game, today)
+        && shell.profile.records().attempt(game, today).is_none();
+    let day = counts.then_some(today);
+    match puzzle {
+        Puzzle::Link(plan) => solo::start_plan::<LinkView>(shell, plan, day),
+        Puzzle::Mines(plan) => solo::start_plan::<MinesView>(shell, plan, day),
+        Puzzle::Merge(plan) => solo::start_plan::<MergeView>(shell, plan, day),
+    }
+}
+
+/// A link to the puzzle, if there is a page that another player can reach.
+fn link_to(puzzle: &Puzzle, shell: &Shell) -> Option<String> {
+    let site = shell.servers.default_server().or(shell.profile.battle().server.as_ref())?;
+    Some(puzzle.link(&site.to_string()))
+}
+
+fn copy(text: String, shell: &mut Shell) {
+    shell.motion.ctx.copy_text(text);
+    shell.toasts.say(t!(shell, "share-copied"));
+}

@@ -1,0 +1,80 @@
+//! Where a player enters a code or a link, or picks a file.
+
+use egui::{Event, RichText, Ui, vec2};
+use sanpan_client::Opened;
+use sanpan_play::t;
+
+use crate::look::icons::emoji;
+use crate::look::{Palette, regular};
+use crate::shell::{Screen, Shell};
+use crate::widgets::{Button, Page, TOUCH, Tone, form, text};
+
+/// Room for the code of the largest minefield, in a link.
+const MAX_CHARACTERS: usize = 20_000;
+
+#[derive(Default)]
+pub(crate) struct OpenPage {
+    typed: String,
+    has_shown: bool,
+    typed_fault: Option<String>,
+    file_fault: Option<String>,
+}
+
+impl OpenPage {
+    /// The page with a text that could not be opened, ready to be mended.
+    pub(super) fn mending(typed: String, fault: String) -> Self {
+        Self { typed, typed_fault: Some(fault), ..Self::default() }
+    }
+
+    fn show_text(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if !std::mem::replace(&mut self.has_shown, true) {
+            let field = ui.next_auto_id();
+            ui.memory_mut(|memory| memory.request_focus(field));
+        }
+        let is_edit = |event: &Event| matches!(event, Event::Text(_) | Event::Paste(_));
+        if ui.input(|input| input.events.iter().any(is_edit)) {
+            self.typed_fault = None;
+        }
+        let hint = t!(shell, "open-text-hint");
+        let entered = form::text_field(ui, &hint, &mut self.typed, MAX_CHARACTERS);
+        show_fault(ui, self.typed_fault.as_deref());
+        let is_filled = !self.typed.trim().is_empty();
+        let place = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+        let open = Button::new(t!(shell, "open"), Tone::Primary).enabled(is_filled);
+        if (open.at(ui, place) || entered) && is_filled {
+            match Opened::from_text(&self.typed) {
+                Ok(opened) => super::follow(opened, shell),
+                Err(error) => {
+                    (self.typed_fault, self.has_shown) = (Some(error.text(shell.language)), false);
+                    ui.ctx().request_repaint();
+                }
+            }
+        }
+    }
+}
+
+impl Screen for OpenPage {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if let Some(file) = shell.files.take() {
+            self.file_fault = super::open_file(&file, shell).err();
+        }
+        Page::new(t!(shell, "open")).show(ui, shell, |ui, shell| {
+            form::section(ui, &t!(shell, "open-text"), |ui| self.show_text(ui, shell));
+            form::section(ui, &t!(shell, "open-file"), |ui| {
+                text::aside(ui, &t!(shell, "open-file-detail"));
+                show_fault(ui, self.file_fault.as_deref());
+                let place = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+                let choose = Button::new(t!(shell, "open-choose"), Tone::Soft).icon(emoji!("📄"));
+                if choose.at(ui, place) {
+                    shell.files.pick();
+                }
+            });
+        });
+    }
+}
+
+fn show_fault(ui: &mut Ui, fault: Option<&str>) {
+    if let Some(fault) = fault {
+        ui.label(RichText::new(fault).font(regular(15.0)).color(Palette::of(ui.ctx()).danger));
+    }
+}

@@ -1,0 +1,156 @@
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use egui::{Event, Key, OutputCommand};
+use egui_kittest::kittest::Queryable;
+use sanpan_grid::Cell;
+use sanpan_gui::{File, FileDialogs, Opening, Platform};
+use sanpan_play::{GameId, mbf};
+
+use crate::driver::{DESKTOP, Driver, PHONE, key_events};
+
+/// Presses the focused button, and gives what it put on the clipboard.
+fn copied(driver: &mut Driver) -> String {
+    driver.frame(key_events(Key::Enter));
+    match &driver.harness().output().platform_output.commands[..] {
+        [OutputCommand::CopyText(text)] => text.clone(),
+        other => panic!("nothing was copied: {other:?}"),
+    }
+}
+
+fn enter_code(driver: &mut Driver, code: &str) {
+    driver.click("Open");
+    driver.send([Event::Paste(code.to_owned())]);
+    driver.key(Key::Enter);
+    driver.wait(1.0);
+}
+
+/// The home screen, after picking a file. Saved files land on the pile.
+fn pick(name: &str, bytes: &[u8]) -> (Driver, Rc<RefCell<Vec<File>>>) {
+    let pile = Rc::new(RefCell::new(vec![File { name: name.into(), bytes: bytes.into() }]));
+    let platform = Platform { files: FileDialogs::Pile(pile.clone()), ..Platform::detached(1) };
+    let mut driver = Driver::new(platform, Opening::Home, DESKTOP);
+    driver.click("Open");
+    driver.click("Choose a file");
+    (driver, pile)
+}
+
+fn open_daily(driver: &mut Driver, game: GameId) {
+    let button = driver.harness().get_all_by_label("Daily").nth(game as usize).unwrap().rect();
+    driver.click_at(button.center());
+}
+
+fn marked_cell(driver: &Driver) -> Option<Cell> {
+    driver
+        .board()
+        .entries()
+        .find(|(_, (what, _))| what.contains("start here"))
+        .map(|(cell, _)| cell)
+}
+
+#[test]
+fn a_code_gives_another_player_the_same_mines_from_the_marked_cell() {
+    let mut sharer = Driver::new(Platform::detached(1), Opening::Game(GameId::Mines), DESKTOP);
+    sharer.click_cell([7, 2]);
+    let board = sharer.board_text();
+    sharer.key(Key::Escape);
+    sharer.click("Share");
+    let code = copied(&mut sharer);
+    assert!(code.len() <= 29, "{code}");
+
+    let mut friend = Driver::new(Platform::detached(2), Opening::Home, DESKTOP);
+    enter_code(&mut friend, &code.to_lowercase().replace('-', " "));
+    assert_eq!(marked_cell(&friend), Some(Cell::new(7, 2)));
+    friend.click_cell([0, 9]);
+    assert_eq!(friend.board_text(), board);
+}
+
+#[test]
+fn a_mistyped_code_is_explained_and_can_be_mended() {
+    let code = sanpan_play::daily::puzzle(GameId::Merge, "2020-02-02".parse().unwrap()).to_string();
+    let (start, last) = code.split_at(code.len() - 1);
+    let mut driver = Driver::home(PHONE);
+    enter_code(&mut driver, start);
+    driver.assert_shows("That code has a mistake in it");
+    driver.send([Event::Text(last.to_owned())]);
+    driver.key(Key::Enter);
+    driver.assert_shows("Score 0");
+}
+
+#[test]
+fn a_daily_puzzle_counts_once_and_its_result_can_be_copied() {
+    let mut driver = Driver::home(DESKTOP);
+    open_daily(&mut driver, GameId::Merge);
+    driver.click("Play today's puzzle");
+    driver.assert_shows("Daily · 1 March");
+    let deal = driver.board_text();
+    driver.key(Key::A);
+    driver.click("Back");
+    driver.click("Continue");
+    driver.key(Key::Escape);
+    while !driver.shows("Streak and calendar") {
+        driver.frame([Key::A, Key::W, Key::D, Key::S].repeat(20).into_iter().flat_map(key_events));
+        driver.wait(1.0);
+    }
+    driver.click("Streak and calendar");
+    driver.assert_shows("Streak 1");
+    driver.assert_shows("1 March · Solved");
+    let message = copied(&mut driver);
+    assert!(message.starts_with("Sanpan daily · 2048 · 2028-03-01\n✅"), "{message}");
+
+    driver.click("Practise");
+    assert_eq!((driver.board_text(), driver.shows("Daily ·")), (deal, false));
+    driver.click("Back");
+    assert_eq!(copied(&mut driver), message);
+
+    let mut friend = Driver::new(Platform::detached(2), Opening::Home, DESKTOP);
+    enter_code(&mut friend, &message);
+    friend.assert_shows("Daily · 1 March");
+}
+
+#[test]
+fn looking_at_a_daily_puzzle_and_leaving_it_spends_the_attempt() {
+    let mut driver = Driver::home(PHONE);
+    open_daily(&mut driver, GameId::Mines);
+    driver.key(Key::Enter);
+    driver.key(Key::F2);
+    driver.click("Back");
+    driver.assert_shows("Abandoned");
+    driver.click("Previous month");
+    driver.assert_shows("February 2028");
+    driver.assert_shows("Not played");
+}
+
+#[test]
+fn a_spreadsheet_is_played_as_it_stands_or_used_as_a_map() {
+    let gbk = b"\xB5\xDA\xD2\xBB\xB9\xD8\r\n\xA3\xB1\xA3\xAC\xA3\xAC\xA3\xB1\r\n3,#,3\r\n";
+    let (mut driver, _) = pick("level.csv", gbk);
+    driver.click("Play this board");
+    assert_eq!(driver.board_text(), "panda,empty,panda\nfox,wall,fox");
+
+    let (mut driver, _) = pick("level.csv", gbk);
+    driver.click("Deal on this shape");
+    assert_eq!(driver.board_text(), "panda,empty,panda\npanda,wall,panda");
+    pick("level.csv", b"1,1\n2,x\n").0.assert_shows("Line 2, cell 2");
+}
+
+#[test]
+fn an_mbf_board_is_played_saved_again_and_found_in_the_records() {
+    let bytes = mbf::write(&"...*\n....\n....".parse().unwrap()).unwrap();
+    let (mut driver, pile) = pick("board.mbf", &bytes);
+    driver.key(Key::Enter);
+    driver.click_cell([2, 0]);
+    driver.wait(1.0);
+    driver.assert_shows("sets no time record");
+    driver.click("Share");
+    driver.click("Save board as MBF");
+    assert_eq!(pile.borrow()[1], File { name: "3x4-1.mbf".into(), bytes });
+
+    driver.click("Back");
+    driver.click("Home");
+    driver.click("Records");
+    driver.assert_shows("Won 100%");
+    driver.assert_shows("Best time –");
+    driver.click("Watch the replay: Won");
+    assert_eq!(driver.board().size().area(), 12);
+}

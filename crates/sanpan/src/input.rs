@@ -1,0 +1,52 @@
+//! The files and codes that are named on the command line.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
+
+use sanpan_client::Opened;
+use sanpan_play::{Language, t};
+
+use crate::failure::Failure;
+
+/// A file's bytes. It stops one byte past `most`, for the reader to refuse.
+pub(crate) fn read(path: &Path, most: usize, language: Language) -> Result<Vec<u8>, Failure> {
+    let take = |source: &mut dyn Read| {
+        let mut bytes = Vec::new();
+        source.take(most as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+    };
+    let bytes = if path == "-" {
+        take(&mut io::stdin())
+    } else {
+        File::open(path).and_then(|mut file| take(&mut file))
+    };
+    bytes.map_err(|error| match error.kind() {
+        ErrorKind::NotFound => fault(path, &t!(language, "open-missing")),
+        _ => fault(path, &error.to_string()),
+    })
+}
+
+pub(crate) fn fault(path: &Path, cause: &str) -> Failure {
+    let name = path.to_string_lossy().replace(char::is_control, "\u{FFFD}");
+    Failure::Input(format!("{name}: {cause}"))
+}
+
+/// What the words after `sanpan open` stand for: a file if there is one so named, or else a code,
+/// which the shell may have split at its spaces.
+pub(crate) fn identify(
+    words: &[std::ffi::OsString],
+    language: Language,
+) -> Result<Opened, Failure> {
+    let joined = words.join(" ".as_ref());
+    let (path, text) = (Path::new(&joined), joined.to_string_lossy());
+    let is_link = text.contains("://") || text.contains('#');
+    let looks_like_path = !is_link && (text == "-" || text.contains(['.', '/', '\\']));
+    match Opened::from_text(&text) {
+        Ok(opened) if !path.exists() => Ok(opened),
+        Err(error) if !path.exists() && !looks_like_path => {
+            Err(Failure::Input(error.text(language)))
+        }
+        _ => Opened::from_file(&text, &read(path, Opened::MAX_BYTES, language)?)
+            .map_err(|error| fault(path, &error.text(language))),
+    }
+}

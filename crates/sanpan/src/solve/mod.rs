@@ -1,0 +1,93 @@
+//! `sanpan solve`: the solution, the odds or the best move for a board in a file.
+
+mod report;
+
+use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use sanpan_link::Shift;
+use sanpan_play::{BoardFile, GameId, Language, t};
+use serde_json::json;
+
+use crate::failure::Failure;
+use crate::{engine, input};
+
+#[derive(Args)]
+pub(crate) struct Options {
+    #[arg(value_parser = crate::game_name())]
+    game: GameId,
+    /// A board as text, CSV or MBF; `-` is standard input
+    file: PathBuf,
+    /// Lianliankan: how tiles move after each removal [default: none]
+    #[arg(long, value_name = "RULE", value_parser = shift_name())]
+    shift: Option<Shift>,
+    /// Minesweeper: the mines on the whole board
+    #[arg(long, value_name = "N")]
+    mines: Option<u32>,
+    /// Print the engine's answer to `link.solve`, `mines.odds` or `2048.hint`
+    #[arg(long)]
+    json: bool,
+}
+
+fn shift_name() -> impl TypedValueParser<Value = Shift> {
+    PossibleValuesParser::new(Shift::ALL.map(Shift::id))
+        .try_map(|name| Shift::from_id(&name).ok_or("no such rule"))
+}
+
+pub(crate) fn run(options: &Options, language: Language) -> Result<(), Failure> {
+    let given = [
+        (options.shift.is_some(), "--shift", GameId::Link),
+        (options.mines.is_some(), "--mines", GameId::Mines),
+    ];
+    if let Some((_, option, game)) = given.iter().find(|(is, _, game)| *is && *game != options.game)
+    {
+        let (option, game) = (*option, game.title(language));
+        return Err(Failure::Input(t!(
+            language,
+            "solve-wrong-option",
+            option = option,
+            game = game
+        )));
+    }
+    let bytes = input::read(&options.file, BoardFile::MAX_BYTES, language)?;
+    let board = sanpan_client::read_board(&options.file.to_string_lossy(), &bytes, options.game)
+        .map_err(|error| input::fault(&options.file, &error.text(language)))?;
+    let answer =
+        solve(&board, options, language).map_err(|cause| input::fault(&options.file, &cause))?;
+    match writeln!(std::io::stdout(), "{answer}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
+fn solve(board: &BoardFile, options: &Options, language: Language) -> Result<String, String> {
+    let shift = options.shift.unwrap_or_default();
+    match (board, options.mines) {
+        (BoardFile::Map(_), _) => Err(t!(language, "solve-link-map")),
+        (BoardFile::Position(_), None) => Err(t!(language, "solve-mines-count")),
+        (BoardFile::Field(field), Some(mines)) if mines != field.mines() => {
+            Err(t!(language, "solve-mines-other-count", found = field.mines(), mines = mines))
+        }
+        (BoardFile::Position(position), Some(mines)) => {
+            let odds = sanpan_mines::odds(position, mines)
+                .map_err(|error| report::no_odds(error, mines, language))?;
+            Ok(if options.json {
+                engine::mines::odds_answer(position, &odds).to_string()
+            } else {
+                report::position(position, mines, &odds, language)
+            })
+        }
+        (BoardFile::Link(board), _) if options.json => {
+            Ok(engine::link::solution(board, shift).to_string())
+        }
+        (BoardFile::Field(field), _) if options.json => Ok(json!(field.stats()).to_string()),
+        (BoardFile::Merge(board), _) if options.json => {
+            Ok(engine::merge::hint(board, report::EFFORT).to_string())
+        }
+        (BoardFile::Link(board), _) => Ok(report::tiles(board, shift, language)),
+        (BoardFile::Field(field), _) => Ok(report::field(field, language)),
+        (BoardFile::Merge(board), _) => Ok(report::numbers(board, language)),
+    }
+}
