@@ -29,6 +29,8 @@ pub struct Settings {
     pub appearance: Appearance,
     /// Whether things jump to their places instead of moving there.
     pub reduce_motion: bool,
+    /// Whether a terminal shows plain characters in place of emoji.
+    pub plain_tiles: bool,
     /// The volume of sound effects, in percent.
     pub effects_volume: u8,
     /// The volume of music, in percent.
@@ -48,6 +50,7 @@ impl Default for Settings {
             language: None,
             appearance: Appearance::default(),
             reduce_motion: false,
+            plain_tiles: false,
             effects_volume: 80,
             music_volume: 40,
             link: link::Settings::default(),

@@ -29,6 +29,7 @@ macro_rules! sources {
             include_str!(concat!("../texts/", $folder, "/2048.ftl")),
             include_str!(concat!("../texts/", $folder, "/replay.ftl")),
             include_str!(concat!("../texts/", $folder, "/pictures.ftl")),
+            include_str!(concat!("../texts/", $folder, "/terminal.ftl")),
         ]
     };
 }

@@ -18,6 +18,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use sanpan_client::system_language;
 use sanpan_play::GameId;
+use sanpan_tui::Occasion;
 
 use crate::failure::Failure;
 
@@ -43,6 +44,18 @@ enum Command {
     },
     /// Print the solution, the odds or the best move for a board in a file
     Solve(solve::Options),
+    /// Play in the terminal
+    Tui {
+        /// The game to go straight into, resuming a saved one if there is one
+        #[arg(value_parser = game_name())]
+        game: Option<GameId>,
+        /// Read typed lines and print text, for screen readers and pipes
+        #[arg(long)]
+        plain: bool,
+        /// Start a new game that is the same each time
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
     /// Let the built-in players play many games, and report how they did
     #[command(subcommand)]
     Autoplay(autoplay::Game),
@@ -67,6 +80,10 @@ fn run(command: Option<Command>) -> Result<(), Failure> {
         Command::Play { game } => window::open(Some(game)),
         Command::Open { words } => window::follow(input::identify(&words, system_language())?),
         Command::Solve(options) => solve::run(&options, system_language()),
+        Command::Tui { game, plain, seed } => {
+            let occasion = if plain { Occasion::AskedForLines } else { Occasion::Asked };
+            Ok(sanpan_tui::run(sanpan_tui::Opening { game, seed }, &occasion)?)
+        }
         Command::Autoplay(game) => autoplay::play(&game, std::io::stdout()),
         Command::Serve(options) => serve::run(options),
         Command::Bots(options) => bots::run(options),

@@ -1,28 +1,43 @@
-//! Opening the desktop window.
+//! Opening the desktop window, or the terminal where there can be none.
 
 use sanpan_client::Opened;
 use sanpan_play::GameId;
+use sanpan_tui::Occasion;
 
 use crate::failure::Failure;
 
 pub(crate) fn open(game: Option<GameId>) -> Result<(), Failure> {
-    run(game, None)
+    let Err(occasion) = run(game, None) else { return Ok(()) };
+    Ok(sanpan_tui::run(sanpan_tui::Opening { game, seed: None }, &occasion)?)
 }
 
+/// Codes, replays and boards open only in the window.
 pub(crate) fn follow(opened: Opened) -> Result<(), Failure> {
-    run(None, Some(opened))
+    run(None, Some(opened)).map_err(|occasion| {
+        Failure::Other(match occasion {
+            Occasion::NoWindow => {
+                "this build has no window: it was made without the `window` feature".into()
+            }
+            Occasion::WindowFailed(cause) => format!("the window cannot open: {cause}"),
+            _ => "the window cannot open: there is no display".into(),
+        })
+    })
 }
 
 #[cfg(feature = "window")]
-fn run(game: Option<GameId>, opened: Option<Opened>) -> Result<(), Failure> {
+fn run(game: Option<GameId>, opened: Option<Opened>) -> Result<(), Occasion> {
     use sanpan_gui::Opening;
 
+    let is_set = |name: &str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let names_display = cfg!(all(unix, not(target_os = "macos")));
+    if names_display && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
+        return Err(Occasion::NoDisplay);
+    }
     let opening = opened.map_or(game.map_or(Opening::Home, Opening::Game), Opening::Opened);
-    sanpan_gui::run(opening, crate::host::network())
-        .map_err(|cause| Failure::Other(format!("the window cannot open: {cause}")))
+    sanpan_gui::run(opening, crate::host::network()).map_err(Occasion::WindowFailed)
 }
 
 #[cfg(not(feature = "window"))]
-fn run(_game: Option<GameId>, _opened: Option<Opened>) -> Result<(), Failure> {
-    Err(Failure::Other("this build has no window: it was made without the `window` feature".into()))
+fn run(_game: Option<GameId>, _opened: Option<Opened>) -> Result<(), Occasion> {
+    Err(Occasion::NoWindow)
 }

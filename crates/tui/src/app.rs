@@ -1,0 +1,135 @@
+//! The stack of screens, apart from any real terminal.
+
+use ratatui::buffer::Buffer;
+use sanpan_grid::Millis;
+use sanpan_play::t;
+
+use crate::Opening;
+use crate::games::with_view;
+use crate::menus::Home;
+use crate::shell::{Route, Screen, Shell};
+use crate::solo::{self, View};
+use crate::ui::{Abilities, Button, Card, Input, Key, Memory, Ui};
+
+/// A screen may hand over to another, and a page must be measured before it is placed. Each takes a
+/// pass, and none takes this many.
+const MOST_PASSES: usize = 8;
+
+pub(crate) struct App {
+    pub(crate) shell: Shell,
+    abilities: Abilities,
+    /// Home is at the bottom, until the player quits.
+    screens: Vec<(Box<dyn Screen>, Memory)>,
+}
+
+impl App {
+    pub(crate) fn new(mut shell: Shell, abilities: Abilities, opening: Opening) -> Self {
+        let mut home = Home::default();
+        home.enter(&mut shell);
+        match (opening.game, opening.seed) {
+            (Some(game), Some(_)) => {
+                with_view!(game, V => solo::start::<V>(&mut shell, V::standard_mode()))
+            }
+            (Some(game), None) => with_view!(game, V => solo::resume_or_start::<V>(&mut shell)),
+            (None, _) => {}
+        }
+        let mut app = Self { shell, abilities, screens: vec![(Box::new(home), Memory::default())] };
+        app.follow_routes();
+        app
+    }
+
+    /// How many screens there are: 1 at home, and 0 once the player has quit.
+    pub(crate) fn depth(&self) -> usize {
+        self.screens.len()
+    }
+
+    pub(crate) fn is_open(&self) -> bool {
+        self.depth() > 0
+    }
+
+    /// Pauses and saves whatever is being played.
+    pub(crate) fn quit(&mut self, now: Millis) {
+        self.shell.now = now;
+        self.shell.go(Route::Quit);
+        self.follow_routes();
+    }
+
+    /// Acts on inputs in their order, and draws what comes of them.
+    pub(crate) fn frame(&mut self, buffer: &mut Buffer, inputs: &[Input], now: Millis) {
+        for input in inputs.iter().copied().map(Some).chain([None]) {
+            self.step(buffer, input, now);
+        }
+        self.abilities.reduce(buffer);
+    }
+
+    /// Makes passes until the screen is ready for the next input.
+    fn step(&mut self, buffer: &mut Buffer, mut input: Option<Input>, now: Millis) {
+        if input == Some(Input::Interrupt) {
+            return self.quit(now);
+        }
+        self.shell.now = now;
+        for _ in 0..MOST_PASSES {
+            let Some((screen, memory)) = self.screens.last_mut() else { return };
+            let (shell, before) = (&mut self.shell, *memory);
+            shell.wake_at = None;
+            let mut ui = Ui::new(
+                buffer,
+                memory,
+                input.take(),
+                self.abilities,
+                shell.settings(),
+                shell.language(),
+            );
+            screen.show(&mut ui, shell);
+            ui.finish();
+            let is_settled = *memory == before;
+            if self.shell.route.is_none()
+                && let Some(notice) = self.shell.profile.take_notice()
+            {
+                self.shell.open(Warning(notice.text(self.shell.language())));
+            }
+            if !self.follow_routes() && is_settled {
+                break;
+            }
+        }
+    }
+
+    /// Says whether the screen changed.
+    fn follow_routes(&mut self) -> bool {
+        let Some(route) = self.shell.route.take() else { return false };
+        if let Some((screen, _)) = self.screens.last_mut() {
+            screen.leave(&mut self.shell);
+        }
+        let (kept, opened) = match route {
+            Route::Back => (self.screens.len().saturating_sub(1), None),
+            Route::Home => (1, None),
+            Route::Quit => (0, None),
+            Route::Open(screen) => (self.screens.len(), Some(screen)),
+            Route::Play(screen) => (1, Some(screen)),
+        };
+        self.screens.truncate(kept);
+        self.screens.extend(opened.map(|screen| (screen, Memory::default())));
+        if let Some((screen, _)) = self.screens.last_mut() {
+            screen.enter(&mut self.shell);
+        }
+        true
+    }
+}
+
+/// Something that the player must not miss, such as that nothing is being saved.
+pub(crate) struct Warning(pub(crate) String);
+
+impl Screen for Warning {
+    fn show(&mut self, ui: &mut Ui<'_>, shell: &mut Shell) {
+        let close = Button::new((), t!(ui.language, "close")).key(Key::Escape);
+        let card = Card::new(
+            "warning",
+            t!(ui.language, "terminal-notice"),
+            vec![self.0.clone()],
+            vec![close],
+        );
+        if card.show(ui, ui.screen).is_some() {
+            shell.go(Route::Back);
+        }
+    }
+}

@@ -1,0 +1,239 @@
+//! A match: the board, the clock and the items.
+
+use sanpan_battle::{Client, Cue, Item, MatchView, MemberId, Mode, Phase, PlayerView, RoomView};
+use sanpan_client::LinkTable;
+use sanpan_client::battle::{item_name, mode_name, name_in, team_name};
+use sanpan_grid::Millis;
+use sanpan_link::{Kind, Shift};
+use sanpan_play::figures::{self, Stat};
+use sanpan_play::{Theme, link, t};
+
+use super::rivals;
+use crate::board::{Gesture, Layout, Piece, Viewport};
+use crate::games::tiles::{self, Flashes, Scene};
+use crate::shell::Shell;
+use crate::ui::{Area, Button, Key, MouseButton, Palette, Ui, bold, hex};
+
+/// Each item's picture and its plain sign, in the dock's order.
+const ICONS: [[&str; 2]; 6] =
+    [["🔀", "<>"], ["💣", "()"], ["🧊", "**"], ["🧱", "++"], ["😎", "8)"], ["🔁", "]["]];
+
+#[derive(Clone, Copy)]
+enum Tool {
+    Use(Item),
+    /// Aims at, or watches, the next player.
+    Next,
+    Leave,
+}
+
+#[derive(Default)]
+pub(crate) struct Stage {
+    viewport: Option<Viewport>,
+    flashes: Flashes,
+    /// Whose board to show when the player has none in the match.
+    watched: Option<MemberId>,
+}
+
+fn icon(item: Item, has_emoji: bool) -> &'static str {
+    ICONS[item as usize][usize::from(!has_emoji)]
+}
+
+fn playing(room: &RoomView) -> Option<&PlayerView> {
+    room.own_player().filter(|player| player.out.is_none())
+}
+
+impl Stage {
+    fn shown<'a>(&self, room: &'a RoomView) -> Option<&'a PlayerView> {
+        let battle = room.battle.as_ref()?;
+        let leader = || battle.players.iter().min_by_key(|player| player.rank);
+        playing(room).or_else(|| battle.player(self.watched?)).or_else(leader)
+    }
+
+    pub(super) fn hear(&mut self, cue: Cue, room: &RoomView, now: Millis) {
+        let is_shown = |member| {
+            room.settings.mode == Mode::Coop
+                || self.shown(room).is_some_and(|shown| shown.member == member)
+        };
+        match cue {
+            Cue::Countdown => *self = Self::default(),
+            Cue::Removed { player, removal, .. } if is_shown(player) => {
+                self.flashes.remove(removal, now)
+            }
+            Cue::Mismatch { cells, .. } => self.flashes.miss(cells, now),
+            Cue::Shuffled { player, .. } | Cue::Attacked { to: player, .. } if is_shown(player) => {
+                self.flashes = Flashes::default()
+            }
+            _ => {}
+        }
+    }
+
+    /// Says whether the player asks to leave.
+    pub(crate) fn show(
+        &mut self,
+        client: &mut Client,
+        room: &RoomView,
+        message: Option<String>,
+        ui: &mut Ui<'_>,
+        shell: &mut Shell,
+    ) -> bool {
+        let Some((battle, shown)) = room.battle.as_ref().zip(self.shown(room)) else {
+            return false;
+        };
+        let (mut rest, is_playing) = (ui.screen, playing(room).is_some());
+        self.watched = (!is_playing).then_some(shown.member);
+        ui.scope("match");
+        let went_back = header(ui, &mut rest, room, battle, shown);
+        let tools = tools(ui, battle, playing(room));
+        let tool = ui.dock(&mut rest, &tools);
+        let mut chosen = rivals::show(ui, &mut rest, room, battle, shown.member);
+
+        let (whole, size) = (rest, shown.board.size());
+        rest.take_bottom(1);
+        let viewport = self.viewport.get_or_insert_with(|| Viewport::new(size));
+        let layout = viewport.layout(tiles::shape(size), rest);
+        match viewport.gesture(ui, &layout).filter(|_| is_playing) {
+            Some(Gesture::Choose(cell) | Gesture::Press(Some(cell), MouseButton::Left)) => {
+                match self.flashes.aim(cell, &shown.board, shell.now) {
+                    Some(cell) => client.select(cell),
+                    None => client.deselect(),
+                }
+            }
+            Some(Gesture::Press(..)) => client.deselect(),
+            Some(Gesture::Release(..)) | None => {}
+        }
+        self.paint(ui, &layout, room, battle, shown, shell);
+        let colour =
+            if shown.clock <= LinkTable::URGENT { ui.palette.danger } else { ui.palette.action };
+        ui.bar(layout.panel.row(layout.panel.h), shown.clock.0, battle.full_clock.0, colour);
+        let parts =
+            Vec::from_iter(rivals::condition(shown, ui.language).into_iter().chain(message));
+        ui.messages(
+            &Vec::from_iter((!parts.is_empty()).then(|| parts.join(" · "))),
+            layout.panel,
+            whole,
+        );
+        if let Phase::Countdown(left) = room.phase {
+            let sign = layout.panel.centred(11, 3);
+            ui.panel(sign);
+            ui.centre(sign.row(1), &left.0.div_ceil(1000).to_string(), bold(ui.palette.key));
+        }
+
+        match tool {
+            Some(Tool::Use(item)) => client.use_item(item),
+            Some(Tool::Next) => chosen = next_player(battle, shown, is_playing),
+            Some(Tool::Leave) | None => {}
+        }
+        match chosen {
+            Some(_) if is_playing => client.set_target(chosen),
+            Some(_) => (self.watched, self.flashes) = (chosen, Flashes::default()),
+            None => {}
+        }
+        went_back || matches!(tool, Some(Tool::Leave))
+    }
+
+    fn paint(
+        &self,
+        ui: &mut Ui<'_>,
+        layout: &Layout,
+        room: &RoomView,
+        battle: &MatchView,
+        shown: &PlayerView,
+        shell: &mut Shell,
+    ) {
+        let (theme, has_emoji) =
+            (shell.settings().link.theme.unwrap_or(Theme::Pets), ui.abilities.emoji);
+        let face = |kind: Kind| {
+            let piece = match Item::on_tile(kind) {
+                Some(item) => Piece::new(icon(item, has_emoji), Palette::INK, Some(hex(0xF7DF9B))),
+                None => tiles::piece(theme, kind, has_emoji),
+            };
+            Piece { face: shown.frozen.map_or(piece.face, |_| Some(hex(0xAFD7FF))), ..piece }
+        };
+        let partners = battle
+            .players
+            .iter()
+            .filter(|player| battle.mode == Mode::Coop && player.member != shown.member);
+        let scene = Scene {
+            board: &shown.board,
+            face: &face,
+            is_dark: shown.dark.is_some(),
+            selection: shown.selected,
+            claimed: &partners.filter_map(|partner| partner.selected).collect::<Vec<_>>(),
+            cursor: playing(room).and(self.viewport.as_ref()).map(|viewport| viewport.cursor),
+        };
+        layout.paint_panel(ui);
+        ui.clipped(layout.panel, |ui| self.flashes.paint(&scene, layout, ui, shell));
+    }
+}
+
+fn header(
+    ui: &mut Ui<'_>,
+    rest: &mut Area,
+    room: &RoomView,
+    battle: &MatchView,
+    shown: &PlayerView,
+) -> bool {
+    let (language, is_coop) = (ui.language, battle.mode == Mode::Coop);
+    let title = match battle.mode.teams() {
+        _ if shown.member != room.you => {
+            t!(language, "battle-watching", name = name_in(room, shown.member, language))
+        }
+        Some(_) => team_name(shown.team, language),
+        None => mode_name(battle.mode, language),
+    };
+    let shift = room.settings.shift;
+    let details =
+        (shift != Shift::None).then(|| link::shift_caption(shift, language, false, shown.mirrored));
+    let clock = if is_coop { t!(language, "time") } else { t!(language, "battle-clock") };
+    let mut stats = Vec::from_iter(
+        (!is_coop).then(|| Stat::new(t!(language, "battle-rank"), shown.rank).minor()),
+    );
+    stats.extend([
+        Stat::new(t!(language, "combo"), format!("×{}", shown.combo.max(1)))
+            .hot(shown.combo > 1)
+            .minor(),
+        Stat::new(t!(language, "link-pairs-left"), shown.board.tile_count() / 2),
+        Stat::new(clock, figures::countdown(shown.clock)).hot(shown.clock <= LinkTable::URGENT),
+    ]);
+    ui.header(rest, [&title, &details.unwrap_or_default()], &stats)
+}
+
+fn tools(ui: &Ui<'_>, battle: &MatchView, own: Option<&PlayerView>) -> Vec<Button<Tool>> {
+    let (language, has_rivals) = (ui.language, battle.mode != Mode::Coop);
+    let mut tools = Vec::new();
+    if let Some(own) = own.filter(|_| battle.items) {
+        for (item, key) in
+            Item::ALL.into_iter().zip('1'..).filter(|(item, _)| has_rivals || !item.is_attack())
+        {
+            let label = format!(
+                "{} {} ×{}",
+                icon(item, ui.abilities.emoji),
+                item_name(item, language),
+                own.dock.count(item)
+            );
+            tools.push(
+                Button::new(Tool::Use(item), label).letter(key).enabled(own.dock.count(item) > 0),
+            );
+        }
+    }
+    if has_rivals && (battle.items || own.is_none()) {
+        let label = if own.is_some() {
+            t!(language, "battle-target")
+        } else {
+            t!(language, "battle-watch")
+        };
+        tools.push(Button::new(Tool::Next, label).letter('t'));
+    }
+    tools.push(Button::new(Tool::Leave, t!(language, "battle-leave")).key(Key::Escape));
+    tools
+}
+
+/// The opponent after the target, or for one who watches, the player after the one shown.
+fn next_player(battle: &MatchView, shown: &PlayerView, is_playing: bool) -> Option<MemberId> {
+    let current = if is_playing { battle.target? } else { shown.member };
+    let after = battle.players.iter().position(|player| player.member == current)? + 1;
+    let mut round = battle.players[after..].iter().chain(&battle.players[..after]);
+    round
+        .find(|player| !is_playing || (player.team != shown.team && player.out.is_none()))
+        .map(|player| player.member)
+}

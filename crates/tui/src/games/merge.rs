@@ -1,0 +1,214 @@
+//! 2048 on the screen.
+
+use sanpan_client::{MergeNews, MergeTable, Profile, Table};
+use sanpan_grid::{Cell, Direction, Millis};
+use sanpan_merge::{Event, Rules, Slide, Tile};
+use sanpan_play::{merge, t};
+
+use crate::board::{Layout, Piece, Pitch, Shape};
+use crate::shell::Shell;
+use crate::solo::{Command, Place, Tool, View, confetti, history_tools};
+use crate::ui::{Area, Input, Key, MouseButton, Palette, Spot, Ui, bold, hex, mix};
+
+const SLIDE_TIME: Millis = Millis(100);
+
+#[derive(Clone, Copy)]
+pub(crate) enum Action {
+    Undo,
+    Redo,
+    Hint,
+    Autoplay,
+    Speed,
+}
+
+#[derive(Default)]
+pub(crate) struct MergeView {
+    /// The latest slide. The next one cuts its movement short.
+    slide: Option<(Slide, Millis)>,
+    won_at: Option<Millis>,
+    drag_from: Option<Spot>,
+}
+
+/// A tile or an empty place, with a label of at most `columns`.
+pub(crate) fn piece(tile: Option<Tile>, columns: i32, ui: &Ui<'_>) -> Piece {
+    let Some(tile) = tile else {
+        let socket = mix(ui.palette.board, ui.palette.text, 10);
+        return Piece::new(
+            if ui.is_mono() { "·" } else { "" },
+            ui.palette.quiet,
+            (!ui.is_mono()).then_some(socket),
+        );
+    };
+    let (face, is_white) = merge::tile_colour(tile);
+    let ink = if is_white { Palette::WHITE } else { Palette::INK };
+    Piece::new(merge::tile_label(tile, columns as usize), ink, Some(hex(face)))
+}
+
+fn paint_tile(layout: &Layout, area: Area, tile: Option<Tile>, ui: &mut Ui<'_>) {
+    let piece = piece(tile, (area.w - 2).max(4), ui);
+    layout.paint(ui, area, &piece);
+}
+
+/// The way that a drag went, or else the side of the board that was clicked. A row is two columns tall.
+fn swipe(from: Spot, to: Spot, board: Area) -> Direction {
+    let middle = board.centred(1, 1);
+    let from =
+        if (to.0 - from.0).abs() < 2 && to.1 == from.1 { (middle.x, middle.y) } else { from };
+    match (to.0 - from.0, 2 * (to.1 - from.1)) {
+        (right, down) if right.abs() > down.abs() => {
+            if right > 0 {
+                Direction::Right
+            } else {
+                Direction::Left
+            }
+        }
+        (_, down) if down > 0 => Direction::Down,
+        _ => Direction::Up,
+    }
+}
+
+impl View for MergeView {
+    type Table = MergeTable;
+    type Action = Action;
+
+    fn standard_mode() -> Rules {
+        Rules::default()
+    }
+
+    fn usual_mode(profile: &Profile) -> Rules {
+        profile.settings().merge.rules
+    }
+
+    fn shape(table: &MergeTable) -> Shape {
+        let pitches = &[
+            Pitch(14, 7, 2),
+            Pitch(10, 5, 2),
+            Pitch(9, 4, 1),
+            Pitch(8, 3, 2),
+            Pitch(7, 2, 1),
+            Pitch(6, 1, 1),
+        ];
+        Shape { size: table.game().board().size(), pitches, has_ring: false }
+    }
+
+    fn input(
+        &mut self,
+        table: &mut MergeTable,
+        board: Place<'_>,
+        ui: &mut Ui<'_>,
+        shell: &mut Shell,
+    ) {
+        let panel = board.layout.panel;
+        let pushed = ui.take(|input| match input {
+            Input::Key(key) => key.direction(),
+            Input::Press(spot, MouseButton::Left) => {
+                self.drag_from = panel.contains(spot).then_some(spot);
+                None
+            }
+            Input::Release(spot, MouseButton::Left) => {
+                Some(swipe(self.drag_from.take()?, spot, panel))
+            }
+            _ => None,
+        });
+        match pushed {
+            Some(direction) => table.slide(direction, shell.now),
+            // What is left can only scroll.
+            None => _ = board.viewport.gesture(ui, board.layout),
+        }
+    }
+
+    fn act(&mut self, table: &mut MergeTable, action: Action, _: Cell, shell: &mut Shell) {
+        match action {
+            Action::Undo => table.undo(shell.now),
+            Action::Redo => table.redo(shell.now),
+            Action::Hint => table.toggle_hint(),
+            Action::Autoplay => table.toggle_autoplay(shell.now),
+            Action::Speed => table.next_speed(),
+        }
+    }
+
+    fn hear(&mut self, table: &MergeTable, news: MergeNews, shell: &mut Shell) -> Option<Cell> {
+        match news {
+            MergeNews::Game(Event::Slid(slide)) => {
+                let is_seen =
+                    !table.is_autoplaying() || u64::from(table.speed()) * SLIDE_TIME.0 < 1000;
+                self.slide = is_seen.then_some((slide, shell.now));
+            }
+            MergeNews::Game(Event::GoalReached(tile)) => {
+                shell.say(t!(shell.language(), "merge-goal", tile = tile.to_string()));
+                self.won_at = Some(shell.now);
+            }
+            MergeNews::Undone => self.slide = None,
+            _ => {}
+        }
+        None
+    }
+
+    fn paint(&self, table: &MergeTable, board: Place<'_>, ui: &mut Ui<'_>, shell: &mut Shell) {
+        let (layout, game) = (board.layout, table.game());
+        let sliding = self
+            .slide
+            .as_ref()
+            .and_then(|(slide, at)| Some((slide, shell.progress(*at, SLIDE_TIME)?)));
+        for cell in layout.cells() {
+            let (area, tile) =
+                (layout.area(cell), game.board().get(cell).filter(|_| sliding.is_none()));
+            paint_tile(layout, area, tile, ui);
+            if tile.is_some() && game.newest() == Some(cell) {
+                let (inset, row) =
+                    (i32::from(area.h >= 3), if area.h >= 5 { 1 } else { (area.h - 1) / 2 });
+                ui.text((area.right() - 1 - inset, area.y + row), "•", bold(hex(0x12805F)));
+            }
+        }
+        if let Some((slide, percent)) = sliding {
+            for travel in &slide.travels {
+                // It sets off at once, so that a key is answered by the very next picture.
+                let between = |from: i32, to: i32| from + (to - from) * (percent + 50) / 150;
+                let (from, to) = (layout.area(travel.from), layout.area(travel.to));
+                paint_tile(
+                    layout,
+                    Area { x: between(from.x, to.x), y: between(from.y, to.y), ..to },
+                    Some(travel.tile),
+                    ui,
+                );
+            }
+        }
+        if let Some(at) = self.won_at {
+            confetti(ui, layout.panel, at, shell);
+        }
+        if let Some(at) = table.next_slide_at() {
+            shell.wake_in((at - shell.now).max(Millis(33)));
+        }
+    }
+
+    fn dock(&self, table: &MergeTable, shell: &Shell) -> Vec<Tool<Action>> {
+        let (language, own) =
+            (shell.language(), |action, label| Tool::new(Command::Own(action), label));
+        let mut tools = vec![
+            own(Action::Hint, t!(language, "hint")).key(Key::SPACE),
+            own(Action::Autoplay, t!(language, "merge-auto"))
+                .letter('1')
+                .on(table.is_autoplaying()),
+            own(Action::Speed, format!("{} {}", t!(language, "merge-speed"), table.speed()))
+                .letter('2'),
+        ];
+        if shell.settings().merge.undo {
+            tools.extend(history_tools(table.session(), [Action::Undo, Action::Redo], shell));
+        }
+        tools
+    }
+
+    fn menu(table: &MergeTable, shell: &Shell) -> Vec<Tool<Action>> {
+        if table.game().outcome().is_none() {
+            return vec![
+                Tool::new(Command::ClearBest, t!(shell.language(), "clear-best")).letter('0'),
+            ];
+        }
+        let [undo, _] = history_tools(table.session(), [Action::Undo, Action::Redo], shell);
+        Vec::from_iter(shell.settings().merge.undo.then_some(undo))
+    }
+
+    fn banner(table: &MergeTable, shell: &Shell) -> Option<String> {
+        table.advice().map(|advice| merge::advice_text(advice, shell.language()))
+    }
+}

@@ -1,0 +1,264 @@
+//! Lianliankan's tiles and paths, for solo games and battles.
+
+use std::cmp::Ordering::{Equal, Greater, Less};
+
+use sanpan_grid::{Cell, Millis, Size};
+use sanpan_link::{Board, Kind, Pair, Path, Point, Removal, Square};
+use sanpan_play::{Face, Theme};
+
+use crate::board::{Layout, Piece, Pitch, Shape};
+use crate::shell::Shell;
+use crate::ui::{Palette, Spot, Ui, bold, hex, mix};
+
+const PATH_TIME: Millis = Millis(300);
+const MISS_TIME: Millis = Millis(400);
+/// Twice the window's, as a terminal far away draws late.
+const HINT_TIME: Millis = Millis(2000);
+
+/// Pictures that terminals draw one column wide, or are too new for many, each before its stand-in.
+const STAND_INS: [[char; 2]; 9] = [
+    ['🌶', '🍅'],
+    ['☂', '🌂'],
+    ['🫐', '🍏'],
+    ['🫒', '🍯'],
+    ['🫑', '🥐'],
+    ['🫘', '🍞'],
+    ['🫛', '🧀'],
+    ['🫚', '🥚'],
+    ['🫜', '🍰'],
+];
+/// The faces of plain tiles. Their count is odd, so that kinds with one last digit differ.
+const TINTS: [u32; 11] = [
+    0xF4EEDF, 0xFFAFAF, 0xAFD7FF, 0xD7FF87, 0xD7AFFF, 0xFFAF5F, 0x87D7D7, 0xFFFFAF, 0xBCBCBC,
+    0xFFAFFF, 0x87AFFF,
+];
+
+pub(crate) fn shape(size: Size) -> Shape {
+    Shape {
+        size,
+        pitches: &[Pitch(7, 3, 1), Pitch(5, 2, 1), Pitch(4, 2, 0), Pitch(4, 1, 0)],
+        has_ring: true,
+    }
+}
+
+/// A tile of a theme, with a label that is two columns wide.
+pub(crate) fn piece(theme: Theme, kind: Kind, has_emoji: bool) -> Piece {
+    match theme.face(kind) {
+        Face::Emoji(emoji) if has_emoji => {
+            let shown =
+                STAND_INS.iter().find(|pair| pair[0] == emoji).map_or(emoji, |pair| pair[1]);
+            Piece::new(shown, Palette::INK, Some(Palette::TILE))
+        }
+        _ => {
+            let label = match kind.get() {
+                number @ ..100 => format!("{number:02}"),
+                number => format!("{}{}", char::from(b'A' + number / 10 - 10), number % 10),
+            };
+            Piece::new(label, Palette::INK, Some(hex(TINTS[kind.index() % TINTS.len()])))
+        }
+    }
+}
+
+/// What is shown on a board for a moment.
+#[derive(Default)]
+pub(crate) struct Flashes {
+    removal: Option<(Removal, Millis)>,
+    miss: Option<(Pair, Millis)>,
+    hint: Option<(Path, Millis)>,
+}
+
+/// A board with what the player has picked on it.
+pub(crate) struct Scene<'a> {
+    pub(crate) board: &'a Board,
+    pub(crate) face: &'a dyn Fn(Kind) -> Piece,
+    /// Whether only the tiles at the cursor and the selection can be made out. Emoji cannot be dimmed.
+    pub(crate) is_dark: bool,
+    pub(crate) selection: Option<Cell>,
+    /// What partners have selected on a shared board.
+    pub(crate) claimed: &'a [Cell],
+    pub(crate) cursor: Option<Cell>,
+}
+
+impl Flashes {
+    pub(crate) fn remove(&mut self, removal: Removal, now: Millis) {
+        *self = Self { removal: Some((removal, now + PATH_TIME)), ..Self::default() };
+    }
+
+    pub(crate) fn miss(&mut self, pair: Pair, now: Millis) {
+        self.miss = Some((pair, now + MISS_TIME));
+    }
+
+    pub(crate) fn hint(&mut self, path: Path, now: Millis) {
+        *self = Self { hint: Some((path, now + HINT_TIME)), ..Self::default() };
+    }
+
+    /// Where the tile seen at `cell` really is, as tiles are shown unshifted while a path shows.
+    /// The shift is shown from here on.
+    pub(crate) fn aim(&mut self, cell: Cell, board: &Board, now: Millis) -> Option<Cell> {
+        let shifting =
+            self.removal.take_if(|(removal, until)| now < *until && !removal.slides.is_empty());
+        let Some((removal, _)) = shifting else { return Some(cell) };
+        origin(&removal, cell).filter(|&cell| board.kind_at(cell).is_some())
+    }
+
+    pub(crate) fn paint(
+        &self,
+        scene: &Scene<'_>,
+        layout: &Layout,
+        ui: &mut Ui<'_>,
+        shell: &mut Shell,
+    ) {
+        let removal = self
+            .removal
+            .as_ref()
+            .filter(|(_, until)| shell.before(*until))
+            .map(|(removal, _)| removal);
+        let missed = self.miss.filter(|(_, until)| shell.before(*until)).map(|(pair, _)| pair);
+        let hint = self.hint.filter(|(_, until)| shell.before(*until)).map(|(path, _)| path);
+        let palette = ui.palette;
+        let path = removal
+            .map(|removal| (removal.path, palette.danger))
+            .or(hint.map(|path| (path, palette.key)));
+        let paint_cell = |ui: &mut Ui<'_>, cell: Cell| {
+            let now_at = removal.map_or(Some(cell), |removal| origin(removal, cell));
+            let is_end = path.is_some_and(|(path, _)| path.ends().contains(&cell));
+            let square = match removal {
+                Some(removal) if is_end => Square::Tile(removal.kind),
+                _ => now_at
+                    .and_then(|cell| scene.board.squares().get(cell))
+                    .copied()
+                    .unwrap_or(Square::Empty),
+            };
+            let mut piece = match square {
+                Square::Tile(_)
+                    if scene.is_dark && ![scene.cursor, scene.selection].contains(&Some(cell)) =>
+                {
+                    Piece::new("░░", hex(0x454F5A), Some(hex(0x2A333D)))
+                }
+                Square::Tile(kind) => (scene.face)(kind),
+                Square::Wall => Piece::new(
+                    if ui.is_mono() { "██" } else { "▚▚" },
+                    hex(0x66707A),
+                    Some(hex(0x454F5A)),
+                ),
+                Square::Empty => Piece::new("", palette.key, None),
+            };
+            // Tiles with no gap between their rows are chequered.
+            if layout.pitch.1 == 1
+                && (cell.row + cell.col) % 2 == 1
+                && piece.face == Some(Palette::TILE)
+            {
+                piece.face = Some(mix(Palette::TILE, Palette::INK, 12));
+            }
+            let is_selected = now_at.is_some() && now_at == scene.selection;
+            piece = match path {
+                Some((_, colour)) if is_end && !is_selected => piece.marked(colour, ["(", ")"]),
+                _ if missed.is_some_and(|pair| pair.contains(&cell)) => {
+                    piece.marked(palette.danger, ["×", "×"])
+                }
+                _ if is_selected => {
+                    Piece { is_lit: true, ..piece.marked(hex(0x35B98F), ["<", ">"]) }
+                }
+                _ if scene.cursor == Some(cell) && square != Square::Empty => {
+                    piece.marked(Palette::GOLD, ["[", "]"])
+                }
+                _ if scene.claimed.contains(&cell) => piece.marked(hex(0x6FB1FF), ["{", "}"]),
+                _ => piece,
+            };
+            if scene.cursor == Some(cell) {
+                piece.brackets = Some(["[", "]"]);
+            }
+            if square == Square::Empty && piece.brackets.is_none() {
+                return;
+            }
+            layout.paint(ui, layout.area(cell), &piece);
+        };
+        let is_end = |cell: &Cell| path.is_some_and(|(path, _)| path.ends().contains(cell));
+        layout.cells().filter(|cell| !is_end(cell)).for_each(|cell| paint_cell(ui, cell));
+        if let Some((path, colour)) = path {
+            paint_path(ui, layout, &path, colour);
+        }
+        layout.cells().filter(is_end).for_each(|cell| paint_cell(ui, cell));
+    }
+}
+
+/// The cell that now holds what `cell` held before a removal, unless that is gone.
+fn origin(removal: &Removal, cell: Cell) -> Option<Cell> {
+    let was_filled = removal.slides.iter().any(|slide| slide.to == cell);
+    removal.follow(cell).filter(|&now_at| now_at != cell || !was_filled)
+}
+
+/// Draws a path in box characters from the middle of one tile to the middle of the other.
+pub(crate) fn paint_path(
+    ui: &mut Ui<'_>,
+    layout: &Layout,
+    path: &Path,
+    colour: ratatui::style::Color,
+) {
+    let panel = layout.panel;
+    let middle = |point: &Point| {
+        let area = layout.place(point.row.into(), point.col.into());
+        (
+            (area.x + area.w / 2).min(panel.right() - 1).max(panel.x),
+            (area.y + (area.h - 1) / 2).min(panel.bottom() - 1).max(panel.y),
+        )
+    };
+    let mut trail: Vec<Spot> = Vec::new();
+    for goal in path.points().iter().map(middle) {
+        let mut at = trail.pop().unwrap_or(goal);
+        while at != goal {
+            trail.push(at);
+            at = (at.0 + (goal.0 - at.0).signum(), at.1 + (goal.1 - at.1).signum());
+        }
+        trail.push(goal);
+    }
+    for &[before, at, after] in trail.array_windows() {
+        // Which side its two neighbours are on, taken together.
+        let glyph =
+            match ((before.0 + after.0).cmp(&(2 * at.0)), (before.1 + after.1).cmp(&(2 * at.1))) {
+                (Greater, Greater) => "┏",
+                (Less, Greater) => "┓",
+                (Greater, Less) => "┗",
+                (Less, Less) => "┛",
+                (Equal, Equal) if before.0 == at.0 => "┃",
+                _ => "━",
+            };
+        ui.text(at, glyph, bold(colour));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use sanpan_link::Shift;
+
+    use super::*;
+
+    #[test]
+    fn every_kind_has_a_label_of_its_own_that_is_two_columns_wide() {
+        for (theme, has_emoji) in
+            Theme::ALL.into_iter().flat_map(|theme| [(theme, true), (theme, false)])
+        {
+            let labels: HashSet<_> =
+                Kind::up_to(u8::MAX).map(|kind| piece(theme, kind, has_emoji).label).collect();
+            assert_eq!(labels.len(), 255);
+            assert!(labels.iter().all(|label| crate::ui::width(label) == 2), "{theme:?}");
+        }
+    }
+
+    #[test]
+    fn a_click_while_a_path_shows_picks_the_tile_that_is_seen() {
+        let mut board: Board = "2 .\n1 1\n2 #".parse().unwrap();
+        let removal = board.remove([Cell::new(1, 0), Cell::new(1, 1)], Shift::Down).unwrap();
+        let aim = |row, now| {
+            let mut flashes = Flashes::default();
+            flashes.remove(removal.clone(), Millis::ZERO);
+            flashes.aim(Cell::new(row, 0), &board, Millis(now)).map(|cell| cell.row)
+        };
+        assert_eq!(
+            [aim(0, 100), aim(1, 100), aim(2, 100), aim(1, 300)],
+            [Some(1), None, Some(2), Some(1)]
+        );
+    }
+}

@@ -1,0 +1,173 @@
+//! The first screen: a card for each game.
+
+use sanpan_play::{GameId, GameResult, Language, figures, t};
+
+use super::levels::Levels;
+use super::{Help, SettingsPage, art, setup};
+use crate::battle;
+use crate::games::with_view;
+use crate::shell::{Route, Screen, Shell};
+use crate::solo::{self, GameOf};
+use crate::ui::{Area, Button, Leaving, Ui, bold, ink, wrap};
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Play(GameId),
+    Levels(GameId),
+    Setup(GameId),
+    Bots,
+    Online,
+    Help,
+    Language,
+    Settings,
+    Quit,
+}
+
+#[derive(Default)]
+pub(crate) struct Home {
+    /// The games that can go on.
+    saved: Vec<GameResult>,
+}
+
+impl Screen for Home {
+    fn enter(&mut self, shell: &mut Shell) {
+        let saved =
+            |game| with_view!(game, V => Some(shell.profile.resume::<GameOf<V>>()?.result(0)));
+        self.saved = GameId::ALL.into_iter().filter_map(saved).collect();
+    }
+
+    fn show(&mut self, ui: &mut Ui<'_>, shell: &mut Shell) {
+        let is_roomy = ui.screen.w >= 78 && ui.screen.h >= 24;
+        let choice = if is_roomy { self.show_cards(ui, shell) } else { self.show_list(ui, shell) };
+        ui.footnote(shell.remark().as_deref());
+        match choice {
+            Some(Choice::Play(game)) => with_view!(game, V => solo::resume_or_start::<V>(shell)),
+            Some(Choice::Levels(game)) => shell.open(Levels(game)),
+            Some(Choice::Setup(game)) => setup::open(game, shell),
+            Some(Choice::Bots) => battle::against_bots(shell),
+            Some(Choice::Online) => {
+                let hall = battle::Hall::new(shell);
+                shell.open(hall);
+            }
+            Some(Choice::Help) => shell.open(Help(GameId::Link)),
+            Some(Choice::Language) => {
+                let other = Language::ALL.into_iter().find(|language| *language != ui.language);
+                shell.profile.change_settings(|settings| settings.language = other);
+            }
+            Some(Choice::Settings) => shell.open(SettingsPage),
+            Some(Choice::Quit) => shell.go(Route::Quit),
+            None => {}
+        }
+    }
+}
+
+impl Home {
+    /// The obvious next step in a game, and the other ways in.
+    fn ways_in(&self, game: GameId, shell: &Shell) -> (Button<Choice>, Vec<Button<Choice>>) {
+        let language = shell.language();
+        let label = match (self.saved.iter().find(|saved| saved.mode.game() == game), game) {
+            (Some(saved), GameId::Merge) => {
+                t!(language, "continue", what = figures::grouped(saved.score))
+            }
+            (Some(saved), _) => t!(language, "continue", what = saved.mode.title(language)),
+            (None, GameId::Merge) => t!(language, "play"),
+            (None, _) => {
+                t!(language, "play-level", number = shell.profile.records().open_level(game))
+            }
+        };
+        let others = match game {
+            GameId::Merge => vec![Button::new(Choice::Setup(game), t!(language, "new-game"))],
+            _ => vec![
+                Button::new(Choice::Levels(game), t!(language, "levels")),
+                Button::new(Choice::Setup(game), t!(language, "free-play")),
+            ],
+        };
+        (Button::new(Choice::Play(game), label), others)
+    }
+
+    fn show_cards(&self, ui: &mut Ui<'_>, shell: &Shell) -> Option<Choice> {
+        let extra = i32::from(ui.screen.h >= 31);
+        let mut page = ui.screen.centred(96, 24 + 7 * extra).inset(1, 0);
+        page.take_top(1);
+        art::banner(ui, page.take_top(3));
+        page.take_top(extra);
+        let (cards, mut choice) = (page.take_top(17 + 4 * extra), None);
+        for (game, index) in GameId::ALL.into_iter().zip(0..) {
+            let card = Area { x: cards.x + index * (cards.w / 3), w: cards.w / 3, ..cards };
+            choice = self
+                .show_card(ui, card.inset(extra.min(card.w - 26).max(0), 0), game, shell)
+                .or(choice);
+        }
+        page.take_top(extra);
+        choice = ui.buttons(page.take_top(2 + extra), &battles(ui.language)).or(choice);
+        ui.buttons(page, &footer(ui.language)).or(choice)
+    }
+
+    fn show_card(
+        &self,
+        ui: &mut Ui<'_>,
+        card: Area,
+        game: GameId,
+        shell: &Shell,
+    ) -> Option<Choice> {
+        ui.panel(card);
+        let mut rest = card.inset(1, 1);
+        let is_tall = card.h > 17;
+        art::picture(ui, rest.take_top(if is_tall { 9 } else { 7 }), game);
+        rest.take_top(1);
+        ui.centre(rest.take_top(1), &game.title(ui.language), bold(ui.palette.text));
+        let tagline = match game {
+            GameId::Link => t!(ui.language, "link-tagline"),
+            GameId::Mines => t!(ui.language, "mines-tagline"),
+            GameId::Merge => t!(ui.language, "merge-tagline"),
+        };
+        for (line, row) in wrap(&tagline, rest.w - 2).iter().zip(0..2) {
+            ui.centre(rest.row(row), line, ink(ui.palette.quiet));
+        }
+        let (main, others) = self.ways_in(game, shell);
+        let last = rest.take_bottom(1 + i32::from(is_tall)).row(0).inset(1, 0);
+        let mut choice = ui.button(Area { y: last.y - 2, ..last }, &main);
+        let (count, columns) = (others.len() as i32, last.w + 1);
+        for (button, index) in others.iter().zip(0..) {
+            let (left, right) = (columns * index / count, columns * (index + 1) / count);
+            choice = ui
+                .button(Area { x: last.x + left, w: right - left - 1, ..last }, button)
+                .or(choice);
+        }
+        choice
+    }
+
+    fn show_list(&self, ui: &mut Ui<'_>, shell: &Shell) -> Option<Choice> {
+        let (language, mut choice) = (ui.language, None);
+        let left = ui.page::<Choice>(art::NAME, 60, &[], |form| {
+            for game in GameId::ALL {
+                let (main, mut buttons) = self.ways_in(game, shell);
+                buttons.insert(0, main);
+                let row = form.rows(1);
+                form.ui.centre(row, &game.title(language), bold(form.ui.palette.text));
+                choice = form.buttons(&buttons).or(choice);
+            }
+            choice = form.buttons(&battles(language)).or(choice);
+            choice = form.buttons(&footer(language)).or(choice);
+        });
+        choice
+            .or(left.map(|left| if let Leaving::By(choice) = left { choice } else { Choice::Quit }))
+    }
+}
+
+fn battles(language: Language) -> [Button<Choice>; 2] {
+    [
+        Button::new(Choice::Bots, t!(language, "terminal-bots")).letter('b'),
+        Button::new(Choice::Online, t!(language, "terminal-online")).letter('o'),
+    ]
+}
+
+fn footer(language: Language) -> [Button<Choice>; 4] {
+    let other_language = if language == Language::English { "中文" } else { "English" };
+    [
+        Button::new(Choice::Help, t!(language, "how-to-play")).letter('?'),
+        Button::new(Choice::Language, other_language.to_owned()).letter('z'),
+        Button::new(Choice::Settings, t!(language, "settings")),
+        Button::new(Choice::Quit, t!(language, "terminal-quit")).letter('q'),
+    ]
+}

@@ -1,0 +1,12 @@
+//! The screens around the games.
+
+mod art;
+mod help;
+mod home;
+mod levels;
+mod settings;
+mod setup;
+
+pub(crate) use help::Help;
+pub(crate) use home::Home;
+pub(crate) use settings::SettingsPage;

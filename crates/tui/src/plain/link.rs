@@ -1,0 +1,127 @@
+//! Lianliankan by typed lines.
+
+use sanpan_client::{LinkNews, LinkTable, Table};
+use sanpan_grid::{Millis, Size};
+use sanpan_link::{
+    Aid, Board, Difficulty, Event, Map, Move, NoLink, Path, Point, Preset, Refusal, Rules, Setup,
+    Shift, Square,
+};
+use sanpan_play::link::{self, Mode};
+use sanpan_play::{Language, Settings, figures, t};
+
+use super::line::Line;
+use super::{Answer, Typist, sheet};
+
+impl Typist for LinkTable {
+    /// Nine digits on nine rows and columns, so that every number is one key, and no clock to race.
+    fn usual_mode(_: &Settings) -> Mode {
+        let rules = Rules { undo: true, ..Rules::new(Shift::None, Difficulty::Easy, None) };
+        let setup = |map| Mode::Custom(Setup { map, kinds: 9, rules });
+        Map::rectangle(Size::new(9, 9)).map(setup).unwrap_or_default()
+    }
+
+    fn named_mode(words: &[&str], numbers: &[i64]) -> Option<Mode> {
+        let (name, rest) = words.split_first().filter(|_| numbers.is_empty())?;
+        let is_named = |preset: &Preset| preset.id().split('-').next() == Some(name);
+        let difficulty = match rest.strip_prefix(&["sho"]).unwrap_or(rest) {
+            [] => Difficulty::Easy,
+            [word] => Difficulty::ALL.into_iter().find(|level| level.id() == *word)?,
+            _ => return None,
+        };
+        Some(Mode::Preset(Preset::ALL.into_iter().find(is_named)?, difficulty))
+    }
+
+    fn sheet(&self, now: Millis, language: Language) -> String {
+        let game = self.game();
+        let mut figures = vec![
+            format!("{} {}", t!(language, "link-pairs-left"), game.pairs_left()),
+            format!("{} {}", t!(language, "score"), figures::grouped(game.score())),
+        ];
+        let left = game.time_left(self.session().elapsed(now));
+        figures.extend(
+            left.map(|left| format!("{} {}", t!(language, "time"), figures::countdown(left))),
+        );
+        let mut lines = vec![picture(game.board(), None), figures.join(", ")];
+        lines.extend(self.impasse(language).map(|why| t!(language, "plain-impasse", why = why)));
+        lines.join("\n")
+    }
+
+    fn obey(&mut self, line: &Line, now: Millis, language: Language) -> Answer {
+        let before = self.game().board().clone();
+        let aid = |table: &mut Self, aid| {
+            if !table.offers(aid) || (aid == Aid::MoreTime && table.game().deadline().is_none()) {
+                return Err(t!(language, "plain-no-aid", aid = link::aid_name(aid, language)));
+            }
+            table.ask(aid, now);
+            Ok(())
+        };
+        match line.word() {
+            Some("hint") => aid(self, Aid::Hint)?,
+            Some("shuffle") => aid(self, Aid::Shuffle)?,
+            Some("bomb") => aid(self, Aid::Bomb)?,
+            Some("time") => aid(self, Aid::MoreTime)?,
+            Some("undo") if self.session().can_undo() => self.undo(now),
+            Some("redo") if self.session().can_redo() => self.redo(now),
+            Some("undo" | "redo") => return Err(t!(language, "plain-no-turn")),
+            _ if line.words().is_empty() => {
+                let pair = line.cells(before.size(), language)?;
+                let tried =
+                    self.game().clone().apply(&Move::Link(pair), self.session().elapsed(now));
+                if let Err(Refusal::NoLink(why)) = tried {
+                    let [first, second] = pair.map(|cell| before[cell].to_string());
+                    return Err(match why {
+                        NoLink::OtherKind => {
+                            t!(language, "plain-other-kind", first = first, second = second)
+                        }
+                        NoLink::SameCell => t!(language, "plain-same-cell"),
+                        NoLink::NoPath => t!(language, "plain-no-path"),
+                        NoLink::NoTile | NoLink::OffBoard => t!(language, "plain-no-tile"),
+                    });
+                }
+                self.link(pair, now);
+            }
+            _ => return Err(t!(language, "plain-unknown")),
+        }
+        let tell = |news: LinkNews| match &news {
+            LinkNews::Game(Event::Removed { removal, .. }) => {
+                let removed =
+                    t!(language, "plain-removed", cells = sheet::names(&removal.path.ends()));
+                Some(format!("{}\n{removed}", picture(&before, Some(&removal.path))))
+            }
+            LinkNews::Game(Event::Hinted(path)) => {
+                Some(t!(language, "plain-hint", what = sheet::names(&path.ends())))
+            }
+            _ => news.text(language),
+        };
+        Ok(self.update(now).into_iter().filter_map(tell).collect())
+    }
+}
+
+fn picture(board: &Board, path: Option<&Path>) -> String {
+    let dots: Vec<Point> = path.into_iter().flat_map(Path::steps).collect();
+    sheet::with_ring(board.size(), |point| {
+        match sheet::cell_at(point, board.size()).map(|cell| board[cell]) {
+            Some(Square::Tile(kind)) => kind.to_string(),
+            Some(Square::Wall) => "#".to_owned(),
+            _ if dots.contains(&point) => ".".to_owned(),
+            Some(Square::Empty) => "_".to_owned(),
+            None => String::new(),
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use sanpan_grid::Cell;
+
+    use super::*;
+
+    #[test]
+    fn a_path_is_dotted_through_empty_cells_and_around_the_edge() {
+        let board: Board = "1 2 .\n. 2 1\n# . .".parse().unwrap();
+        let path = board.link([Cell::new(0, 0), Cell::new(1, 2)]).unwrap();
+        let lines =
+            ["       1 2 3", "    |  . . .", "  1 |  1 2 .", "  2 |  _ 2 1", "  3 |  # _ _"];
+        assert_eq!(picture(&board, Some(&path)), lines.join("\n"));
+    }
+}

@@ -1,0 +1,61 @@
+//! 2048 by typed lines.
+
+use sanpan_client::{MergeNews, MergeTable, Table};
+use sanpan_grid::{Direction, Millis};
+use sanpan_merge::{Event, Rules};
+use sanpan_play::{Language, Settings, figures, merge, stored_name, t};
+
+use super::line::Line;
+use super::{Answer, Typist, sheet};
+
+impl Typist for MergeTable {
+    fn usual_mode(settings: &Settings) -> Rules {
+        settings.merge.rules
+    }
+
+    fn named_mode(words: &[&str], numbers: &[i64]) -> Option<Rules> {
+        let ([], &[side]) = (words, numbers) else { return None };
+        Rules::new(side.try_into().ok()?, false).ok()
+    }
+
+    fn sheet(&self, _: Millis, language: Language) -> String {
+        let game = self.game();
+        // Tiles are padded to the goal's width, so that columns stay put as they grow.
+        let show = |cell| match game.board().get(cell) {
+            Some(tile) if game.newest() == Some(cell) => format!("{:>4}", format!("*{tile}")),
+            Some(tile) => format!("{:>4}", tile.value()),
+            None => format!("{:>4}", "."),
+        };
+        format!(
+            "{}\n{} {}",
+            sheet::of(game.board().size(), show),
+            t!(language, "score"),
+            figures::grouped(game.score())
+        )
+    }
+
+    fn obey(&mut self, line: &Line, now: Millis, language: Language) -> Answer {
+        let direction =
+            Direction::ALL.into_iter().find(|way| line.word() == Some(&stored_name(way)));
+        match (direction, line.word()) {
+            (Some(direction), _) => self.slide(direction, now),
+            (_, Some("hint")) if self.advice().is_none() => self.toggle_hint(),
+            (_, Some("hint")) => {}
+            (_, Some("undo")) if self.session().can_undo() => self.undo(now),
+            (_, Some("redo")) if self.session().can_redo() => self.redo(now),
+            (_, Some("undo" | "redo")) => return Err(t!(language, "plain-no-turn")),
+            _ => return Err(t!(language, "plain-unknown")),
+        }
+        let tell = |news| match news {
+            MergeNews::Blocked(_) => Some(t!(language, "plain-blocked")),
+            MergeNews::Game(Event::GoalReached(tile)) => {
+                Some(t!(language, "merge-goal", tile = tile.to_string()))
+            }
+            _ => None,
+        };
+        let mut lines: Vec<_> = self.update(now).into_iter().filter_map(tell).collect();
+        let advice = self.advice().filter(|_| line.word() == Some("hint"));
+        lines.extend(advice.map(|advice| merge::advice_text(advice, language)));
+        Ok(lines)
+    }
+}

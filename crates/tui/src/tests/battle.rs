@@ -1,0 +1,95 @@
+use sanpan_battle::{Client, Identity, Intent, Item, Phase, RoomView, Settings, Strength, Table};
+use sanpan_client::Profile;
+use sanpan_grid::Millis;
+use sanpan_play::Language;
+
+use super::Driver;
+use crate::battle::Stage;
+use crate::shell::{Screen, Shell};
+use crate::ui::Ui;
+
+#[test]
+fn a_battle_against_bots_runs_from_the_lobby_to_the_ranking_and_is_recorded() {
+    let mut driver = Driver::seeded(None);
+    driver.click("Battle against bots");
+    driver.wait(100);
+    driver.find("Bot 3 · Normal");
+    driver.click("Remove");
+    driver.wait(100);
+    driver.click("Start");
+    (0..5).for_each(|_| driver.wait(1000));
+    assert!(driver.shows("Bot 2") && !driver.shows("Bot 3") && driver.shows("Bomb ×1"));
+    let target = driver.find("►Bot");
+    driver.keys("2t");
+    driver.wait(100);
+    assert!(driver.shows("Bomb ×0") && driver.find("►Bot") != target);
+    driver.keys("~");
+    driver.click("Cancel");
+
+    (0..10).for_each(|_| driver.wait(4000));
+    driver.find("Watching Bot");
+    while !driver.shows("Rematch") {
+        driver.wait(4000);
+    }
+    assert_eq!(driver.app.shell.profile.battle().matches().len(), 1);
+    driver.keys("\n");
+    driver.wait(100);
+    driver.keys("~y");
+    driver.find("Battle online");
+}
+
+/// A match that stands still, whatever its client is asked.
+struct Still(Stage, Client, RoomView);
+
+impl Screen for Still {
+    fn show(&mut self, ui: &mut Ui<'_>, shell: &mut Shell) {
+        self.0.show(&mut self.1, &self.2, None, ui, shell);
+    }
+}
+
+fn under(attack: impl FnOnce(&mut sanpan_battle::PlayerView)) -> Driver {
+    let mut client =
+        Client::new(Table::new(7), Identity::from_bytes([1; 16]), "小明".parse().unwrap());
+    client.create(Settings::default(), false);
+    client.update(Millis::ZERO);
+    (0..5).for_each(|_| client.act(Intent::AddBot(Strength::Easy)));
+    client.act(Intent::Start);
+    (1..5).for_each(|second| client.update(Millis::from_secs(second)));
+    let mut room = client.view().unwrap();
+    assert_eq!(room.phase, Phase::Playing);
+    attack(&mut room.battle.as_mut().unwrap().players[0]);
+    let mut driver = Driver::with(
+        Profile::in_memory(),
+        Language::English,
+        crate::ui::Colours::None,
+        crate::Opening::default(),
+    );
+    driver.app.shell.open(Still(Stage::default(), client, room));
+    driver.step(None);
+    driver
+}
+
+#[test]
+fn six_players_and_all_six_items_fit_the_smallest_usual_screen() {
+    let driver = under(|_| ());
+    for item in Item::ALL {
+        driver.find(&sanpan_client::battle::item_name(item, Language::English));
+    }
+    assert!(driver.shows("Bot 5") && driver.shows("🐼") && !driver.shows("▼"));
+}
+
+#[test]
+fn attacks_show_without_colour() {
+    under(|player| player.frozen = Some(Millis(4200))).find("Frozen 5");
+    let dark = under(|player| player.dark = Some(Millis(900)));
+    assert!(dark.shows("Sunglasses 1") && dark.shows("░░") && !dark.shows("🐼"));
+}
+
+#[test]
+fn the_hall_names_what_is_missing_or_wrong() {
+    let mut driver = Driver::seeded(None);
+    driver.keys("okq70m1\n");
+    driver.find("Name a server, such as");
+    driver.keys("↓localhost:0\n");
+    driver.find("A port is a number");
+}

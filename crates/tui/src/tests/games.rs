@@ -1,0 +1,195 @@
+use sanpan_client::Profile;
+use sanpan_grid::{Cell, Direction, Millis, Size};
+use sanpan_link::{Difficulty, Rules, Shift};
+use sanpan_mines::{Look, Setup, Start};
+use sanpan_play::{GameId, Language, Session, link};
+
+use super::Driver;
+use crate::Opening;
+use crate::board::{Layout, Shape};
+use crate::games::tiles;
+use crate::ui::{Area, Colours, Input, Key, MouseButton, Spot};
+
+/// The middle of a cell of a board that has the whole of an 80 × 24 screen.
+fn spot(shape: Shape, cell: Cell) -> Spot {
+    let area = Layout::new(shape, Area::new(0, 1, 80, 21)).area(cell).centred(1, 1);
+    (area.x, area.y)
+}
+
+/// A game that the window left on this board, resumed.
+fn link_on(board: &str, colours: Colours) -> Driver {
+    let rules = Rules::new(Shift::None, Difficulty::Easy, Some(Millis::from_secs(60)));
+    let game = sanpan_link::Game::new(board.parse().unwrap(), rules).unwrap();
+    let mut profile = Profile::in_memory();
+    profile.begin(&mut Session::new(1, link::Mode::default(), 1, game, Millis::ZERO), Millis::ZERO);
+    let opening = Opening { game: Some(GameId::Link), seed: None };
+    let mut driver = Driver::with(profile, Language::English, colours, opening);
+    driver.click("Resume");
+    driver
+}
+
+#[test]
+fn a_path_is_drawn_in_box_characters_and_then_goes() {
+    let mut driver = link_on("1 2 1\n3 2 3", Colours::True);
+    driver.keys("↑←\n←\n");
+    let (corner, tile) = (driver.find("┏━━━━━━━━━━━━━┓"), driver.find("🍉"));
+    assert_eq!((corner.0 - tile.0, tile.1 - corner.1), (1, 2));
+    driver.wait(300);
+    assert!(!driver.shows("┏") && !driver.shows("🍉") && driver.shows("Pairs left 2"));
+}
+
+#[test]
+fn a_miss_says_why_and_a_pause_hides_the_board_and_stops_the_clock() {
+    let mut driver = link_on("1 2 1\n3 2 3", Colours::True);
+    driver.click("🍉");
+    driver.click("🍌");
+    driver.find("The pictures differ");
+    driver.keys("~");
+    driver.wait(100_000);
+    assert!(driver.shows("Paused") && driver.shows("Time 1:00") && !driver.shows("🍉"));
+    driver.keys("~");
+    driver.wait(60_000);
+    driver.wait(600);
+    driver.find("Time is up");
+}
+
+#[test]
+fn without_colour_the_cursor_and_the_selection_still_show() {
+    let mut driver = link_on("1 2 1\n3 2 3", Colours::None);
+    driver.keys("\n→");
+    driver.find("│<🍌>│");
+    driver.find("│[🍐]│");
+    let is_plain = |colour| colour == ratatui::style::Color::Reset;
+    assert!(driver.buffer.content.iter().all(|cell| is_plain(cell.fg) && is_plain(cell.bg)));
+}
+
+#[test]
+fn each_aid_has_its_key() {
+    let mut driver = Driver::seeded(Some(GameId::Link));
+    driver.keys(" ");
+    assert!(driver.shows("Hint ×4") && driver.shows(")"));
+    driver.keys("123");
+    assert_eq!(driver.saved::<sanpan_link::Game>().aids_used().total(), 4);
+    assert!(driver.shows("Pairs left 49") && driver.shows("15 more seconds"));
+}
+
+#[test]
+fn a_level_is_cleared_by_mouse_alone_and_opens_the_next() {
+    let mut driver = Driver::seeded(None);
+    driver.click("Levels");
+    driver.click(" 2 ");
+    driver.find("Locked");
+    driver.click(" 1 ");
+    driver.wait(5000);
+    driver.click("Start");
+    while !driver.shows("Pairs left 0") {
+        let game = driver.saved::<sanpan_link::Game>();
+        for cell in game.board().pairs().next().unwrap() {
+            driver.click_at(spot(tiles::shape(game.board().size()), cell), MouseButton::Left);
+        }
+    }
+    driver.wait(600);
+    driver.find("Cleared  ★★☆");
+    driver.click("Next level");
+    driver.find("Level 2");
+}
+
+#[test]
+fn minesweeper_is_won_by_keyboard_from_its_hints() {
+    let mut driver = Driver::seeded(Some(GameId::Mines));
+    driver.keys("\n ");
+    driver.find("[√]");
+    driver.keys("\n");
+    for _ in 0..81 {
+        driver.keys(" \n");
+    }
+    driver.wait(600);
+    assert!(driver.shows("Cleared") && driver.shows("3BV/s") && driver.shows("⚑"));
+}
+
+#[test]
+fn mines_are_flagged_on_press_and_revealed_on_release() {
+    let mut driver = Driver::seeded(Some(GameId::Mines));
+    let (x, y) = driver.find("[ ]");
+    driver.step(Some(Input::Press((x, y), MouseButton::Left)));
+    driver.step(Some(Input::Release((x + 4, y), MouseButton::Left)));
+    assert_eq!(driver.saved::<sanpan_mines::Game>().began_at(), None);
+    driver.click_at((x, y), MouseButton::Left);
+
+    let game = driver.saved::<sanpan_mines::Game>();
+    let mine = game.size().cells().find(|&cell| game.field().unwrap().is_mine(cell)).unwrap();
+    let at = (x + 4 * (i32::from(mine.col) - 4), y + 2 * (i32::from(mine.row) - 4));
+    driver.step(Some(Input::Press(at, MouseButton::Right)));
+    assert_eq!(driver.saved::<sanpan_mines::Game>().look(mine), Look::Flag);
+    driver.keys("Fo");
+    assert!(driver.shows("√") && driver.shows("*"));
+    driver.click_at(at, MouseButton::Left);
+    driver.wait(600);
+    assert!(driver.shows("That was a mine") && driver.shows("✱"));
+}
+
+#[test]
+fn a_board_that_does_not_fit_scrolls_with_the_cursor_and_the_wheel() {
+    let mut driver = Driver::seeded(None);
+    let setup = Setup::new(Size::new(100, 100), 10, Start::Safe).unwrap();
+    driver.app.shell.profile.change_settings(|settings| settings.mines.setup = setup);
+    driver.keys("↓→→→\n\n");
+    assert!(["◄", "►", "▲", "▼"].iter().all(|arrow| driver.shows(arrow)));
+    for _ in 0..25 {
+        driver.step(Some(Input::Key(Key::Leap(Direction::Right))));
+        driver.step(Some(Input::Wheel(Direction::Up)));
+    }
+    assert!(driver.shows("◄") && !driver.shows("►") && !driver.shows("▲"));
+    driver.click_at((77, 2), MouseButton::Right);
+    assert_eq!(driver.saved::<sanpan_mines::Game>().flags(), [Cell::new(0, 99)]);
+}
+
+#[test]
+fn tiles_slide_on_one_key_in_any_case_or_by_a_drag() {
+    let after = |play: &dyn Fn(&mut Driver)| {
+        let mut driver = Driver::seeded(Some(GameId::Merge));
+        play(&mut driver);
+        driver.wait(100);
+        driver.find("•");
+        driver.saved::<sanpan_merge::Game>()
+    };
+    let by_arrows = after(&|driver| driver.keys("←↓→↑"));
+    assert!(by_arrows.slides() >= 3);
+    for keys in ["asdw", "ASDW", "hjlk", "ａｓｄｗ"] {
+        assert_eq!(after(&|driver| driver.keys(keys)), by_arrows, "{keys}");
+    }
+    let by_mouse = after(&|driver| {
+        for to in [(30, 11), (41, 15), (50, 10), (40, 5)] {
+            driver.step(Some(Input::Press((40, 11), MouseButton::Left)));
+            driver.step(Some(Input::Release(to, MouseButton::Left)));
+        }
+    });
+    assert_eq!(by_mouse, by_arrows);
+}
+
+#[test]
+fn the_coach_advises_and_plays_and_a_new_game_asks_first() {
+    let mut driver = Driver::seeded(Some(GameId::Merge));
+    driver.keys(" ");
+    driver.find("best first");
+    driver.keys("1");
+    (0..4).for_each(|_| driver.wait(250));
+    driver.keys("1u");
+    let game = driver.saved::<sanpan_merge::Game>();
+    assert_eq!(game.slides(), 4);
+    driver.keys("n\n");
+    assert_eq!(driver.saved::<sanpan_merge::Game>(), game);
+    driver.keys("ny");
+    assert_eq!(driver.saved::<sanpan_merge::Game>().slides(), 0);
+    driver.keys("b");
+    assert_eq!(driver.saved::<sanpan_merge::Game>(), game);
+}
+
+#[test]
+fn ctrl_c_saves_the_clock_too() {
+    let mut driver = Driver::seeded(Some(GameId::Link));
+    driver.now += Millis(4321);
+    driver.step(Some(Input::Interrupt));
+    let session = driver.app.shell.profile.resume::<sanpan_link::Game>().unwrap();
+    assert_eq!((driver.app.is_open(), session.elapsed(Millis::ZERO)), (false, Millis(4321)));
+}
