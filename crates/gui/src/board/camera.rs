@@ -11,7 +11,7 @@ const CLOSEST: f32 = 72.0;
 
 #[derive(Default)]
 pub(super) struct Camera {
-    /// The pitch that the player zoomed to, if they have.
+    /// The pitch zoomed to, from the first frame on. One under that of the fitted board is no zoom.
     pitch: Option<f32>,
     /// From the middle of the room to the middle of the board.
     offset: Vec2,
@@ -25,7 +25,8 @@ impl Camera {
         pixels_per_point: f32,
     ) -> Layout {
         let mut layout = Layout::fit(room, shape, pixels_per_point);
-        let wanted = self.pitch.unwrap_or(if layout.pitch < TINY { COMFORTABLE } else { 0.0 });
+        // Decided once, so that a board squeezed by its result card is still seen whole.
+        let wanted = *self.pitch.get_or_insert(if layout.pitch < TINY { COMFORTABLE } else { 0.0 });
         let pitch = (wanted * pixels_per_point).round() / pixels_per_point;
         if !shape.has_cursor || pitch <= layout.pitch {
             self.offset = Vec2::ZERO;

@@ -194,7 +194,7 @@ impl Animation {
         for pop in self.pops.iter().filter(|pop| motion.before(pop.at + Millis(POP))) {
             let progress = if motion.reduced { 0.0 } else { motion.progress(pop.at, POP) };
             let (scale, opacity) =
-                (1.0 + 0.35 * bump(progress) - progress.powi(3), 1.0 - progress.powi(3));
+                (1.0 + 0.14 * bump(progress) - progress.powi(3), 1.0 - progress.powi(3));
             let ghost = |cell| Sprite {
                 scale,
                 opacity,

@@ -2,6 +2,7 @@
 
 mod animation;
 mod faces;
+mod lesson;
 #[cfg_attr(target_arch = "wasm32", path = "own_pictures/absent.rs")]
 mod own_pictures;
 pub(crate) mod paint;

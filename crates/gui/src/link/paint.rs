@@ -56,7 +56,7 @@ pub(crate) fn tiles(
     sprites: impl IntoIterator<Item = Sprite>,
 ) {
     let (palette, pixels) = (Palette::of(painter.ctx()), painter.pixels_per_point());
-    let picture_side = (pitch * 0.7).round_to_pixels(pixels);
+    let picture_side = (pitch * if pitch < 44.0 { 0.78 } else { 0.7 }).round_to_pixels(pixels);
     let mut batches: BTreeMap<Kind, Option<Mesh>> = BTreeMap::new();
     for sprite in sprites {
         let (size, dimmed) =

@@ -13,7 +13,7 @@ use super::{Faces, paint};
 use crate::board::{BoardShape, Input, Layout, Shortcut};
 use crate::look::icons::emoji;
 use crate::shell::Shell;
-use crate::solo::{Banner, Command, Header, Tool, View};
+use crate::solo::{Banner, Command, Header, Illustration, Tool, View};
 
 const URGENT: Millis = LinkTable::URGENT;
 
@@ -192,12 +192,13 @@ impl View for LinkView {
         Some(Banner { tools, ..Banner::new(text) })
     }
 
-    fn lesson(&self, layout: &Layout, shell: &Shell) -> Option<String> {
-        Some(link::lesson_text(
-            self.session().mode().level()?.lesson?,
-            shell.language,
-            layout.is_turned(),
-        ))
+    fn lesson(&self, layout: &Layout, shell: &Shell) -> Option<(String, Illustration)> {
+        let (lesson, faces, turned) =
+            (self.session().mode().level()?.lesson?, self.faces(shell), layout.is_turned());
+        let picture = move |painter: &egui::Painter, room| {
+            super::lesson::paint(painter, room, lesson, &faces, turned);
+        };
+        Some((link::lesson_text(lesson, shell.language, turned), Box::new(picture)))
     }
 
     fn result_tools(&self, shell: &Shell) -> Vec<Tool<Action>> {

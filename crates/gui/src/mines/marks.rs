@@ -76,7 +76,9 @@ pub(super) fn hint(painter: &Painter, layout: &Layout, hint: &Hint, game: &Game)
 
 /// Each covered cell's chance of a mine, in percent.
 pub(super) fn odds(painter: &Painter, layout: &Layout, odds: &Odds, game: &Game) {
-    let font = bold((layout.pitch * 0.38).round().max(1.0));
+    // The sign keeps an 8% from being read as an 8, wherever there is room for it.
+    let (sign, scale) = if layout.pitch >= 30.0 { ("%", 0.33) } else { ("", 0.44) };
+    let font = bold((layout.pitch * scale).round().max(1.0));
     let is_legible = layout.pitch >= LEGIBLE_PITCH;
     for (cell, chance) in layout.visible().filter_map(|cell| Some((cell, odds.get(cell)?))) {
         let (figure, fill, ink) = match chance {
@@ -97,7 +99,13 @@ pub(super) fn odds(painter: &Painter, layout: &Layout, odds: &Odds, game: &Game)
             fill,
         );
         if is_legible {
-            painter.text(layout.centre(cell), Align2::CENTER_CENTER, figure, font.clone(), ink);
+            painter.text(
+                layout.centre(cell),
+                Align2::CENTER_CENTER,
+                format!("{figure}{sign}"),
+                font.clone(),
+                ink,
+            );
         }
     }
 }

@@ -6,7 +6,7 @@ use sanpan_grid::Millis;
 use sanpan_play::Language;
 
 use super::chrome::stat_row;
-use super::{Banner, Command, Stat, Tool};
+use super::{Banner, Command, Illustration, Stat, Tool};
 use crate::board::Layout;
 use crate::look::motion::{Motion, bump};
 use crate::look::{Palette, bold, regular};
@@ -17,6 +17,7 @@ pub(super) const WIDTH: f32 = 350.0;
 /// A card with one obvious way on, which is its first tool.
 pub(super) struct Card<A> {
     pub(super) title: String,
+    pub(super) picture: Option<Illustration>,
     /// The stars earned, and when they began to show.
     pub(super) stars: Option<(u8, Millis)>,
     pub(super) notes: Vec<String>,
@@ -38,6 +39,10 @@ impl<A> Card<A> {
         let rect = floating_card(ui, &self.title.clone(), room, anchor, WIDTH, |ui| {
             ui.vertical_centered(|ui| {
                 text::heading(ui, &self.title, 25.0);
+                if let Some(picture) = self.picture.filter(|_| room.height() > 400.0) {
+                    let (_, place) = ui.allocate_space(vec2(ui.available_width(), 124.0));
+                    picture(ui.painter(), place);
+                }
                 if let Some((stars, since)) = self.stars {
                     let (_, row) = ui.allocate_space(vec2(128.0, 40.0));
                     let grown =

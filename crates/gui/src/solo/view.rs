@@ -12,6 +12,9 @@ use crate::widgets::{Button, Tone};
 
 pub(crate) type ModeOf<V> = <<V as View>::Game as Game>::Mode;
 
+/// Paints a picture into the room it is given.
+pub(crate) type Illustration = Box<dyn Fn(&egui::Painter, egui::Rect)>;
+
 /// One game's board: how it looks, and what input means on it.
 pub(crate) trait View: 'static {
     type Game: Game + sanpan_play::Shareable;
@@ -48,7 +51,7 @@ pub(crate) trait View: 'static {
     }
     fn banner(&self, shell: &Shell) -> Option<Banner<Self::Action>>;
     /// What to read before the clock starts.
-    fn lesson(&self, _layout: &Layout, _shell: &Shell) -> Option<String> {
+    fn lesson(&self, _layout: &Layout, _shell: &Shell) -> Option<(String, Illustration)> {
         None
     }
     /// The game's own ways on from its result.

@@ -67,7 +67,7 @@ shift-outward = Tiles spread to the corners
 shift-inward = Tiles gather in the middle
 lesson-links = Pick two tiles with the same picture. They vanish if up to three straight lines join them through empty space, even around the edge.
 lesson-walls = Walls never move, and no path goes through them. Look for the way around.
-lesson-shift = Something new happens after each pair: { $rule }. Watch for the links that this opens and closes.
+lesson-shift = { $rule } after each pair. Watch for the links that this opens and closes.
 
 ## Settings
 

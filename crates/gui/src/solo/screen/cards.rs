@@ -16,17 +16,16 @@ impl<V: View> SoloScreen<V> {
         if let Some(ending) = self.shown_ending(shell) {
             return Some(self.result_card(ending, shell));
         }
+        let mut picture = None;
         let (title, mut notes, tools) = if self.stage == Stage::Lesson {
             let layout = self.surface.layout(ui, room, self.view.shape());
+            let (text, illustration) = self.view.lesson(&layout, shell).unzip();
+            picture = illustration;
             let tools = vec![
                 Tool::new(Command::Resume, t!(shell, "start")),
                 Tool::new(Command::Help, t!(shell, "how-to-play")),
             ];
-            (
-                self.mode().title(shell.language),
-                Vec::from_iter(self.view.lesson(&layout, shell)),
-                tools,
-            )
+            (self.mode().title(shell.language), Vec::from_iter(text), tools)
         } else if self.view.session().is_paused() {
             (t!(shell, "paused"), Vec::new(), self.pause_tools(shell))
         } else {
@@ -35,7 +34,7 @@ impl<V: View> SoloScreen<V> {
         notes.extend(
             self.mode().par().map(|par| t!(shell, "stars-rule", par = figures::minutes(par))),
         );
-        Some(Card { title, stars: None, notes, stats: Vec::new(), tools })
+        Some(Card { title, picture, stars: None, notes, stats: Vec::new(), tools })
     }
 
     fn pause_tools(&self, shell: &Shell) -> Vec<Tool<V::Action>> {
@@ -74,6 +73,6 @@ impl<V: View> SoloScreen<V> {
         tools.push(Tool::new(Command::Share, t!(shell, "share")));
         tools.push(Tool::new(Command::Home, t!(shell, "home")));
         let stars = stars.map(|stars| (stars, ending.at + RESULT_DELAY));
-        Card { title, stars, notes, stats, tools }
+        Card { title, picture: None, stars, notes, stats, tools }
     }
 }

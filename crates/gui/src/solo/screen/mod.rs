@@ -227,7 +227,7 @@ impl<V: View> SoloScreen<V> {
         }
         let mut tools = self.view.menu(shell);
         match self.ending {
-            Some(_) => tools = self.view.result_tools(shell),
+            Some(_) => tools.extend(self.view.result_tools(shell)),
             None if session.is_live() => tools.extend(
                 self.view
                     .banner(shell)
