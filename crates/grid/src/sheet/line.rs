@@ -72,27 +72,25 @@ fn cells(line: &str, spacing: Spacing) -> Vec<String> {
     let commas_group_digits = spacing == Spacing::Words
         && line.trim().contains(char::is_whitespace)
         && line.split_whitespace().all(|word| !word.contains(',') || is_grouped(word));
-    let separators = [';', '|', ',', '\t'].into_iter();
-    let mut separators = separators.filter(|&sign| sign != ',' || !commas_group_digits);
-    let pieces = separators
-        .find_map(|sign| Some(split_outside_quotes(line, sign)).filter(|pieces| pieces.len() > 1))
-        .unwrap_or_else(|| vec![line]);
+    let separator = [';', '|', ',', '\t'].into_iter().find(|&sign| {
+        (sign != ',' || !commas_group_digits) && split_outside_quotes(line, sign).len() > 1
+    });
+    let pieces = split_outside_quotes(line, separator.unwrap_or('\t'));
     let is_table = pieces.iter().filter(|piece| !piece.trim().is_empty()).count() > 1;
+    // Where cells are set apart anyway, a stray word is one bad cell and not several.
+    let lengths = line.split_whitespace().map(|word| word.chars().count());
+    let is_spaced = 2 * lengths.clone().filter(|&length| length == 1).count() > lengths.count();
 
     let mut cells = Vec::new();
     for piece in pieces {
         let piece = piece.replace(['"', '\''], "");
-        if piece.trim().is_empty() {
-            cells.push(String::new());
-        }
-        for word in piece.split_whitespace() {
-            match spacing {
-                Spacing::Words => cells.push(plain_number(word)),
-                Spacing::Characters if is_table => {
-                    cells.extend(plain_number(word).chars().map(String::from));
-                }
-                Spacing::Characters => cells.extend(word.chars().map(String::from)),
-            }
+        let piece = piece.trim();
+        if piece.is_empty() || (is_table && separator != Some('\t')) {
+            cells.push(plain_number(piece));
+        } else if is_table || is_spaced || spacing == Spacing::Words {
+            cells.extend(piece.split_whitespace().map(plain_number));
+        } else {
+            cells.extend(piece.chars().filter(|sign| !sign.is_whitespace()).map(String::from));
         }
     }
     cells
@@ -111,16 +109,31 @@ fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Whether `word` is a number with its thousands set apart, such as `16,384`.
+/// What sets thousands apart in a cell. An ordinary space does only between two separators.
+const GROUP_MARKS: [char; 5] = [',', '.', ' ', '\u{A0}', '\u{202F}'];
+
+/// Whether `word` is a number, with any thousands set apart as in `16,384`.
 fn is_grouped(word: &str) -> bool {
-    let mut groups = word.split(',');
-    groups.next().is_some_and(|first| is_digits(first) && first.len() <= 3)
+    let mut groups = word.split(GROUP_MARKS);
+    groups
+        .next()
+        .is_some_and(|first| is_digits(first) && first.len() <= 3 && !first.starts_with('0'))
         && groups.all(|group| is_digits(group) && group.len() == 3)
 }
 
-/// Undoes a spreadsheet's number format: `1,024.00` is `1024`. Any other word stays as it is.
+/// Undoes a spreadsheet's number format: `1,024.00`, `1.024` and `1.024E+03` are all `1024`, since
+/// no cell holds a fraction. Any other word stays as it is.
 fn plain_number(word: &str) -> String {
-    let fractions = [".0", ".00", ",0", ",00"];
-    let whole = fractions.iter().find_map(|zeros| word.strip_suffix(zeros)).unwrap_or(word);
-    if is_digits(whole) || is_grouped(whole) { whole.replace(',', "") } else { word.to_owned() }
+    let fraction = word.rsplit_once(['.', ',']);
+    let zeros =
+        fraction.filter(|(_, digits)| is_digits(digits) && digits.trim_matches('0').is_empty());
+    let whole = zeros.map_or(word, |(whole, _)| whole);
+    if is_digits(whole) || is_grouped(whole) {
+        return whole.replace(GROUP_MARKS, "");
+    }
+    let has_exponent = word.contains("E+") || word.contains("e+");
+    match word.replace(',', ".").parse::<f64>() {
+        Ok(value) if has_exponent && value.fract() == 0.0 => format!("{value:.0}"),
+        _ => word.to_owned(),
+    }
 }

@@ -23,8 +23,14 @@ pub(super) fn trim(mut rows: Vec<Line>, is_titled: bool, is_square: bool) -> Vec
     let below = rows.iter().rev().take_while(|row| row.is_blank()).count();
     let height = rows.len();
     let is_whole_square = is_square && height == width;
+    let is_inner_square = filled_rows().count() == right + 1 - left;
+    let has_margins = if marks_empties {
+        !is_whole_square || is_inner_square
+    } else {
+        !is_whole_square && !has_gaps
+    };
 
-    let (lines, columns) = if marks_empties || !(has_gaps || is_whole_square) {
+    let (lines, columns) = if has_margins {
         (above..height - below, left..right + 1)
     } else if !is_square {
         (if is_titled { above } else { 0 }..height, 0..width.max(right + 1))
@@ -40,7 +46,7 @@ pub(super) fn trim(mut rows: Vec<Line>, is_titled: bool, is_square: bool) -> Vec
     };
     rows.truncate(lines.end);
     rows.drain(..lines.start);
-    rows.retain(|row| !(marks_empties && row.is_blank()));
+    rows.retain(|row| !(marks_empties && has_margins && row.is_blank()));
     for row in &mut rows {
         row.cells.truncate(columns.end);
         row.cells.drain(..columns.start.min(row.cells.len()));

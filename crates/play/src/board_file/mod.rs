@@ -63,9 +63,10 @@ const MAP: Notation<Spot> = Notation {
 const MINES: Notation<char> = Notation {
     spacing: Spacing::Characters,
     max_side: sanpan_mines::MAX_SIDE,
-    read_cell: |cell| match cell.chars().next().unwrap_or('.') {
-        'F' | 'f' => Some('?'),
-        sign @ ('0'..='8' | '.' | '*' | '?') => Some(sign),
+    read_cell: |cell| match *cell.as_bytes() {
+        [] => Some('.'),
+        [b'F' | b'f'] => Some('?'),
+        [sign @ (b'0'..=b'8' | b'.' | b'*' | b'?')] => Some(sign.into()),
         _ => None,
     },
     expected: "mines",

@@ -57,15 +57,21 @@ fn blank_edges_belong_to_a_board_only_if_its_empty_cells_are_blank() {
     let lone =
         [",,\n,2,\n,,", "2048\n,,\n,2,\n,,", "2048,,\n,,\n,2,\n,,", ",,,\n,0,0,0\n,0,2,0\n,0,0,0"];
     all_read_as(GameId::Merge, "0 0 0/0 2 0/0 0 0", &lone);
-    let corners = ["2,,,\n,,,\n,,4,", "Game,,\n,,\n2,,\n,,\n,,4", "2,,\n,,\n,,4\n,,\n,,"];
+    let corners =
+        ["2,0,0\n,,\n0,0,4", "2,,,\n,,,\n,,4,", "Game,,\n,,\n2,,\n,,\n,,4", "2,,\n,,\n,,4\n,,\n,,"];
     all_read_as(GameId::Merge, "2 0 0/0 0 0/0 0 4", &corners);
     all_read_as(GameId::Merge, "2048 0 0/0 2 0/0 0 0", &["2048,,\n,2,\n,,"]);
 }
 
 #[test]
 fn numbers_may_have_a_spreadsheets_format() {
-    let texts =
-        ["2048\n1,024 2\n. 16,384", "\"1,024\",2.00\n,\"16,384\"", "1024,0;2,0\n0,0;16384,0"];
+    let texts = [
+        "2048\n1,024 2\n. 16,384",
+        "\"1,024\",2.00\n,\"16,384\"",
+        "1024,0;2,0\n0,0;16384,0",
+        "1.024;2.000\n0;16 384",
+        "1.024E+03,2E+00\n0E+00,1.6384e+4",
+    ];
     all_read_as(GameId::Merge, "1024 2/0 16384", &texts);
 }
 
@@ -105,7 +111,10 @@ fn a_fault_names_its_line_and_cause() {
         (GameId::Mines, "1?9\n1??", "Line 1, cell 3: \"9\" is not a number"),
         (GameId::Mines, "01..\n01..", "Line 1, cell 2 does not match"),
         (GameId::Merge, "2 4\n3 0", "Line 2, cell 1: \"3\" is not a power of two"),
-        (GameId::Merge, "1.024 4\n2 0", "Line 1, cell 1: \"1.024\""),
+        (GameId::Merge, "2.5 4\n2 0", "Line 1, cell 1: \"2.5\""),
+        (GameId::Merge, "2 1.31E+05\n2 0", "Line 1, cell 2: \"131000\""),
+        (GameId::Mines, "about 0,1,?\n0,1,?", "Line 1, cell 1: \"about 0\""),
+        (GameId::Mines, "0 1 ?\nNaN 1 ?", "Line 2, cell 1: \"NaN\""),
         (GameId::Merge, "2 4 0\n0 0 0", "The board is 2 × 3, but must be square."),
         (GameId::Merge, ",,\n2,,2\n,4,\n,,", "The board is 4 × 3, but must be square."),
     ] {
