@@ -64,7 +64,6 @@ impl<G: Game> Plan<G> {
 /// assert_eq!(link.parse::<Puzzle>(), Ok(puzzle));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "there is one at a time")]
 pub enum Puzzle {
     /// Lianliankan.
     Link(Plan<sanpan_link::Game>),

@@ -93,15 +93,14 @@ impl Opened {
         if replay::is_replay(bytes) || has_extension(name, replay::EXTENSION) {
             return ReplayFile::from_bytes(bytes).map(Self::Replay).map_err(OpenError::Replay);
         }
-        let readings = match minefield(name, bytes) {
-            Some(field) => vec![(GameId::Mines, field)],
-            None => {
-                let text = text_of(bytes)?;
-                if let Ok(puzzle) = text.parse() {
-                    return Ok(Self::Puzzle(Box::new(puzzle)));
-                }
-                BoardFile::read_any(&text)
+        let readings = if let Some(field) = minefield(name, bytes) {
+            vec![(GameId::Mines, field)]
+        } else {
+            let text = text_of(bytes)?;
+            if let Ok(puzzle) = text.parse() {
+                return Ok(Self::Puzzle(Box::new(puzzle)));
             }
+            BoardFile::read_any(&text)
         };
         let (mut boards, mut faults) = (Vec::new(), Vec::new());
         for (game, reading) in readings {

@@ -18,6 +18,7 @@ pub(super) fn show(ui: &mut Ui, progress: &Progress, language: Language) {
         Measure::Time => (t!(language, "records-chart-time"), 1000),
         Measure::Stars => (t!(language, "records-chart-stars"), 1),
     };
+    ui.add_space(8.0);
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
     let [first, last] = [first, last].map(|point| progress.measure.show(point.mean));
     let summary = t!(language, "records-chart-label", first = first, last = last);

@@ -10,7 +10,7 @@ use crate::look::{Palette, bold, regular};
 use crate::shell::{Screen, Shell};
 use crate::solo::Stat;
 use crate::solo::chrome::stat_row;
-use crate::widgets::{Button, Page, TOUCH, Tone, form, text};
+use crate::widgets::{Button, Page, TOUCH, Tone, button_row, form, text};
 
 /// Modes and games are listed this many at a time.
 const MODES_AT_ONCE: usize = 6;
@@ -42,8 +42,12 @@ impl RecordsPage {
     }
 
     fn show_choices(&mut self, ui: &mut Ui, shell: &Shell) {
-        let (language, mut game, mut chosen) = (shell.language, self.game, self.chosen);
-        form::choice(ui, "", &mut game, GameId::ALL.map(|game| (game, game.title(language))));
+        let (language, mut chosen) = (shell.language, self.chosen);
+        let tab = |game: GameId| {
+            (game, Button::new(game.title(language), Tone::Soft).selected(game == self.game))
+        };
+        let row = form::row(ui);
+        let game = button_row(ui, row, GameId::ALL.map(tab).into()).unwrap_or(self.game);
         if !self.categories.is_empty() {
             ui.separator();
             let names = self.categories.iter().map(|category| name(category, language));
@@ -141,7 +145,7 @@ fn best_stats(game: GameId, progress: &Progress, shell: &Shell) -> Vec<Stat> {
 }
 
 fn wants_more(ui: &mut Ui, shell: &Shell) -> bool {
-    let place = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+    let place = form::row(ui);
     Button::new(t!(shell, "records-more"), Tone::Soft).at(ui, place)
 }
 

@@ -132,7 +132,10 @@ impl View for MinesView {
         match news {
             MinesNews::Game(Event::Revealed(cells)) => {
                 shell.sound(Effect::Reveal);
-                self.ripple(cells.first().copied()?, cells, shell.now());
+                let clicked = cells.first().copied()?;
+                self.ripple(clicked, cells, shell.now());
+                // On a large board the marked cell may have been out of view.
+                return self.session().first_cell().filter(|&first| first == clicked);
             }
             MinesNews::Game(Event::Exploded(cells)) => {
                 shell.sound(Effect::Explosion);

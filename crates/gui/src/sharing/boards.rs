@@ -10,7 +10,7 @@ use crate::link::Faces;
 use crate::look::Palette;
 use crate::merge;
 use crate::shell::{Screen, Shell};
-use crate::widgets::{Button, Page, TOUCH, Tone, form, text};
+use crate::widgets::{Button, Page, Tone, form, text};
 
 const PREVIEW_HEIGHT: f32 = 220.0;
 
@@ -33,7 +33,7 @@ impl BoardsPage {
         let Some(board) = self.boards.get(self.chosen) else { return };
         show_preview(ui, board, shell);
         if let BoardFile::Link(tiles) = board {
-            let place = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+            let place = form::row(ui);
             if Button::new(t!(shell, "open-as-map"), Tone::Soft).at(ui, place) {
                 self.play(BoardFile::Map(tiles.map()), shell);
             }

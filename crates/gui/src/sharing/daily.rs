@@ -1,6 +1,6 @@
 //! A game's daily puzzle, with the streak and the calendar.
 
-use egui::{Ui, vec2};
+use egui::Ui;
 use sanpan_play::daily::{self, Day};
 use sanpan_play::{GameId, Session, t};
 
@@ -8,7 +8,7 @@ use super::calendar;
 use crate::shell::{Screen, Shell};
 use crate::solo::chrome::stat_row;
 use crate::solo::{self, Stat, View, with_view};
-use crate::widgets::{Button, Page, TOUCH, Tone, form, text};
+use crate::widgets::{Button, Page, Tone, form, text};
 
 pub(crate) struct DailyPage {
     game: GameId,
@@ -64,7 +64,7 @@ impl DailyPage {
             text::aside(ui, &mode.details(shell.language, false));
             text::paragraph(ui, words);
             matches!(step, Step::Copy) && {
-                let place = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+                let place = form::row(ui);
                 Button::new(t!(shell, "daily-practise"), Tone::Soft).at(ui, place)
             }
         })
@@ -114,8 +114,8 @@ impl Screen for DailyPage {
                 |ui| practises = self.show_summary(ui, step, &words, today, shell),
                 |ui| {
                     form::section(ui, "", |ui| {
-                        calendar::show(ui, self.game, &mut chosen, today, shell)
-                    })
+                        calendar::show(ui, self.game, &mut chosen, today, shell);
+                    });
                 },
             );
         });

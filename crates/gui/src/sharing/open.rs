@@ -1,13 +1,13 @@
 //! Where a player enters a code or a link, or picks a file.
 
-use egui::{Event, RichText, Ui, vec2};
+use egui::{Event, RichText, Ui};
 use sanpan_client::Opened;
 use sanpan_play::t;
 
 use crate::look::icons::emoji;
 use crate::look::{Palette, regular};
 use crate::shell::{Screen, Shell};
-use crate::widgets::{Button, Page, TOUCH, Tone, form, text};
+use crate::widgets::{Button, Page, Tone, form, text};
 
 /// Room for the code of the largest minefield, in a link.
 const MAX_CHARACTERS: usize = 20_000;
@@ -39,7 +39,7 @@ impl OpenPage {
         let entered = form::text_field(ui, &hint, &mut self.typed, MAX_CHARACTERS);
         show_fault(ui, self.typed_fault.as_deref());
         let is_filled = !self.typed.trim().is_empty();
-        let place = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+        let place = form::row(ui);
         let open = Button::new(t!(shell, "open"), Tone::Primary).enabled(is_filled);
         if (open.at(ui, place) || entered) && is_filled {
             match Opened::from_text(&self.typed) {
@@ -63,7 +63,7 @@ impl Screen for OpenPage {
             form::section(ui, &t!(shell, "open-file"), |ui| {
                 text::aside(ui, &t!(shell, "open-file-detail"));
                 show_fault(ui, self.file_fault.as_deref());
-                let place = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+                let place = form::row(ui);
                 let choose = Button::new(t!(shell, "open-choose"), Tone::Soft).icon(emoji!("📄"));
                 if choose.at(ui, place) {
                     shell.files.pick();

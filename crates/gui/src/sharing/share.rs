@@ -63,7 +63,7 @@ impl Screen for SharePage {
                     }
                 }
                 if let Some((name, bytes)) = &self.board {
-                    let place = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+                    let place = form::row(ui);
                     if Button::new(t!(shell, "share-save-mbf"), Tone::Soft).at(ui, place) {
                         shell.files.save(name, bytes.clone());
                     }

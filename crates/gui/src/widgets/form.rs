@@ -51,6 +51,11 @@ pub(crate) fn cells(ui: &mut Ui, count: usize, least: Vec2) -> Vec<Rect> {
     (0..count).map(|index| Rect::from_min_size(corner(index), pitch - gap)).collect()
 }
 
+/// The place for one button across a flow.
+pub(crate) fn row(ui: &mut Ui) -> Rect {
+    ui.allocate_space(vec2(ui.available_width(), TOUCH)).1
+}
+
 /// One of several options, all in view.
 pub(crate) fn choice<T: PartialEq>(
     ui: &mut Ui,

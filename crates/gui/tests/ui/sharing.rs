@@ -82,7 +82,7 @@ fn a_daily_puzzle_counts_once_and_its_result_can_be_copied() {
     let mut driver = Driver::home(DESKTOP);
     open_daily(&mut driver, GameId::Merge);
     driver.click("Play today's puzzle");
-    driver.assert_shows("Daily · 1 March");
+    driver.assert_shows("1 March · 4 × 4");
     let deal = driver.board_text();
     driver.key(Key::A);
     driver.click("Back");
@@ -99,13 +99,13 @@ fn a_daily_puzzle_counts_once_and_its_result_can_be_copied() {
     assert!(message.starts_with("Sanpan daily · 2048 · 2028-03-01\n✅"), "{message}");
 
     driver.click("Practise");
-    assert_eq!((driver.board_text(), driver.shows("Daily ·")), (deal, false));
+    assert_eq!((driver.board_text(), driver.shows("1 March")), (deal, false));
     driver.click("Back");
     assert_eq!(copied(&mut driver), message);
 
     let mut friend = Driver::new(Platform::detached(2), Opening::Home, DESKTOP);
     enter_code(&mut friend, &message);
-    friend.assert_shows("Daily · 1 March");
+    friend.assert_shows("1 March · 4 × 4");
 }
 
 #[test]
@@ -153,4 +153,47 @@ fn an_mbf_board_is_played_saved_again_and_found_in_the_records() {
     driver.assert_shows("Best time –");
     driver.click("Watch the replay: Won");
     assert_eq!(driver.board().size().area(), 12);
+}
+
+#[derive(Debug)]
+struct Dropped(tempfile::NamedTempFile);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &std::path::Path {
+        self.0.path()
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(self.path()).map_err(|error| error.to_string())
+    }
+}
+
+#[test]
+fn a_board_dropped_on_a_game_takes_its_place() {
+    let mut driver = Driver::new(Platform::detached(1), Opening::Game(GameId::Merge), DESKTOP);
+    let file = std::sync::Arc::new(Dropped(tempfile::NamedTempFile::new().unwrap()));
+    std::fs::write(file.0.path(), "2048\n2;;\n;64;\n;;").unwrap();
+    driver.harness().input_mut().dropped_files.push(file.clone());
+    // The file is read on a thread.
+    assert!((0..2000).any(|_| {
+        driver.frame([]);
+        driver.shows("Play this board")
+    }));
+    driver.click("Play this board");
+    assert_eq!(driver.board_text(), "2,empty,empty\nempty,64,empty\nempty,empty,empty");
+    driver.click("Back");
+    driver.assert_shows("Records");
+}
+
+#[test]
+fn a_pages_address_opens_its_code_or_says_what_is_wrong() {
+    let mut driver = Driver::home(DESKTOP);
+    for (code, shown) in
+        [("0430-807F-ZPVF-A39V-NG", "a mistake"), ("0430%20807F-ZPVF-A39V-MG", "Score 0")]
+    {
+        let app = driver.harness().state_mut().as_mut().unwrap();
+        app.open_link(&format!("https://example.org/#code={code}"));
+        driver.wait(0.5);
+        driver.assert_shows(shown);
+    }
 }

@@ -9,7 +9,8 @@ use sanpan_play::{
 const SEED: u64 = 0xDEAD_BEEF;
 
 fn session<G: Game>(mode: G::Mode) -> Session<G> {
-    Session::new(1, mode.clone(), SEED, G::deal(&mode, SEED).unwrap(), Millis::ZERO)
+    let game = G::deal(&mode, SEED).unwrap();
+    Session::new(1, mode, SEED, game, Millis::ZERO)
 }
 
 pub(crate) fn start<G: Game>(plan: &Plan<G>) -> Session<G> {

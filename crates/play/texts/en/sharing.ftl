@@ -2,7 +2,6 @@
 
 daily = Daily
 daily-title = Daily { $game }
-daily-heading = Daily · { $day }
 daily-play = Play today's puzzle
 daily-continue = Continue
 daily-copy = Copy result
@@ -28,7 +27,6 @@ month-name = { $month } { $year }
 
 share = Share
 share-title = Share this deal
-share-code = Code
 share-detail = Anyone who enters this code under Open gets the same deal, on any device. A shared deal sets no time record.
 share-first-cell = It starts from the same cell, which is marked.
 share-copy-code = Copy code

@@ -2,7 +2,6 @@
 
 daily = 每日挑战
 daily-title = 每日挑战 · { $game }
-daily-heading = 每日挑战 · { $day }
 daily-play = 开始今日挑战
 daily-continue = 继续挑战
 daily-copy = 复制成绩
@@ -28,7 +27,6 @@ month-name = { $year }年{ $month }
 
 share = 分享
 share-title = 分享本局
-share-code = 分享码
 share-detail = 在任何设备上点“打开”并输入分享码，就能玩到同一局。通过分享码开始的对局不计最快纪录。
 share-first-cell = 起手的格子也相同，会在棋盘上标出。
 share-copy-code = 复制分享码

@@ -291,7 +291,7 @@ impl<V: View> SoloScreen<V> {
     ) -> Option<Command<V::Action>> {
         let (mode, turned) =
             (self.mode(), self.surface.layout(ui, room, self.view.shape()).is_turned());
-        let (title, mut details) =
+        let (mut title, mut details) =
             (mode.title(shell.language), mode.details(shell.language, turned));
         if let Some(par) = mode.par() {
             details = format!(
@@ -299,8 +299,10 @@ impl<V: View> SoloScreen<V> {
                 t!(shell, "par", time = sanpan_play::figures::minutes(par))
             );
         }
-        let daily = |day| t!(shell, "daily-heading", day = day_name(day, shell.language));
-        let title = self.view.session().day().map_or(title, daily);
+        if let Some(day) = self.view.session().day() {
+            title = t!(shell, "daily");
+            details = format!("{} · {details}", day_name(day, shell.language));
+        }
         let pressed = regions.header(
             ui,
             [&title, &details],
