@@ -129,9 +129,17 @@ impl App {
         self.screens.len() - 1
     }
 
-    /// Closes screens until only `depth` are open over the home screen.
+    /// Closes screens until only `depth` are open over the home screen. One may ask first.
     pub fn go_back_to(&mut self, depth: usize) {
-        (depth..self.depth()).for_each(|_| self.shell.go_back());
+        match (self.depth().saturating_sub(depth), self.screens.last_mut()) {
+            (1, Some((_, screen))) => screen.back(&mut self.shell),
+            (steps, _) => (0..steps).for_each(|_| self.shell.go_back()),
+        }
+    }
+
+    /// Whether it needs frames even while the player cannot see it, to stay in a room.
+    pub fn runs_hidden(&self) -> bool {
+        self.screens.last().is_some_and(|(_, screen)| screen.runs_hidden())
     }
 
     /// The language in use.
@@ -178,6 +186,9 @@ impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
         if ctx.input(|input| input.viewport().visible() == Some(false)) {
             self.suspend();
+            if self.runs_hidden() {
+                ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaintWhileHidden);
+            }
         }
     }
 

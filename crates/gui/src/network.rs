@@ -12,6 +12,8 @@ type Host = dyn Fn() -> Result<Hosting, String>;
 pub struct Network {
     /// The server to use until the player names another. In a browser it is the page's origin.
     pub default_server: Option<ServerAddress>,
+    /// Where the game's page is, for links to puzzles. It may be a host without battles.
+    pub page: Option<ServerAddress>,
     /// Starts a server for the local network, or says why not. A browser has no such thing.
     pub host: Option<Box<Host>>,
     /// Makes a client of a server.
@@ -35,6 +37,6 @@ impl Default for Network {
         let connect: Box<Connect> = Box::new(|server, waker, identity, name| {
             Client::new(Socket::new(server, waker), identity, name)
         });
-        Self { default_server: None, host: None, connect }
+        Self { default_server: None, page: None, host: None, connect }
     }
 }

@@ -31,6 +31,16 @@ pub(crate) trait Screen {
         true
     }
 
+    /// The player has pressed the browser's back button.
+    fn back(&mut self, shell: &mut Shell) {
+        shell.go_back();
+    }
+
+    /// Whether it needs frames even while the player cannot see it.
+    fn runs_hidden(&self) -> bool {
+        false
+    }
+
     /// Whether a game started from it takes its place, so that going back skips it.
     fn is_passing(&self) -> bool {
         false

@@ -15,9 +15,12 @@ pub(crate) fn network() -> Network {
 /// Ports are tried in a fixed order, so that a restarted window is found where it was. Each has
 /// its own database, as another window may hold the one before.
 fn host() -> Result<Hosting, String> {
+    let site = crate::site::built_in();
     let start = |port: u16| {
         let database = data_folder().join(format!("hosted-{port}.sqlite"));
-        Server::start(Config::new((Ipv4Addr::UNSPECIFIED, port).into(), database))
+        let mut config = Config::new((Ipv4Addr::UNSPECIFIED, port).into(), database);
+        config.site.clone_from(&site);
+        Server::start(config)
     };
     let is_taken = |tried: &Result<_, _>| matches!(tried, Err(StartError::Listen(..)));
     let last = DEFAULT_PORT + 9;
@@ -26,7 +29,7 @@ fn host() -> Result<Hosting, String> {
     Ok(Hosting {
         local: server.local_address().into(),
         shared: server.shared_addresses().into_iter().map(Into::into).collect(),
-        has_site: false,
+        has_site: site.is_some(),
         server: Box::new(server),
     })
 }

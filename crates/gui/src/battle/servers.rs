@@ -28,9 +28,9 @@ impl Servers {
         Self { network, hosting: None }
     }
 
-    /// The platform's own server, which in a browser is where the page came from.
-    pub(crate) fn default_server(&self) -> Option<&ServerAddress> {
-        self.network.default_server.as_ref()
+    /// Where the game's page is, if the platform knows.
+    pub(crate) fn page(&self) -> Option<&ServerAddress> {
+        self.network.page.as_ref().or(self.network.default_server.as_ref())
     }
 
     pub(super) fn can_host(&self) -> bool {

@@ -32,7 +32,11 @@ art! {
 art! {
     DRAGON_FRUIT = "dragon-fruit.svg",
     FLAG = "flag.svg",
-    LOGO = "logo.svg",
     MINE = "mine.svg",
     WALL = "wall.svg",
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+art! {
+    LOGO = "logo.svg",
 }

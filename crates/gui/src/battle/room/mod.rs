@@ -5,7 +5,7 @@ mod door;
 mod finish;
 mod play;
 
-use egui::{Ui, UiBuilder, ViewportCommand};
+use egui::{Ui, UiBuilder};
 use sanpan_battle::{
     Client, Connection, Cue, Intent, Nickname, PastMatch, Phase, QUICK_SEATS, Refusal, RoomCode,
     RoomView, Settings, Who,
@@ -261,11 +261,18 @@ impl Screen for RoomScreen {
         }
     }
 
-    fn leave(&mut self, shell: &mut Shell) {
-        // A host who has switched away to send the link must stay in the room. A table just waits.
-        if self.venue != Venue::Table && self.client.view().is_some() {
-            shell.motion.ctx.send_viewport_cmd(ViewportCommand::RequestPaintWhileHidden);
+    fn back(&mut self, shell: &mut Shell) {
+        match self.client.view() {
+            _ if self.cover.take().is_some() => {}
+            Some(room) if room.phase == Phase::Lobby => self.depart(shell),
+            Some(room) => self.want_to_leave(&room, shell),
+            None => shell.go_back(),
         }
+    }
+
+    /// A host who has switched away to send the link must stay in the room. A table just waits.
+    fn runs_hidden(&self) -> bool {
+        self.venue != Venue::Table && self.client.view().is_some()
     }
 }
 

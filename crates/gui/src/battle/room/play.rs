@@ -167,7 +167,7 @@ impl RoomScreen {
         }
     }
 
-    fn want_to_leave(&mut self, room: &RoomView, shell: &mut Shell) {
+    pub(super) fn want_to_leave(&mut self, room: &RoomView, shell: &mut Shell) {
         if is_playing(room) {
             self.controls.asks_to_leave = true;
         } else {

@@ -1,0 +1,85 @@
+// @ts-check
+// Loads the game, or says why it cannot. All else is in Rust.
+
+import init, { start } from "./{{sanpan.js}}";
+
+/** @type {(id: string) => HTMLElement} */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {"unsupported" | "not-loaded" | "stopped"} message */
+function fail(message) {
+  element("progress").hidden = true;
+  for (const id of ["cover", message, "reload"]) element(id).hidden = false;
+}
+
+/** @returns {boolean} */
+function isSupported() {
+  const canvas = document.createElement("canvas");
+  return "WebAssembly" in window && !!(canvas.getContext("webgl2") || canvas.getContext("webgl"));
+}
+
+/**
+ * Compiles the module as it arrives, whatever media type the host gives it.
+ * @returns {Promise<WebAssembly.Module>}
+ */
+async function download() {
+  const response = await fetch(new URL("{{sanpan.wasm}}", import.meta.url));
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  const bar = /** @type {HTMLProgressElement} */ (element("progress"));
+  const counted = response.body?.pipeThrough(new TransformStream({
+    /** @param {Uint8Array} chunk */
+    transform(chunk, onward) {
+      bar.value += chunk.length;
+      onward.enqueue(chunk);
+    },
+  }));
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(counted, { headers }));
+}
+
+/**
+ * Whether this host is a battle server. One that is only slow is taken for one.
+ * @returns {Promise<boolean>}
+ */
+function hasServer() {
+  return new Promise((resolve) => {
+    setTimeout(() => resolve(true), 3000);
+    fetch("health", { cache: "no-store" })
+      .then(async (response) => response.status === 503 || (await response.text()) === "ok\n")
+      .then(resolve, () => resolve(false));
+  });
+}
+
+/** @returns {Promise<void>} */
+async function play() {
+  const [isServer, module] = await Promise.all([hasServer(), download()]);
+  await init({ module_or_path: module });
+  await start(() => {
+    const worker = new Worker(new URL("{{worker.js}}", import.meta.url), { type: "module" });
+    worker.postMessage(module);
+    return worker;
+  }, isServer);
+  element("cover").hidden = true;
+  // It exists only over HTTPS and on this machine, and the game is whole without it.
+  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+}
+
+/** @param {unknown} error */
+function noticePanic(error) {
+  if (error instanceof WebAssembly.RuntimeError) fail("stopped");
+}
+
+if (navigator.language.startsWith("zh")) document.documentElement.lang = "zh-CN";
+element("reload").onclick = () => location.reload();
+if (isSupported()) {
+  addEventListener("error", (event) => noticePanic(event.error));
+  addEventListener("unhandledrejection", (event) => noticePanic(event.reason));
+  // Phones take the graphics away from pages that they have not shown for a while.
+  element("game").addEventListener("webglcontextlost", () => fail("stopped"));
+  play().catch((error) => {
+    console.error(error);
+    fail("not-loaded");
+  });
+} else {
+  fail("unsupported");
+}

@@ -1,0 +1,69 @@
+//! Lets the browser draw the characters that the game has no font for.
+//!
+//! `eframe` does that too, but never in bold, and often in the Japanese forms of Chinese characters.
+
+use egui::{
+    Color32, ColorImage, Context, FontFamily, GlyphBitmap, GlyphRasterizer, GlyphRasterizerRequest,
+    MAX_GLYPH_SIZE, RasterizedGlyph, has_emoji_presentation, vec2,
+};
+use js_sys::{Object, Reflect};
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+use crate::dom;
+
+const FONTS: &str = r#""PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif"#;
+/// Pixels around the ink, for its soft edge.
+const MARGIN: f64 = 1.0;
+
+thread_local! {
+    static PAD: Option<CanvasRenderingContext2d> = pad();
+}
+
+pub(crate) fn install(ctx: &Context) {
+    ctx.set_glyph_rasterizers(vec![GlyphRasterizer::new("sanpan", |request| {
+        PAD.with(|pad| draw(pad.as_ref()?, request))
+    })]);
+}
+
+fn pad() -> Option<CanvasRenderingContext2d> {
+    let (canvas, options) = (dom::create::<HtmlCanvasElement>("canvas"), Object::new());
+    canvas.set_lang("zh-CN");
+    canvas.set_width(MAX_GLYPH_SIZE as u32);
+    canvas.set_height(MAX_GLYPH_SIZE as u32);
+    Reflect::set(&options, &"willReadFrequently".into(), &true.into()).ok()?;
+    Some(canvas.get_context_with_context_options("2d", &options).ok()??.unchecked_into())
+}
+
+fn draw(
+    pad: &CanvasRenderingContext2d,
+    request: &GlyphRasterizerRequest<'_>,
+) -> Option<RasterizedGlyph> {
+    // The bold family is the only one that the game names.
+    let weight = if matches!(request.family, FontFamily::Name(_)) { "bold" } else { "normal" };
+    pad.set_font(&format!("{weight} {}px {FONTS}", request.font_size_px));
+    pad.set_fill_style_str("white");
+    let ink = pad.measure_text(request.cluster).ok()?;
+    let pen_x = (ink.actual_bounding_box_left() + MARGIN).ceil();
+    let pen_y = (ink.actual_bounding_box_ascent() + MARGIN).ceil();
+    let shift = f64::from(request.subpixel_offset_px);
+    let width = (pen_x + shift + ink.actual_bounding_box_right() + MARGIN).ceil();
+    let height = (pen_y + ink.actual_bounding_box_descent() + MARGIN).ceil();
+    if width.max(height) > MAX_GLYPH_SIZE as f64 {
+        return None;
+    }
+    pad.clear_rect(0.0, 0.0, width, height);
+    pad.fill_text(request.cluster, pen_x + shift, pen_y).ok()?;
+    let rgba = pad.get_image_data(0.0, 0.0, width, height).ok()?.data();
+
+    let (size, is_color) =
+        ([width as usize, height as usize], has_emoji_presentation(request.cluster));
+    let image = if is_color {
+        ColorImage::from_rgba_unmultiplied(size, &rgba)
+    } else {
+        let coverage = rgba.chunks(4).map(|pixel| Color32::from_white_alpha(pixel[3]));
+        ColorImage::new(size, coverage.collect())
+    };
+    let bitmap = GlyphBitmap { image, offset_px: -vec2(pen_x as f32, pen_y as f32), is_color };
+    Some(RasterizedGlyph { bitmap, advance_px: ink.width() as f32 })
+}

@@ -1,0 +1,167 @@
+//! The application on a page, and the page's events that it must hear of.
+
+use eframe::{WebOptions, WebRunner};
+use egui::{Context, FullOutput, RawInput, Theme, Ui, ViewportId};
+use js_sys::{Function, Reflect};
+use sanpan_client::{Jobs, Profile, ServerAddress, Waker, fresh_seed, system_language};
+use sanpan_gui::{App, FileDialogs, Network, Opening, Platform};
+use sanpan_play::Language;
+use sanpan_sound::Speaker;
+use wasm_bindgen::prelude::*;
+use web_sys::Event;
+
+use crate::dom::{self, document, listen, window};
+use crate::history::{History, Travel};
+use crate::screen_reader::ScreenReader;
+use crate::storage::{BrowserStorage, Stored};
+use crate::{clipboard, glyphs, input, workers};
+
+struct Page {
+    app: App,
+    ctx: Context,
+    history: History,
+    screen_reader: ScreenReader,
+    has_sound: bool,
+    /// What the page around the canvas was last matched to.
+    look: Option<(Language, Theme)>,
+}
+
+/// Starts the game on the page's canvas. `hire` makes a Web Worker for jobs, and `has_server` says
+/// whether the page came from a battle server.
+#[wasm_bindgen]
+pub async fn start(hire: Function, has_server: bool) -> Result<(), JsValue> {
+    workers::install(hire);
+    input::install();
+    let (stored, runner) = (Stored::read().await, WebRunner::new());
+    let create = move |creation: &eframe::CreationContext<'_>| {
+        let ctx = creation.egui_ctx.clone();
+        let to_wake = ctx.clone();
+        let waker = Waker::new(move || to_wake.request_repaint());
+        let (storage, contents) = BrowserStorage::new(stored, waker.clone());
+        let page: Option<ServerAddress> = window().location().href().ok().and_then(|href| href.parse().ok());
+        let platform = Platform {
+            profile: Profile::new(storage, contents),
+            jobs: Jobs::posted(workers::post, waker),
+            files: FileDialogs::System,
+            speaker: Speaker::silent(),
+            network: Network {
+                default_server: page.clone().filter(|_| has_server),
+page,
+                ..Network::default()
+            },
+            language: system_language(),
+            today: sanpan_client::today,
+            seed: fresh_seed(),
+        };
+        Ok(Box::new(Page::new(ctx, platform)) as Box<dyn eframe::App>)
+    };
+    let options = WebOptions { dithering: false, ..WebOptions::default() };
+    runner.start(dom::element("game").unchecked_into(), options, Box::new(create)).await?;
+
+    let on = |name: &str, act: fn(&mut Page)| {
+        let runner = runner.clone();
+        listen(&window(), name, move |_: Event| {
+            if let Some(mut page) = runner.app_mut::<Page>() {
+                act(&mut page);
+            }
+        });
+    };
+    for gesture in ["pointerup", "touchend", "keydown"] {
+        on(gesture, Page::start_sound);
+    }
+    on("popstate", Page::travel);
+    on("pagehide", Page::hide);
+    on("visibilitychange", |page| {
+        if document().hidden() { page.hide() } else { page.ctx.request_repaint() }
+    });
+    Ok(())
+}
+
+impl Page {
+    fn new(ctx: Context, platform: Platform) -> Self {
+        glyphs::install(&ctx);
+        let (history, link) = History::new();
+        let mut app = App::new(&ctx, platform, Opening::Home);
+        if let Some(link) = link {
+            app.open_link(&link);
+        }
+        let screen_reader = ScreenReader::new(&ctx);
+        Self { app, ctx, history, screen_reader, has_sound: false, look: None }
+    }
+
+    /// A browser allows sound only from within a gesture, and not every key is one.
+    fn start_sound(&mut self) {
+        let is_allowed = || {
+            let activation = Reflect::get(&window().navigator(), &"userActivation".into());
+            let is_active = activation.and_then(|it| Reflect::get(&it, &"isActive".into()));
+            is_active.ok().is_none_or(|is_active| is_active.is_truthy())
+        };
+        if !self.has_sound && is_allowed() {
+            self.has_sound = true;
+            self.app.set_speaker(Speaker::open());
+        }
+    }
+
+    /// Phones cut off a hidden page's sound for good, so it is opened anew at the next touch.
+    fn hide(&mut self) {
+        self.app.suspend();
+        self.app.set_speaker(Speaker::silent());
+        self.has_sound = false;
+    }
+
+    fn travel(&mut self) {
+        match self.history.arrive() {
+            Some(Travel::Back(depth)) => self.app.go_back_to(depth),
+            Some(Travel::Link(link)) => self.app.open_link(&link),
+            None => {}
+        }
+        self.ctx.request_repaint();
+    }
+
+    /// Tells the browser the language, for screen readers, and the colour for its own bars.
+    fn match_look(&mut self) -> Result<(), JsValue> {
+        let look @ (language, theme) = (self.app.language(), self.ctx.theme());
+        if self.look.replace(look) == Some(look) {
+            return Ok(());
+        }
+        let root = dom::element("root");
+        root.set_lang(if language == Language::Chinese { "zh-CN" } else { "en" });
+        root.set_class_name(if theme == Theme::Dark { "dark" } else { "light" });
+        let style = window().get_computed_style(&root)?.ok_or("the page has no style")?;
+        let colour = style.get_property_value("background-color")?;
+        dom::element("bar-colour").set_attribute("content", &colour)
+    }
+}
+
+impl eframe::App for Page {
+    fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
+        self.app.logic(ctx, frame);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        self.app.show(ui);
+        dom::log_failure(self.history.follow(self.app.depth()));
+        dom::log_failure(self.match_look());
+    }
+
+    fn raw_input_hook(&mut self, _ctx: &Context, input: &mut RawInput) {
+        input.events.extend(self.screen_reader.take_clicks());
+        // `eframe` runs no frames in a tab that it knows to be hidden.
+        if let Some(viewport) =
+            input.viewports.get_mut(&ViewportId::ROOT).filter(|_| self.app.runs_hidden())
+        {
+            viewport.occluded = None;
+        }
+    }
+
+    fn output_hook(&mut self, _ctx: &Context, output: &mut FullOutput) {
+        clipboard::copy_if_insecure(&mut output.platform_output.commands);
+        if let Some(update) = output.platform_output.accesskit_update.take() {
+            dom::log_failure(self.screen_reader.show(update));
+        }
+    }
+
+    fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
+        Some(self)
+    }
+}

@@ -1,0 +1,132 @@
+//! A player's data in IndexedDB.
+
+mod database;
+mod writer;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::mpsc::Sender;
+
+use js_sys::futures::spawn_local;
+use sanpan_client::Waker;
+use sanpan_client::storage::{Change, Contents, Fetched, Storage, StorageError};
+
+use self::writer::Writer;
+
+/// What the game and the task that writes both use.
+#[derive(Default)]
+struct Shared {
+    /// The changes that are not yet stored, oldest first.
+    changes: Vec<Change>,
+    /// It is away while a task writes with it.
+    writer: Option<Writer>,
+    is_failing: bool,
+    untold_failure: Option<StorageError>,
+}
+
+pub(crate) struct BrowserStorage {
+    shared: Rc<RefCell<Shared>>,
+    archived: Vec<String>,
+    waker: Waker,
+}
+
+/// What storage held when the page opened.
+pub(crate) struct Stored {
+    writer: Writer,
+    contents: Contents,
+    archived: Vec<String>,
+}
+
+impl Stored {
+    pub(crate) async fn read() -> Result<Self, StorageError> {
+        let session = database::Session::reading().await?;
+        let (texts, archived) = (session.texts().await?, session.archived().await?);
+        let writer = Writer::new(texts.iter().map(|(name, (last, _))| (name.clone(), *last)));
+        let contents = texts.into_iter().map(|(name, (_, text))| (name, Ok(text.into()))).collect();
+        Ok(Self { writer, contents, archived })
+    }
+}
+
+impl BrowserStorage {
+    /// What could not be read must not be overwritten, so then this stores nothing.
+    pub(crate) fn new(stored: Result<Stored, StorageError>, waker: Waker) -> (Self, Contents) {
+        let (mut shared, mut contents, mut archived) =
+            (Shared::default(), Contents::new(), Vec::new());
+        match stored {
+            Ok(stored) => {
+                (shared.writer, contents) = (Some(stored.writer), stored.contents);
+                archived = stored.archived;
+            }
+            Err(error) => shared.untold_failure = Some(error),
+        }
+        (Self { shared: Rc::new(RefCell::new(shared)), archived, waker }, contents)
+    }
+}
+
+/// Writes until nothing is left or a write fails. What fails stays queued.
+async fn write_all(mut writer: Writer, shared: Rc<RefCell<Shared>>, waker: Waker) {
+    loop {
+        let batch = shared.borrow().changes.clone();
+        let written = writer.write(&batch).await;
+        let mut shared = shared.borrow_mut();
+        let was_failing = std::mem::replace(&mut shared.is_failing, written.is_err());
+        match written {
+            Ok(()) => _ = shared.changes.drain(..batch.len()),
+            Err(_) if was_failing => {}
+            Err(error) => {
+                shared.untold_failure = Some(error);
+                waker.wake();
+            }
+        }
+        if shared.is_failing || shared.changes.is_empty() {
+            return shared.writer = Some(writer);
+        }
+    }
+}
+
+impl Storage for BrowserStorage {
+    fn change(&mut self, change: Change) {
+        let mut shared = self.shared.borrow_mut();
+        let writer = shared.writer.take();
+        // Changes that keep failing must not pile up. Those being written have to stay as they are.
+        if let (Some(_), Change::Replace { name, .. }) = (&writer, &change) {
+            shared.changes.retain(|old| match old {
+                Change::Replace { name: other, .. } | Change::Append { name: other, .. } => {
+                    other != name
+                }
+                _ => true,
+            });
+        }
+        shared.changes.push(change);
+        if let Some(writer) = writer {
+            spawn_local(write_all(writer, Rc::clone(&self.shared), self.waker.clone()));
+        }
+    }
+
+    fn archived(&self) -> Vec<String> {
+        self.archived.clone()
+    }
+
+    fn fetch(&mut self, wanted: &str, reply: Sender<Fetched>) {
+        let queued = self.shared.borrow().changes.iter().rev().find_map(|change| match change {
+            Change::Archive { name, text } if name == wanted => Some(Some(text.clone())),
+            Change::Remove { name } if name == wanted => Some(None),
+            _ => None,
+        });
+        let (name, waker) = (wanted.to_owned(), self.waker.clone());
+        let read = async move {
+            match queued {
+                Some(text) => Ok(text),
+                None => database::Session::reading().await?.fetch(&name).await,
+            }
+        };
+        spawn_local(async move {
+            _ = reply.send(read.await.map(|text| text.map(String::into_bytes)));
+            waker.wake();
+        });
+    }
+
+    fn take_failure(&mut self) -> Option<StorageError> {
+        self.shared.borrow_mut().untold_failure.take()
+    }
+}

@@ -1,0 +1,86 @@
+//! Stores changes so that tabs keep each other's work, by the same rules as copies on a desktop.
+//!
+//! Results are only ever added. A save that another tab has written meanwhile is replaced whole,
+//! and if that was another game it becomes the previous game.
+
+use std::collections::BTreeMap;
+
+use sanpan_client::storage::{Change, StorageError, previous_name};
+
+use super::database::{Piece, Session};
+
+pub(super) struct Writer {
+    /// The last piece of each text when this tab last saw it.
+    seen: BTreeMap<String, Piece>,
+    /// The texts that this tab has written, in case another overwrites one.
+    own: BTreeMap<String, String>,
+}
+
+/// What a batch does to one text.
+struct Edit {
+    is_replaced: bool,
+    added: String,
+}
+
+impl Writer {
+    pub(super) fn new(seen: impl Iterator<Item = (String, Piece)>) -> Self {
+        Self { seen: seen.collect(), own: BTreeMap::new() }
+    }
+
+    /// Stores all of the changes or none.
+    pub(super) async fn write(&mut self, changes: &[Change]) -> Result<(), StorageError> {
+        let (session, mut edits) = (Session::writing().await?, BTreeMap::<&str, Edit>::new());
+        for change in changes {
+            match change {
+                Change::Replace { name, text } => {
+                    edits.insert(name, Edit { is_replaced: true, added: text.clone() });
+                }
+                Change::Append { name, lines } => {
+                    let empty = Edit { is_replaced: false, added: String::new() };
+                    edits.entry(name).or_insert(empty).added += lines;
+                }
+                Change::Log { name, lines } => _ = session.append(name, lines).await?,
+                Change::SetAside { name, kept_as } => {
+                    // The archive is not read at the start.
+                    session.archive(kept_as, &session.text(name).await?)?;
+                    session.replace(name, "").await?;
+                }
+                Change::Archive { name, text } => session.archive(name, text)?,
+                Change::Remove { name } => session.remove(name)?,
+            }
+        }
+        let mut seen = Vec::new();
+        for (name, edit) in &edits {
+            seen.push(((*name).to_owned(), self.edit(&session, name, edit).await?));
+        }
+        session.commit().await?;
+        self.seen.extend(seen);
+        for (name, Edit { is_replaced, added }) in edits {
+            let own = self.own.entry(name.to_owned()).or_default();
+            if is_replaced { *own = added } else { *own += &added }
+        }
+        Ok(())
+    }
+
+    async fn edit(
+        &self,
+        session: &Session,
+        name: &str,
+        edit: &Edit,
+    ) -> Result<Piece, StorageError> {
+        if session.last_piece(name).await? == self.seen.get(name).copied() {
+            return if edit.is_replaced {
+                session.replace(name, &edit.added).await
+            } else {
+                session.append(name, &edit.added).await
+            };
+        }
+        let kept = self.own.get(name).filter(|_| !edit.is_replaced);
+        let text = kept.cloned().unwrap_or_default() + &edit.added;
+        let theirs = session.text(name).await?;
+        if !text.starts_with(theirs.lines().next().unwrap_or_default()) {
+            session.replace(&previous_name(name), &theirs).await?;
+        }
+        session.replace(name, &text).await
+    }
+}

@@ -1,0 +1,55 @@
+//! Sanpan's chores: `cargo xtask --help` lists them.
+
+mod icons;
+mod site;
+mod wasm;
+
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+
+/// Sanpan's chores.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Chore {
+    /// Build the browser game into target/web, and check its size
+    Web {
+        /// Neither optimise nor compress, and write to target/web-quick
+        #[arg(long)]
+        quick: bool,
+    },
+    /// Build the browser game and play it in Chromium; screenshots go to target/e2e
+    E2e {
+        /// Test the quick build
+        #[arg(long)]
+        quick: bool,
+        /// Run only the scenarios with one of these in their names
+        only: Vec<String>,
+    },
+}
+
+fn workspace() -> &'static Path {
+    let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
+    xtask.parent().unwrap_or(xtask)
+}
+
+fn run(command: &mut Command) -> Result<()> {
+    let status = command.current_dir(workspace()).status();
+    ensure!(status.with_context(|| format!("cannot run {command:?}"))?.success(), "it failed");
+    Ok(())
+}
+
+fn main() -> Result<()> {
+    match Chore::parse() {
+        Chore::Web { quick } => site::build(quick).map(drop),
+        Chore::E2e { quick, only } => {
+            let site = site::build(quick)?;
+            let mut tests = Command::new(env!("CARGO"));
+            tests.args(["run", "--quiet", "--package", "sanpan-e2e", "--"]);
+            run(tests.arg(site).arg(workspace().join("target/e2e")).args(only))
+                .context("the browser tests did not pass")
+        }
+    }
+}
