@@ -50,6 +50,17 @@ function hasServer() {
   });
 }
 
+/**
+ * Chromium's imitation of a phone misreports a canvas's pixels. Without that figure, the game works
+ * them out from the pixel ratio.
+ * @param {ResizeObserverEntry[]} entries
+ */
+function distrustPixels([{ devicePixelContentBoxSize: pixels, contentRect }]) {
+  if (pixels && Math.abs(pixels[0].inlineSize - contentRect.width * devicePixelRatio) > 2) {
+    Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+  }
+}
+
 /** @returns {Promise<void>} */
 async function play() {
   const [isServer, module] = await Promise.all([hasServer(), download()]);
@@ -76,6 +87,7 @@ if (isSupported()) {
   addEventListener("unhandledrejection", (event) => noticePanic(event.reason));
   // Phones take the graphics away from pages that they have not shown for a while.
   element("game").addEventListener("webglcontextlost", () => fail("stopped"));
+  new ResizeObserver(distrustPixels).observe(element("game"));
   play().catch((error) => {
     console.error(error);
     fail("not-loaded");

@@ -263,7 +263,7 @@ impl Screen for RoomScreen {
 
     fn back(&mut self, shell: &mut Shell) {
         match self.client.view() {
-            _ if self.cover.take().is_some() => {}
+            _ if self.rerun.take().is_some() || self.cover.take().is_some() => {}
             Some(room) if room.phase == Phase::Lobby => self.depart(shell),
             Some(room) => self.want_to_leave(&room, shell),
             None => shell.go_back(),
