@@ -17,9 +17,19 @@ pub(super) struct Writer {
 }
 
 /// What a batch does to one text.
+#[derive(Default)]
 struct Edit {
     is_replaced: bool,
     added: String,
+}
+
+/// Texts keep the order of their first changes, as a displaced game must be written last.
+fn edit_of<'a, 'b>(edits: &'b mut Vec<(&'a str, Edit)>, name: &'a str) -> &'b mut Edit {
+    let place = edits.iter().position(|(known, _)| *known == name).unwrap_or_else(|| {
+        edits.push((name, Edit::default()));
+        edits.len() - 1
+    });
+    &mut edits[place].1
 }
 
 impl Writer {
@@ -29,16 +39,13 @@ impl Writer {
 
     /// Stores all of the changes or none.
     pub(super) async fn write(&mut self, changes: &[Change]) -> Result<(), StorageError> {
-        let (session, mut edits) = (Session::writing().await?, BTreeMap::<&str, Edit>::new());
+        let (session, mut edits) = (Session::writing().await?, Vec::new());
         for change in changes {
             match change {
                 Change::Replace { name, text } => {
-                    edits.insert(name, Edit { is_replaced: true, added: text.clone() });
+                    *edit_of(&mut edits, name) = Edit { is_replaced: true, added: text.clone() };
                 }
-                Change::Append { name, lines } => {
-                    let empty = Edit { is_replaced: false, added: String::new() };
-                    edits.entry(name).or_insert(empty).added += lines;
-                }
+                Change::Append { name, lines } => edit_of(&mut edits, name).added += lines,
                 Change::Log { name, lines } => _ = session.append(name, lines).await?,
                 Change::SetAside { name, kept_as } => {
                     // The archive is not read at the start.
