@@ -12,10 +12,15 @@ function fail(message) {
   for (const id of ["cover", message, "reload"]) element(id).hidden = false;
 }
 
-/** @returns {boolean} */
+/**
+ * Makes the context that the game will get. It smooths its own edges, so the browser need not.
+ * @returns {boolean}
+ */
 function isSupported() {
-  const canvas = document.createElement("canvas");
-  return "WebAssembly" in window && !!(canvas.getContext("webgl2") || canvas.getContext("webgl"));
+  const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
+  const plain = { alpha: false, antialias: false, depth: false };
+  const context = canvas.getContext("webgl2", plain) || canvas.getContext("webgl", plain);
+  return "WebAssembly" in window && context !== null;
 }
 
 /**

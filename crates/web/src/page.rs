@@ -38,7 +38,8 @@ pub async fn start(hire: Function, has_server: bool) -> Result<(), JsValue> {
         let to_wake = ctx.clone();
         let waker = Waker::new(move || to_wake.request_repaint());
         let (storage, contents) = BrowserStorage::new(stored, waker.clone());
-        let page: Option<ServerAddress> = window().location().href().ok().and_then(|href| href.parse().ok());
+        let page: Option<ServerAddress> =
+            window().location().href().ok().and_then(|href| href.parse().ok());
         let platform = Platform {
             profile: Profile::new(storage, contents),
             jobs: Jobs::posted(workers::post, waker),
@@ -46,7 +47,7 @@ pub async fn start(hire: Function, has_server: bool) -> Result<(), JsValue> {
             speaker: Speaker::silent(),
             network: Network {
                 default_server: page.clone().filter(|_| has_server),
-page,
+                page,
                 ..Network::default()
             },
             language: system_language(),
