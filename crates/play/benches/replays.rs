@@ -62,7 +62,7 @@ fn read_100_000_moves(bencher: Bencher) {
 fn seek_in_100_000_moves(bencher: Bencher) {
     let replay = random_2048(10);
     // This is as far past a checkpoint as a move can be.
-    bencher.bench_local(|| assert_eq!(replay.game_after(99_839).slides(), 99_839));
+    bencher.bench_local(|| assert_eq!(replay.game_after(98_303).slides(), 98_303));
 }
 
 #[divan::bench(args = [4, 10], sample_count = 3)]
@@ -70,15 +70,19 @@ fn review_2048(bencher: Bencher, side: u16) {
     review(bencher, &random_2048(side));
 }
 
-/// Random pairs on a hard 9 × 16 deal, until none is left to take.
+/// A hard 9 × 16 deal on which random pairs got stuck. One that was cleared takes no solving.
 #[divan::bench(args = [Shift::None, Shift::Left], sample_count = 3)]
 fn review_lianliankan(bencher: Bencher, shift: Shift) {
     let (mut setup, mut rng) = (Preset::Pets.setup(Difficulty::Hard), Rng::new(1));
     setup.rules.shift = shift;
-    let replay = played(sanpan_play::link::Mode::Custom(setup), |game: &sanpan_link::Game| {
+    let mut random_pair = |game: &sanpan_link::Game| {
         rng.pick(&game.board().pairs().collect::<Vec<_>>()).copied().map(sanpan_link::Move::Link)
-    });
-    review(bencher, &replay);
+    };
+    let mode = sanpan_play::link::Mode::Custom(setup);
+    let stuck = (0..1000)
+        .map(|_| played(mode.clone(), &mut random_pair))
+        .find(|replay: &Replay<sanpan_link::Game>| replay.end().pairs_left() > 0);
+    review(bencher, &stuck.expect("random play gets stuck"));
 }
 
 /// A board that needs no guess, won by opening each provably safe cell.

@@ -6,7 +6,7 @@ use crate::Game;
 
 /// The most moves kept. Past it the older half is folded into the starting board.
 pub(crate) const MAX_STEPS: usize = 100_000;
-/// Undo and seeking play on from a copy of the game that is at most this many moves old.
+/// Undo plays on from a copy of the game that is at most this many moves old.
 pub(crate) const CHECKPOINT_EVERY: usize = 256;
 
 /// A move and the game time at which it was played.
@@ -108,21 +108,23 @@ impl<G: Game> History<G> {
     }
 
     fn game_after(&self, count: usize) -> G {
-        replayed(&self.start, &self.checkpoints, &self.steps, count)
+        replayed(&self.start, &self.checkpoints, CHECKPOINT_EVERY, &self.steps, count)
     }
 }
 
-/// The game after the first `count` of `steps`, played on from the nearest checkpoint.
+/// The game after the first `count` of `steps`, played on from the nearest of the checkpoints
+/// that were made `every` so many steps.
 pub(crate) fn replayed<G: Game>(
     start: &G,
     checkpoints: &[G],
+    every: usize,
     steps: &[Step<G::Move>],
     count: usize,
 ) -> G {
     let count = count.min(steps.len());
-    let spans = (count / CHECKPOINT_EVERY).min(checkpoints.len());
+    let spans = (count / every).min(checkpoints.len());
     let mut game = checkpoints[..spans].last().unwrap_or(start).clone();
-    for step in &steps[spans * CHECKPOINT_EVERY..count] {
+    for step in &steps[spans * every..count] {
         let replayed = game.apply(&step.play, step.at);
         debug_assert!(replayed.is_ok(), "the rules are deterministic");
     }

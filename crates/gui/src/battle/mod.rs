@@ -17,5 +17,5 @@ mod strip;
 pub(crate) use join::follow;
 pub(crate) use pictures::item_icon;
 pub(crate) use servers::Servers;
-pub(crate) use stage::Stage;
+pub(crate) use stage::{Stage, paint_pill};
 pub(crate) use strip::Strip;

@@ -1,6 +1,6 @@
 //! The replay of a battle, on the stage that matches are played on.
 
-use egui::Ui;
+use egui::{Align2, Ui, vec2};
 use sanpan_battle::{Rerun, RoomView};
 use sanpan_client::BattleReplay;
 use sanpan_client::battle::verdict_text;
@@ -9,7 +9,8 @@ use sanpan_play::t;
 
 use super::controls::{self, Control};
 use super::timeline;
-use crate::battle::Stage;
+use crate::battle::{Stage, paint_pill};
+use crate::look::Palette;
 use crate::shell::{Screen, Shell};
 use crate::solo::chrome::Regions;
 
@@ -56,10 +57,13 @@ impl BattleScreen {
         let mut pressed = Vec::from_iter(timeline::show(ui, bar, &self.playhead, &[], language));
         let buttons = controls::buttons(&self.playhead, true, language);
         pressed.extend(controls::dock(ui, &regions, buttons, language));
-        let title = match room.battle.as_ref().and_then(|battle| battle.summary.as_ref()) {
-            Some(summary) => verdict_text(summary, self.rerun.recording().you(), language),
-            None => t!(shell, "battle"),
-        };
+        if let Some(summary) = room.battle.as_ref().and_then(|battle| battle.summary.as_ref()) {
+            let verdict = verdict_text(summary, self.rerun.recording().you(), language);
+            let place =
+                Align2::CENTER_CENTER.align_size_within_rect(vec2(area.width(), 40.0), area);
+            paint_pill(ui, place, &verdict, Palette::of(ui.ctx()).action);
+        }
+        let title = t!(shell, "battle");
         let details = self.stage.details(ui, area, &room, shell);
         pressed.extend(controls::header(ui, &regions, [&title, &details], &header, shell));
         if !pressed.is_empty() || self.playhead.is_playing() {
@@ -83,6 +87,10 @@ impl BattleScreen {
             shell.is_hushed = false;
         } else {
             self.stage.come_to_rest();
+            if count == 0 {
+                // The stage moved on to the leader if the recorder went out.
+                self.stage.watch(self.rerun.recording().you());
+            }
         }
         room
     }

@@ -48,7 +48,9 @@ impl<V: Replayable> Screen for ReplayScreen<V> {
         self.playhead.advance(shell.now());
         self.work_on_review(shell);
         let keys = if self.is_asking { Vec::new() } else { controls::take_keys(ui) };
-        keys.into_iter().for_each(|control| self.obey(control, shell));
+        for control in keys {
+            self.obey(control, shell);
+        }
         self.catch_up(shell);
 
         let header = self.view.header(shell);
@@ -81,7 +83,9 @@ impl<V: Replayable> Screen for ReplayScreen<V> {
         if !pressed.is_empty() || self.playhead.is_playing() {
             ui.ctx().request_repaint();
         }
-        pressed.into_iter().for_each(|control| self.obey(control, shell));
+        for control in pressed {
+            self.obey(control, shell);
+        }
     }
 
     fn leave(&mut self, shell: &mut Shell) {

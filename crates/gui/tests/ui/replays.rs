@@ -7,9 +7,9 @@ use sanpan_gui::{FileDialogs, Opening, Platform};
 use sanpan_link::{Difficulty, Rules, Shift};
 use sanpan_mines::{Field, Setup, Start};
 use sanpan_play::GameId;
-use sanpan_play::replay::{Replay, ReplayFile};
 
 use crate::driver::{DESKTOP, Driver, PHONE, key_events, with_save};
+use crate::sharing::pick;
 
 /// Clicks a cell of a board of one row, which a phone shows as a column.
 fn click_along(driver: &mut Driver, cell: usize) {
@@ -108,7 +108,7 @@ fn the_losing_pair_is_marked_on_the_board() {
 }
 
 #[test]
-fn a_replay_is_saved_to_a_file() {
+fn a_saved_replay_opens_again_unless_it_is_cut_or_changed() {
     let (pile, mut platform) = (Rc::new(RefCell::new(Vec::new())), Platform::detached(1));
     platform.files = FileDialogs::Pile(pile.clone());
     let mut driver = lost_minesweeper(platform, PHONE);
@@ -116,9 +116,13 @@ fn a_replay_is_saved_to_a_file() {
     driver.click("Save the replay");
     let file = pile.borrow()[0].clone();
     assert!(file.name.starts_with("mines-"), "{}", file.name);
-    let replay =
-        Replay::<sanpan_mines::Game>::from_file(&ReplayFile::from_bytes(&file.bytes).unwrap());
-    assert_eq!(replay.unwrap().steps().len(), 2);
+
+    let (mut driver, _) = pick(&file.name, &file.bytes);
+    driver.wait(10.0);
+    driver.assert_shows("at move 2 of 2");
+    pick(&file.name, &file.bytes[..file.bytes.len() - 1]).0.assert_shows("is cut short");
+    let altered = String::from_utf8(file.bytes).unwrap().replace("[0,4]", "[0,5]");
+    pick(&file.name, altered.as_bytes()).0.assert_shows("was changed");
 }
 
 #[test]
@@ -143,6 +147,8 @@ fn a_battle_is_watched_from_its_ranking_and_later_from_the_history() {
             driver.board_text() == bombed
         });
         assert!(passes_the_bomb);
+        driver.wait(5.0);
+        assert!(driver.rest().as_secs() > 60, "a paused replay draws no frames");
         driver.click("Watch Bot");
         driver.key(Key::End);
         driver.assert_shows("won");

@@ -26,7 +26,7 @@ fn enter_code(driver: &mut Driver, code: &str) {
 }
 
 /// The home screen, after picking a file. Saved files land on the pile.
-fn pick(name: &str, bytes: &[u8]) -> (Driver, Rc<RefCell<Vec<File>>>) {
+pub(crate) fn pick(name: &str, bytes: &[u8]) -> (Driver, Rc<RefCell<Vec<File>>>) {
     let pile = Rc::new(RefCell::new(vec![File { name: name.into(), bytes: bytes.into() }]));
     let platform = Platform { files: FileDialogs::Pile(pile.clone()), ..Platform::detached(1) };
     let mut driver = Driver::new(platform, Opening::Home, DESKTOP);

@@ -32,6 +32,9 @@ use crate::history::{CHECKPOINT_EVERY, History, MAX_STEPS, replayed};
 use crate::session::Conduct;
 use crate::{Game, Session, Step};
 
+/// Past this many, every other checkpoint goes, since one of a large board is large.
+const MOST_CHECKPOINTS: usize = 64;
+
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(bound = "")]
 struct Header<G: Game> {
@@ -48,8 +51,9 @@ struct Header<G: Game> {
 pub struct Replay<G: Game> {
     header: Header<G>,
     steps: Vec<Step<G::Move>>,
-    /// The game after each `CHECKPOINT_EVERY` steps.
+    /// The game after each `every` steps.
     checkpoints: Vec<G>,
+    every: usize,
     end: G,
 }
 
@@ -77,7 +81,8 @@ impl<G: Game> Replay<G> {
     }
 
     fn starting(header: Header<G>) -> Self {
-        Self { end: header.start.clone(), header, steps: Vec::new(), checkpoints: Vec::new() }
+        let (steps, checkpoints) = Default::default();
+        Self { end: header.start.clone(), header, steps, checkpoints, every: CHECKPOINT_EVERY }
     }
 
     fn push(&mut self, step: Step<G::Move>) -> Result<(), String> {
@@ -86,8 +91,12 @@ impl<G: Game> Replay<G> {
         }
         self.end.apply(&step.play, step.at).map_err(|why| why.to_string())?;
         self.steps.push(step);
-        if self.steps.len().is_multiple_of(CHECKPOINT_EVERY) {
+        if self.steps.len().is_multiple_of(self.every) {
             self.checkpoints.push(self.end.clone());
+        }
+        if self.checkpoints.len() == MOST_CHECKPOINTS {
+            self.checkpoints = self.checkpoints.drain(..).skip(1).step_by(2).collect();
+            self.every *= 2;
         }
         Ok(())
     }
@@ -119,7 +128,7 @@ impl<G: Game> Replay<G> {
 
     /// The game after its first `count` moves, or after all if it has fewer.
     pub fn game_after(&self, count: usize) -> G {
-        replayed(&self.header.start, &self.checkpoints, &self.steps, count)
+        replayed(&self.header.start, &self.checkpoints, self.every, &self.steps, count)
     }
 
     /// A playhead before the first move.

@@ -27,8 +27,8 @@ impl Playhead {
         let mut marks = vec![(start, 0)];
         for time in times {
             let (last, place) = marks[marks.len() - 1];
-            let least = if place == 0 { LEAD_IN } else { 1 };
-            marks.push((time.max(last), place + (time - last).0.clamp(least, LONGEST_WAIT)));
+            let shortest = if place == 0 { LEAD_IN } else { 1 };
+            marks.push((time.max(last), place + (time - last).0.clamp(shortest, LONGEST_WAIT)));
         }
         Self { marks, place: 0, playing: None, speed: 0 }
     }

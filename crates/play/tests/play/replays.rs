@@ -23,11 +23,11 @@ fn read(bytes: &[u8]) -> Result<Replay<Game>, ReplayError> {
 
 #[test]
 fn a_file_gives_back_every_position() {
-    let (session, states) = random_game(6, 700);
+    let (session, states) = random_game(8, 17_000);
     let text = session.to_replay_file(1234).to_text();
     let replay = read(text.as_bytes()).unwrap();
-    assert_eq!((replay.steps(), replay.date(), states.len()), (session.steps(), 1234, 701));
-    for count in (0..=700).step_by(17).chain([255, 256, 257, 700]) {
+    assert_eq!((replay.steps(), replay.date(), states.len()), (session.steps(), 1234, 17_001));
+    for count in (0..17_000).step_by(997).chain([511, 512, 513, 16_384, 17_000]) {
         assert_eq!(replay.game_after(count), states[count], "{count}");
     }
     assert_eq!(replay.to_file().to_text(), text);

@@ -189,3 +189,27 @@ fn the_slide_that_walks_into_a_loss_is_costly() {
     assert_eq!(moment.better, Some(Gesture::Slide(Direction::Right)));
     assert!(matches!(moment.finding, Finding::CostlySlide { rating: ..50 }));
 }
+
+#[test]
+fn moves_past_the_limits_are_unknown_and_the_last_is_still_judged() {
+    // Five hundred cells, each with only mines around it, can be found only by guessing.
+    let rows = ["*".repeat(250), ".*".repeat(125), "*".repeat(250), ".".repeat(250)];
+    let field: Field = vec![rows.join("\n"); 4].join("\n").parse().unwrap();
+    let mut session = mines_session(field.clone(), Cell::new(1, 0));
+    let guesses = field.size().cells().filter(|cell| cell.row % 4 == 1 && cell.col % 2 == 0);
+    for cell in guesses.skip(1).chain([Cell::new(15, 0), Cell::new(0, 0)]) {
+        session.play(mines::Move::Reveal(cell), Millis::ZERO).unwrap();
+    }
+    let reviewed = review(&session);
+    assert!(reviewed.summary.contains("moves are unknown"), "{}", reviewed.summary);
+    assert_eq!((reviewed.moments.len(), reviewed.moments[29].step), (30, 501));
+
+    let rules = sanpan_merge::Rules::new(5, false).unwrap();
+    let mut session = Session::new(1, rules, 1, sanpan_merge::Game::new(rules, 1), Millis::ZERO);
+    for step in 0..5003 {
+        let slide = Direction::ALL.into_iter().find_map(|way| session.game().plan(way).ok());
+        let play = slide.filter(|_| step < 4).unwrap_or(sanpan_merge::Move::Aid);
+        session.play(play, Millis::ZERO).unwrap();
+    }
+    assert!(review(&session).summary.contains("3 moves are unknown"));
+}

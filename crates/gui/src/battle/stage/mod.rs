@@ -18,7 +18,7 @@ use sanpan_grid::{Cell, Millis};
 use sanpan_link::Square;
 use sanpan_play::{Theme, t};
 
-pub(super) use self::effects::paint_pill;
+pub(crate) use self::effects::paint_pill;
 use self::effects::{Flight, News};
 pub(super) use self::header::clock_runs;
 use self::plan::Plan;
