@@ -43,7 +43,6 @@ battle-seconds = { $seconds } s
 ## The lobby
 
 battle-room = Room { $code }
-battle-you = You
 battle-host = Host
 battle-ready = Ready
 battle-is-ready = Ready
@@ -51,8 +50,6 @@ battle-not-ready = Not ready
 battle-cancel-ready = Stop waiting
 battle-sit = Take a seat
 battle-stand = Just watch
-battle-watchers = Watching: { $names }
-battle-empty-seat = Empty seat
 battle-add-bot = Add a bot
 battle-remove = Remove { $name }
 battle-leave = Leave
@@ -211,8 +208,6 @@ battle-as-another = Join as another player
 battle-emotes = Say something
 battle-aim-at = Aim at { $name }
 battle-look-at = Watch { $name }
-battle-ally = Ally
-battle-pairs-unit = left
 battle-own-name = { $name } (you)
 battle-own-pairs = Your pairs
 battle-past = { $mode } · { $time } · { $when }

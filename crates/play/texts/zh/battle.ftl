@@ -43,7 +43,6 @@ battle-seconds = { $seconds } 秒
 ## The lobby
 
 battle-room = 房间 { $code }
-battle-you = 你
 battle-host = 房主
 battle-ready = 准备
 battle-is-ready = 已准备
@@ -51,8 +50,6 @@ battle-not-ready = 未准备
 battle-cancel-ready = 取消准备
 battle-sit = 入座
 battle-stand = 只观战
-battle-watchers = 观战：{ $names }
-battle-empty-seat = 空位
 battle-add-bot = 添加电脑
 battle-remove = 请 { $name } 离开
 battle-leave = 离开
@@ -208,8 +205,6 @@ battle-as-another = 以另一名玩家加入
 battle-emotes = 快捷发言
 battle-aim-at = 瞄准 { $name }
 battle-look-at = 观看 { $name }
-battle-ally = 队友
-battle-pairs-unit = 对
 battle-own-name = { $name }（你）
 battle-own-pairs = 我的消除
 battle-past = { $mode } · { $time } · { $when }

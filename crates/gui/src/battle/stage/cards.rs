@@ -107,6 +107,7 @@ impl Stage {
             inside.split_top_bottom_at_y(inside.top() + if is_small { 17.0 } else { TITLE - 2.0 });
         below.max.y -= if is_small { 2.0 } else { 8.0 };
         if is_shared(room) {
+            (title.min.x, below.min.x) = (title.left() + 4.0, below.left() + 4.0);
             let pairs = t!(language, "battle-pairs", count = count);
             write(&painter, below, Align2::LEFT_CENTER, &pairs, 16.0, palette.text);
         } else {
@@ -205,11 +206,10 @@ fn write(
 /// A name, and after it the mark of the target: a word if there is room, and else a picture.
 fn paint_name(painter: &Painter, room: Rect, name: &str, target: Option<String>) {
     let palette = Palette::of(painter.ctx());
-    let is_small = room.width() < 140.0 || room.height() < 20.0;
+    let is_small = room.width() < 150.0 || room.height() < 20.0;
     let mark = match &target {
-        None => 0.0,
-        Some(_) if is_small => 14.0,
-        Some(word) => text::width(painter, word, bold(12.0)) + 14.0,
+        Some(word) if !is_small => text::width(painter, word, bold(12.0)) + 14.0,
+        _ => 0.0,
     };
     let words = room.with_max_x(room.right() - mark - if mark > 0.0 { 4.0 } else { 0.0 });
     let size = if room.height() < 20.0 { 12.0 } else { 15.0 };
@@ -218,7 +218,8 @@ fn paint_name(painter: &Painter, room: Rect, name: &str, target: Option<String>)
     let place = Align2::LEFT_CENTER
         .align_size_within_rect(vec2(mark, mark.min(20.0)), room.with_min_x(end + 4.0));
     if is_small {
-        emoji!("🎯").paint(painter, place, Color32::WHITE);
+        let corner = Rect::from_center_size(room.right_top(), Vec2::splat(16.0));
+        emoji!("🎯").paint(painter, corner, Color32::WHITE);
     } else {
         painter.rect_filled(place, 10.0, palette.danger);
         write(painter, place, Align2::CENTER_CENTER, &word, 12.0, palette.on_action);

@@ -55,11 +55,13 @@ fn paint_scaled(
 }
 
 impl Flight {
-    /// Paints it between its players' places, and says whether it goes on.
+    /// Paints it between its players' places, and says whether it goes on. It is small unless
+    /// it concerns the `shown` player.
     pub(super) fn paint(
         &self,
         painter: &Painter,
         place: impl Fn(MemberId) -> Pos2,
+        shown: MemberId,
         motion: &Motion,
     ) -> bool {
         let (flown, burst) =
@@ -69,10 +71,12 @@ impl Flight {
         let arc = (to - from).normalized().rot90() * 46.0 * bump(flown);
         let (centre, opacity) =
             (from.lerp(to, flown * flown * (3.0 - 2.0 * flown)) + arc, 1.0 - burst);
-        let radius = 26.0 + 10.0 * bump(flown) + 14.0 * ease_out(burst);
+        let scale = (painter.ctx().content_rect().size().min_elem() / 640.0).min(1.0)
+            * if [self.from, self.to].contains(&shown) { 1.0 } else { 0.55 };
+        let radius = (26.0 + 10.0 * bump(flown) + 14.0 * ease_out(burst)) * scale;
         painter.circle_stroke(
             centre,
-            radius + 50.0 * ease_out(burst),
+            radius + 50.0 * scale * ease_out(burst),
             (4.0, palette.danger.gamma_multiply(opacity)),
         );
         painter.circle_filled(centre, radius, palette.tile.gamma_multiply(opacity));

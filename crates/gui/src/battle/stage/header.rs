@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use egui::{Rect, Ui};
 use sanpan_battle::{Phase, PlayerView, RoomView};
-use sanpan_client::battle::{mode_name, team_name};
+use sanpan_client::battle::{mode_name, name_in, team_name};
 use sanpan_grid::Millis;
 use sanpan_link::Shift;
 use sanpan_play::{figures, link, t};
@@ -80,6 +80,10 @@ impl Stage {
                 0,
                 link::shift_caption(shift, language, layout.is_turned(), shown.mirrored),
             ),
+        }
+        if shown.member != room.you && !is_shared(room) {
+            parts[0] =
+                t!(language, "battle-watching", name = name_in(room, shown.member, language));
         }
         parts.join(" · ")
     }

@@ -225,7 +225,8 @@ impl Stage {
             let card = plan.cards.iter().find(|(player, _)| player.member == member);
             card.map_or(layout.panel.center(), |(_, card)| card.center())
         };
-        self.flights.retain(|flight| flight.paint(ui.painter(), place, &shell.motion));
+        self.flights
+            .retain(|flight| flight.paint(ui.painter(), place, shown.member, &shell.motion));
         self.paint_count(ui, layout.panel, room, shell);
         self.paint_news(ui, plan.news, shown, room, shell);
         self.tick(shown, room, shell);

@@ -42,26 +42,40 @@ impl<'a> Plan<'a> {
 
         let (mut board, mut news) = area.split_top_bottom_at_y(area.bottom() - NEWS + 8.0);
         news.max.y += 8.0;
-        let (strip, card, step);
-        if is_beside {
-            let width = (area.width() * if is_shared { 0.15 } else { 0.22 }).clamp(72.0, 300.0);
-            let width = if gap < 10.0 { width * 0.85 } else { width };
+        let (columns, card, anchor) = if is_beside {
+            // In one column, more than three boards would be too low to show pictures.
+            let is_double = count > 3.0 && !is_shared && area.width() > 900.0;
+            let (columns, share) = match (is_double, is_shared) {
+                (true, _) => (2.0, 0.155),
+                (_, true) => (1.0, 0.15),
+                _ => (1.0, if gap < 10.0 { 0.19 } else { 0.22 }),
+            };
+            let width = (area.width() * share).clamp(64.0, 300.0);
             let wanted = if is_shared { 56.0 } else { TITLE + 10.0 + (width - 20.0) * aspect };
-            card = vec2(width, wanted.max(44.0).min((board.height() + gap) / count - gap));
-            step = Vec2::Y * (card.y + gap);
-            strip = Align2::RIGHT_CENTER.align_size_within_rect(card + step * (count - 1.0), board);
-            board.max.x -= width + 2.0 * gap;
+            let most = (board.height() + gap) / (count / columns).ceil() - gap;
+            (columns, vec2(width, wanted.max(44.0).min(most)), Align2::RIGHT_CENTER)
+        } else {
+            let widest = if gap < 10.0 { 140.0 } else { 240.0 };
+            let height = if is_shared { 44.0 } else { (area.height() * 0.13).clamp(54.0, 150.0) };
+            (
+                count,
+                vec2(((area.width() + gap) / count - gap).min(widest), height),
+                Align2::CENTER_TOP,
+            )
+        };
+        let pitch = card + Vec2::splat(gap);
+        let all = pitch * vec2(columns, (count / columns).ceil()) - Vec2::splat(gap);
+        let strip = anchor.align_size_within_rect(all, board);
+        if is_beside {
+            board.max.x = strip.left() - 2.0 * gap;
             news.max.x = board.max.x;
         } else {
-            let width =
-                ((area.width() + gap) / count - gap).min(if gap < 10.0 { 140.0 } else { 240.0 });
-            let height = if is_shared { 44.0 } else { (area.height() * 0.13).clamp(54.0, 150.0) };
-            card = vec2(width, height);
-            step = Vec2::X * (width + gap);
-            strip = Align2::CENTER_TOP.align_size_within_rect(card + step * (count - 1.0), board);
-            board.min.y += height + gap;
+            board.min.y = strip.bottom() + gap;
         }
-        let place = |index: usize| Rect::from_min_size(strip.min + step * index as f32, card);
+        let place = |index: usize| {
+            let at = vec2(index as f32 % columns, (index as f32 / columns).floor());
+            Rect::from_min_size(strip.min + pitch * at, card)
+        };
         let cards = others.enumerate().map(|(index, player)| (player, place(index))).collect();
         Self { shown, board, cards, news }
     }
