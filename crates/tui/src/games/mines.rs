@@ -11,7 +11,8 @@ use crate::shell::Shell;
 use crate::solo::{self, Command, Place, Tool, View};
 use crate::ui::{Key, MouseButton, Palette, Ui, hex, mix};
 
-const COVERS: [u32; 2] = [0x5FAF87, 0x74BD9C];
+/// Both stay green among the 256 standard colours.
+const COVERS: [u32; 2] = [0x5FAF87, 0x76C497];
 const SAFE: u32 = 0xB8F5D0;
 const RISKY: u32 = 0xFF8770;
 

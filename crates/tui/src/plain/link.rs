@@ -101,6 +101,8 @@ fn picture(board: &Board, path: Option<&Path>) -> String {
     let dots: Vec<Point> = path.into_iter().flat_map(Path::steps).collect();
     sheet::with_ring(board.size(), |point| {
         match sheet::cell_at(point, board.size()).map(|cell| board[cell]) {
+            // Neighbours have no cell between them, so the dots take their places.
+            _ if dots.len() == 2 && dots.contains(&point) => ".".to_owned(),
             Some(Square::Tile(kind)) => kind.to_string(),
             Some(Square::Wall) => "#".to_owned(),
             _ if dots.contains(&point) => ".".to_owned(),
@@ -123,5 +125,8 @@ mod tests {
         let lines =
             ["       1 2 3", "    |  . . .", "  1 |  1 2 .", "  2 |  _ 2 1", "  3 |  # _ _"];
         assert_eq!(picture(&board, Some(&path)), lines.join("\n"));
+
+        let short = board.link([Cell::new(0, 1), Cell::new(1, 1)]).unwrap();
+        assert!(picture(&board, Some(&short)).contains("1 . _\n  2 |  _ . 1"));
     }
 }
