@@ -81,6 +81,8 @@ pub async fn start(hire: Function, has_server: bool) -> Result<(), JsValue> {
 impl Page {
     fn new(ctx: Context, platform: Platform) -> Self {
         glyphs::install(&ctx);
+        // A slow frame between a press and its release must not cost the click.
+        ctx.options_mut(|options| options.input_options.max_click_duration = 10.0);
         let (history, link) = History::new();
         let mut app = App::new(&ctx, platform, Opening::Home);
         if let Some(link) = link {
