@@ -1,0 +1,64 @@
+//! Plays the built site in Chromium, with real mouse, touch and key events.
+//!
+//! It finds widgets as a screen reader does, and it waits for conditions, never for times.
+
+mod board;
+mod chromium;
+mod hands;
+mod host;
+mod page;
+mod scenarios;
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::chromium::Chromium;
+use crate::scenarios::{SCENARIOS, Stage};
+
+/// Only a failure takes this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Asks `check` until it has an answer.
+fn wait_for<T>(what: &str, mut check: impl FnMut() -> Result<Option<T>>) -> Result<T> {
+    let start = Instant::now();
+    while start.elapsed() < PATIENCE {
+        match check()? {
+            Some(answer) => return Ok(answer),
+            None => thread::sleep(Duration::from_millis(25)),
+        }
+    }
+    bail!("waited in vain for {what}")
+}
+
+fn wait_until(what: &str, mut holds: impl FnMut() -> Result<bool>) -> Result<()> {
+    wait_for(what, || Ok(holds()?.then_some(())))
+}
+
+fn main() -> Result<()> {
+    let mut arguments = env::args().skip(1);
+    let mut folder = || arguments.next().map(PathBuf::from).context("run `cargo xtask e2e`");
+    let (site, pictures) = (folder()?, folder()?);
+    let only: Vec<_> = arguments.collect();
+    let is_chosen = |name: &str| only.is_empty() || only.iter().any(|part| name.contains(part));
+    let chosen: Vec<_> = SCENARIOS.iter().filter(|(name, _)| is_chosen(name)).collect();
+    ensure!(!chosen.is_empty(), "no scenario has such a name");
+
+    fs::create_dir_all(&pictures)?;
+    let (chromium, mut failures) = (Chromium::start()?, 0);
+    for (name, scenario) in chosen {
+        let start = Instant::now();
+        let outcome = Stage::new(&chromium, &site, pictures.join(name)).and_then(|stage| {
+            scenario(&stage).inspect_err(|_| stage.report_failure())?;
+            stage.check_consoles()
+        });
+        let verdict =
+            outcome.as_ref().map_or_else(|why| format!("FAILED: {why:#}"), |()| "ok".into());
+        println!("{name:<16} {:>3} s  {verdict}", start.elapsed().as_secs());
+        failures += usize::from(outcome.is_err());
+    }
+    ensure!(failures == 0, "{failures} failed; screenshots are in {}", pictures.display());
+    Ok(())
+}

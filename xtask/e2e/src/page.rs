@@ -1,0 +1,219 @@
+//! One window with the game in it, and what can be read from it.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use sanpan_play::{Game, Language, Session};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use crate::chromium::Line;
+use crate::{wait_for, wait_until};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Device {
+    pub(crate) size: [u16; 2],
+    pub(crate) has_touch: bool,
+    pub(crate) is_dark: bool,
+    pub(crate) language: Language,
+}
+
+pub(crate) const DESKTOP: Device =
+    Device { size: [1180, 740], has_touch: false, is_dark: false, language: Language::English };
+pub(crate) const PHONE: Device =
+    Device { size: [360, 640], has_touch: true, is_dark: false, language: Language::Chinese };
+pub(crate) const SIDEWAYS: Device =
+    Device { size: [640, 360], has_touch: true, is_dark: true, language: Language::English };
+
+pub(crate) type Point = [f64; 2];
+
+/// What a screen reader is told of a widget.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub(crate) struct Widget {
+    pub(crate) role: Option<String>,
+    pub(crate) label: Option<String>,
+    pub(crate) text: String,
+    pub(crate) centre: Point,
+    pub(crate) width: f64,
+    pub(crate) is_enabled: bool,
+}
+
+const WIDGETS: &str = "[...document.querySelectorAll('#widgets div')].map((it) => {
+    const [x, y, width, height] = ['left', 'top', 'width', 'height'].map((side) => parseFloat(it.style[side]) || 0);
+    const centre = [x + width / 2, y + height / 2];
+    return { role: it.role, label: it.ariaLabel, text: it.textContent, centre, width, is_enabled: !it.ariaDisabled };
+})";
+
+const READ_STORED: &str = "(name) => new Promise((resolve) => {
+    indexedDB.open('sanpan').onsuccess = ({ target: { result: database } }) => {
+        const pieces = IDBKeyRange.bound([name], [name, Infinity]);
+        database.transaction('texts').objectStore('texts').getAll(pieces).onsuccess = ({ target }) => {
+            database.close();
+            resolve(target.result.join(''));
+        };
+    };
+})";
+
+pub(crate) struct Page {
+    pub(crate) line: Line,
+    pub(crate) device: Device,
+    /// How the names of its screenshots start.
+    pictures: PathBuf,
+}
+
+impl Page {
+    pub(crate) fn new(line: Line, device: Device, pictures: PathBuf) -> Result<Self> {
+        let Device { size: [width, height], has_touch, is_dark, language } = device;
+        // Without a graphics card each pixel costs time, so only one device has a dense screen.
+        let scale = if is_dark { 2 } else { 1 };
+        let scheme = if is_dark { "dark" } else { "light" };
+        let locale = if language == Language::Chinese { "zh-CN" } else { "en-GB" };
+        for (method, parameters) in [
+            ("Page.enable", json!({})),
+            ("Runtime.enable", json!({})),
+            (
+                "Emulation.setDeviceMetricsOverride",
+                json!({"width": width, "height": height, "deviceScaleFactor": scale, "mobile": has_touch}),
+            ),
+            (
+                "Emulation.setTouchEmulationEnabled",
+                json!({"enabled": has_touch, "maxTouchPoints": 5}),
+            ),
+            (
+                "Emulation.setEmulatedMedia",
+                json!({"features": [{"name": "prefers-color-scheme", "value": scheme}]}),
+            ),
+            (
+                "Emulation.setUserAgentOverride",
+                json!({"userAgent": "e2e", "acceptLanguage": locale}),
+            ),
+        ] {
+            line.call(method, parameters)?;
+        }
+        Ok(Self { line, device, pictures })
+    }
+
+    /// Runs `script` before each later document's own.
+    pub(crate) fn prepare(&self, script: &str) -> Result<()> {
+        self.line.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": script})).map(drop)
+    }
+
+    pub(crate) fn eval<T: DeserializeOwned>(&self, script: &str) -> Result<T> {
+        let request = json!({"expression": script, "awaitPromise": true, "returnByValue": true});
+        let mut answer = self.line.call("Runtime.evaluate", request)?;
+        ensure!(answer["exceptionDetails"].is_null(), "{script}: {}", answer["result"]);
+        Ok(serde_json::from_value(answer["result"]["value"].take())?)
+    }
+
+    /// Waits until `script` gives true. It may fail meanwhile, as it does between two documents.
+    pub(crate) fn until(&self, script: &str) -> Result<()> {
+        wait_until(script, || Ok(self.eval(script).unwrap_or(false)))
+    }
+
+    pub(crate) fn go_to(&self, address: &str) -> Result<()> {
+        self.line.call("Page.navigate", json!({"url": address})).map(drop)
+    }
+
+    pub(crate) fn open(&self, address: &str) -> Result<()> {
+        self.go_to(address)?;
+        self.wait_for_game()
+    }
+
+    pub(crate) fn start_reload(&self) -> Result<()> {
+        self.eval::<bool>("window.isOld = true")?;
+        self.line.call("Page.reload", json!({}))?;
+        self.until("!window.isOld && document.readyState === 'complete'")
+    }
+
+    pub(crate) fn reload(&self) -> Result<()> {
+        self.start_reload()?;
+        self.wait_for_game()
+    }
+
+    fn wait_for_game(&self) -> Result<()> {
+        self.until("document.getElementById('cover').hidden")?;
+        self.eval::<()>("document.getElementById('read-screen').click()")?;
+        wait_until("the first frame", || Ok(!self.widgets()?.is_empty()))
+    }
+
+    /// Waits until the game has drawn what it was told so far.
+    pub(crate) fn next_frames(&self) -> Result<()> {
+        self.eval("(async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame) })()")
+    }
+
+    /// Minimises the window, or brings it back.
+    pub(crate) fn set_hidden(&self, hidden: bool) -> Result<()> {
+        let window = self.line.call("Browser.getWindowForTarget", json!({}))?["windowId"].take();
+        let bounds = json!({"windowState": if hidden { "minimized" } else { "normal" }});
+        self.line.call("Browser.setWindowBounds", json!({"windowId": window, "bounds": bounds}))?;
+        self.until(&format!("document.hidden === {hidden}"))
+    }
+
+    pub(crate) fn widgets(&self) -> Result<Vec<Widget>> {
+        self.eval(WIDGETS)
+    }
+
+    /// The stretches of the text called `id` that lie around its variables.
+    fn stretches(&self, id: &str) -> Vec<String> {
+        let variables = ["all", "earned", "moves", "name", "number", "seconds", "what"];
+        let text = self.device.language.text(id, &variables.map(|name| (name, "\0".into())));
+        text.split('\0').map(str::to_owned).collect()
+    }
+
+    /// The text called `id`, or if it has variables its longest stretch without one.
+    pub(crate) fn words(&self, id: &str) -> String {
+        self.stretches(id).into_iter().max_by_key(String::len).unwrap_or_default()
+    }
+
+    /// Whether `name` is the text called `id`, with any variables filled in.
+    pub(crate) fn is_called(&self, name: &str, id: &str) -> bool {
+        match &self.stretches(id)[..] {
+            [whole] => name == whole,
+            stretches => name.starts_with(&stretches[0]) && name.contains(&self.words(id)),
+        }
+    }
+
+    pub(crate) fn shows(&self, words: &str) -> Result<bool> {
+        Ok(self.widgets()?.iter().any(|widget| widget.text.contains(words)))
+    }
+
+    /// Waits for the text called `id`.
+    pub(crate) fn expect(&self, id: &str) -> Result<()> {
+        wait_until(id, || self.shows(&self.words(id)))
+    }
+
+    /// A text in the browser's storage.
+    pub(crate) fn stored(&self, name: &str) -> Result<String> {
+        self.eval(&format!("({READ_STORED})({name:?})"))
+    }
+
+    /// The saved game, once it satisfies `is_ready`.
+    pub(crate) fn save<G: Game>(
+        &self,
+        is_ready: impl Fn(&Session<G>) -> bool,
+    ) -> Result<Session<G>> {
+        wait_for("the save", || {
+            let text = self.stored(&format!("{}.jsonl", G::ID.name()))?;
+            let save = (!text.is_empty()).then(|| Session::from_save(&text)).transpose()?;
+            Ok(save.filter(&is_ready))
+        })
+    }
+
+    pub(crate) fn screenshot(&self, name: &str) -> Result<()> {
+        let picture =
+            self.line.call("Page.captureScreenshot", json!({"optimizeForSpeed": true}))?;
+        let data = picture["data"].as_str().context("there is no picture")?;
+        let path = format!("{}-{name}.png", self.pictures.display());
+        Ok(fs::write(path, data_encoding::BASE64.decode(data.as_bytes())?)?)
+    }
+
+    /// The errors that scripts have thrown or logged.
+    pub(crate) fn errors(&self) -> Vec<Value> {
+        let is_error = |event: &&Value| {
+            event["method"] == "Runtime.exceptionThrown" || event["params"]["type"] == "error"
+        };
+        self.line.events.borrow().iter().filter(is_error).cloned().collect()
+    }
+}

@@ -1,0 +1,126 @@
+//! Battles, over plain HTTP as on a local network.
+
+use anyhow::{Context, Result, ensure};
+use sanpan_server::{Config, Server, Site};
+use serde_json::json;
+
+use super::Stage;
+use crate::chromium::PLAIN_HOST;
+use crate::page::{DESKTOP, PHONE, Page};
+use crate::{wait_for, wait_until};
+
+const NICKNAME: &str = "小明";
+
+fn field(page: &Page) -> Result<String> {
+    let is_field = |widget: &_| matches!(widget, crate::page::Widget { role: Some(role), .. } if role == "textbox");
+    Ok(page.widgets()?.into_iter().find(is_field).context("there is no text field")?.text)
+}
+
+/// Empties the name field, and types a name as a pinyin input method does.
+fn type_nickname(page: &Page) -> Result<()> {
+    page.press("battle-nickname")?;
+    page.key("End")?;
+    wait_until("an empty field", || page.key("Backspace").and(Ok(field(page)?.is_empty())))?;
+    for spelling in ["xiao", "xiao ming"] {
+        let end = spelling.len();
+        let composition = json!({"text": spelling, "selectionStart": end, "selectionEnd": end});
+        page.line.call("Input.imeSetComposition", composition)?;
+        page.next_frames()?;
+    }
+    page.line.call("Input.insertText", json!({"text": NICKNAME}))?;
+    wait_until("the name", || Ok(field(page)? == NICKNAME))?;
+    page.key("Enter")
+}
+
+/// Presses the button that copies the room's link, and reads the clipboard by pasting.
+fn copy_link(page: &Page) -> Result<String> {
+    page.press("battle-copy-link")?;
+    page.eval::<()>(
+        "addEventListener('paste', (it) => window.pasted = it.clipboardData.getData('text'), true)",
+    )?;
+    wait_for("the copied link", || {
+        page.line.call(
+            "Input.dispatchKeyEvent",
+            json!({"type": "rawKeyDown", "key": "v", "modifiers": 2, "commands": ["paste"]}),
+        )?;
+        page.eval("window.pasted || null")
+    })
+}
+
+fn wait_for_start(page: &Page) -> Result<()> {
+    wait_until("the tiles", || {
+        let empty = page.words("empty-cell");
+        let cells = page.cells()?;
+        Ok(cells.is_some_and(|cells| cells.values().iter().any(|cell| cell.text != empty)))
+    })?;
+    page.new_board().map(drop)
+}
+
+pub(super) fn two_pages(stage: &Stage<'_>) -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let mut config = Config::new("127.0.0.1:0".parse()?, folder.path().join("rooms.sqlite"));
+    config.site = Some(Site::read(stage.site)?);
+    let server = Server::start(config)?;
+    let origin = format!("http://{PLAIN_HOST}:{}/", server.address().port());
+
+    let host = stage.newcomer(DESKTOP)?;
+    host.open(&origin)?;
+    ensure!(!host.eval::<bool>("isSecureContext")?, "this is not plain HTTP");
+    host.press("battle-create")?;
+    // The longest patience keeps a slow machine from putting both players out.
+    host.press("battle-options")?;
+    host.press_nth("battle-seconds", 3)?;
+    host.press("battle-done")?;
+    let link = copy_link(&host)?;
+    ensure!(link.starts_with(&format!("{origin}#room=")), "the link is {link}");
+    host.screenshot("lobby")?;
+
+    // The host is away, sending the link, while the guest comes in.
+    host.set_hidden(true)?;
+    let guest = stage.newcomer(PHONE)?;
+    guest.open(&link)?;
+    type_nickname(&guest)?;
+    guest.press("battle-ready")?;
+    wait_until("the guest's name on the hidden page", || host.shows(NICKNAME))?;
+    guest.screenshot("lobby-phone")?;
+    host.set_hidden(false)?;
+    host.press("start")?;
+
+    wait_for_start(&guest)?;
+    let left = guest.link_pair()?;
+    guest.screenshot("match-phone")?;
+    host.link_pair()?;
+    guest.go_to("about:blank")?;
+    guest.open(&link)?;
+    wait_for_start(&guest)?;
+    ensure!(guest.link_pair()? == left - 2, "the link did not lead back to the same seat");
+
+    guest.set_hidden(true)?;
+    host.screenshot("match")?;
+    while host.link_pair()? > 0 {}
+    host.expect("verdict-won")?;
+    guest.set_hidden(false)?;
+    guest.expect("verdict-winner")?;
+    host.screenshot("ranking")?;
+    guest.screenshot("ranking-phone")?;
+
+    let foreign = format!(
+        "performance.getEntriesByType('resource').map((it) => it.name).filter((it) => !it.startsWith({origin:?}))"
+    );
+    let foreign: Vec<String> = guest.eval(&foreign)?;
+    ensure!(foreign.is_empty(), "other hosts were asked for {foreign:?}");
+    Ok(())
+}
+
+pub(super) fn against_bots(stage: &Stage<'_>) -> Result<()> {
+    let page = stage.visit(PHONE, "")?;
+    page.press("battle-bots")?;
+    page.press("start")?;
+    wait_for_start(&page)?;
+    page.link_pair()?;
+    page.screenshot("match")?;
+    page.eval::<()>("history.back()")?;
+    page.expect("battle-leave-question")?;
+    page.press("battle-leave")?;
+    page.expect("link-tagline")
+}

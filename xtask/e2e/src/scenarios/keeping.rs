@@ -1,0 +1,150 @@
+//! What a browser keeps, and what happens when it cannot.
+
+use std::fs;
+
+use anyhow::{Context, Result, ensure};
+use sanpan_grid::Direction;
+use sanpan_merge::Game;
+use sanpan_play::{Records, Session};
+use serde_json::json;
+
+use super::Stage;
+use super::solo::{reload_and_resume, slide};
+use crate::page::{DESKTOP, PHONE, Page};
+use crate::{wait_for, wait_until};
+
+/// Publishes a version whose script leaves a mark.
+fn publish_update(stage: &Stage<'_>) -> Result<String> {
+    let files = &mut stage.host.state().files;
+    let old = files.keys().find(|path| path.ends_with("-page.js")).context("no script")?.clone();
+    let mut script = files.remove(&old).unwrap_or_default();
+    script.extend(b"window.isUpdated = true;");
+    files.insert("assets/new-page.js".into(), script);
+    for name in ["index.html", "service-worker.js"] {
+        let text =
+            String::from_utf8_lossy(&files[name]).replace(&old["assets/".len()..], "new-page.js");
+        files.insert(name.into(), text.into());
+    }
+    Ok(old)
+}
+
+pub(super) fn offline_and_update(stage: &Stage<'_>) -> Result<()> {
+    let page = stage.visit(PHONE, "")?;
+    page.until("navigator.serviceWorker.controller !== null")?;
+    let manifest = page.line.call("Page.getAppManifest", json!({}))?;
+    ensure!(manifest["errors"] == json!([]), "the manifest has errors: {manifest}");
+
+    stage.host.state().is_down = true;
+    page.reload()?;
+    page.go_to(&format!("{}#2048", stage.host.address))?;
+    page.new_board()?;
+    slide(&page, Direction::ALL)?;
+
+    // An update of which a file is missing must leave the old version whole.
+    let old_script = publish_update(stage)?;
+    let script = stage.host.state().files.remove("assets/new-page.js").unwrap_or_default();
+    let update = |outcome: &str| {
+        stage.host.state().is_down = false;
+        page.until(&format!(
+            "navigator.serviceWorker.ready.then((it) => it.update()).then((it) => new Promise((resolve) => {{
+                const worker = it.installing ?? it.waiting;
+                const check = () => worker.state === 'installing' || resolve(worker.state === '{outcome}');
+                worker.onstatechange = check;
+                check();
+            }}))"
+        ))?;
+        stage.host.state().is_down = true;
+        reload_and_resume(&page)?;
+        page.eval::<bool>("'isUpdated' in window")
+    };
+    ensure!(!update("redundant")?, "half an update was played");
+    stage.host.state().files.insert("assets/new-page.js".into(), script);
+    ensure!(update("installed")?, "the update is not played offline");
+    let is_kept = format!("caches.match({old_script:?}, {{ ignoreVary: true }}).then(Boolean)");
+    ensure!(page.eval::<bool>(&is_kept)?, "an old tab would lack its files");
+    Ok(())
+}
+
+/// Starts a new game of 2048 and makes a move in it. The old one is recorded as abandoned.
+fn start_anew(page: &Page) -> Result<u64> {
+    let old = page.save::<Game>(|_| true)?.id();
+    page.key("F2")?;
+    page.press("new-game-yes")?;
+    let id = page.save::<Game>(|save| save.id() != old)?.id();
+    page.new_board()?;
+    slide(page, Direction::ALL).map(|()| id)
+}
+
+pub(super) fn two_tabs(stage: &Stage<'_>) -> Result<()> {
+    let first = stage.visit(PHONE, "#2048")?;
+    first.new_board()?;
+    slide(&first, Direction::ALL)?;
+    let second = stage.another_window(PHONE)?;
+    second.open(&format!("{}#2048", stage.host.address))?;
+    second.press("resume")?;
+    let (mine, theirs) = (start_anew(&first)?, start_anew(&second)?);
+
+    // The first tab plays on, over the second's save.
+    ["ArrowUp", "ArrowLeft", "ArrowDown"].into_iter().try_for_each(|key| first.key(key))?;
+    first.save::<Game>(|save| save.id() == mine && save.steps().len() > 1)?;
+    let displaced = Session::<Game>::from_save(&first.stored("2048.previous.jsonl")?)?;
+    ensure!(displaced.id() == theirs, "the other tab's game is lost");
+    let log = first.stored("results.jsonl")?;
+    ensure!(
+        log.lines().count() == 2 && Records::from_log(&log).1.errors.is_empty(),
+        "results: {log}"
+    );
+    Ok(())
+}
+
+pub(super) fn export_and_import(stage: &Stage<'_>) -> Result<()> {
+    let (desktop, folder) = (stage.visit(DESKTOP, "#2048")?, tempfile::tempdir()?);
+    let downloads = json!({"behavior": "allow", "downloadPath": folder.path(), "browserContextId": stage.profile()});
+    stage.chromium.line.call("Browser.setDownloadBehavior", downloads)?;
+    desktop.new_board()?;
+    slide(&desktop, Direction::ALL)?;
+    let game = desktop.save::<Game>(|_| true)?;
+    for button in ["back", "settings", "export-progress"] {
+        desktop.press(button)?;
+    }
+    let file = folder.path().join("sanpan-progress.json");
+    wait_until("the download", || Ok(fs::read(&file).is_ok_and(|bytes| !bytes.is_empty())))?;
+    desktop.screenshot("settings")?;
+
+    let phone = stage.visit(PHONE, "")?;
+    phone.line.call("Page.setInterceptFileChooserDialog", json!({"enabled": true}))?;
+    phone.press("settings")?;
+    phone.press("import-progress")?;
+    let chooser = wait_for("the file chooser", || {
+        phone.next_frames()?;
+        let events = phone.line.events.borrow();
+        let opened = events.iter().find(|event| event["method"] == "Page.fileChooserOpened");
+        Ok(opened.map(|event| event["params"]["backendNodeId"].clone()))
+    })?;
+    phone.screenshot("settings-phone")?;
+    phone.line.call("DOM.setFileInputFiles", json!({"files": [file], "backendNodeId": chooser}))?;
+    phone.expect("continue")?;
+    phone.save::<Game>(|save| save.game() == game.game()).map(drop)
+}
+
+pub(super) fn what_a_browser_lacks(stage: &Stage<'_>) -> Result<()> {
+    let refuse = |method: &str, error: &str| {
+        format!("{method} = () => {{ throw new DOMException('', '{error}') }}")
+    };
+    for (sabotage, notice) in [
+        (refuse("IDBFactory.prototype.open", "SecurityError"), "storage-denied"),
+        (refuse("IDBObjectStore.prototype.put", "QuotaExceededError"), "storage-full"),
+    ] {
+        let page = stage.newcomer(PHONE)?;
+        page.prepare(&format!("{sabotage}; delete window.Worker"))?;
+        page.open(&format!("{}#2048", stage.host.address))?;
+        page.expect(notice)?;
+        page.board()?;
+        page.screenshot(notice)?;
+    }
+    let page = stage.newcomer(PHONE)?;
+    page.prepare("HTMLCanvasElement.prototype.getContext = () => null")?;
+    page.go_to(&stage.host.address)?;
+    page.until("document.body.innerText.includes('需要 WebGL')")?;
+    page.screenshot("no-webgl")
+}
