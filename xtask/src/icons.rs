@@ -18,7 +18,7 @@ pub(crate) enum Shape {
 pub(crate) fn png(logo: &[u8], side: u32, shape: Shape) -> Result<Vec<u8>> {
     let tree = Tree::from_data(logo, &Options::default(), &Resolvers::default())?;
     let mut pixmap = Pixmap::new(side, side).context("an icon cannot be empty")?;
-    let share = match shape {
+    let fraction = match shape {
         Shape::Own => 1.0,
         Shape::Maskable => {
             pixmap.fill(Color::from_rgba8(0x12, 0x80, 0x5F, 0xFF));
@@ -26,7 +26,7 @@ pub(crate) fn png(logo: &[u8], side: u32, shape: Shape) -> Result<Vec<u8>> {
         }
     };
     let (scale, margin) =
-        (side as f32 * share / tree.size().width(), side as f32 * (1.0 - share) / 2.0);
+        (side as f32 * fraction / tree.size().width(), side as f32 * (1.0 - fraction) / 2.0);
     let place = Transform::from_scale(scale, scale).post_translate(margin, margin);
     resvg::render(&tree, place, &mut pixmap.as_mut());
     let mut png = Cursor::new(Vec::new());

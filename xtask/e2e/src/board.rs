@@ -5,13 +5,18 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use sanpan_grid::{Cell, Grid, Size};
-use sanpan_link::{Board, Budget, Shift, hint};
+use sanpan_link::{Board, Budget, Pair, Shift, hint};
 
 use crate::page::{Page, Widget};
-use crate::wait_for;
+use crate::{wait_for, wait_until};
 
 /// For this long a new board takes a click for the second half of a double click on a button.
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+
+fn advised(board: &Board) -> Result<Pair> {
+    let hinted = hint(board, Shift::None, Budget::HINT).path().map(|path| path.ends());
+    hinted.or(board.pairs().next()).context("there is no pair")
+}
 
 impl Page {
     /// The cells in view, each with only its contents for text. There are none in a pause.
@@ -80,14 +85,27 @@ impl Page {
         })
     }
 
+    /// Clicks the first tile of the next pair until it is selected, which a countdown prevents.
+    pub(crate) fn wait_for_start(&self) -> Result<()> {
+        let has_pair = |board: &Board| board.pairs().next().is_some();
+        let (cells, board) = self.wait_for_tiles("a pair", has_pair)?.context("it is over")?;
+        let [first, _] = advised(&board)?;
+        wait_until("the start", || {
+            self.click(cells[first].centre)?;
+            self.next_frames()?;
+            self.shows(&self.words("link-selected"))
+        })
+    }
+
     /// Removes a pair of Lianliankan tiles, and gives the number of tiles left to remove.
     pub(crate) fn link_pair(&self) -> Result<usize> {
         let has_pair = |board: &Board| board.pairs().next().is_some();
         let Some((cells, board)) = self.wait_for_tiles("a pair", has_pair)? else { return Ok(0) };
-        let advised = hint(&board, Shift::None, Budget::HINT).path().map(|path| path.ends());
-        for cell in advised.or(board.pairs().next()).context("there is no pair")? {
-            self.click(cells[cell].centre)?;
+        let [first, second] = advised(&board)?;
+        if !self.shows(&self.words("link-selected"))? {
+            self.click(cells[first].centre)?;
         }
+        self.click(cells[second].centre)?;
         let left = board.tile_count() - 2;
         if left > 0 {
             self.wait_for_tiles("the pair to go", |now| now.tile_count() == left)?;

@@ -19,7 +19,7 @@ use crate::chromium::Chromium;
 use crate::scenarios::{SCENARIOS, Stage};
 
 /// Only a failure takes this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_mins(1);
 
 /// Asks `check` until it has an answer.
 fn wait_for<T>(what: &str, mut check: impl FnMut() -> Result<Option<T>>) -> Result<T> {

@@ -47,15 +47,6 @@ fn copy_link(page: &Page) -> Result<String> {
     })
 }
 
-fn wait_for_start(page: &Page) -> Result<()> {
-    wait_until("the tiles", || {
-        let empty = page.words("empty-cell");
-        let cells = page.cells()?;
-        Ok(cells.is_some_and(|cells| cells.values().iter().any(|cell| cell.text != empty)))
-    })?;
-    page.new_board().map(drop)
-}
-
 pub(super) fn two_pages(stage: &Stage<'_>) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let mut config = Config::new("127.0.0.1:0".parse()?, folder.path().join("rooms.sqlite"));
@@ -86,13 +77,13 @@ pub(super) fn two_pages(stage: &Stage<'_>) -> Result<()> {
     host.set_hidden(false)?;
     host.press("start")?;
 
-    wait_for_start(&guest)?;
+    guest.wait_for_start()?;
     let left = guest.link_pair()?;
     guest.screenshot("match-phone")?;
     host.link_pair()?;
     guest.go_to("about:blank")?;
     guest.open(&link)?;
-    wait_for_start(&guest)?;
+    guest.wait_for_start()?;
     ensure!(guest.link_pair()? == left - 2, "the link did not lead back to the same seat");
 
     guest.set_hidden(true)?;
@@ -116,8 +107,7 @@ pub(super) fn against_bots(stage: &Stage<'_>) -> Result<()> {
     let page = stage.visit(PHONE, "")?;
     page.press("battle-bots")?;
     page.press("start")?;
-    wait_for_start(&page)?;
-    page.link_pair()?;
+    page.wait_for_start()?;
     page.screenshot("match")?;
     page.eval::<()>("history.back()")?;
     page.expect("battle-leave-question")?;

@@ -130,10 +130,10 @@ pub(super) fn minesweeper(stage: &Stage<'_>, device: Device) -> Result<()> {
     let spare = field.size().cells().find(is_spare);
     flag(&page, spare.context("there is no mine")?)?;
     let (cells, mut game) = (page.board()?, save.game().clone());
-    let mut safe: Vec<_> = field.size().cells().filter(|&cell| !field.is_mine(cell)).collect();
+    let mut harmless: Vec<_> = field.size().cells().filter(|&cell| !field.is_mine(cell)).collect();
     // Openings go first, as they save clicks.
-    safe.sort_by_key(|&cell| field.number(cell));
-    for cell in safe {
+    harmless.sort_by_key(|&cell| field.number(cell));
+    for cell in harmless {
         if game.look(cell) == Look::Covered {
             game.apply(&Move::Reveal(cell), save.elapsed(Millis::ZERO))?;
             page.click(cells[cell].centre)?;
