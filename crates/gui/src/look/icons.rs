@@ -26,6 +26,7 @@ art! {
     PAUSE = "pause.svg",
     PLUS = "plus.svg",
     QUESTION = "question.svg",
+    SQUARE = "square.svg",
     STAR = "star.svg",
 }
 

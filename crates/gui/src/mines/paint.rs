@@ -50,14 +50,19 @@ pub(crate) fn cells(
     if layout.pitch < PLAIN_PITCH {
         return plain_cells(painter, layout, look, colours);
     }
-    let (radius, font) = (layout.pitch * 0.17, bold((layout.pitch * 0.6).round()));
+    let (pixels, font) = (painter.pixels_per_point(), bold((layout.pitch * 0.6).round()));
     let glyphs = ["1", "2", "3", "4", "5", "6", "7", "8", "?"]
         .map(|glyph| text::fit(painter, glyph, font.clone(), f32::INFINITY));
-    let side = (layout.pitch * 0.62).round_to_pixels(painter.pixels_per_point());
+    let side = (layout.pitch * 0.62).round_to_pixels(pixels);
     let mut pictures = [icons::FLAG, icons::MINE, icons::CROSS]
         .map(|picture| Mesh::with_texture(picture.texture(painter.ctx(), side)));
+    // Thousands of cells may be in view, so each is a tinted quad rather than a rounded shape.
+    let extent = face(layout, Cell::new(0, 0)).size().round_to_pixels(pixels);
+    let mut squares = Mesh::with_texture(icons::SQUARE.texture(painter.ctx(), extent.x));
+    let under_the_numbers = painter.add(egui::Shape::Noop);
+    let inset = ((Vec2::splat(layout.pitch) - extent) / 2.0).round_to_pixels(pixels);
     for cell in layout.visible() {
-        let (rect, look) = (face(layout, cell), look(cell));
+        let (rect, look) = (Rect::from_min_size(layout.rect(cell).min + inset, extent), look(cell));
         let (ground, usual_cover) = match look {
             Look::Number(_) => (palette.card, 0.0),
             Look::Exploded => (palette.danger, 0.0),
@@ -65,21 +70,17 @@ pub(crate) fn cells(
             Look::Covered | Look::Flag | Look::Question => (palette.card, 1.0),
         };
         let cover = cover(cell).unwrap_or(usual_cover);
+        let mut square = |rect, colour| squares.add_rect_with_uv(rect, Picture::WHOLE, colour);
         if cover < 1.0 {
-            painter.rect_filled(rect, radius, ground);
+            square(rect, ground);
         }
         if cover > 0.0 {
             let top = rect.scale_from_center(cover);
-            painter.rect_filled(top.with_min_y(top.center().y), radius, colours.lip);
-            painter.rect_filled(
-                top.with_max_y(top.bottom() - top.height() * 0.08),
-                radius,
-                colours.cover,
-            );
+            square(top, colours.lip);
+            square(top.with_max_y(top.bottom() - top.height() * 0.08), colours.cover);
         }
         let mut stamp = |picture: usize, tint| {
-            let corner = (rect.center() - Vec2::splat(side / 2.0))
-                .round_to_pixels(painter.pixels_per_point());
+            let corner = (rect.center() - Vec2::splat(side / 2.0)).round_to_pixels(pixels);
             pictures[picture].add_rect_with_uv(
                 Rect::from_min_size(corner, Vec2::splat(side)),
                 Picture::WHOLE,
@@ -109,6 +110,7 @@ pub(crate) fn cells(
             _ => {}
         }
     }
+    painter.set(under_the_numbers, squares);
     painter.extend(pictures.map(egui::Shape::mesh));
 }
 
