@@ -28,7 +28,7 @@ impl App {
         home.enter(&mut shell);
         match (opening.game, opening.seed) {
             (Some(game), Some(_)) => {
-                with_view!(game, V => solo::start::<V>(&mut shell, V::standard_mode()))
+                with_view!(game, V => solo::start::<V>(&mut shell, V::standard_mode()));
             }
             (Some(game), None) => with_view!(game, V => solo::resume_or_start::<V>(&mut shell)),
             (None, _) => {}

@@ -9,7 +9,9 @@ fn a_game_exported_on_one_device_goes_on_on_another() {
     let (first, mut second) = (Platform::detached(1), Platform::detached(2));
     second.files = first.files.clone();
     let mut desktop = Driver::new(first, Opening::Game(GameId::Merge), DESKTOP);
-    [Key::ArrowLeft, Key::ArrowUp, Key::ArrowRight].into_iter().for_each(|key| desktop.key(key));
+    for key in [Key::ArrowLeft, Key::ArrowUp, Key::ArrowRight] {
+        desktop.key(key);
+    }
     let board = desktop.board_text();
     for button in ["Back", "Settings", "Export"] {
         desktop.click(button);

@@ -53,7 +53,9 @@ pub(super) fn show(
             None => {}
         }
         for member in &room.members {
-            member_row(form, room, member).into_iter().for_each(|intent| client.act(intent));
+            if let Some(intent) = member_row(form, room, member) {
+                client.act(intent);
+            }
         }
         form.rows(1);
         if room.is_host() {

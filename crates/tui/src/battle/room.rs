@@ -67,7 +67,7 @@ impl Room {
         for cue in self.client.take_cues() {
             match (&cue, &room) {
                 (Cue::Denied(why) | Cue::Exited(why), _) => {
-                    self.shut_out = Some(refusal_text(*why, language))
+                    self.shut_out = Some(refusal_text(*why, language));
                 }
                 (Cue::Entered, _) if self.server.is_none() => {
                     let strength = shell.profile.battle().strength;

@@ -57,11 +57,11 @@ impl Stage {
         match cue {
             Cue::Countdown => *self = Self::default(),
             Cue::Removed { player, removal, .. } if is_shown(player) => {
-                self.flashes.remove(removal, now)
+                self.flashes.remove(removal, now);
             }
             Cue::Mismatch { cells, .. } => self.flashes.miss(cells, now),
             Cue::Shuffled { player, .. } | Cue::Attacked { to: player, .. } if is_shown(player) => {
-                self.flashes = Flashes::default()
+                self.flashes = Flashes::default();
             }
             _ => {}
         }
@@ -106,7 +106,7 @@ impl Stage {
             if shown.clock <= LinkTable::URGENT { ui.palette.danger } else { ui.palette.action };
         ui.bar(layout.panel.row(layout.panel.h), shown.clock.0, battle.full_clock.0, colour);
         let parts =
-            Vec::from_iter(rivals::condition(shown, ui.language).into_iter().chain(message));
+            rivals::condition(shown, ui.language).into_iter().chain(message).collect::<Vec<_>>();
         ui.messages(
             &Vec::from_iter((!parts.is_empty()).then(|| parts.join(" · "))),
             layout.panel,

@@ -69,7 +69,7 @@ impl View for LinkView {
         }
         match news {
             LinkNews::Game(Event::Removed { removal, .. }) => {
-                self.flashes.remove(removal, shell.now)
+                self.flashes.remove(removal, shell.now);
             }
             LinkNews::Game(Event::Hinted(path)) => {
                 self.flashes.hint(path, shell.now);
@@ -77,7 +77,7 @@ impl View for LinkView {
             }
             LinkNews::Missed(pair, _) => self.flashes.miss(pair, shell.now),
             LinkNews::Game(Event::Shuffled { .. }) | LinkNews::Undone => {
-                self.flashes = Flashes::default()
+                self.flashes = Flashes::default();
             }
             _ => {}
         }

@@ -130,13 +130,13 @@ impl View for MinesView {
     ) {
         match board.viewport.gesture(ui, board.layout) {
             Some(Gesture::Press(Some(cell), MouseButton::Right)) => {
-                self.click(table, cell, true, shell)
+                self.click(table, cell, true, shell);
             }
             Some(Gesture::Press(cell, _)) => self.armed = cell,
             Some(Gesture::Release(cell, button)) if button != MouseButton::Right => {
                 match self.armed.take().filter(|armed| Some(*armed) == cell) {
                     Some(cell) if button == MouseButton::Left => {
-                        self.click(table, cell, false, shell)
+                        self.click(table, cell, false, shell);
                     }
                     Some(cell) => table.act(MinesAction::Chord, cell, shell.now),
                     None => {}

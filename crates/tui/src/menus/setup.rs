@@ -27,7 +27,7 @@ pub(super) fn open(game: GameId, shell: &mut Shell) {
     match game {
         GameId::Link => shell.open(SetupPage(LinkChoices::new(&settings.link.mode))),
         GameId::Mines => {
-            shell.open(SetupPage((settings.mines.setup.preset(), settings.mines.setup)))
+            shell.open(SetupPage((settings.mines.setup.preset(), settings.mines.setup)));
         }
         GameId::Merge => shell.open(SetupPage(settings.merge.rules)),
     }

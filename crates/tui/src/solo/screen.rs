@@ -151,7 +151,7 @@ impl<V: View> SoloScreen<V> {
             );
         }
         let messages =
-            Vec::from_iter(V::banner(&self.table, shell).into_iter().chain(shell.remark()));
+            V::banner(&self.table, shell).into_iter().chain(shell.remark()).collect::<Vec<_>>();
         ui.messages(&messages, layout.panel, whole);
         if !self.table.session().is_live() {
             return None;
@@ -209,7 +209,7 @@ impl<V: View> SoloScreen<V> {
         let mode = session.mode().clone();
         match command {
             Command::Own(action) => {
-                self.view.act(&mut self.table, action, self.viewport.cursor, shell)
+                self.view.act(&mut self.table, action, self.viewport.cursor, shell);
             }
             Command::Pause => session.set_paused(true, now),
             Command::Resume => session.set_paused(false, now),

@@ -72,7 +72,8 @@ fn no_run_of_keys_clicks_and_sizes_breaks_a_screen() {
                 0 => driver.resize(rng.below(90) as u16, 8 + rng.below(20) as u16),
                 1 => driver.wait(rng.below(900) as u64),
                 2 => {
-                    driver.click_at((rng.below(80) as i32, rng.below(20) as i32), MouseButton::Left)
+                    driver
+                        .click_at((rng.below(80) as i32, rng.below(20) as i32), MouseButton::Left);
                 }
                 _ => driver.keys(&rng.pick(&keys).unwrap().to_string()),
             }
