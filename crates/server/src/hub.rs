@@ -61,6 +61,10 @@ impl Hub {
         async move { drop(stopping.wait_for(|&stop| stop).await) }
     }
 
+    pub(crate) fn is_stopping(&self) -> bool {
+        *self.stopping.borrow()
+    }
+
     fn directory(&self) -> MutexGuard<'_, Directory> {
         self.directory.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -65,6 +65,8 @@ pub(crate) async fn run(hub: Arc<Hub>, socket: WebSocket, peer: Peer) {
             Err(end) = connection.serve() => end,
         }
     };
+    // On another thread the room can see the stop first, and its silence then ends the connection.
+    let end = end.or(connection.hub.is_stopping().then_some(Refusal::ServerStopping));
     connection.part(Command::Disconnect).await;
     timeout(GOODBYE_TIMEOUT, connection.say_goodbye(end)).await.ok();
 }
