@@ -11,6 +11,8 @@ use crate::look::{Palette, Picture, bold, regular};
 
 const RADIUS: f32 = 12.0;
 const GAP: f32 = 8.0;
+/// A squeezed button keeps this much of its padding, which is half.
+const LEAST_PADDING: f32 = 14.0;
 const ICON: f32 = 26.0;
 const LABEL_SIZE: f32 = 16.0;
 
@@ -123,7 +125,8 @@ impl Button {
         if self.has_caption {
             return 76.0;
         }
-        let padding = if self.shows_label || self.count.is_some() { 28.0 } else { 0.0 };
+        let padding =
+            if self.shows_label || self.count.is_some() { 2.0 * LEAST_PADDING } else { 0.0 };
         (self.part_widths(painter).1 + padding).max(TOUCH)
     }
 
@@ -227,7 +230,7 @@ impl Button {
     fn paint_parts(&self, painter: &Painter, rect: Rect, ink: Color32, quiet: Color32) {
         let palette = Palette::of(painter.ctx());
         let (mut widths, total) = self.part_widths(painter);
-        let squeeze = (total - (rect.width() - 14.0)).clamp(0.0, widths[1]);
+        let squeeze = (total - (rect.width() - LEAST_PADDING)).clamp(0.0, widths[1]);
         widths[1] -= squeeze;
         let mut left = rect.center().x - (total - squeeze) / 2.0;
         let (row, side) =
@@ -281,15 +284,22 @@ impl Button {
     }
 }
 
-/// Shows buttons of equal width across `rect`, and gives the value of the one pressed.
+/// Shows buttons across `rect`, and gives the value of the one pressed. They are of equal width
+/// unless that would squeeze a label.
 pub(crate) fn button_row<T>(ui: &mut Ui, rect: Rect, buttons: Vec<(T, Button)>) -> Option<T> {
-    let pitch = (rect.width() + GAP) / buttons.len() as f32;
-    let mut pressed = None;
-    for (index, (value, button)) in buttons.into_iter().enumerate() {
-        let corner = rect.min + Vec2::X * pitch * index as f32;
-        if button.at(ui, Rect::from_min_size(corner, vec2(pitch - GAP, rect.height()))) {
+    let room = rect.width() + GAP - GAP * buttons.len() as f32;
+    let mut shares: Vec<_> =
+        buttons.iter().map(|(_, button)| button.width(ui.painter()) - LEAST_PADDING).collect();
+    if shares.iter().all(|needed| needed * shares.len() as f32 <= room) {
+        shares.fill(1.0);
+    }
+    let unit = room / shares.iter().sum::<f32>();
+    let (mut corner, mut pressed) = (rect.min, None);
+    for ((value, button), share) in buttons.into_iter().zip(shares) {
+        if button.at(ui, Rect::from_min_size(corner, vec2(share * unit, rect.height()))) {
             pressed = Some(value);
         }
+        corner.x += share * unit + GAP;
     }
     pressed
 }
