@@ -13,8 +13,7 @@ const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CODE_LENGTH: usize = 6;
 
 /// The six characters that name a room: one of about a billion.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct RoomCode([u8; CODE_LENGTH]);
 
 impl RoomCode {
@@ -41,19 +40,7 @@ impl FromStr for RoomCode {
     }
 }
 
-impl TryFrom<String> for RoomCode {
-    type Error = Refusal;
-
-    fn try_from(text: String) -> Result<Self, Refusal> {
-        text.parse()
-    }
-}
-
-impl From<RoomCode> for String {
-    fn from(code: RoomCode) -> Self {
-        code.to_string()
-    }
-}
+sanpan_grid::stored_as_text!(RoomCode);
 
 impl Display for RoomCode {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -14,6 +14,7 @@ mod millis;
 mod outcome;
 mod rng;
 mod sheet;
+mod stored;
 mod text;
 
 pub use cell::{Cell, Direction, Size};

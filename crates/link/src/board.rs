@@ -5,7 +5,6 @@ use std::ops::Index;
 use std::str::FromStr;
 
 use sanpan_grid::{Cell, Grid, Size, Spacing, TextError};
-use serde::{Deserialize, Serialize};
 
 use crate::lines::{Axis, Lines, places};
 use crate::square::KINDS;
@@ -25,8 +24,7 @@ pub const MAX_SIDE: u16 = 64;
 /// assert_eq!((over_the_top.turns(), over_the_top.length()), (2, 4));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     squares: Grid<Square>,
     blocked: Lines,
@@ -173,16 +171,4 @@ impl fmt::Debug for Board {
     }
 }
 
-impl TryFrom<String> for Board {
-    type Error = TextError;
-
-    fn try_from(text: String) -> Result<Self, TextError> {
-        text.parse()
-    }
-}
-
-impl From<Board> for String {
-    fn from(board: Board) -> Self {
-        board.to_string()
-    }
-}
+sanpan_grid::stored_as_text!(Board);

@@ -4,7 +4,6 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use sanpan_grid::{Cell, Grid, Size, Spacing, TextError};
-use serde::{Deserialize, Serialize};
 
 use crate::{Board, MAX_SIDE, Square};
 
@@ -27,8 +26,7 @@ pub enum Spot {
 /// assert_eq!(map.pair_count(), 3);
 /// # Ok::<(), sanpan_grid::TextError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Map {
     spots: Grid<Spot>,
 }
@@ -118,16 +116,4 @@ impl Display for Map {
     }
 }
 
-impl TryFrom<String> for Map {
-    type Error = TextError;
-
-    fn try_from(text: String) -> Result<Self, TextError> {
-        text.parse()
-    }
-}
-
-impl From<Map> for String {
-    fn from(map: Map) -> Self {
-        map.to_string()
-    }
-}
+sanpan_grid::stored_as_text!(Map);

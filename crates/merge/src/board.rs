@@ -4,14 +4,12 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use sanpan_grid::{Cell, Direction, Grid, Size, Spacing, TextError};
-use serde::{Deserialize, Serialize};
 
 use crate::{Rules, Tile};
 
 /// A square board of side 1 to 10 whose tiles add up to at most [`Tile::MAX`], so that no slide
 /// can overflow. As text, and when stored, it is a row on each line with `0` for an empty cell.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     pub(crate) cells: Grid<Option<Tile>>,
 }
@@ -112,16 +110,4 @@ impl Display for Board {
     }
 }
 
-impl TryFrom<String> for Board {
-    type Error = BoardError;
-
-    fn try_from(text: String) -> Result<Self, BoardError> {
-        text.parse()
-    }
-}
-
-impl From<Board> for String {
-    fn from(board: Board) -> Self {
-        board.to_string()
-    }
-}
+sanpan_grid::stored_as_text!(Board);

@@ -4,7 +4,6 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use sanpan_grid::{Cell, Direction, Outcome};
-use serde::{Deserialize, Serialize};
 
 use crate::{Slide, Tile};
 
@@ -21,8 +20,7 @@ pub struct NewTile {
 ///
 /// A long game has millions, so each is stored as a short text: `"L302"` slides left and puts a 2
 /// in row 3, column 0, and the other move is `"aid"`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     /// Slides the tiles, then adds one. [`Game::plan`](crate::Game::plan) makes it.
     Slide {
@@ -105,16 +103,4 @@ impl FromStr for Move {
     }
 }
 
-impl TryFrom<String> for Move {
-    type Error = MoveError;
-
-    fn try_from(text: String) -> Result<Self, MoveError> {
-        text.parse()
-    }
-}
-
-impl From<Move> for String {
-    fn from(made: Move) -> Self {
-        made.to_string()
-    }
-}
+sanpan_grid::stored_as_text!(Move);

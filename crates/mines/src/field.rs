@@ -4,14 +4,12 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use sanpan_grid::{Cell, Grid, Size, Spacing, TextError};
-use serde::{Deserialize, Serialize};
 
 use crate::bbbv::Targets;
 use crate::{MAX_SIDE, Stats};
 
 /// The mines of a board. As text, and when stored, `*` is a mine and `.` a safe cell.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Field {
     /// Each safe cell's number, and `None` for a mine.
     numbers: Grid<Option<u8>>,
@@ -76,16 +74,4 @@ impl Display for Field {
     }
 }
 
-impl TryFrom<String> for Field {
-    type Error = TextError;
-
-    fn try_from(text: String) -> Result<Self, TextError> {
-        text.parse()
-    }
-}
-
-impl From<Field> for String {
-    fn from(field: Field) -> Self {
-        field.to_string()
-    }
-}
+sanpan_grid::stored_as_text!(Field);

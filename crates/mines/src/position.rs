@@ -4,14 +4,12 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use sanpan_grid::{Cell, Grid, Size, Spacing, TextError};
-use serde::{Deserialize, Serialize};
 
 use crate::MAX_SIDE;
 
 /// Numbers and covered cells, and nothing else: whatever takes a position cannot peek at the
 /// mines or trust a flag. As text, and when stored, `0` to `8` is revealed and `?` covered.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position(pub(crate) Grid<Option<u8>>);
 
 impl Position {
@@ -46,16 +44,4 @@ impl Display for Position {
     }
 }
 
-impl TryFrom<String> for Position {
-    type Error = TextError;
-
-    fn try_from(text: String) -> Result<Self, TextError> {
-        text.parse()
-    }
-}
-
-impl From<Position> for String {
-    fn from(position: Position) -> Self {
-        position.to_string()
-    }
-}
+sanpan_grid::stored_as_text!(Position);

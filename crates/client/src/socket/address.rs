@@ -6,7 +6,6 @@ use std::str::FromStr;
 
 use sanpan_battle::{DEFAULT_PORT, RoomCode};
 use sanpan_grid::half_width;
-use serde::{Deserialize, Serialize};
 
 /// What is wrong with an address or a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,8 +43,7 @@ impl std::error::Error for AddressError {}
 /// Where a server is. It is shown and stored as `http://host:port`.
 ///
 /// With neither a scheme nor a port, the port is Sanpan's own.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ServerAddress {
     secure: bool,
     /// The host, any port and any path, without a last slash.
@@ -124,19 +122,7 @@ impl From<SocketAddr> for ServerAddress {
     }
 }
 
-impl TryFrom<String> for ServerAddress {
-    type Error = AddressError;
-
-    fn try_from(text: String) -> Result<Self, AddressError> {
-        text.parse()
-    }
-}
-
-impl From<ServerAddress> for String {
-    fn from(address: ServerAddress) -> Self {
-        address.to_string()
-    }
-}
+sanpan_grid::stored_as_text!(ServerAddress);
 
 impl Display for ServerAddress {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
