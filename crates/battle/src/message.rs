@@ -139,7 +139,10 @@ pub enum Signal {
 #[serde(rename_all = "kebab-case")]
 pub enum ServerMessage {
     /// The answer to `Hello`.
-    Welcome,
+    Welcome {
+        /// Whether the server has the game's page, so that links to it open in a browser.
+        site: bool,
+    },
     /// The client is in a room.
     Entered(Box<Snapshot>),
     /// The client was not let into a room.

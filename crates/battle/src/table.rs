@@ -90,7 +90,7 @@ impl Transport for Table {
     fn send(&mut self, message: ClientMessage, now: Millis) {
         self.run_until(now);
         match (message, &mut self.room) {
-            (ClientMessage::Hello { .. }, _) => self.reply(ServerMessage::Welcome),
+            (ClientMessage::Hello { .. }, _) => self.reply(ServerMessage::Welcome { site: false }),
             (ClientMessage::Enter(entry), _) => {
                 if let Err(reason) = self.enter(&entry) {
                     self.reply(ServerMessage::Denied { ticket: entry.ticket, reason });

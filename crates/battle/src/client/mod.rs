@@ -66,6 +66,7 @@ pub struct Client {
     cues: Vec<Cue>,
     stats: Stats,
     recorder: Option<Recorder>,
+    has_site: bool,
 }
 
 impl Client {
@@ -86,6 +87,7 @@ impl Client {
             cues: Vec::new(),
             stats: Stats::default(),
             recorder: None,
+            has_site: false,
         }
     }
 
@@ -135,6 +137,11 @@ impl Client {
             (Connection::Online, Some(room)) if room.held_at.is_some() => Connection::Stalled,
             (state, _) => state,
         }
+    }
+
+    /// Whether the server has said that it has the game's page.
+    pub fn has_site(&self) -> bool {
+        self.has_site
     }
 
     /// The technical reason, in English, why the last attempt to connect failed.
@@ -223,8 +230,8 @@ impl Client {
     fn receive(&mut self, message: ServerMessage) {
         let room = self.room.as_mut().filter(|room| room.attached);
         match (message, room) {
-            (ServerMessage::Welcome, _) => {
-                self.line.welcomed = true;
+            (ServerMessage::Welcome { site }, _) => {
+                (self.line.welcomed, self.has_site) = (true, site);
                 if self.room.is_none() {
                     self.line.succeed();
                 }

@@ -166,7 +166,9 @@ impl Network {
     fn serve(&mut self, index: usize, message: ClientMessage) {
         let (member, now) = (self.wires[index].borrow().member, self.now - self.downtime);
         match (message, member) {
-            (ClientMessage::Hello { .. }, _) => self.post(index, ServerMessage::Welcome),
+            (ClientMessage::Hello { .. }, _) => {
+                self.post(index, ServerMessage::Welcome { site: false });
+            }
             (ClientMessage::Ping, _) => self.post(index, ServerMessage::Pong),
             (ClientMessage::Enter(entry), _) => match self.room.enter(identity(index), &entry, now)
             {

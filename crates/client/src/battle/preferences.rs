@@ -1,11 +1,11 @@
 //! What is remembered for battles between runs.
 
-use sanpan_battle::{Identity, Nickname, PastMatch, RoomCode, Settings, Strength};
+use sanpan_battle::{Client, Identity, Nickname, PastMatch, RoomCode, Settings, Strength};
 use sanpan_link::Kind;
 use sanpan_play::{Face, Language, Theme, t};
 use serde::{Deserialize, Serialize};
 
-use crate::{ServerAddress, fresh_identity};
+use crate::{ServerAddress, fresh_identity, unix_seconds};
 
 /// A room keeps an absent player's place for minutes, and a stopped server for longer.
 const SEAT_SECONDS: u64 = 60 * 60;
@@ -23,6 +23,8 @@ pub struct Preferences {
     identity: Option<Identity>,
     /// The last server that let the player into a room, other than one hosted by this program.
     pub server: Option<ServerAddress>,
+    /// The last such server that has the game's page, for links to puzzles.
+    pub site: Option<ServerAddress>,
     /// The last room options.
     pub room: Settings,
     /// The strength of the last bot added.
@@ -85,6 +87,15 @@ impl Preferences {
     /// The matches recorded, newest first.
     pub fn matches(&self) -> &[PastMatch] {
         &self.matches
+    }
+
+    /// Remembers the way back to the room that `client` is in, or forgets the seat if it is in
+    /// none. With no `server` the room is hosted by this program.
+    pub fn keep_seat(&mut self, server: Option<&ServerAddress>, client: &Client) {
+        let Some(room) = client.confirmed() else { return self.seat = None };
+        self.server = server.cloned();
+        self.site = server.filter(|_| client.has_site()).cloned().or(self.site.take());
+        self.seat = Some(Seat { server: server.cloned(), code: room.code(), seen: unix_seconds() });
     }
 
     /// The seat to offer a return to at `now`, in Unix seconds, unless it is long gone.

@@ -28,9 +28,10 @@ impl Servers {
         Self { network, hosting: None }
     }
 
-    /// Where the game's page is, if the platform knows.
+    /// A page of the game that other devices can reach: the platform's, or else the hosted one.
     pub(crate) fn page(&self) -> Option<&ServerAddress> {
-        self.network.page.as_ref().or(self.network.default_server.as_ref())
+        let hosted = self.hosting.as_ref().filter(|hosting| hosting.has_site);
+        self.network.page.as_ref().or(hosted.and_then(|hosting| hosting.shared.first()))
     }
 
     pub(super) fn can_host(&self) -> bool {

@@ -62,7 +62,7 @@ fn play(puzzle: Puzzle, shell: &mut Shell) {
 
 /// A link to the puzzle, if there is a page that another player can reach.
 fn link_to(puzzle: &Puzzle, shell: &Shell) -> Option<String> {
-    let site = shell.servers.page().or(shell.profile.battle().server.as_ref())?;
+    let site = shell.servers.page().or(shell.profile.battle().site.as_ref())?;
     Some(puzzle.link(&site.to_string()))
 }
 

@@ -194,6 +194,7 @@ battle-hosting-alone = This computer is on no network, so the link works only he
 battle-other-addresses = If friends cannot reach it, try { $addresses }.
 battle-cannot-host = This computer cannot host: { $cause }
 battle-no-site = Friends paste the link under "Join with a code". To let phones and browsers join by a QR code, run "cargo xtask web" and build the game again.
+battle-link-only = Friends paste the link under "Join with a code". This server has no page for browsers.
 battle-invite = Invite friends
 battle-copy-link = Copy link
 battle-copied = The link is copied.

@@ -188,7 +188,7 @@ impl Connection {
             (ClientMessage::Hello { identity, .. }, None) => {
                 let hash = Sha256::digest(identity.to_bytes());
                 self.identity = Some(Identity::from_bytes(std::array::from_fn(|i| hash[i])));
-                ServerMessage::Welcome
+                ServerMessage::Welcome { site: self.hub.config.site.is_some() }
             }
             (ClientMessage::Hello { .. }, Some(_)) | (_, None) => {
                 return Err(Some(self.offence(Refusal::OutOfOrder)));

@@ -5,8 +5,7 @@ use sanpan_battle::{
     Verdict,
 };
 use sanpan_client::battle::{
-    Seat, connection_text, news_text, refusal_text, standing_name, standing_text, team_name,
-    verdict_text,
+    connection_text, news_text, refusal_text, standing_name, standing_text, team_name, verdict_text,
 };
 use sanpan_client::{ServerAddress, unix_seconds};
 use sanpan_grid::Millis;
@@ -42,7 +41,7 @@ impl Screen for Room {
         };
         if leaves {
             self.client.leave();
-            self.forget_seat(shell);
+            self.keep_seat(shell);
             shell.go(Route::Back);
         }
     }
@@ -73,9 +72,9 @@ impl Room {
                     let strength = shell.profile.battle().strength;
                     (1..QUICK_SEATS).for_each(|_| self.client.act(Intent::AddBot(strength)));
                 }
-                (Cue::Entered | Cue::Countdown, Some(room)) => {
+                (Cue::Entered | Cue::Countdown, Some(_)) => {
                     self.is_asking = false;
-                    self.remember_seat(room, shell);
+                    self.keep_seat(shell);
                 }
                 (Cue::Finished(summary), Some(room)) => {
                     self.ranking_at = shell.now + RESULT_DELAY;
@@ -101,22 +100,9 @@ impl Room {
         }
     }
 
-    fn remember_seat(&self, room: &RoomView, shell: &mut Shell) {
+    fn keep_seat(&self, shell: &mut Shell) {
         if self.server.is_some() {
-            shell.profile.change_battle(|battle| {
-                battle.server.clone_from(&self.server);
-                battle.seat = Some(Seat {
-                    server: self.server.clone(),
-                    code: room.code,
-                    seen: unix_seconds(),
-                });
-            });
-        }
-    }
-
-    fn forget_seat(&self, shell: &mut Shell) {
-        if self.server.is_some() {
-            shell.profile.change_battle(|battle| battle.seat = None);
+            shell.profile.change_battle(|kept| kept.keep_seat(self.server.as_ref(), &self.client));
         }
     }
 

@@ -15,30 +15,38 @@ const QR_SIDE: f32 = 164.0;
 /// The light border that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;
 
-pub(super) struct Invite {
+pub(in crate::battle) struct Invite {
     code: RoomCode,
     link: String,
     /// There is none if the link would not open the game in a browser.
     qr: Option<QrCode>,
-    /// The ids of what a host must know.
+    /// The ids of what whoever invites must know.
     notes: Vec<&'static str>,
     other_addresses: Vec<String>,
 }
 
 impl Invite {
     /// Nobody can be invited to a table.
-    pub(super) fn new(venue: &Venue, code: RoomCode, shell: &Shell) -> Option<Self> {
+    pub(in crate::battle) fn new(
+        venue: &Venue,
+        code: RoomCode,
+        has_site: bool,
+        shell: &Shell,
+    ) -> Option<Self> {
         let (mut notes, mut other_addresses) = (Vec::new(), Vec::new());
         let (server, opens_elsewhere) = match venue {
             Venue::Table => return None,
-            Venue::Remote(server) => (server, true),
+            Venue::Remote(server) => {
+                notes.extend((!has_site).then_some("battle-link-only"));
+                (server, has_site)
+            }
             Venue::Hosted => {
                 let hosting = shell.servers.hosting.as_ref()?;
                 let first = hosting.shared.first();
                 notes.push(first.map_or("battle-hosting-alone", |_| "battle-hosting-note"));
-                notes.extend((!hosting.has_site).then_some("battle-no-site"));
+                notes.extend((!has_site).then_some("battle-no-site"));
                 other_addresses.extend(hosting.shared.iter().skip(1).map(ToString::to_string));
-                (first.unwrap_or(&hosting.local), hosting.has_site && first.is_some())
+                (first.unwrap_or(&hosting.local), has_site && first.is_some())
             }
         };
         let link = server.room_link(code);

@@ -10,10 +10,10 @@ use sanpan_client::battle::{connection_text, emote_text, mode_about, settings_su
 use sanpan_grid::Millis;
 use sanpan_play::{Language, t};
 
-use self::invite::Invite;
+pub(super) use self::invite::Invite;
 use super::name_field::NameField;
 use super::pictures::emote_icon;
-use super::servers::Venue;
+
 use crate::look::icons::emoji;
 use crate::shell::Shell;
 use crate::widgets::{Button, Exit, Page, TOUCH, Tone, button_row, form, text};
@@ -32,8 +32,8 @@ pub(super) struct Lobby {
 }
 
 impl Lobby {
-    pub(super) fn new(name: NameField, venue: &Venue, room: &RoomView, shell: &Shell) -> Self {
-        Self { name, invite: Invite::new(venue, room.code, shell) }
+    pub(super) fn new(name: NameField, invite: Option<Invite>) -> Self {
+        Self { name, invite }
     }
 
     pub(super) fn show(

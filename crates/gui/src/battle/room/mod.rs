@@ -10,14 +10,14 @@ use sanpan_battle::{
     Client, Connection, Cue, Intent, Nickname, PastMatch, Phase, QUICK_SEATS, Refusal, RoomCode,
     RoomView, Settings, Who,
 };
-use sanpan_client::battle::{Seat, news_text};
+use sanpan_client::battle::news_text;
 use sanpan_client::{BattleReplay, unix_seconds};
 use sanpan_grid::Millis;
 use sanpan_sound::Effect;
 
 use self::play::Controls;
 use super::help;
-use super::lobby::{self, Lobby, Way, options};
+use super::lobby::{self, Invite, Lobby, Way, options};
 use super::name_field::NameField;
 use super::servers::{Venue, own_name};
 use super::stage::Stage;
@@ -136,7 +136,7 @@ impl RoomScreen {
                 }
                 shell.motion.ctx.request_repaint();
             }
-            Cue::Entered | Cue::Countdown => self.keep_seat(Some(room.code), shell),
+            Cue::Entered | Cue::Countdown => self.keep_seat(shell),
             Cue::Finished(summary) if !self.is_guest && summary.standing(room.you).is_some() => {
                 let (ended, you) = (Some(unix_seconds()), room.you);
                 let played = PastMatch { ended, you, summary: summary.clone() };
@@ -158,25 +158,18 @@ impl RoomScreen {
         }
     }
 
-    /// Remembers the way back to this room, or with no code forgets it.
-    fn keep_seat(&self, code: Option<RoomCode>, shell: &mut Shell) {
-        if self.venue == Venue::Table || self.is_guest {
-            return;
+    /// Remembers the way back to the room, or forgets it if the player is no longer there.
+    fn keep_seat(&self, shell: &mut Shell) {
+        if self.venue != Venue::Table && !self.is_guest {
+            shell.profile.change_battle(|kept| kept.keep_seat(self.venue.remote(), &self.client));
         }
-        if code.is_some() {
-            self.venue.remember(shell);
-        }
-        let (server, seen) = (self.venue.remote().cloned(), unix_seconds());
-        shell
-            .profile
-            .change_battle(|kept| kept.seat = code.map(|code| Seat { server, code, seen }));
     }
 
     fn turn_away(&mut self, why: Refusal, shell: &mut Shell) {
         let kept = shell.profile.battle().seat.as_ref().map(|seat| seat.code);
         let is_gone = matches!(why, Refusal::NoSuchRoom | Refusal::Removed | Refusal::Idle);
         if is_gone && self.code() == kept {
-            self.keep_seat(None, shell);
+            self.keep_seat(shell);
         }
         self.turned_away = Some(why);
     }
@@ -187,7 +180,7 @@ impl RoomScreen {
 
     fn depart(&mut self, shell: &mut Shell) {
         self.client.leave();
-        self.keep_seat(None, shell);
+        self.keep_seat(shell);
         shell.go(Route::Home);
     }
 
@@ -202,8 +195,8 @@ impl RoomScreen {
             }
             None => {
                 let name = || NameField::new(self.name.clone());
-                let lobby =
-                    self.lobby.get_or_insert_with(|| Lobby::new(name(), &self.venue, room, shell));
+                let invite = || Invite::new(&self.venue, room.code, self.client.has_site(), shell);
+                let lobby = self.lobby.get_or_insert_with(|| Lobby::new(name(), invite()));
                 match lobby.show(ui, &mut self.client, room, shell) {
                     Some(Way::Leave) => self.depart(shell),
                     Some(Way::Options) => self.cover = Some(Cover::Options(room.settings)),

@@ -25,6 +25,7 @@ struct State {
     room: Option<Room>,
     sockets: Vec<Socket>,
     now: Millis,
+    has_site: bool,
     /// Sockets that cannot connect.
     cut: Vec<usize>,
     /// Each address that a window has connected to.
@@ -48,6 +49,7 @@ impl Server {
             ..Network::default()
         };
         if let Some(has_site) = hosts {
+            self.0.borrow_mut().has_site = has_site;
             network.host = Some(Box::new(move || {
                 let (local, shared) = ("127.0.0.1".parse().unwrap(), "192.0.2.5".parse().unwrap());
                 Ok(Hosting { local, shared: vec![shared], has_site, server: Box::new(()) })
@@ -141,7 +143,7 @@ impl Transport for Wire {
         match (message, state.room.as_mut().zip(state.sockets[socket].member)) {
             (ClientMessage::Hello { identity, .. }, _) => {
                 state.sockets[socket].identity = Some(identity);
-                state.reply(socket, ServerMessage::Welcome);
+                state.reply(socket, ServerMessage::Welcome { site: state.has_site });
             }
             (ClientMessage::Enter(entry), _) => {
                 if let Err(reason) = state.enter(socket, &entry) {

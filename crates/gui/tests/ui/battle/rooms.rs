@@ -52,6 +52,24 @@ fn with_no_server_known_a_room_is_hosted_and_shows_the_way_in() {
 }
 
 #[test]
+fn a_guest_gets_a_qr_code_and_later_a_share_link_only_from_a_server_with_a_site() {
+    for has_site in [true, false] {
+        let server = Server::default();
+        let (platform, mut rita) = (platform(&server, Some(has_site)), person(&server, "Rita"));
+        rita.create(Settings::default(), false);
+        rita.update(server.now());
+        let mut window = Driver::new(platform, link(), DESKTOP);
+        assert_eq!(window.shows("QR code of"), has_site);
+        assert_eq!(window.shows("no page for browsers"), !has_site);
+        for button in ["Back", "New game", "Pause", "Share"] {
+            window.click(button);
+        }
+        assert_eq!(window.shows("Copy link"), has_site);
+        assert_eq!(window.shows("Send the code instead"), !has_site);
+    }
+}
+
+#[test]
 fn a_server_that_does_not_answer_gives_way_to_hosting() {
     let server = Server::default();
     let mut platform = platform(&server, Some(true));
