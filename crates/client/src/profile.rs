@@ -117,7 +117,7 @@ impl Profile {
     }
 
     fn unfinished<G: Game>(&mut self, name: &str) -> Option<Session<G>> {
-        let session = self.shelf.read(name, Session::<G>::from_save)?;
+        let session = self.shelf.read_once(name, Session::<G>::from_save)?;
         if session.game().outcome().is_none() {
             return Some(session);
         }
@@ -136,19 +136,23 @@ impl Profile {
         let restoring = self.previous::<G>().is_some_and(|game| game.id() == session.id());
         let displaced =
             self.resume::<G>().filter(|game| game.id() != session.id() && game.is_under_way());
-        if let Some(game) = &displaced {
+        let displaces = displaced.is_some();
+        if let Some(game) = displaced {
             self.record(Record::Result(game.result(unix_seconds())));
-            self.shelf.replace(&previous, game.to_save());
+            self.shelf.replace_parsed(&previous, game.to_save(), game);
         }
         if let Some(day) = session.day().filter(|&day| self.records.attempt(G::ID, day).is_none()) {
             self.record(Record::Daily { game: G::ID, day, id: session.id() });
         }
-        session.take_unsaved(now);
-        self.shelf.replace(&save_name::<G>(), session.to_save());
-        if restoring && displaced.is_none() {
+        let whole = match session.take_unsaved(now) {
+            Some(Unsaved::Whole(text)) => text,
+            _ => session.to_save(),
+        };
+        self.shelf.replace(&save_name::<G>(), whole);
+        if restoring && !displaces {
             self.shelf.replace(&previous, String::new());
         }
-        displaced.is_some()
+        displaces
     }
 
     /// Saves what is new in the session. If it has just ended, this records the result and

@@ -1,5 +1,6 @@
 //! The stored texts as this copy knows them, and which of them must be left alone.
 
+use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use sanpan_play::FormatError;
@@ -11,6 +12,8 @@ use crate::{Notice, unix_seconds};
 pub(crate) struct Shelf {
     pub(crate) storage: Box<dyn Storage>,
     texts: BTreeMap<String, String>,
+    /// What texts were parsed into, for those that are slow to parse and have not changed since.
+    parsed: BTreeMap<String, Box<dyn Any>>,
     /// Names whose stored text this release cannot read and must not overwrite.
     untouchable: BTreeSet<String>,
     notices: VecDeque<Notice>,
@@ -18,8 +21,8 @@ pub(crate) struct Shelf {
 
 impl Shelf {
     pub(crate) fn new(storage: Box<dyn Storage>, contents: Contents) -> Self {
-        let (texts, untouchable, notices) = Default::default();
-        let mut shelf = Self { storage, texts, untouchable, notices };
+        let (texts, parsed, untouchable, notices) = Default::default();
+        let mut shelf = Self { storage, texts, parsed, untouchable, notices };
         for (name, bytes) in contents {
             match bytes {
                 Ok(bytes) => drop(shelf.texts.insert(name, String::from_utf8_lossy(&bytes).into())),
@@ -54,6 +57,25 @@ impl Shelf {
         None
     }
 
+    /// Like [`Self::read`], but it parses a text once however often it is asked.
+    pub(crate) fn read_once<T: Clone + 'static>(
+        &mut self,
+        name: &str,
+        parse: impl FnOnce(&str) -> Result<T, FormatError>,
+    ) -> Option<T> {
+        if !self.parsed.contains_key(name) {
+            let value = self.read(name, parse)?;
+            self.parsed.insert(name.to_owned(), Box::new(value));
+        }
+        self.parsed.get(name)?.downcast_ref().cloned()
+    }
+
+    /// Replaces a text with one that parses into `value`.
+    pub(crate) fn replace_parsed(&mut self, name: &str, text: String, value: impl Any) {
+        self.replace(name, text);
+        self.parsed.insert(name.to_owned(), Box::new(value));
+    }
+
     pub(crate) fn set_aside(&mut self, name: &str) {
         let (name, kept_as) = (name.to_owned(), format!("{name}.damaged-{}", unix_seconds()));
         self.texts.remove(&name);
@@ -77,6 +99,7 @@ impl Shelf {
     }
 
     fn store(&mut self, name: &str, change: impl FnOnce(String) -> Change) {
+        self.parsed.remove(name);
         if !self.untouchable.contains(name) {
             self.storage.change(change(name.to_owned()));
         }

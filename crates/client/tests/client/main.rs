@@ -6,4 +6,5 @@ mod battle;
 mod battle_replays;
 mod folder;
 mod opened;
+mod resuming;
 mod transfer;
