@@ -4,7 +4,7 @@ use divan::Bencher;
 use sanpan_grid::{Cell, Direction, Millis, Rng, Size};
 use sanpan_link::{Difficulty, Preset, Shift};
 use sanpan_mines::{Hint, Setup, Start};
-use sanpan_play::replay::{Replay, ReplayFile};
+use sanpan_play::replay::{Reading, Replay, ReplayFile};
 use sanpan_play::review::{Review, Reviewable};
 use sanpan_play::{Game, Job, Session};
 
@@ -55,6 +55,17 @@ fn read_100_000_moves(bencher: Bencher) {
         let file = ReplayFile::from_bytes(text.as_bytes()).expect("a sound file");
         let replay = Replay::<sanpan_merge::Game>::from_file(&file).expect("legal moves");
         assert_eq!(replay.steps().len(), 100_000);
+    });
+}
+
+/// The most that opening it adds to one frame.
+#[divan::bench(sample_count = 20)]
+fn read_first_piece_of_100_000_moves(bencher: Bencher) {
+    let text = random_2048(10).to_file().to_text();
+    bencher.bench_local(|| {
+        let file = ReplayFile::from_bytes(text.as_bytes()).expect("a sound file");
+        let piece = Reading::<sanpan_merge::Game>::new(file).and_then(Reading::go_on);
+        assert!(piece.expect("legal moves").is_continue());
     });
 }
 

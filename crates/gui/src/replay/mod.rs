@@ -8,58 +8,69 @@ mod solo;
 mod timeline;
 mod views;
 
+use std::ops::ControlFlow;
+
 use sanpan_client::BattleReplay;
-use sanpan_play::replay::{EXTENSION, Kind, Replay, ReplayError, ReplayFile};
+use sanpan_play::replay::{EXTENSION, Kind, Reading, ReplayFile};
 use sanpan_play::{Game, Session, stored_name};
 
 pub(crate) use self::battle::BattleScreen;
 use self::controls::Control;
 use self::solo::ReplayScreen;
+use self::views::Replayable;
 use crate::shell::Shell;
 use crate::solo::with_view;
 
 /// Opens the review of a game that has just ended, at its final board.
 pub(crate) fn review<G: Game>(shell: &mut Shell, session: &Session<G>) {
-    let file = session.to_replay_file(sanpan_client::unix_seconds());
-    if let Err(why) = open(shell, &file, Control::End) {
-        shell.toasts.warn(why.text(shell.language));
-    }
+    open(shell, session.to_replay_file(sanpan_client::unix_seconds()), Control::End);
 }
 
-/// Plays the kept replay of the game with this result id, or says why it cannot.
+/// Plays the kept replay of the game with this id, or says why it cannot.
 /// `Profile::has_replay` tells whether there is one.
 pub(crate) fn open_kept(shell: &mut Shell, id: u64) {
     let fetch = shell.profile.fetch_replay(id);
     shell.launch(move |shell| {
-        let Some(fetched) = fetch.poll() else { return false };
-        let opened = fetched.and_then(|file| Ok(open(shell, &file, Control::PlayOrPause)?));
-        if let Err(why) = opened {
-            shell.toasts.warn(why.text(shell.language));
+        match fetch.poll() {
+            Some(Ok(file)) => open_file(shell, file),
+            Some(Err(why)) => shell.toasts.warn(why.text(shell.language)),
+            None => return false,
         }
         true
     });
 }
 
 /// Plays the replay in a file, or says why it cannot.
-pub(crate) fn open_file(shell: &mut Shell, file: &ReplayFile) {
-    if let Err(why) = open(shell, file, Control::PlayOrPause) {
-        shell.toasts.warn(why.text(shell.language));
-    }
+pub(crate) fn open_file(shell: &mut Shell, file: ReplayFile) {
+    open(shell, file, Control::PlayOrPause);
 }
 
 /// Opens a replay. A solo game's begins with a press of `first`.
-fn open(shell: &mut Shell, file: &ReplayFile, first: Control) -> Result<(), ReplayError> {
+fn open(shell: &mut Shell, file: ReplayFile, first: Control) {
     match file.kind() {
-        Kind::Solo(game) => with_view!(game, V => {
-            let screen = ReplayScreen::<V>::new(Replay::from_file(file)?, first, shell);
-            shell.open(screen);
-        }),
-        Kind::Battle => {
-            let screen = BattleScreen::new(BattleReplay::from_file(file)?, shell);
-            shell.open(screen);
-        }
+        Kind::Solo(game) => with_view!(game, V => read_and_open::<V>(shell, file, first)),
+        Kind::Battle => match BattleReplay::from_file(&file) {
+            Ok(replay) => shell.open(BattleScreen::new(replay, shell)),
+            Err(why) => shell.toasts.warn(why.text(shell.language)),
+        },
     }
-    Ok(())
+}
+
+/// Reads a piece each frame.
+fn read_and_open<V: Replayable>(shell: &mut Shell, file: ReplayFile, first: Control) {
+    let mut reading = Some(Reading::new(file));
+    shell.launch(move |shell| {
+        match reading.take().map(|reading| reading?.go_on()) {
+            Some(Ok(ControlFlow::Continue(rest))) => reading = Some(Ok(rest)),
+            Some(Ok(ControlFlow::Break(replay))) => {
+                shell.open(ReplayScreen::<V>::new(replay, first, shell))
+            }
+            Some(Err(why)) => shell.toasts.warn(why.text(shell.language)),
+            None => {}
+        }
+        shell.motion.ctx.request_repaint();
+        reading.is_none()
+    });
 }
 
 /// Lets the player keep a replay as a file. `date` tells it from others of its game.

@@ -26,7 +26,7 @@ pub(crate) fn follow(opened: Opened, shell: &mut Shell) {
     match opened {
         Opened::Puzzle(puzzle) => play(*puzzle, shell),
         Opened::Room(invitation) => crate::battle::follow(invitation, false, shell),
-        Opened::Replay(file) => crate::replay::open_file(shell, &file),
+        Opened::Replay(file) => crate::replay::open_file(shell, file),
         Opened::Boards(boards) => shell.open(boards::BoardsPage::new(boards)),
     }
 }

@@ -2,11 +2,12 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use egui::{Key, Vec2};
+
 use sanpan_grid::{Cell, Millis};
 use sanpan_gui::{FileDialogs, Opening, Platform};
 use sanpan_link::{Difficulty, Rules, Shift};
 use sanpan_mines::{Field, Setup, Start};
-use sanpan_play::GameId;
+use sanpan_play::{GameId, Session};
 
 use crate::driver::{DESKTOP, Driver, PHONE, key_events, with_save};
 use crate::sharing::pick;
@@ -123,6 +124,18 @@ fn a_saved_replay_opens_again_unless_it_is_cut_or_changed() {
     pick(&file.name, &file.bytes[..file.bytes.len() - 1]).0.assert_shows("is cut short");
     let altered = String::from_utf8(file.bytes).unwrap().replace("[0,4]", "[0,5]");
     pick(&file.name, altered.as_bytes()).0.assert_shows("was changed");
+}
+
+#[test]
+fn a_long_replay_is_read_over_several_frames() {
+    let rules = sanpan_merge::Rules::default();
+    let mut session = Session::new(1, rules, 1, sanpan_merge::Game::new(rules, 1), Millis::ZERO);
+    (0..30_000).for_each(|_| _ = session.play(sanpan_merge::Move::Aid, Millis::ZERO));
+    let (mut driver, _) = pick("long.sanpan", session.to_replay_file(0).to_text().as_bytes());
+    driver.assert_shows("Settings");
+    assert!(driver.rest().is_zero());
+    (0..15).for_each(|_| driver.frame([]));
+    driver.assert_shows("of 30,000");
 }
 
 #[test]

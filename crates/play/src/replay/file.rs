@@ -80,6 +80,13 @@ pub fn is_replay(bytes: &[u8]) -> bool {
     bytes[..bytes.len().min(HEAD)].windows(MARK.len()).any(|window| window == MARK)
 }
 
+/// An entry's line in the file, and its place in the body.
+#[derive(Clone, Copy)]
+pub(super) struct Bookmark {
+    line: usize,
+    offset: usize,
+}
+
 /// The lines of a replay, known to be as they were saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReplayFile {
@@ -147,16 +154,34 @@ impl ReplayFile {
     pub fn read_entries<'a, E: Deserialize<'a>>(
         &'a self,
         most: usize,
-        mut take: impl FnMut(E) -> Result<(), String>,
+        take: impl FnMut(E) -> Result<(), String>,
     ) -> Result<(), ReplayError> {
-        let lines = self.body.lines().skip(1);
-        if lines.clone().count() > most {
+        self.read_from(self.first_entry(most)?, most, take).map(drop)
+    }
+
+    /// Where the entries begin, unless there are more than `most`.
+    pub(super) fn first_entry(&self, most: usize) -> Result<Bookmark, ReplayError> {
+        if self.body.lines().skip(1).count() > most {
             return Err(ReplayError::TooLarge);
         }
-        for (number, line) in (3..).zip(lines) {
+        Ok(Bookmark {
+            line: 3,
+            offset: self.body.find('\n').map_or(self.body.len(), |end| end + 1),
+        })
+    }
+
+    /// Hands up to `count` entries to `take`, and gives the place of the next if there is one.
+    pub(super) fn read_from<'a, E: Deserialize<'a>>(
+        &'a self,
+        mut at: Bookmark,
+        count: usize,
+        mut take: impl FnMut(E) -> Result<(), String>,
+    ) -> Result<Option<Bookmark>, ReplayError> {
+        for line in self.body[at.offset..].split_inclusive('\n').take(count) {
             let entry = serde_json::from_str(line).map_err(|error| error.to_string());
-            entry.and_then(&mut take).map_err(|cause| FormatError::damaged(number, &cause))?;
+            entry.and_then(&mut take).map_err(|cause| FormatError::damaged(at.line, &cause))?;
+            at = Bookmark { line: at.line + 1, offset: at.offset + line.len() };
         }
-        Ok(())
+        Ok((at.offset < self.body.len()).then_some(at))
     }
 }

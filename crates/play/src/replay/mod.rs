@@ -21,14 +21,18 @@
 
 mod file;
 mod playhead;
+mod reading;
+
+use std::ops::ControlFlow;
 
 pub use file::{EXTENSION, Kind, MAX_BYTES, ReplayError, ReplayFile, is_replay};
 pub use playhead::Playhead;
+pub use reading::Reading;
 use sanpan_grid::Millis;
 use serde::{Deserialize, Serialize};
 
 use crate::clock::Clock;
-use crate::history::{CHECKPOINT_EVERY, History, MAX_STEPS, replayed};
+use crate::history::{CHECKPOINT_EVERY, History, replayed};
 use crate::session::Conduct;
 use crate::{Game, Session, Step};
 
@@ -68,11 +72,15 @@ impl<G: Game> Replay<G> {
         replay
     }
 
-    /// Reads a replay by playing its moves under the rules.
+    /// Reads a replay at one go, by playing its moves under the rules.
     pub fn from_file(file: &ReplayFile) -> Result<Self, ReplayError> {
-        let mut replay = Self::starting(file.header(Kind::Solo(G::ID))?);
-        file.read_entries(MAX_STEPS, |(at, play)| replay.push(Step { at, play }))?;
-        Ok(replay)
+        let mut reading = Reading::new(file.clone())?;
+        loop {
+            match reading.go_on()? {
+                ControlFlow::Continue(rest) => reading = rest,
+                ControlFlow::Break(replay) => return Ok(replay),
+            }
+        }
     }
 
     /// The replay as a file.

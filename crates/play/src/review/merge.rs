@@ -10,12 +10,14 @@ use serde::{Deserialize, Serialize};
 
 use super::moment::select;
 use super::{Finding, Gesture, Moment, Review};
+use crate::history::MAX_STEPS;
 use crate::merge::advise;
 use crate::replay::Replay;
 use crate::{Job, Language, t};
 
-/// A game is decided near its end, so of a longer one only this many last moves are judged.
-const MOST_MOVES: usize = 5000;
+/// A move costs this much work for each cell of its board, so on 4 × 4 all that a replay holds are
+/// judged. Past the limit the last moves are, since a game is decided near its end.
+const MOST_WORK: usize = 16 * MAX_STEPS;
 const QUICK_A_JOB: usize = 100;
 const STRONG_A_JOB: usize = 10;
 const SUSPECTS: usize = 40;
@@ -74,7 +76,8 @@ impl Review<Game> for MergeReview {
 
     fn new(replay: &Replay<Game>) -> Self {
         let moves = replay.steps().iter().enumerate();
-        let judged = moves.skip(replay.steps().len().saturating_sub(MOST_MOVES));
+        let most = MOST_WORK / replay.end().board().size().area();
+        let judged = moves.skip(replay.steps().len().saturating_sub(most));
         let slides: Vec<_> = judged
             .filter_map(|(step, made)| match made.play {
                 Move::Slide { direction, .. } => Some(Slide { step, way: direction }),

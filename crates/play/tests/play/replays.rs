@@ -66,6 +66,8 @@ fn a_good_checksum_does_not_excuse_bad_contents() {
     assert_eq!(line_of(refusal(Kind::Battle, &[])), 1);
     assert_eq!(line_of(refusal(kind, &[(5, "L992")])), 3);
     assert_eq!(line_of(refusal(kind, &[(5, "aid"), (4, "aid")])), 4);
+    let late_fault = [vec![(5, "aid"); 4500], vec![(4, "aid")]].concat();
+    assert_eq!(line_of(refusal(kind, &late_fault)), 4503);
     assert_eq!(refusal(kind, &vec![(5, "aid"); 100_001]), ReplayError::TooLarge);
 
     let mut bytes = file.to_text().into_bytes();

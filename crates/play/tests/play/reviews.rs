@@ -204,12 +204,15 @@ fn moves_past_the_limits_are_unknown_and_the_last_is_still_judged() {
     assert!(reviewed.summary.contains("moves are unknown"), "{}", reviewed.summary);
     assert_eq!((reviewed.moments.len(), reviewed.moments[29].step), (30, 501));
 
-    let rules = sanpan_merge::Rules::new(5, false).unwrap();
-    let mut session = Session::new(1, rules, 1, sanpan_merge::Game::new(rules, 1), Millis::ZERO);
-    for step in 0..5003 {
-        let slide = Direction::ALL.into_iter().find_map(|way| session.game().plan(way).ok());
-        let play = slide.filter(|_| step < 4).unwrap_or(sanpan_merge::Move::Aid);
-        session.play(play, Millis::ZERO).unwrap();
+    for (side, verdict) in [(4, "of 4 moves"), (10, "3 moves are unknown")] {
+        let rules = sanpan_merge::Rules::new(side, false).unwrap();
+        let mut session =
+            Session::new(1, rules, 1, sanpan_merge::Game::new(rules, 1), Millis::ZERO);
+        for step in 0..16_003 {
+            let slide = || Direction::ALL.into_iter().find_map(|way| session.game().plan(way).ok());
+            let play = (step < 4).then(slide).flatten().unwrap_or(sanpan_merge::Move::Aid);
+            session.play(play, Millis::ZERO).unwrap();
+        }
+        assert!(review(&session).summary.contains(verdict), "{side}");
     }
-    assert!(review(&session).summary.contains("3 moves are unknown"));
 }
