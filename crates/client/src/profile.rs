@@ -180,11 +180,14 @@ impl Profile {
         self.replays.fetch(id, self.shelf.storage.as_mut())
     }
 
-    /// Keeps the replay of a finished battle, under [`BattleReplay::id_of`] its summary.
+    /// Adds a battle that the player was in to their history, with its replay.
     pub fn keep_battle(&mut self, replay: &BattleReplay) {
-        if let Some(id) = replay.recording.summary().map(BattleReplay::id_of) {
+        let Some(line) = replay.to_kept() else { return };
+        self.change_battle(|kept| kept.matches.record(line));
+        // A player who comes back to watch the end keeps the replay that they are in.
+        if replay.recording.has_own_play() || !self.has_replay(replay.id()) {
             let storage = self.shelf.storage.as_mut();
-            self.replays.keep(id, replay.date, &replay.to_file(), &self.records, storage);
+            self.replays.keep(replay.id(), replay.date, &replay.to_file(), &self.records, storage);
         }
     }
 

@@ -123,9 +123,10 @@ impl Client {
         self.recorder.get_or_insert_default();
     }
 
-    /// The recording of the latest match that this client saw end. It is given once.
+    /// The recording of the latest match, once at each point where it is worth keeping: when this
+    /// player is out, when they have left, and when the match is over.
     pub fn take_recording(&mut self) -> Option<Recording> {
-        self.recorder.as_mut()?.finished.take()
+        self.recorder.as_mut()?.take(self.room.is_none())
     }
 
     /// The state of the connection.

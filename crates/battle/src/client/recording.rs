@@ -93,6 +93,23 @@ impl Recording {
         self.end.battle.as_ref()?.summary.as_ref()
     }
 
+    /// How the match ended, or else how it stood at the last frame, with its recorder gone.
+    pub fn standings(&self) -> Option<Summary> {
+        let mut battle = self.end.battle.clone()?;
+        battle.withdraw(self.you, self.end.at, &mut Vec::new());
+        battle.summary.clone().or_else(|| battle.conclusion(self.end.at, true))
+    }
+
+    /// What tells this match from the others of its room.
+    pub fn round(&self) -> u64 {
+        self.start.round
+    }
+
+    /// Whether its recorder was in the match when it began.
+    pub fn has_own_play(&self) -> bool {
+        is_in(&self.start, self.you)
+    }
+
     /// The room's time when play began, or when the recording did if that was later.
     pub fn start_time(&self) -> Millis {
         self.start.running().map_or(self.start.at, |battle| battle.starts_at.max(self.start.at))
@@ -104,28 +121,49 @@ impl Recording {
     }
 }
 
+fn is_in(room: &RoomState, member: MemberId) -> bool {
+    room.running().is_some_and(|battle| battle.is_in(member))
+}
+
 /// Makes a recording of each match that a client sees.
 #[derive(Default)]
 pub(super) struct Recorder {
     current: Option<Recording>,
-    pub(super) finished: Option<Recording>,
+    ready: Option<Recording>,
 }
 
 impl Recorder {
     /// Takes note of the confirmed room, and of the event that changed it if it was an event.
     pub(super) fn follow(&mut self, replica: &Replica, event: Option<&Event>) {
         let room = &replica.confirmed;
-        if let Some(recording) = self.current.as_mut().filter(|current| current.is_of(room)) {
-            let frame =
-                event.cloned().map_or_else(|| Frame::Resumed(room.clone().into()), Frame::Event);
-            // A repeated event is refused, and a full recording just stops.
-            recording.push(frame).ok();
-            if !room.is_playing() {
-                self.finished = self.current.take();
-            }
-        } else {
+        let Some(recording) = self.current.as_mut().filter(|current| current.is_of(room)) else {
+            self.stop();
             self.current = Recording::new(replica.you, room.clone()).ok();
+            return;
+        };
+        let was_in = is_in(&recording.end, recording.you);
+        let frame =
+            event.cloned().map_or_else(|| Frame::Resumed(room.clone().into()), Frame::Event);
+        // A repeated event is refused, and a full recording just stops.
+        recording.push(frame).ok();
+        if !room.is_playing() {
+            self.stop();
+        } else if was_in && !is_in(&recording.end, recording.you) {
+            // A player who is out may close the program without a goodbye.
+            self.ready = Some(recording.clone());
         }
+    }
+
+    fn stop(&mut self) {
+        self.ready = self.current.take().or(self.ready.take());
+    }
+
+    /// The latest recording to keep. One that is under way ends if the client `has_left`.
+    pub(super) fn take(&mut self, has_left: bool) -> Option<Recording> {
+        if has_left {
+            self.stop();
+        }
+        self.ready.take()
     }
 }
 

@@ -1,10 +1,12 @@
 //! What every front end needs for battles besides a [`sanpan_battle::Client`]: what to remember
 //! between runs, and everything in words.
 
+mod history;
 mod names;
 mod news;
 mod preferences;
 
+pub use history::{History, KeptMatch};
 pub use names::{
     address_error_text, connection_text, emote_text, item_about, item_name, mode_about, mode_name,
     name_in, name_of, refusal_text, settings_summary, strength_name, team_name,

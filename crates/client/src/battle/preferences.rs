@@ -1,17 +1,17 @@
 //! What is remembered for battles between runs.
 
-use sanpan_battle::{Client, Identity, Nickname, PastMatch, RoomCode, Settings, Strength};
+use sanpan_battle::{Client, Identity, Nickname, RoomCode, Settings, Strength};
 use sanpan_link::Kind;
 use sanpan_play::{Face, Language, Theme, t};
 use serde::{Deserialize, Serialize};
 
+use super::History;
 use crate::{ServerAddress, fresh_identity, unix_seconds};
 
 /// A room keeps an absent player's place for minutes, and a stopped server for longer.
 const SEAT_SECONDS: u64 = 60 * 60;
 /// The animals that are no insult in either language.
 const NAMESAKES: &str = "🐼🦊🐙🐳🦉🐨🦋🦄🐯🐧🦩🐝🦚🦔🦜🐘🦒🦓🦁🐬🐱";
-const MAX_MATCHES: usize = 50;
 
 /// A player's name, secret and last choices. Change them with `Profile::change_battle`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -32,8 +32,8 @@ pub struct Preferences {
     /// The room that the player is in. Set it on entering and at each match, and clear it on
     /// leaving; if it is there at the start, joining that room returns to the same seat.
     pub seat: Option<Seat>,
-    /// The latest matches played here, newest first, on any server or against bots.
-    matches: Vec<PastMatch>,
+    /// The latest matches played here, on any server or against bots.
+    pub matches: History,
 }
 
 /// A place in a room on a server.
@@ -73,20 +73,6 @@ impl Preferences {
             names.swap_remove((seed % names.len() as u64) as usize)
         };
         self.nickname.get_or_insert_with(invent).clone()
-    }
-
-    /// Adds a match to the history, which keeps the latest fifty, unless it is there already.
-    pub fn record(&mut self, played: PastMatch) {
-        if self.matches.iter().all(|known| known.summary != played.summary) {
-            let place = self.matches.partition_point(|known| known.ended > played.ended);
-            self.matches.insert(place, played);
-            self.matches.truncate(MAX_MATCHES);
-        }
-    }
-
-    /// The matches recorded, newest first.
-    pub fn matches(&self) -> &[PastMatch] {
-        &self.matches
     }
 
     /// Remembers the way back to the room that `client` is in, or forgets the seat if it is in

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Profile, RESULTS, SETTINGS, save_name};
+use crate::BattleReplay;
 use crate::storage::{Fetched, previous_name};
 
 /// How every exported file starts.
@@ -198,6 +199,12 @@ impl Profile {
         for (name, file) in replays {
             let is_new = self.replays.adopt(name, &file, self.shelf.storage.as_mut());
             imported.replays += usize::from(is_new);
+            // A battle's replay is reached from the history, which the file does not hold.
+            if is_new
+                && let Some(line) = BattleReplay::from_file(&file).ok().and_then(|it| it.to_kept())
+            {
+                self.change_battle(|kept| kept.matches.record(line));
+            }
         }
         if let Some(merged) = settings.and_then(|theirs| merge_settings(&self.settings, theirs)) {
             self.change_settings(|settings| *settings = merged);

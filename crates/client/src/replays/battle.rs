@@ -1,9 +1,13 @@
 //! A battle's recording as a replay file.
 
-use sanpan_battle::{MemberId, PROTOCOL_VERSION, Recording, RoomState, Summary};
+use sanpan_battle::{Client, MemberId, PROTOCOL_VERSION, Recording, RoomState};
+use sanpan_grid::Millis;
 use sanpan_play::FormatError;
 use sanpan_play::replay::{Kind, ReplayError, ReplayFile};
 use serde::{Deserialize, Serialize};
+
+use crate::battle::KeptMatch;
+use crate::unix_seconds;
 
 #[derive(Serialize, Deserialize)]
 struct Header {
@@ -17,17 +21,31 @@ struct Header {
 /// A battle as one player or spectator saw it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BattleReplay {
-    /// When it ended, in Unix seconds.
+    /// When it ended or was left, in Unix seconds.
     pub date: u64,
     /// What happened.
     pub recording: Recording,
 }
 
 impl BattleReplay {
-    /// The id that a battle's replay is kept under. It follows from how the battle ended, so a line
-    /// of the history finds its replay.
-    pub fn id_of(summary: &Summary) -> u64 {
-        crc32fast::hash(&serde_json::to_vec(summary).unwrap_or_default()).into()
+    /// The recording that `client` has ready, if any. Ask after each update, and after leaving.
+    pub fn take(client: &mut Client) -> Option<Self> {
+        client.take_recording().map(|recording| Self { date: unix_seconds(), recording })
+    }
+
+    /// The id that it is kept under, which is the same for each recording of one match.
+    pub(crate) fn id(&self) -> u64 {
+        let room = crc32fast::hash(self.recording.start().code().to_string().as_bytes());
+        u64::from(room) << 32 ^ self.recording.round()
+    }
+
+    /// Its line in the history, unless the recorder only watched or left before play began.
+    pub(crate) fn to_kept(&self) -> Option<KeptMatch> {
+        let (summary, you) = (self.recording.standings()?, self.recording.you());
+        let (ended, replay) = (Some(self.date), Some(self.id()));
+        let left_early = self.recording.summary().is_none();
+        let has_played = summary.standing(you).is_some() && summary.duration > Millis::ZERO;
+        has_played.then_some(KeptMatch { ended, you, summary, left_early, replay })
     }
 
     /// Reads a replay by applying its frames under the rules.

@@ -14,7 +14,7 @@ use sanpan_play::{GameResult, Language, Mode, Records, stored_name, t};
 use crate::storage::{Change, Fetched, Storage, StorageError};
 
 /// The latest replays of each game, and of battles, that are kept however they went.
-const LATEST: usize = 100;
+pub(crate) const LATEST: usize = 100;
 
 /// A replay in the archive. Its name says all this, so none is read until it is watched.
 struct Kept {

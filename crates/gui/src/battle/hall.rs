@@ -120,7 +120,9 @@ impl Hall {
             Some(true) => {
                 let client = self.visit.as_ref().and_then(|(_, client)| client.as_ref().ok());
                 let theirs = client.and_then(Client::history).unwrap_or_default().iter().cloned();
-                shell.profile.change_battle(|kept| theirs.for_each(|played| kept.record(played)));
+                shell
+                    .profile
+                    .change_battle(|kept| theirs.for_each(|played| kept.matches.learn(played)));
                 shell.open(History::default());
             }
             Some(false) => shell.open(BattleHelp),

@@ -1,9 +1,9 @@
-//! The matches that the player has finished.
+//! The matches that the player has been in.
 
 use egui::{Align2, Ui, vec2};
-use sanpan_battle::PastMatch;
-use sanpan_client::battle::{mode_name, verdict_text};
-use sanpan_client::{BattleReplay, unix_seconds};
+
+use sanpan_client::battle::{KeptMatch, mode_name, verdict_text};
+use sanpan_client::unix_seconds;
 use sanpan_play::{Language, figures, t};
 
 use super::ranking;
@@ -20,7 +20,7 @@ pub(super) struct History {
 impl Screen for History {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         Page::new(t!(shell, "battle-history")).show(ui, shell, |ui, shell| {
-            let (matches, language) = (shell.profile.battle().matches(), shell.language);
+            let (matches, language) = (shell.profile.battle().matches.lines(), shell.language);
             if matches.is_empty() {
                 form::section(ui, "", |ui| text::paragraph(ui, &t!(language, "battle-no-history")));
             }
@@ -32,9 +32,11 @@ impl Screen for History {
                 }
                 if self.open == Some(index) {
                     form::section(ui, "", |ui| {
+                        if played.left_early {
+                            text::aside(ui, &t!(language, "battle-as-it-stood"));
+                        }
                         ranking::lines(ui, &played.summary, played.you, |_| false, language);
-                        let id = BattleReplay::id_of(&played.summary);
-                        if shell.profile.has_replay(id) {
+                        if let Some(id) = played.replay.filter(|&id| shell.profile.has_replay(id)) {
                             let row = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
                             let watch = Button::new(t!(language, "replay-watch"), Tone::Soft);
                             to_watch = watch.at(ui, row).then_some(id);
@@ -50,9 +52,13 @@ impl Screen for History {
 }
 
 /// A match in two lines, and whether it was pressed.
-fn show_line(ui: &mut Ui, played: &PastMatch, language: Language) -> bool {
+fn show_line(ui: &mut Ui, played: &KeptMatch, language: Language) -> bool {
     let (summary, row) = (&played.summary, form::cells(ui, 1, vec2(0.0, 64.0))[0]);
-    let title = verdict_text(summary, played.you, language);
+    let title = if played.left_early {
+        t!(language, "battle-left-early")
+    } else {
+        verdict_text(summary, played.you, language)
+    };
     let pressed = Button::new(&title, Tone::Raised).blank().at(ui, row);
     let about = t!(
         language,

@@ -1,13 +1,12 @@
 //! A room, from knocking at its door to leaving it.
 
 use sanpan_battle::{
-    Client, Connection, Cue, Intent, Mode, PastMatch, Phase, QUICK_SEATS, RoomView, Summary,
-    Verdict,
+    Client, Connection, Cue, Intent, Mode, Phase, QUICK_SEATS, RoomView, Summary, Verdict,
 };
 use sanpan_client::battle::{
     connection_text, news_text, refusal_text, standing_name, standing_text, team_name, verdict_text,
 };
-use sanpan_client::{ServerAddress, unix_seconds};
+use sanpan_client::{BattleReplay, ServerAddress};
 use sanpan_grid::Millis;
 use sanpan_play::t;
 
@@ -41,6 +40,7 @@ impl Screen for Room {
         };
         if leaves {
             self.client.leave();
+            self.keep_replay(shell);
             self.keep_seat(shell);
             shell.go(Route::Back);
         }
@@ -48,7 +48,8 @@ impl Screen for Room {
 }
 
 impl Room {
-    pub(crate) fn new(client: Client, server: Option<ServerAddress>) -> Self {
+    pub(crate) fn new(mut client: Client, server: Option<ServerAddress>) -> Self {
+        client.record_matches();
         Self {
             client,
             server,
@@ -61,6 +62,7 @@ impl Room {
 
     fn catch_up(&mut self, shell: &mut Shell) {
         self.client.update(shell.now);
+        self.keep_replay(shell);
         shell.wake_in(BEAT);
         let (room, language) = (self.client.view(), shell.language());
         for cue in self.client.take_cues() {
@@ -76,17 +78,7 @@ impl Room {
                     self.is_asking = false;
                     self.keep_seat(shell);
                 }
-                (Cue::Finished(summary), Some(room)) => {
-                    self.ranking_at = shell.now + RESULT_DELAY;
-                    if summary.standing(room.you).is_some() {
-                        let played = PastMatch {
-                            ended: Some(unix_seconds()),
-                            you: room.you,
-                            summary: summary.clone(),
-                        };
-                        shell.profile.change_battle(|battle| battle.record(played));
-                    }
-                }
+                (Cue::Finished(_), _) => self.ranking_at = shell.now + RESULT_DELAY,
                 _ => {}
             }
             if let Some(room) = &room {
@@ -97,6 +89,12 @@ impl Room {
                 }
                 self.stage.hear(cue, room, shell.now);
             }
+        }
+    }
+
+    fn keep_replay(&mut self, shell: &mut Shell) {
+        if let Some(replay) = BattleReplay::take(&mut self.client) {
+            shell.profile.keep_battle(&replay);
         }
     }
 

@@ -6,7 +6,7 @@ use sanpan_play::Language;
 use super::Driver;
 use crate::battle::Stage;
 use crate::shell::{Screen, Shell};
-use crate::ui::Ui;
+use crate::ui::{Input, Ui};
 
 #[test]
 fn a_battle_against_bots_runs_from_the_lobby_to_the_ranking_and_is_recorded() {
@@ -31,11 +31,32 @@ fn a_battle_against_bots_runs_from_the_lobby_to_the_ranking_and_is_recorded() {
     while !driver.shows("Rematch") {
         driver.wait(4000);
     }
-    assert_eq!(driver.app.shell.profile.battle().matches().len(), 1);
+    let profile = &driver.app.shell.profile;
+    let [played] = profile.battle().matches.lines() else { panic!("not one match") };
+    assert!(!played.left_early && profile.has_replay(played.replay.unwrap()));
     driver.keys("\n");
     driver.wait(100);
     driver.keys("~y");
     driver.find("Battle online");
+}
+
+#[test]
+fn a_battle_that_is_left_or_interrupted_once_out_keeps_its_replay() {
+    for (seconds, is_interrupted) in [(8, false), (36, false), (36, true)] {
+        let mut driver = Driver::seeded(None);
+        driver.keys("b");
+        driver.wait(100);
+        driver.click("Start");
+        (0..seconds / 4).for_each(|_| driver.wait(4000));
+        if is_interrupted {
+            driver.step(Some(Input::Interrupt));
+        } else {
+            driver.keys("~y");
+        }
+        let profile = &driver.app.shell.profile;
+        let [played] = profile.battle().matches.lines() else { panic!("not one match") };
+        assert!(played.left_early && profile.has_replay(played.replay.unwrap()), "{seconds}");
+    }
 }
 
 /// A match that stands still, whatever its client is asked.

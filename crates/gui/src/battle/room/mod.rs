@@ -7,11 +7,11 @@ mod play;
 
 use egui::{Ui, UiBuilder};
 use sanpan_battle::{
-    Client, Connection, Cue, Intent, Nickname, PastMatch, Phase, QUICK_SEATS, Refusal, RoomCode,
-    RoomView, Settings, Who,
+    Client, Connection, Cue, Intent, Nickname, Phase, QUICK_SEATS, Refusal, RoomCode, RoomView,
+    Settings, Who,
 };
+use sanpan_client::BattleReplay;
 use sanpan_client::battle::news_text;
-use sanpan_client::{BattleReplay, unix_seconds};
 use sanpan_grid::Millis;
 use sanpan_sound::Effect;
 
@@ -107,14 +107,7 @@ impl RoomScreen {
         if let Some(room) = &room {
             self.stage.follow(room, shell);
         }
-        if let Some(recording) = self.client.take_recording() {
-            let played = recording.summary().and_then(|summary| summary.standing(recording.you()));
-            let is_kept = played.is_some() && !self.is_guest;
-            let replay = self.replay.insert(BattleReplay { date: unix_seconds(), recording });
-            if is_kept {
-                shell.profile.keep_battle(replay);
-            }
-        }
+        self.keep_replay(shell);
         if room.as_ref().is_none_or(|room| room.phase != Phase::Finished) {
             (self.replay, self.rerun) = (None, None);
         }
@@ -128,6 +121,15 @@ impl RoomScreen {
         room
     }
 
+    fn keep_replay(&mut self, shell: &mut Shell) {
+        if let Some(replay) = BattleReplay::take(&mut self.client) {
+            if !self.is_guest {
+                shell.profile.keep_battle(&replay);
+            }
+            self.replay = Some(replay);
+        }
+    }
+
     fn hear(&mut self, cue: Cue, room: &RoomView, shell: &mut Shell) {
         match &cue {
             Cue::Entered if self.venue == Venue::Table && self.errand == Errand::Create => {
@@ -137,11 +139,6 @@ impl RoomScreen {
                 shell.motion.ctx.request_repaint();
             }
             Cue::Entered | Cue::Countdown => self.keep_seat(shell),
-            Cue::Finished(summary) if !self.is_guest && summary.standing(room.you).is_some() => {
-                let (ended, you) = (Some(unix_seconds()), room.you);
-                let played = PastMatch { ended, you, summary: summary.clone() };
-                shell.profile.change_battle(|kept| kept.record(played));
-            }
             Cue::Mismatch { .. } if shell.settings().link.miss_clears_selection => {
                 self.client.deselect();
             }
@@ -180,6 +177,7 @@ impl RoomScreen {
 
     fn depart(&mut self, shell: &mut Shell) {
         self.client.leave();
+        self.keep_replay(shell);
         self.keep_seat(shell);
         shell.go(Route::Home);
     }
