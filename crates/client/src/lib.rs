@@ -34,7 +34,7 @@ pub use notice::Notice;
 pub use opened::{OpenError, Opened, read_board};
 pub use platform::{Waker, fresh_seed, local_time, system_language, today, unix_seconds};
 pub use profile::{Export, ImportError, Imported, Profile};
-pub use replays::{BattleReplay, ReplayFetch, Unwatchable};
+pub use replays::{BattleReplay, BattleReview, ReplayFetch, Unwatchable};
 pub use socket::{AddressError, Invitation, ServerAddress, Socket, fresh_identity};
 pub use table::{
     LinkNews, LinkTable, MergeNews, MergeTable, MinesAction, MinesNews, MinesTable, Report, Table,

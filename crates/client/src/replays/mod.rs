@@ -1,12 +1,14 @@
 //! The replays that are kept, and the rule by which old ones go.
 
 mod battle;
+mod battle_review;
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 pub use battle::BattleReplay;
+pub use battle_review::BattleReview;
 use sanpan_grid::Outcome;
 use sanpan_play::replay::{EXTENSION, Kind, ReplayError, ReplayFile};
 use sanpan_play::{GameResult, Language, Mode, Records, stored_name, t};

@@ -1,7 +1,8 @@
 use sanpan_battle::{Client, Identity, Intent, PastMatch, Rerun, Settings, Strength, Table};
 use sanpan_client::battle::KeptMatch;
-use sanpan_client::{BattleReplay, Profile};
+use sanpan_client::{BattleReplay, BattleReview, Profile};
 use sanpan_grid::{Millis, Rng};
+use sanpan_play::Language;
 use sanpan_play::replay::{Kind, ReplayFile};
 use serde_json::Value;
 
@@ -96,6 +97,7 @@ fn a_wrong_number_under_a_good_checksum_is_refused_or_plays() {
         *found.swap_remove(rng.below(found.len())) = wrong.into();
         match BattleReplay::from_file(&ReplayFile::new(Kind::Battle, &lines[0], &lines[1..])) {
             Ok(BattleReplay { recording, .. }) => {
+                assert!(BattleReview::new(&recording, Language::English).notes.len() <= 30);
                 let mut rerun = Rerun::new(recording);
                 rerun.seek(rng.below(lines.len()));
                 assert!(rerun.view(Millis(wrong)).battle.is_some());

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use sanpan_battle::Item;
 use sanpan_client::battle::item_name;
-use sanpan_link::Kind;
-use sanpan_play::{Face, Language, Theme};
+use sanpan_link::{Kind, Square};
+use sanpan_play::{Face, Language, Theme, t};
 
 use crate::battle::item_icon;
 use crate::look::Picture;
@@ -55,7 +55,19 @@ impl Faces {
         }
     }
 
-    pub(crate) fn name(&self, kind: Kind, language: Language) -> String {
+    /// What a cell holds, for screen readers.
+    pub(crate) fn describe(&self, square: Square, is_selected: bool, language: Language) -> String {
+        match square {
+            Square::Empty => t!(language, "empty-cell"),
+            Square::Wall => t!(language, "link-wall"),
+            Square::Tile(kind) if is_selected => {
+                t!(language, "link-selected", what = self.name(kind, language))
+            }
+            Square::Tile(kind) => self.name(kind, language),
+        }
+    }
+
+    fn name(&self, kind: Kind, language: Language) -> String {
         match self {
             Self::Own(pictures) => {
                 pictures.get(kind.index()).map_or_else(|| kind.to_string(), |own| own.name.clone())

@@ -3,7 +3,7 @@
 use egui::{Key, Ui};
 use sanpan_client::{LinkNews, LinkTable, Table};
 use sanpan_grid::{Cell, Millis};
-use sanpan_link::{Aid, Cause, Event, Game, Square};
+use sanpan_link::{Aid, Cause, Event, Game};
 use sanpan_play::link::{self, Mode};
 use sanpan_play::{Game as _, GameId, t};
 use sanpan_sound::Effect;
@@ -131,16 +131,13 @@ impl View for LinkView {
     }
 
     fn describe(&self, cell: Cell, shell: &Shell) -> String {
-        match self.game().board()[cell] {
-            Square::Empty => t!(shell, "empty-cell"),
-            Square::Wall => t!(shell, "link-wall"),
-            Square::Tile(kind) => match self.faces(shell).name(kind, shell.language) {
-                name if self.table.selection() == Some(cell) => {
-                    t!(shell, "link-selected", what = name)
-                }
-                name if self.animation.is_hinted(cell) => t!(shell, "hinted-cell", what = name),
-                name => name,
-            },
+        let is_selected = self.table.selection() == Some(cell);
+        let what =
+            self.faces(shell).describe(self.game().board()[cell], is_selected, shell.language);
+        if self.animation.is_hinted(cell) && !is_selected {
+            t!(shell, "hinted-cell", what = what)
+        } else {
+            what
         }
     }
 

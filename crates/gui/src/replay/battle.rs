@@ -1,13 +1,14 @@
-//! The replay of a battle, on the stage that matches are played on.
+//! The replay of a battle, on the stage that matches are played on, with its review.
 
 use egui::{Align2, Ui, vec2};
 use sanpan_battle::{Rerun, RoomView};
-use sanpan_client::BattleReplay;
 use sanpan_client::battle::verdict_text;
+use sanpan_client::{BattleReplay, BattleReview};
 use sanpan_play::replay::Playhead;
 use sanpan_play::t;
 
 use super::controls::{self, Control};
+use super::notes::Notes;
 use super::timeline;
 use crate::battle::{Stage, paint_pill};
 use crate::look::Palette;
@@ -24,6 +25,7 @@ pub(crate) struct BattleScreen {
     /// How many events the stage has been told of.
     shown: usize,
     stage: Stage,
+    notes: Notes,
 }
 
 impl BattleScreen {
@@ -32,10 +34,11 @@ impl BattleScreen {
         let (you, start) = (recording.you(), recording.start_time());
         let mut playhead = Playhead::new(start, recording.times());
         playhead.set_playing(true, shell.now());
+        let BattleReview { notes, summary } = BattleReview::new(&recording, shell.language);
         let (mut rerun, mut stage) = (Rerun::new(recording), Stage::default());
         stage.follow(&rerun.view(start), shell);
         stage.watch(you);
-        Self { date, rerun, playhead, shown: 0, stage }
+        Self { date, rerun, playhead, shown: 0, stage, notes: Notes::done(notes, summary) }
     }
 
     /// Shows the replay, and says whether the viewer is done with it.
@@ -46,22 +49,25 @@ impl BattleScreen {
 
         let header = self.stage.header(&room, shell);
         let regions = Regions::new(ui.max_rect(), &header);
-        let (area, bar) = timeline::split(regions.board);
+        let (rest, bar) = timeline::split(regions.board);
+        let (area, place) = self.notes.split(rest);
         // The stage takes input only to be zoomed, panned and read.
         self.stage.inputs(ui, area, &room, shell);
-        if let Some(member) = self.stage.paint(ui, area, &room, shell) {
+        let is_own = self.stage.shows_board_of(self.rerun.recording().you(), &room);
+        let moment = self.notes.current(&self.playhead).filter(|_| is_own);
+        if let Some(member) = self.stage.paint(ui, area, &room, moment, shell) {
             self.stage.watch(member);
             ui.ctx().request_repaint();
         }
 
-        let mut pressed = Vec::from_iter(timeline::show(ui, bar, &self.playhead, &[], language));
-        let buttons = controls::buttons(&self.playhead, true, language);
+        let mut pressed = Vec::from_iter(self.notes.show(ui, place, &self.playhead, language));
+        pressed.extend(timeline::show(ui, bar, &self.playhead, &self.notes.moments, language));
+        let buttons = self.notes.buttons(&self.playhead, language);
         pressed.extend(controls::dock(ui, &regions, buttons, language));
-        if let Some(summary) = room.battle.as_ref().and_then(|battle| battle.summary.as_ref()) {
-            let verdict = verdict_text(summary, self.rerun.recording().you(), language);
+        if let Some(ending) = self.ending(&room, shell) {
             let place =
                 Align2::CENTER_CENTER.align_size_within_rect(vec2(area.width(), 40.0), area);
-            paint_pill(ui, place, &verdict, Palette::of(ui.ctx()).action);
+            paint_pill(ui, place, &ending, Palette::of(ui.ctx()).action);
         }
         let title = t!(shell, "battle");
         let details = self.stage.details(ui, area, &room, shell);
@@ -71,6 +77,16 @@ impl BattleScreen {
         }
         is_done |= self.obey(pressed, shell);
         is_done
+    }
+
+    /// How the match ended or was left, once the replay has come that far.
+    fn ending(&self, room: &RoomView, shell: &Shell) -> Option<String> {
+        match &room.battle.as_ref()?.summary {
+            Some(summary) => {
+                Some(verdict_text(summary, self.rerun.recording().you(), shell.language))
+            }
+            None => (self.shown == self.playhead.moves()).then(|| t!(shell, "battle-left-early")),
+        }
     }
 
     /// Brings the stage to the playhead, and gives the room there.
@@ -99,7 +115,11 @@ impl BattleScreen {
     fn obey(&mut self, pressed: Vec<Control>, shell: &Shell) -> bool {
         let mut is_done = false;
         for control in pressed {
-            control.steer(&mut self.playhead, shell.now());
+            self.notes.steer(control, &mut self.playhead, shell.now());
+            // A moment is about the recorder's board.
+            if self.notes.current(&self.playhead).is_some() {
+                self.stage.watch(self.rerun.recording().you());
+            }
             is_done |= control == Control::Back;
             if control == Control::Save {
                 let recording = self.rerun.recording().clone();

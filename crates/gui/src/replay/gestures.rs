@@ -2,7 +2,8 @@
 
 use egui::{Color32, Painter, Pos2, Stroke, StrokeKind, Vec2, vec2};
 use sanpan_grid::Cell;
-use sanpan_play::review::{Gesture, Moment, Weight};
+use sanpan_play::review::{Gesture, Note, Weight};
+use sanpan_play::{Language, t};
 
 use crate::board::Layout;
 use crate::look::{Palette, hex};
@@ -38,8 +39,8 @@ impl Sign {
     }
 }
 
-fn signed(moment: &Moment) -> impl Iterator<Item = (Gesture, Sign)> {
-    let is_wrong = moment.better.is_some() || moment.weight() == Weight::Mistake;
+fn signed(moment: &Note) -> impl Iterator<Item = (Gesture, Sign)> {
+    let is_wrong = moment.better.is_some() || moment.weight == Weight::Mistake;
     let played = moment.played.map(|it| (it, if is_wrong { Sign::Cross } else { Sign::Ring }));
     played.into_iter().chain(moment.better.map(|it| (it, Sign::Tick)))
 }
@@ -53,17 +54,24 @@ pub(super) fn cells(gesture: Gesture) -> Vec<Cell> {
     }
 }
 
-/// The name of the sign on a cell, as the moment's text has it.
-pub(super) fn sign_at(moment: &Moment, cell: Cell) -> Option<&'static str> {
-    let (_, sign) = signed(moment).filter(|(it, _)| cells(*it).contains(&cell)).last()?;
-    Some(match sign {
-        Sign::Tick => "ticked",
-        Sign::Cross => "crossed",
-        Sign::Ring => "ringed",
-    })
+/// `what` a cell holds, with any sign on it as the moment's text has it.
+pub(crate) fn describe(
+    what: String,
+    moment: Option<&Note>,
+    cell: Cell,
+    language: Language,
+) -> String {
+    let signs = moment.into_iter().flat_map(signed).filter(|(it, _)| cells(*it).contains(&cell));
+    let sign = match signs.last() {
+        Some((_, Sign::Tick)) => "ticked",
+        Some((_, Sign::Cross)) => "crossed",
+        Some((_, Sign::Ring)) => "ringed",
+        None => return what,
+    };
+    t!(language, "replay-signed-cell", what = what, sign = sign)
 }
 
-pub(super) fn paint(painter: &Painter, layout: &Layout, moment: &Moment) {
+pub(crate) fn paint(painter: &Painter, layout: &Layout, moment: &Note) {
     let (pitch, on_board) = (layout.pitch, painter.with_clip_rect(layout.panel));
     let frame = |cell, sign: Sign| {
         let stroke = Stroke::new((pitch * 0.08).max(2.5), sign.colour());

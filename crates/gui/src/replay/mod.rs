@@ -2,7 +2,7 @@
 
 mod battle;
 mod controls;
-mod gestures;
+pub(crate) mod gestures;
 mod notes;
 mod solo;
 mod timeline;
@@ -63,7 +63,7 @@ fn read_and_open<V: Replayable>(shell: &mut Shell, file: ReplayFile, first: Cont
         match reading.take().map(|reading| reading?.go_on()) {
             Some(Ok(ControlFlow::Continue(rest))) => reading = Some(Ok(rest)),
             Some(Ok(ControlFlow::Break(replay))) => {
-                shell.open(ReplayScreen::<V>::new(replay, first, shell))
+                shell.open(ReplayScreen::<V>::new(replay, first, shell));
             }
             Some(Err(why)) => shell.toasts.warn(why.text(shell.language)),
             None => {}

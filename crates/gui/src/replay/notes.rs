@@ -2,19 +2,22 @@
 
 use egui::accesskit::{Live, Role};
 use egui::{Align2, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
-use sanpan_play::review::Moment;
+use sanpan_grid::Millis;
+use sanpan_play::replay::Playhead;
+use sanpan_play::review::Note;
 use sanpan_play::{Language, figures, t};
 
-use super::controls::Control;
+use super::controls::{self, Control};
 use super::timeline::paint_mark;
+use crate::look::icons::emoji;
 use crate::look::{Palette, bold, regular};
 use crate::widgets::{Button, TOUCH, Tone, floating_card, form, paint_card, text};
 
-pub(super) const CARD_WIDTH: f32 = 320.0;
+const CARD_WIDTH: f32 = 320.0;
 
 /// What a review has to say so far.
 pub(super) struct Notes {
-    pub(super) moments: Vec<Moment>,
+    pub(super) moments: Vec<Note>,
     /// The share of the work that is done, until all is.
     pub(super) progress: Option<f32>,
     pub(super) summary: Vec<String>,
@@ -22,9 +25,17 @@ pub(super) struct Notes {
     scrolled_to: Option<usize>,
 }
 
-fn heading(moment: &Moment, language: Language) -> String {
+/// Where a review goes.
+#[derive(Clone, Copy)]
+pub(super) enum Place {
+    Card(Rect),
+    Strip(Rect),
+    Nowhere,
+}
+
+fn heading(moment: &Note, language: Language) -> String {
     let number = figures::grouped(moment.step as u64 + 1);
-    format!("{} · {}", t!(language, "replay-move", number = number), moment.title(language))
+    format!("{} · {}", t!(language, "replay-move", number = number), moment.title)
 }
 
 fn progress_text(progress: f32, language: Language) -> String {
@@ -43,19 +54,85 @@ fn paint_progress(ui: &Ui, bar: Rect, progress: f32) {
 
 impl Notes {
     pub(super) fn begun() -> Self {
-        Self { moments: Vec::new(), progress: Some(0.0), summary: Vec::new(), scrolled_to: None }
+        Self { progress: Some(0.0), ..Self::done(Vec::new(), Vec::new()) }
     }
 
-    /// Shows the summary and every moment, with the words of the `current` one.
-    pub(super) fn card(
+    pub(super) fn done(moments: Vec<Note>, summary: Vec<String>) -> Self {
+        Self { moments, progress: None, summary, scrolled_to: None }
+    }
+
+    /// The moment whose board is on show, while the replay rests there.
+    pub(super) fn current(&self, playhead: &Playhead) -> Option<&Note> {
+        let here = self.moments.iter().find(|moment| moment.step == playhead.count());
+        here.filter(|_| !playhead.is_playing())
+    }
+
+    /// Does what `control` means for the playhead, going round the moments if it asks for one.
+    pub(super) fn steer(&self, control: Control, playhead: &mut Playhead, now: Millis) {
+        let (count, mut steps) = (playhead.count(), self.moments.iter().map(|moment| moment.step));
+        let moment = match control {
+            Control::NextMoment => steps.clone().find(|&step| step > count).or(steps.next()),
+            Control::PreviousMoment => {
+                steps.clone().rfind(|&step| step < count).or(steps.next_back())
+            }
+            _ => None,
+        };
+        moment.map_or(control, Control::SeekBefore).steer(playhead, now);
+    }
+
+    /// The buttons of every replay, and the one that goes to the next moment.
+    pub(super) fn buttons(
+        &self,
+        playhead: &Playhead,
+        language: Language,
+    ) -> Vec<(Control, Button)> {
+        let has_moments = !self.moments.is_empty();
+        let tone = if has_moments && !playhead.is_playing() { Tone::Primary } else { Tone::Raised };
+        let next = Button::new(t!(language, "replay-next-moment"), tone).icon(emoji!("🔍"));
+        let mut buttons = controls::buttons(playhead, !has_moments, language);
+        buttons.push((Control::NextMoment, next.enabled(has_moments)));
+        buttons
+    }
+
+    /// The room that is left for the game, and the review's place.
+    pub(super) fn split(&self, room: Rect) -> (Rect, Place) {
+        if self.progress.is_none() && self.summary.is_empty() {
+            (room, Place::Nowhere)
+        } else if room.width() >= 2.4 * CARD_WIDTH && room.height() >= CARD_WIDTH {
+            let edge = room.right() - CARD_WIDTH;
+            (room.with_max_x(edge - 16.0), Place::Card(room.with_min_x(edge)))
+        } else {
+            let edge = room.bottom() - if room.height() < 400.0 { 70.0 } else { 90.0 };
+            (room.with_max_y(edge - 8.0), Place::Strip(room.with_min_y(edge)))
+        }
+    }
+
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        place: Place,
+        playhead: &Playhead,
+        language: Language,
+    ) -> Option<Control> {
+        let current = self.current(playhead);
+        match place {
+            Place::Card(room) => return self.card(ui, room, current.map(|it| it.step), language),
+            Place::Strip(room) => self.strip(ui, room, current, language),
+            Place::Nowhere => {}
+        }
+        None
+    }
+
+    /// Shows the summary and every moment, with the words of the one at `step`.
+    fn card(
         &mut self,
         ui: &mut Ui,
         room: Rect,
-        current: Option<Moment>,
+        step: Option<usize>,
         language: Language,
     ) -> Option<Control> {
         let (title, mut pressed) = (t!(language, "replay-review"), None);
-        let step = current.map(|moment| moment.step);
+
         let is_new = std::mem::replace(&mut self.scrolled_to, step) != step;
         floating_card(ui, &title, room, Align2::CENTER_TOP, CARD_WIDTH, |ui| {
             text::heading(ui, &title, 20.0);
@@ -68,14 +145,14 @@ impl Notes {
             for moment in &self.moments {
                 let (is_current, row) =
                     (step == Some(moment.step), form::cells(ui, 1, vec2(0.0, TOUCH))[0]);
-                paint_mark(ui.painter(), row.left_center() + vec2(7.0, 0.0), moment.weight());
+                paint_mark(ui.painter(), row.left_center() + vec2(7.0, 0.0), moment.weight);
                 let button =
                     Button::new(heading(moment, language), Tone::Soft).selected(is_current);
                 if button.at(ui, row.with_min_x(row.left() + 22.0)) {
                     pressed = Some(Control::SeekBefore(moment.step));
                 }
                 if is_current {
-                    text::paragraph(ui, &moment.text(language));
+                    text::paragraph(ui, &moment.text);
                 }
                 if is_current && is_new {
                     ui.scroll_to_rect(row.with_max_y(ui.cursor().top()), None);
@@ -86,16 +163,10 @@ impl Notes {
     }
 
     /// Shows the `current` moment, or else the summary.
-    pub(super) fn strip(
-        &self,
-        ui: &mut Ui,
-        room: Rect,
-        current: Option<Moment>,
-        language: Language,
-    ) {
+    fn strip(&self, ui: &mut Ui, room: Rect, current: Option<&Note>, language: Language) {
         let (palette, painter) = (Palette::of(ui.ctx()), ui.painter().clone());
         let (title, words) = match (current, self.progress) {
-            (Some(moment), _) => (heading(&moment, language), moment.text(language)),
+            (Some(moment), _) => (heading(moment, language), moment.text.clone()),
             (None, Some(progress)) => (progress_text(progress, language), String::new()),
             (None, None) => (t!(language, "replay-review"), self.summary.join(" ")),
         };
@@ -103,7 +174,7 @@ impl Notes {
         let inside = room.shrink2(vec2(14.0, 7.0));
         let (mut top, body) = inside.split_top_bottom_at_y(inside.top() + 20.0);
         if let Some(moment) = current {
-            paint_mark(&painter, pos2(top.left() + 7.0, top.center().y), moment.weight());
+            paint_mark(&painter, pos2(top.left() + 7.0, top.center().y), moment.weight);
             top.min.x += 20.0;
         } else if let Some(progress) = self.progress {
             paint_progress(

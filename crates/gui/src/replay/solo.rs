@@ -4,11 +4,11 @@ use egui::{Rect, Ui};
 use sanpan_client::{Pending, Table};
 use sanpan_grid::Cell;
 use sanpan_play::replay::{Playhead, Replay};
-use sanpan_play::review::{Moment, Review, Reviewable};
+use sanpan_play::review::{Review, Reviewable};
 use sanpan_play::{Game, Job, Mode, t};
 
 use super::controls::{self, Control};
-use super::notes::{CARD_WIDTH, Notes};
+use super::notes::Notes;
 use super::views::Replayable;
 use super::{gestures, timeline};
 use crate::board::Surface;
@@ -56,23 +56,9 @@ impl<V: Replayable> Screen for ReplayScreen<V> {
         let header = self.view.header(shell);
         let regions = Regions::new(ui.max_rect(), &header);
         let (rest, bar) = timeline::split(regions.board);
-        let is_wide = rest.width() >= 2.4 * CARD_WIDTH && rest.height() >= CARD_WIDTH;
-        let (room, notes) = if is_wide {
-            let edge = rest.right() - CARD_WIDTH;
-            (rest.with_max_x(edge - 16.0), rest.with_min_x(edge))
-        } else {
-            let edge = rest.bottom() - if rest.height() < 400.0 { 70.0 } else { 90.0 };
-            (rest.with_max_y(edge - 8.0), rest.with_min_y(edge))
-        };
-        let is_turned = self.show_board(ui, room, shell);
-
-        let (language, current) = (shell.language, self.moment());
-        let mut pressed = Vec::new();
-        if is_wide {
-            pressed.extend(self.notes.card(ui, notes, current, language));
-        } else {
-            self.notes.strip(ui, notes, current, language);
-        }
+        let (room, place) = self.notes.split(rest);
+        let (is_turned, language) = (self.show_board(ui, room, shell), shell.language);
+        let mut pressed = Vec::from_iter(self.notes.show(ui, place, &self.playhead, language));
         pressed.extend(timeline::show(ui, bar, &self.playhead, &self.notes.moments, language));
         pressed.extend(controls::dock(ui, &regions, self.buttons(shell), language));
         let mode: Mode = self.replay.mode().clone().into();
@@ -117,7 +103,8 @@ impl<V: Replayable> ReplayScreen<V> {
     fn work_on_review(&mut self, shell: &Shell) {
         if let Some(answer) = Pending::take(&mut self.job) {
             self.review.accept(answer, &self.replay);
-            self.notes.moments = self.review.moments();
+            self.notes.moments =
+                self.review.moments().iter().map(|it| it.note(shell.language)).collect();
         }
         if self.job.is_none() && self.notes.progress.is_some() {
             self.job = self.review.next_job(&self.replay).map(|job| shell.jobs.start(job));
@@ -127,12 +114,6 @@ impl<V: Replayable> ReplayScreen<V> {
             }
             shell.motion.ctx.request_repaint();
         }
-    }
-
-    /// The moment whose board is on show, while the replay rests there.
-    fn moment(&self) -> Option<Moment> {
-        let here = self.notes.moments.iter().find(|moment| moment.step == self.shown);
-        here.copied().filter(|_| !self.playhead.is_playing())
     }
 
     /// Brings the view to the playhead.
@@ -159,7 +140,7 @@ impl<V: Replayable> ReplayScreen<V> {
 
     /// Shows the board, and says whether it is drawn turned.
     fn show_board(&mut self, ui: &mut Ui, room: Rect, shell: &mut Shell) -> bool {
-        let (shape, moment) = (self.view.shape(), self.moment());
+        let (shape, moment) = (self.view.shape(), self.notes.current(&self.playhead));
         if !self.is_asking {
             // The board takes input only to be zoomed, panned and read.
             self.surface.inputs(ui, room, shape, &V::Game::ID.title(shell.language), shell);
@@ -176,42 +157,25 @@ impl<V: Replayable> ReplayScreen<V> {
         let layout = self.surface.layout(ui, room, shape);
         layout.paint_panel(ui.painter());
         self.view.paint(ui, &layout, shell);
-        if let Some(moment) = &moment {
+        if let Some(moment) = moment {
             gestures::paint(ui.painter(), &layout, moment);
         }
         self.surface.finish(ui, room, shape, shell, |cell| {
-            let what = self.view.describe(cell, shell);
-            match moment.and_then(|moment| gestures::sign_at(&moment, cell)) {
-                Some(sign) => t!(shell, "replay-signed-cell", what = what, sign = sign),
-                None => what,
-            }
+            gestures::describe(self.view.describe(cell, shell), moment, cell, shell.language)
         });
         layout.is_turned()
     }
 
     fn buttons(&self, shell: &Shell) -> Vec<(Control, Button)> {
-        let has_moments = !self.notes.moments.is_empty();
-        let tone =
-            if has_moments && !self.playhead.is_playing() { Tone::Primary } else { Tone::Raised };
-        let next = Button::new(t!(shell, "replay-next-moment"), tone).icon(emoji!("🔍"));
         let play_on = Button::new(t!(shell, "replay-play-on"), Tone::Raised).icon(emoji!("🎮"));
-        let mut buttons = controls::buttons(&self.playhead, !has_moments, shell.language);
-        buttons.push((Control::NextMoment, next.enabled(has_moments)));
+        let mut buttons = self.notes.buttons(&self.playhead, shell.language);
         buttons.push((Control::PlayOn, play_on.enabled(self.view.game().outcome().is_none())));
         buttons
     }
 
     fn obey(&mut self, control: Control, shell: &mut Shell) {
         let count = self.playhead.count();
-        let mut steps = self.notes.moments.iter().map(|moment| moment.step);
-        let moment = match control {
-            Control::NextMoment => steps.clone().find(|&step| step > count).or(steps.next()),
-            Control::PreviousMoment => {
-                steps.clone().rfind(|&step| step < count).or(steps.next_back())
-            }
-            _ => None,
-        };
-        moment.map_or(control, Control::SeekBefore).steer(&mut self.playhead, shell.now());
+        self.notes.steer(control, &mut self.playhead, shell.now());
         match control {
             Control::PlayOn if self.replay.game_after(count).outcome().is_none() => {
                 self.playhead.set_playing(false, shell.now());

@@ -5,7 +5,7 @@ use egui::{
     Align2, CursorIcon, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2,
 };
 use sanpan_play::replay::Playhead;
-use sanpan_play::review::{Moment, Weight};
+use sanpan_play::review::{Note, Weight};
 use sanpan_play::{Language, figures, t};
 
 use super::controls::Control;
@@ -26,7 +26,7 @@ pub(super) fn show(
     ui: &mut Ui,
     room: Rect,
     playhead: &Playhead,
-    moments: &[Moment],
+    moments: &[Note],
     language: Language,
 ) -> Option<Control> {
     let (palette, painter) = (Palette::of(ui.ctx()), ui.painter().clone());
@@ -51,7 +51,7 @@ pub(super) fn show(
     let marks = moments.iter().map(|moment| (moment, x_of(playhead.share_before(moment.step))));
     for (moment, x) in marks.clone() {
         painter.vline(x, level - 12.0..=level + 3.0, (1.5, palette.quiet));
-        paint_mark(&painter, pos2(x, level - 18.0), moment.weight());
+        paint_mark(&painter, pos2(x, level - 18.0), moment.weight);
     }
     painter.circle(knob, KNOB, palette.action, (2.0, palette.background));
 

@@ -1,5 +1,6 @@
 //! Matches, in each mode and with each item.
 
+mod replays;
 mod rival;
 mod rooms;
 mod scene;

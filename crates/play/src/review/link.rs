@@ -3,47 +3,41 @@
 //! Between two shuffles, a board that cannot be cleared never again can. So if such a stretch ends
 //! unsolvable, bisecting it finds the pair at fault with a few runs of the solver.
 
-use std::cmp::Reverse;
-
 use sanpan_grid::Millis;
-use sanpan_link::{Board, Budget, Game, Move, Pair, Path, Shift, Verdict};
+use sanpan_link::{Board, Budget, Game, Move, Pair, Shift, Verdict};
 use serde::{Deserialize, Serialize};
 
 use super::moment::select;
-use super::{Finding, Gesture, Moment, Review};
+use super::{Finding, Gesture, Moment, Pace, Review, Wait};
 use crate::replay::Replay;
 use crate::{Game as _, Job, Language, t};
 
 /// The runs of the solver in one review. The latest stretches get them first.
 const MOST_SOLVES: usize = 48;
-const LONGEST_SEARCHES: usize = 3;
 
 /// Looks at one board.
 #[derive(Serialize, Deserialize)]
 pub struct Probe {
     board: Board,
     shift: Shift,
-    budget: Budget,
+    /// The wait that it ended. Without one it is solved.
+    wait: Option<Wait>,
 }
 
 /// The answer to [`Probe`].
 #[derive(Serialize, Deserialize)]
-pub struct Probed {
-    verdict: Verdict,
-    /// How many pairs link, and the one with the fewest turns and then the shortest path.
-    open: usize,
-    plainest: Option<Path>,
+pub enum Probed {
+    Search(Option<Moment>),
+    Solved(Verdict),
 }
 
 impl Job for Probe {
     type Answer = Probed;
 
     fn run(self) -> Probed {
-        let Self { board, shift, budget } = self;
-        Probed {
-            verdict: sanpan_link::solve(&board, shift, budget),
-            open: board.pairs().count(),
-            plainest: board.links().min_by_key(|path| (path.turns(), path.length())),
+        match self.wait {
+            Some(wait) => Probed::Search(wait.on(&self.board)),
+            None => Probed::Solved(sanpan_link::solve(&self.board, self.shift, Budget::HINT)),
         }
     }
 }
@@ -106,12 +100,12 @@ fn pair_of(play: &Move) -> Option<Pair> {
 
 /// The review of a game of Lianliankan.
 pub struct LinkReview {
-    /// The work that is left, each from its end: searches with their lengths, and then stretches.
-    searches: Vec<(usize, Millis)>,
+    /// The work that is left, each from its end: searches, and then stretches.
+    searches: Vec<Wait>,
     stretches: Vec<Stretch>,
     tasks: usize,
     solves: usize,
-    usual_search: Millis,
+    pace: Pace,
     is_cleared: bool,
     found: Vec<Moment>,
 }
@@ -123,32 +117,26 @@ impl Review<Game> for LinkReview {
         let is_cleared = replay.end().board().is_cleared();
         let mut stretches = stretches(replay);
         stretches.truncate(stretches.len() - usize::from(is_cleared));
-        let (searches, usual_search) = longest_searches(replay);
+        let mut searches = waits(replay);
+        let pace = Wait::keep_longest(&mut searches);
         let tasks = searches.len() + stretches.len();
-        Self { searches, stretches, tasks, solves: 0, usual_search, is_cleared, found: Vec::new() }
+        Self { searches, stretches, tasks, solves: 0, pace, is_cleared, found: Vec::new() }
     }
 
     fn next_job(&self, replay: &Replay<Game>) -> Option<Probe> {
-        let (step, budget) = match (self.searches.last(), self.stretches.last()) {
-            (Some(&(step, _)), _) => (step, Budget(0)),
-            (None, Some(stretch)) => (stretch.boards[stretch.next()], Budget::HINT),
-            (None, None) => return None,
-        };
-        let game = replay.game_after(step);
-        Some(Probe { board: game.board().clone(), shift: game.rules().shift, budget })
+        let wait = self.searches.last().copied();
+        let to_solve = || self.stretches.last().map(|stretch| stretch.boards[stretch.next()]);
+        let game = replay.game_after(wait.map(|wait| wait.step).or_else(to_solve)?);
+        Some(Probe { board: game.board().clone(), shift: game.rules().shift, wait })
     }
 
     fn accept(&mut self, answer: Probed, replay: &Replay<Game>) {
-        if let Some((step, time)) = self.searches.pop() {
-            // With no pair to find, the time went on choosing between an undo and a shuffle.
-            self.found.extend(answer.plainest.map(|plainest| Moment {
-                step,
-                finding: Finding::LongSearch { time, open: answer.open },
-                played: None,
-                better: Some(Gesture::Link(plainest)),
-            }));
-        } else if let Some(stretch) = self.stretches.last_mut() {
-            stretch.learn(answer.verdict);
+        if let Probed::Search(moment) = answer {
+            self.searches.pop();
+            self.found.extend(moment);
+        } else if let (Probed::Solved(verdict), Some(stretch)) = (answer, self.stretches.last_mut())
+        {
+            stretch.learn(verdict);
             self.solves += 1;
             let is_spent = self.solves >= MOST_SOLVES;
             while let Some(done) = self.stretches.pop_if(|last| is_spent || last.is_settled()) {
@@ -181,8 +169,7 @@ impl Review<Game> for LinkReview {
         } else {
             t!(language, "review-link-solvable")
         };
-        let seconds = format!("{:.1}", self.usual_search.0 as f64 / 1000.0);
-        vec![verdict, t!(language, "review-link-pace", seconds = seconds)]
+        vec![verdict, self.pace.text(language)]
     }
 }
 
@@ -203,18 +190,12 @@ fn stretches(replay: &Replay<Game>) -> Vec<Stretch> {
     stretches
 }
 
-/// The longest waits before a turn or the time-out that broke a combo and took twice the median,
-/// each with the count of moves before its end, and the median.
-fn longest_searches(replay: &Replay<Game>) -> (Vec<(usize, Millis)>, Millis) {
+/// The wait before each turn, and before the time-out.
+fn waits(replay: &Replay<Game>) -> Vec<Wait> {
     let mut since = Millis::ZERO;
     let turns = replay.steps().iter().enumerate();
-    let mut searches: Vec<_> = turns
-        .filter(|(_, step)| Game::is_turn(&step.play) || step.play == Move::TimeOut)
-        .map(|(count, step)| (count, step.at - std::mem::replace(&mut since, step.at)))
-        .collect();
-    searches.sort_by_key(|&(_, time)| Reverse(time));
-    let median = searches.get(searches.len() / 2).map_or(Millis::ZERO, |&(_, time)| time);
-    searches.truncate(LONGEST_SEARCHES);
-    searches.retain(|&(_, time)| time > Game::COMBO_WINDOW && time >= median + median);
-    (searches, median)
+    turns
+        .filter(|(_, made)| Game::is_turn(&made.play) || made.play == Move::TimeOut)
+        .map(|(step, made)| Wait { step, time: made.at - std::mem::replace(&mut since, made.at) })
+        .collect()
 }

@@ -29,12 +29,14 @@ mod link;
 mod merge;
 mod mines;
 mod moment;
+mod search;
 
-pub use link::{LinkReview, Probe};
-pub use merge::{MergeReview, RateSlides};
-pub use mines::{JudgeClicks, MinesReview};
-pub use moment::{Finding, Gesture, Moment, Weight};
+pub use moment::{Finding, Gesture, Moment, Note, Weight};
+pub use search::{Pace, Wait};
 
+use self::link::LinkReview;
+use self::merge::MergeReview;
+use self::mines::MinesReview;
 use crate::replay::Replay;
 use crate::{Game, Job, Language};
 

@@ -92,9 +92,32 @@ pub struct Moment {
     pub better: Option<Gesture>,
 }
 
-impl Moment {
+/// A moment in words, ready to show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    /// How many moves came before it.
+    pub step: usize,
     /// How much it mattered.
-    pub fn weight(&self) -> Weight {
+    pub weight: Weight,
+    /// What happened, in two or three words.
+    pub title: String,
+    /// What happened, in a sentence or two. They speak of the better move as ticked.
+    pub text: String,
+    /// What the player did.
+    pub played: Option<Gesture>,
+    /// What would have been better.
+    pub better: Option<Gesture>,
+}
+
+impl Moment {
+    /// The moment in words.
+    pub fn note(&self, language: Language) -> Note {
+        let Self { step, played, better, .. } = *self;
+        let (title, text) = (self.title(language), self.text(language));
+        Note { step, weight: self.weight(), title, text, played, better }
+    }
+
+    fn weight(&self) -> Weight {
         match self.finding {
             Finding::LosingPair { bombed: false }
             | Finding::NeedlessGuess { .. }
@@ -108,8 +131,7 @@ impl Moment {
         }
     }
 
-    /// What happened, in two or three words.
-    pub fn title(&self, language: Language) -> String {
+    fn title(&self, language: Language) -> String {
         match self.finding {
             Finding::LosingPair { .. } => t!(language, "moment-losing-pair"),
             Finding::LostFromStart => t!(language, "moment-lost-from-start"),
@@ -126,8 +148,7 @@ impl Moment {
         }
     }
 
-    /// What happened, in a sentence or two. They speak of the better move as ticked.
-    pub fn text(&self, language: Language) -> String {
+    fn text(&self, language: Language) -> String {
         let ending = |fatal| if fatal { "fatal" } else { "survived" };
         match self.finding {
             Finding::LosingPair { bombed: false } => t!(language, "finding-losing-pair"),

@@ -26,7 +26,7 @@ fn review<G: Reviewable>(session: &Session<G>) -> Reviewed {
         (jobs, progress) = (jobs + 1, review.progress());
     }
     for moment in review.moments() {
-        assert_ne!(moment.text(Language::English), moment.text(Language::Chinese));
+        assert_ne!(moment.note(Language::English).text, moment.note(Language::Chinese).text);
     }
     let summary = review.summary(Language::English).join(" ");
     Reviewed { moments: review.moments(), summary, jobs }

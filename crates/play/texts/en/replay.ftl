@@ -56,6 +56,7 @@ review-mines-unlucky = Bad luck: the last click was a forced guess with a { $ris
 review-mines-luck = Guesses survived: { $count } ({ $needless } needless). Luck that good comes { $chance }% of the time.
 review-merge-agreed = { $share }% of { $count } moves were the coach's choice.
 review-merge-clean = No move cost much.
+review-battle-hits = Items that hit: { $dealt } of yours, { $taken } on you.
 
 ## A review's moments
 
@@ -66,6 +67,8 @@ moment-known-mine = A certain mine
 moment-needless-guess = A needless guess
 moment-forced-guess = A forced guess
 moment-costly-slide = A costly move
+moment-hit-taken = Hit by { $item }
+moment-hit-dealt = Your { $item }
 moment-unknown = Unknown
 
 finding-losing-pair = After the crossed pair the board cannot be cleared. After the ticked pair it can.
@@ -89,4 +92,5 @@ finding-forced-guess = { $ending ->
     }
 finding-poor-guess = No cell was provably safe, but the crossed one had a { $risk }% risk and the ticked one only { $least }%.
 finding-too-tangled = The position is too tangled to count, so this click may or may not have been a guess.
+finding-hit = { $news }. { $effect }
 finding-costly-slide = You slid { $played }. The coach slides { $better }, and rates your move at { $rating }% of its own.

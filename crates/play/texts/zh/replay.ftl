@@ -50,6 +50,7 @@ review-mines-unlucky = 运气不好：最后只能猜，踩雷概率 { $risk }%�
 review-mines-luck = 猜对了 { $count } 次，其中 { $needless } 次本不必猜。全都猜对的概率是 { $chance }%。
 review-merge-agreed = { $count } 步里有 { $share }% 与教练的选择一致。
 review-merge-clean = 没有明显的失误。
+review-battle-hits = 道具命中对手 { $dealt } 次，被命中 { $taken } 次。
 
 ## A review's moments
 
@@ -60,6 +61,8 @@ moment-known-mine = 点了明雷
 moment-needless-guess = 不必要的猜
 moment-forced-guess = 只能猜
 moment-costly-slide = 失误
+moment-hit-taken = 中了{ $item }
+moment-hit-dealt = 你的{ $item }
 moment-unknown = 未知
 
 finding-losing-pair = 消掉打叉的这一对，棋盘就无解了；先消打勾的那一对则仍然有解。
@@ -80,4 +83,5 @@ finding-forced-guess = { $ending ->
     }
 finding-poor-guess = 当时只能猜，但打叉的格子有 { $risk }% 是雷，打勾的只有 { $least }%。
 finding-too-tangled = 局面太复杂，算不出概率，无法判定这一下是不是猜的。
+finding-hit = { $news }。{ $effect }
 finding-costly-slide = 你向{ $played }滑，教练会向{ $better }滑。这一步的评分只有最佳走法的 { $rating }%。

@@ -52,7 +52,7 @@ impl RoomScreen {
             }
         }
 
-        if let Some(member) = self.stage.paint(ui, regions.board, &room, shell) {
+        if let Some(member) = self.stage.paint(ui, regions.board, &room, None, shell) {
             self.choose(member, &room);
         }
         self.show_header(ui, &regions, &room, shell);

@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 use egui::{Pos2, Rect, Ui};
 use sanpan_battle::{Emote, MemberId, Mode, Phase, PlayerView, RoomView, Verdict};
 use sanpan_grid::{Cell, Millis};
-use sanpan_link::Square;
+use sanpan_play::review::Note;
 use sanpan_play::{Theme, t};
 
 pub(crate) use self::effects::paint_pill;
@@ -24,6 +24,7 @@ pub(super) use self::header::clock_runs;
 use self::plan::Plan;
 use crate::board::{BoardShape, Input, Layout, Surface};
 use crate::link::{Animation, Faces, paint};
+use crate::replay::gestures;
 use crate::shell::Shell;
 use crate::solo::confetti;
 
@@ -113,6 +114,10 @@ impl Stage {
         self.watched.and_then(|member| battle.player(member)).or_else(leader)
     }
 
+    pub(crate) fn shows_board_of(&self, member: MemberId, room: &RoomView) -> bool {
+        is_shared(room) || self.shown(room).is_some_and(|shown| shown.member == member)
+    }
+
     /// Makes `member`'s board the large one, for a viewer who is not playing.
     pub(crate) fn watch(&mut self, member: MemberId) {
         self.watched = Some(member);
@@ -189,28 +194,28 @@ impl Stage {
         Some(picked.map(|cell| mirror.cell(cell)))
     }
 
-    /// Paints the match in `area`, and gives the player whose small board was pressed.
+    /// Paints the match in `area`, with a review's `moment` on the large board, and gives the
+    /// player whose small board was pressed.
     pub(crate) fn paint(
         &mut self,
         ui: &mut Ui,
         area: Rect,
         room: &RoomView,
+        moment: Option<&Note>,
         shell: &mut Shell,
     ) -> Option<MemberId> {
         let (plan, layout) = self.lay_out(ui, area, room)?;
         let (shown, faces) = (plan.shown, faces(shell));
         self.paint_board(ui, &layout, shown, &faces, room, shell);
         effects::paint_selections(ui, &layout, room, shell);
-        let (mirror, language) = (shown.mirror(), shell.language);
+        if let Some(moment) = moment {
+            gestures::paint(ui.painter(), &layout, moment);
+        }
         self.surface.finish(ui, plan.board, shape(shown), shell, |cell| {
-            match shown.board[mirror.cell(cell)] {
-                Square::Empty => t!(language, "empty-cell"),
-                Square::Wall => t!(language, "link-wall"),
-                Square::Tile(kind) if shown.selected == Some(mirror.cell(cell)) => {
-                    t!(language, "link-selected", what = faces.name(kind, language))
-                }
-                Square::Tile(kind) => faces.name(kind, language),
-            }
+            let seen = shown.mirror().cell(cell);
+            let what =
+                faces.describe(shown.board[seen], shown.selected == Some(seen), shell.language);
+            gestures::describe(what, moment, cell, shell.language)
         });
         effects::paint_state(ui, layout.panel, shown, room, shell);
 

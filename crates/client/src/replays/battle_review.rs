@@ -1,0 +1,124 @@
+//! The review of a battle from its recorder's seat: their longest searches, and the items that hit.
+//!
+//! A battle shuffles a stuck board for free, so no pair loses it and no solver is needed.
+
+use sanpan_battle::{
+    Cue, EFFECT_TIME, Frame, Item, Knockout, MemberId, Recording, Rerun, RoomView,
+};
+use sanpan_grid::Millis;
+use sanpan_play::review::{Note, Wait, Weight};
+use sanpan_play::{Language, t};
+
+use crate::battle::{item_about, item_name, news_text};
+
+/// Of more hits than this, the latest are shown.
+const MOST_HITS: usize = 27;
+
+/// What there is to say about a battle.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct BattleReview {
+    /// Its moments, in the order they happened.
+    pub notes: Vec<Note>,
+    /// The whole in a sentence or two.
+    pub summary: Vec<String>,
+}
+
+/// What happened to one player.
+#[derive(Default)]
+struct Story {
+    waits: Vec<Wait>,
+    /// Each attack by or on them, with the count of frames before it.
+    hits: Vec<(usize, Cue)>,
+}
+
+impl BattleReview {
+    /// The review of a recording. That of a spectator is empty.
+    pub fn new(recording: &Recording, language: Language) -> Self {
+        let (you, mut rerun) = (recording.you(), Rerun::new(recording.clone()));
+        if !recording.has_own_play() {
+            return Self::default();
+        }
+        let Story { mut waits, hits } = Story::of(recording, &mut rerun);
+        let room = RoomView { you, ..rerun.view(Millis::ZERO) };
+        let taken = hits
+            .iter()
+            .filter(|(_, hit)| matches!(hit, Cue::Attacked { to, .. } if *to == you))
+            .count();
+        let has_pace = waits.len() > 1;
+        let pace = Wait::keep_longest(&mut waits);
+        let mut summary = Vec::from_iter(has_pace.then(|| pace.text(language)));
+        summary.push(t!(language, "review-battle-hits", dealt = hits.len() - taken, taken = taken));
+
+        let search = |wait: &Wait| {
+            rerun.seek(wait.step);
+            let battle = rerun.view(Millis::ZERO).battle?;
+            let own = battle.player(you)?;
+            Some(wait.on(&own.mirror().board(&own.board))?.note(language))
+        };
+        let mut notes: Vec<_> = waits.iter().filter_map(search).collect();
+        let latest = hits.iter().rev().take(MOST_HITS);
+        notes.extend(latest.filter_map(|(step, hit)| hit_note(*step, hit, &room, language)));
+        notes.sort_by_key(|note| note.step);
+        notes.dedup_by_key(|note| note.step);
+        Self { notes, summary }
+    }
+}
+
+impl Story {
+    fn of(recording: &Recording, rerun: &mut Rerun) -> Self {
+        // The time played leaves out countdowns and a server's outages.
+        let played =
+            |rerun: &mut Rerun, at| rerun.view(at).battle.map_or(Millis::ZERO, |it| it.elapsed);
+        let (you, mut story) = (recording.you(), Self::default());
+        let mut since = played(rerun, recording.start_time());
+        for (step, (frame, at)) in recording.frames().iter().zip(recording.times()).enumerate() {
+            for cue in rerun.seek(step + 1) {
+                if ends_a_search(&cue, you) {
+                    let now = played(rerun, at);
+                    story.waits.push(Wait { step, time: now - std::mem::replace(&mut since, now) });
+                } else if let Cue::Attacked { from, to, item, .. } = cue
+                    && [from, to].contains(&you)
+                {
+                    if (to, item) == (you, Item::Freeze) {
+                        since += EFFECT_TIME;
+                    }
+                    story.hits.push((step, cue));
+                }
+            }
+            if matches!(frame, Frame::Resumed(_)) {
+                since = played(rerun, at);
+            }
+        }
+        story
+    }
+}
+
+fn ends_a_search(cue: &Cue, you: MemberId) -> bool {
+    match *cue {
+        Cue::Removed { player, .. }
+        | Cue::Shuffled { player, free: false, .. }
+        | Cue::KnockedOut { player, why: Knockout::TimedOut } => player == you,
+        // A player who was still in, with tiles left, was cut off while looking.
+        Cue::Finished(ref summary) => {
+            summary.standing(you).is_some_and(|own| own.out.is_none() && own.tiles_left > 0)
+        }
+        _ => false,
+    }
+}
+
+fn hit_note(step: usize, hit: &Cue, room: &RoomView, language: Language) -> Option<Note> {
+    let Cue::Attacked { to, item, .. } = *hit else { return None };
+    let name = item_name(item, language);
+    let title = if to == room.you {
+        t!(language, "moment-hit-taken", item = name)
+    } else {
+        t!(language, "moment-hit-dealt", item = name)
+    };
+    let text = t!(
+        language,
+        "finding-hit",
+        news = news_text(hit, room, language)?,
+        effect = item_about(item, language)
+    );
+    Some(Note { step, weight: Weight::Notable, title, text, played: None, better: None })
+}
