@@ -37,5 +37,6 @@ pub use profile::{Export, ImportError, Imported, Profile};
 pub use replays::{BattleReplay, BattleReview, ReplayFetch, Unwatchable};
 pub use socket::{AddressError, Invitation, ServerAddress, Socket, fresh_identity};
 pub use table::{
-    LinkNews, LinkTable, MergeNews, MergeTable, MinesAction, MinesNews, MinesTable, Report, Table,
+    Command, LinkAction, LinkNews, LinkTable, MergeAction, MergeNews, MergeTable, MinesAction,
+    MinesNews, MinesTable, Question, Report, Table,
 };

@@ -146,6 +146,11 @@ impl<G: Game> Session<G> {
         self.conduct.known
     }
 
+    /// Whether its board came from a file, so that no deal would bring it back.
+    pub fn is_on_given_board(&self) -> bool {
+        self.conduct.origin.is_given
+    }
+
     /// The cell that a shared or daily game of Minesweeper must start from.
     pub fn first_cell(&self) -> Option<Cell> {
         self.conduct.origin.first

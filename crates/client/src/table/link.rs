@@ -10,6 +10,17 @@ use sanpan_play::{Language, Records, Session, Standing, t};
 
 use crate::{Jobs, Pending, Report, Table};
 
+/// What a player can ask for, beside a pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkAction {
+    /// All aids but more time take a job, so they arrive with a later update.
+    Aid(Aid),
+    /// Takes back a turn, where the rules allow it.
+    Undo,
+    /// Plays the last undone turn again.
+    Redo,
+}
+
 /// Something that happened at a Lianliankan table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkNews {
@@ -62,6 +73,8 @@ pub struct LinkTable {
 impl Table for LinkTable {
     type Game = Game;
     type News = LinkNews;
+
+    const SHOWS_FINAL_BOARD: bool = false;
 
     fn new(session: Session<Game>, jobs: Jobs) -> Self {
         let (wanted, news) = Default::default();
@@ -171,8 +184,16 @@ impl LinkTable {
         self.session.is_live() && (is_free || self.game().aids_left()[aid] > 0)
     }
 
-    /// Asks for an aid. All but more time take a job, so they arrive with a later update.
-    pub fn ask(&mut self, aid: Aid, now: Millis) {
+    /// Does what the player asks for, if it can be done.
+    pub fn act(&mut self, action: LinkAction, now: Millis) {
+        match action {
+            LinkAction::Aid(aid) => self.ask(aid, now),
+            LinkAction::Undo => self.undo(now),
+            LinkAction::Redo => self.redo(now),
+        }
+    }
+
+    fn ask(&mut self, aid: Aid, now: Millis) {
         if self.offers(aid) {
             match aid {
                 Aid::MoreTime => _ = self.play(Move::MoreTime, now),
@@ -185,8 +206,7 @@ impl LinkTable {
         }
     }
 
-    /// Takes back a turn, where the rules allow it.
-    pub fn undo(&mut self, now: Millis) {
+    fn undo(&mut self, now: Millis) {
         if self.session.is_live() && self.session.undo(now) {
             self.wanted.clear();
             (self.selection, self.job, self.is_hopeless, self.cannot_shuffle) =
@@ -195,8 +215,7 @@ impl LinkTable {
         }
     }
 
-    /// Plays the last undone turn again.
-    pub fn redo(&mut self, now: Millis) {
+    fn redo(&mut self, now: Millis) {
         if self.session.is_live()
             && let Some(events) = self.session.redo(now)
         {

@@ -17,6 +17,21 @@ const STRONG_SPEED: u16 = 30;
 /// Autoplay plans this far ahead, and makes up for no more delay than this.
 const LOOKAHEAD: Millis = Millis(100);
 
+/// What a player can ask for, beside a slide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MergeAction {
+    /// Takes back a slide, even the one that ended the game.
+    Undo,
+    /// Makes the last undone slide again.
+    Redo,
+    /// Stops autoplay and asks for advice, or puts away the advice that is showing.
+    Hint,
+    /// Lets the coach play, or stops it.
+    Autoplay,
+    /// Goes to autoplay's next speed, and from the fastest to the slowest.
+    Speed,
+}
+
 /// Something that happened at a 2048 table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MergeNews {
@@ -110,16 +125,25 @@ impl MergeTable {
         }
     }
 
-    /// Takes back a slide, even the one that ended the game.
-    pub fn undo(&mut self, now: Millis) {
+    /// Does what the player asks for, if it can be done.
+    pub fn act(&mut self, action: MergeAction, now: Millis) {
+        match action {
+            MergeAction::Undo => self.undo(now),
+            MergeAction::Redo => self.redo(now),
+            MergeAction::Hint => self.toggle_hint(),
+            MergeAction::Autoplay => self.toggle_autoplay(now),
+            MergeAction::Speed => self.speed = (self.speed + 1) % SPEEDS.len(),
+        }
+    }
+
+    fn undo(&mut self, now: Millis) {
         if !self.session.is_paused() && self.session.undo(now) {
             (self.autoplay, self.advising, self.advice) = (None, None, None);
             self.news.push(MergeNews::Undone);
         }
     }
 
-    /// Makes the last undone slide again.
-    pub fn redo(&mut self, now: Millis) {
+    fn redo(&mut self, now: Millis) {
         if self.session.is_live()
             && let Some(events) = self.session.redo(now)
         {
@@ -133,8 +157,7 @@ impl MergeTable {
         self.advice
     }
 
-    /// Stops autoplay and asks for advice, or puts away the advice that is showing.
-    pub fn toggle_hint(&mut self) {
+    fn toggle_hint(&mut self) {
         if self.session.is_live() && self.advice.take().is_none() {
             let board = self.game().board().clone();
             self.autoplay = None;
@@ -147,8 +170,7 @@ impl MergeTable {
         self.autoplay.is_some()
     }
 
-    /// Lets the coach play, or stops it.
-    pub fn toggle_autoplay(&mut self, now: Millis) {
+    fn toggle_autoplay(&mut self, now: Millis) {
         if self.session.is_live() && self.autoplay.take().is_none() {
             self.autoplay = Some(Autoplay { next_at: now, ..Autoplay::default() });
         }
@@ -157,11 +179,6 @@ impl MergeTable {
     /// Autoplay's speed in slides a second. A slow machine may not keep up with the fastest.
     pub fn speed(&self) -> u16 {
         SPEEDS[self.speed]
-    }
-
-    /// Goes to the next speed, and from the fastest to the slowest.
-    pub fn next_speed(&mut self) {
-        self.speed = (self.speed + 1) % SPEEDS.len();
     }
 
     /// When autoplay next needs an update. While it waits for a job, the job's waker says when.

@@ -60,6 +60,8 @@ impl Table for MinesTable {
     type Game = Game;
     type News = MinesNews;
 
+    const RESTARTS_AT_ONCE: bool = true;
+
     fn new(session: Session<Game>, jobs: Jobs) -> Self {
         let (waiting, news) = Default::default();
         Self {

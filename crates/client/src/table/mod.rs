@@ -3,13 +3,15 @@
 //! A front end tells a table what the player wants and shows the news that comes back, so the
 //! window and the terminal play alike.
 
+mod command;
 mod link;
 mod merge;
 mod mines;
 mod report;
 
-pub use link::{LinkNews, LinkTable};
-pub use merge::{MergeNews, MergeTable};
+pub use command::{Command, Question};
+pub use link::{LinkAction, LinkNews, LinkTable};
+pub use merge::{MergeAction, MergeNews, MergeTable};
 pub use mines::{MinesAction, MinesNews, MinesTable};
 pub use report::Report;
 use sanpan_grid::Millis;
@@ -24,6 +26,11 @@ pub trait Table {
     type Game: Game;
     /// Something to show or sound.
     type News;
+
+    /// Whether the finished board is worth keeping in view beside the result.
+    const SHOWS_FINAL_BOARD: bool = true;
+    /// Whether a new game starts without a question. The old one can be restored either way.
+    const RESTARTS_AT_ONCE: bool = false;
 
     /// Puts a session on the table.
     fn new(session: Session<Self::Game>, jobs: Jobs) -> Self;

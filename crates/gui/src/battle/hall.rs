@@ -2,6 +2,7 @@
 
 use egui::{Ui, vec2};
 use sanpan_battle::{Client, Connection, Listing, MAX_SEATS};
+use sanpan_client::Question;
 use sanpan_client::battle::{address_error_text, connection_text, settings_summary};
 use sanpan_grid::Millis;
 use sanpan_play::t;
@@ -14,7 +15,7 @@ use super::room::{Errand, RoomScreen};
 use super::servers::{Venue, own_name};
 use crate::look::icons::emoji;
 use crate::shell::{Screen, Shell};
-use crate::widgets::{Button, Page, Question, TOUCH, Tone, ask, button_row, form, text};
+use crate::widgets::{Button, Page, TOUCH, Tone, ask, button_row, form, text};
 
 const REFRESH: Millis = Millis::from_secs(3);
 

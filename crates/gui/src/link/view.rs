@@ -1,7 +1,7 @@
 //! Solo Lianliankan on the screen.
 
 use egui::{Key, Ui};
-use sanpan_client::{LinkNews, LinkTable, Table};
+use sanpan_client::{LinkAction, LinkNews, LinkTable, Table};
 use sanpan_grid::{Cell, Millis};
 use sanpan_link::{Aid, Cause, Event, Game};
 use sanpan_play::link::{self, Mode};
@@ -16,13 +16,6 @@ use crate::shell::Shell;
 use crate::solo::{Banner, Command, Header, Illustration, Tool, View};
 
 const URGENT: Millis = LinkTable::URGENT;
-
-#[derive(Clone, Copy)]
-pub(crate) enum Action {
-    Aid(Aid),
-    Undo,
-    Redo,
-}
 
 /// A passing message about the last thing that happened.
 struct Remark {
@@ -44,9 +37,7 @@ pub(crate) struct LinkView {
 impl View for LinkView {
     type Game = Game;
     type Table = LinkTable;
-    type Action = Action;
-
-    const SHOWS_FINAL_BOARD: bool = false;
+    type Action = LinkAction;
 
     fn usual_mode(shell: &Shell) -> Mode {
         Game::level(shell.profile.records().open_level(GameId::Link)).unwrap_or_default()
@@ -77,12 +68,8 @@ impl View for LinkView {
         }
     }
 
-    fn act(&mut self, action: Action, shell: &mut Shell) {
-        match action {
-            Action::Aid(aid) => self.table.ask(aid, shell.now()),
-            Action::Undo => self.table.undo(shell.now()),
-            Action::Redo => self.table.redo(shell.now()),
-        }
+    fn act(&mut self, action: LinkAction, shell: &mut Shell) {
+        self.table.act(action, shell.now());
     }
 
     fn hear(&mut self, news: LinkNews, shell: &mut Shell) -> Option<Cell> {
@@ -154,7 +141,7 @@ impl View for LinkView {
         Header { stats, bar: left.zip(game.rules().limit).map(|times| (share(times), is_urgent)) }
     }
 
-    fn dock(&self, shell: &Shell) -> Vec<Tool<Action>> {
+    fn dock(&self, shell: &Shell) -> Vec<Tool<LinkAction>> {
         let rules = self.game().rules();
         let aids =
             Aid::ALL.into_iter().filter(|aid| *aid != Aid::MoreTime || rules.limit.is_some());
@@ -162,7 +149,7 @@ impl View for LinkView {
         if rules.undo {
             tools.push(self.undo_tool(shell));
             let redo =
-                Tool::new(Command::Own(Action::Redo), t!(shell, "redo")).key(Shortcut::REDO.0);
+                Tool::new(Command::Own(LinkAction::Redo), t!(shell, "redo")).key(Shortcut::REDO.0);
             tools.push(
                 redo.with(|button| button.icon(emoji!("↪")).enabled(self.session().can_redo())),
             );
@@ -170,7 +157,7 @@ impl View for LinkView {
         tools
     }
 
-    fn menu(&self, shell: &Shell) -> Vec<Tool<Action>> {
+    fn menu(&self, shell: &Shell) -> Vec<Tool<LinkAction>> {
         Vec::from_iter(
             self.game()
                 .rules()
@@ -179,7 +166,7 @@ impl View for LinkView {
         )
     }
 
-    fn banner(&self, shell: &Shell) -> Option<Banner<Action>> {
+    fn banner(&self, shell: &Shell) -> Option<Banner<LinkAction>> {
         let Some(text) = self.table.impasse(shell.language) else {
             let remark = self.remark.as_ref().filter(|remark| shell.motion.before(remark.until))?;
             return Some(Banner { about: remark.about, ..Banner::new(remark.text.clone()) });
@@ -198,8 +185,9 @@ impl View for LinkView {
         Some((link::lesson_text(lesson, shell.language, turned), Box::new(picture)))
     }
 
-    fn result_tools(&self, shell: &Shell) -> Vec<Tool<Action>> {
-        self.menu(shell)
+    fn result_tools(&self, shell: &Shell) -> Vec<Tool<LinkAction>> {
+        // On a board from a file, trying again is a restart already.
+        if self.session().is_on_given_board() { Vec::new() } else { self.menu(shell) }
     }
 }
 
@@ -252,7 +240,7 @@ impl LinkView {
         None
     }
 
-    fn aid_tool(&self, aid: Aid, shell: &Shell) -> Tool<Action> {
+    fn aid_tool(&self, aid: Aid, shell: &Shell) -> Tool<LinkAction> {
         let (icon, key) = match aid {
             Aid::Hint => (emoji!("💡"), Key::Space),
             Aid::Shuffle => (emoji!("🔀"), Key::Num1),
@@ -260,13 +248,14 @@ impl LinkView {
             Aid::MoreTime => (emoji!("⏳"), Key::Num3),
         };
         let left = self.game().aids_left()[aid].into();
-        Tool::new(Command::Own(Action::Aid(aid)), link::aid_name(aid, shell.language))
+        Tool::new(Command::Own(LinkAction::Aid(aid)), link::aid_name(aid, shell.language))
             .key(key)
             .with(|button| button.icon(icon).count(left).enabled(self.table.offers(aid)))
     }
 
-    fn undo_tool(&self, shell: &Shell) -> Tool<Action> {
-        let undo = Tool::new(Command::Own(Action::Undo), t!(shell, "undo")).key(Shortcut::UNDO.0);
+    fn undo_tool(&self, shell: &Shell) -> Tool<LinkAction> {
+        let undo =
+            Tool::new(Command::Own(LinkAction::Undo), t!(shell, "undo")).key(Shortcut::UNDO.0);
         undo.with(|button| button.icon(emoji!("↩")).enabled(self.session().can_undo()))
     }
 }

@@ -1,7 +1,7 @@
 //! 2048 on the screen.
 
 use egui::{Key, Ui, vec2};
-use sanpan_client::{MergeNews, MergeTable, Table};
+use sanpan_client::{MergeAction, MergeNews, MergeTable, Table};
 use sanpan_grid::{Cell, Direction, Millis};
 use sanpan_merge::{Event, Game, Rules, Slide};
 use sanpan_play::{merge, t};
@@ -23,11 +23,7 @@ const WATCHABLE_SPEED: u16 = 10;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Action {
-    Undo,
-    Redo,
-    Hint,
-    Autoplay,
-    Speed,
+    Table(MergeAction),
     /// Puts away the news of the win.
     GoOn,
 }
@@ -46,8 +42,6 @@ impl View for MergeView {
     type Game = Game;
     type Table = MergeTable;
     type Action = Action;
-
-    const SHOWS_FINAL_BOARD: bool = true;
 
     fn usual_mode(shell: &Shell) -> Rules {
         shell.settings().merge.rules
@@ -77,11 +71,7 @@ impl View for MergeView {
 
     fn act(&mut self, action: Action, shell: &mut Shell) {
         match action {
-            Action::Undo => self.table.undo(shell.now()),
-            Action::Redo => self.table.redo(shell.now()),
-            Action::Hint => self.table.toggle_hint(),
-            Action::Autoplay => self.table.toggle_autoplay(shell.now()),
-            Action::Speed => self.table.next_speed(),
+            Action::Table(action) => self.table.act(action, shell.now()),
             Action::GoOn => self.won_at = None,
         }
     }
@@ -191,20 +181,19 @@ impl View for MergeView {
     }
 
     fn dock(&self, shell: &Shell) -> Vec<Tool<Action>> {
-        let redo = Tool::new(Command::Own(Action::Redo), t!(shell, "redo")).key(Shortcut::REDO.0);
+        let redo = tool(MergeAction::Redo, t!(shell, "redo")).key(Shortcut::REDO.0);
         let redo = redo.with(|button| button.icon(emoji!("↪")).enabled(self.session().can_redo()));
         let mut tools = self.undo_tool(shell).map_or_else(Vec::new, |undo| vec![undo, redo]);
-        let (own, is_auto) =
-            (|action, label| Tool::new(Command::Own(action), label), self.table.is_autoplaying());
+        let is_auto = self.table.is_autoplaying();
         let auto_icon = if is_auto { emoji!("⏹") } else { emoji!("▶") };
         tools.extend([
-            own(Action::Hint, t!(shell, "hint"))
+            tool(MergeAction::Hint, t!(shell, "hint"))
                 .key(Key::Space)
                 .with(|button| button.icon(emoji!("💡"))),
-            own(Action::Autoplay, t!(shell, "merge-auto"))
+            tool(MergeAction::Autoplay, t!(shell, "merge-auto"))
                 .key(Key::Num1)
                 .with(|button| button.icon(auto_icon).selected(is_auto)),
-            own(Action::Speed, t!(shell, "merge-speed"))
+            tool(MergeAction::Speed, t!(shell, "merge-speed"))
                 .key(Key::Num2)
                 .with(|button| button.icon(emoji!("⏩")).count(self.table.speed().into())),
         ]);
@@ -226,9 +215,13 @@ impl View for MergeView {
     }
 }
 
+fn tool(action: MergeAction, label: String) -> Tool<Action> {
+    Tool::new(Command::Own(Action::Table(action)), label)
+}
+
 impl MergeView {
     fn undo_tool(&self, shell: &Shell) -> Option<Tool<Action>> {
-        let undo = Tool::new(Command::Own(Action::Undo), t!(shell, "undo")).key(Shortcut::UNDO.0);
+        let undo = tool(MergeAction::Undo, t!(shell, "undo")).key(Shortcut::UNDO.0);
         shell.settings().merge.undo.then(|| {
             undo.with(|button| button.icon(emoji!("↩")).enabled(self.session().can_undo()))
         })

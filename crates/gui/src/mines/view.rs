@@ -48,9 +48,6 @@ impl View for MinesView {
     type Table = MinesTable;
     type Action = Action;
 
-    const SHOWS_FINAL_BOARD: bool = true;
-    const RESTARTS_AT_ONCE: bool = true;
-
     fn usual_mode(shell: &Shell) -> Mode {
         Game::level(shell.profile.records().open_level(GameId::Mines))
             .unwrap_or(Mode::Free(shell.settings().mines.setup))

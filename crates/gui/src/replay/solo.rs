@@ -1,7 +1,7 @@
 //! The replay of a solo game, drawn by the game's own view, with its review.
 
 use egui::{Rect, Ui};
-use sanpan_client::{Pending, Table};
+use sanpan_client::{Pending, Question, Table};
 use sanpan_grid::Cell;
 use sanpan_play::replay::{Playhead, Replay};
 use sanpan_play::review::{Review, Reviewable};
@@ -16,7 +16,7 @@ use crate::look::icons::emoji;
 use crate::shell::{Route, Screen, Shell};
 use crate::solo::chrome::Regions;
 use crate::solo::{self, View};
-use crate::widgets::{Button, Question, Tone, ask};
+use crate::widgets::{Button, Tone, ask};
 
 /// Up to this many moves in one frame are animated. More are a jump.
 const MOST_ANIMATED: usize = 4;

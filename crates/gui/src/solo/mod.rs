@@ -10,7 +10,7 @@ mod view;
 
 pub(crate) use launch::{resume, resume_or_start, start, start_plan};
 pub(crate) use sanpan_play::figures::Stat;
-pub(crate) use view::{Banner, Command, Header, Illustration, ModeOf, Tool, View};
+pub(crate) use view::{Banner, Command, Header, Illustration, ModeOf, Place, Tool, View};
 
 /// Runs an expression with a type name standing for the view of a game.
 macro_rules! with_view {

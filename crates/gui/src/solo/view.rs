@@ -22,11 +22,6 @@ pub(crate) trait View: 'static {
     /// What the game's own buttons do.
     type Action: Copy;
 
-    /// Whether the finished board is worth keeping in view beside the result.
-    const SHOWS_FINAL_BOARD: bool;
-    /// Whether a new game starts without a question. The old one can be restored either way.
-    const RESTARTS_AT_ONCE: bool = false;
-
     /// What a player who just presses Play gets.
     fn usual_mode(shell: &Shell) -> ModeOf<Self>;
     fn new(table: Self::Table, shell: &Shell) -> Self;
@@ -69,22 +64,14 @@ pub(crate) trait View: 'static {
 }
 
 /// What a button on the solo screen does.
+pub(crate) type Command<A> = sanpan_client::Command<A, Place>;
+
+/// Where a button on the solo screen leads.
 #[derive(Clone, Copy)]
-pub(crate) enum Command<A> {
-    Own(A),
-    Pause,
-    Resume,
-    /// Another deal of the same mode.
-    NewGame,
-    /// The same deal again.
-    Restart,
-    NextLevel,
+pub(crate) enum Place {
     Review,
-    /// Back to the game that this one displaced.
-    Restore,
-    ClearBest,
     Share,
-    /// To the calendar, at this day.
+    /// The calendar, at this day.
     Daily(sanpan_play::daily::Day),
     Help,
     Settings,

@@ -1,17 +1,11 @@
 //! A question that must be answered before something is lost.
 
 use egui::{Color32, Context, Id, Modal, vec2};
+use sanpan_client::Question;
 use sanpan_play::{Language, t};
 
 use super::{Button, TOUCH, Tone, button_row, card, text};
 use crate::look::Palette;
-
-pub(crate) struct Question {
-    pub(crate) title: String,
-    pub(crate) detail: String,
-    /// The label of the button that goes ahead.
-    pub(crate) yes: String,
-}
 
 /// Shows the question over everything, and gives the answer once there is one.
 /// Enter and Escape both decline, so that no stray key agrees.

@@ -8,7 +8,7 @@ pub(crate) mod text;
 mod toasts;
 
 pub(crate) use button::{Button, Tone, button_row};
-pub(crate) use dialog::{Question, ask};
+pub(crate) use dialog::ask;
 use egui::{
     Align2, Context, Frame, Id, Painter, Rect, Response, ScrollArea, Stroke, StrokeKind, Ui,
     UiBuilder, Vec2,

@@ -155,6 +155,21 @@ fn an_mbf_board_is_played_saved_again_and_found_in_the_records() {
     assert_eq!(driver.board().size().area(), 12);
 }
 
+#[test]
+fn trying_again_on_a_minefield_from_a_file_keeps_its_mines() {
+    let (mut driver, _) = pick("field.txt", b"..*..\n*...*\n..*..");
+    driver.key(Key::Enter);
+    let lose = |driver: &mut Driver| {
+        driver.click_cell([0, 2]);
+        driver.wait(1.0);
+        driver.board_text().replace(" hinted", "")
+    };
+    let mines = lose(&mut driver);
+    driver.click("Try again");
+    assert_eq!(lose(&mut driver), mines);
+    driver.assert_shows("New game");
+}
+
 #[derive(Debug)]
 struct Dropped(tempfile::NamedTempFile);
 

@@ -1,6 +1,6 @@
 //! Solo Lianliankan on the screen.
 
-use sanpan_client::{LinkNews, LinkTable, Table};
+use sanpan_client::{LinkAction, LinkNews, LinkTable, Table};
 use sanpan_grid::{Cell, Millis};
 use sanpan_link::{Aid, Event};
 use sanpan_play::link::{self, Mode};
@@ -12,13 +12,6 @@ use crate::shell::Shell;
 use crate::solo::{Command, Place, Tool, View, history_tools};
 use crate::ui::{MouseButton, Ui};
 
-#[derive(Clone, Copy)]
-pub(crate) enum Action {
-    Aid(Aid),
-    Undo,
-    Redo,
-}
-
 #[derive(Default)]
 pub(crate) struct LinkView {
     flashes: Flashes,
@@ -26,9 +19,7 @@ pub(crate) struct LinkView {
 
 impl View for LinkView {
     type Table = LinkTable;
-    type Action = Action;
-
-    const SHOWS_FINAL_BOARD: bool = false;
+    type Action = LinkAction;
 
     fn standard_mode() -> Mode {
         Mode::default()
@@ -55,12 +46,8 @@ impl View for LinkView {
         table.pick(picked, &shell.settings().link, shell.now);
     }
 
-    fn act(&mut self, table: &mut LinkTable, action: Action, _: Cell, shell: &mut Shell) {
-        match action {
-            Action::Aid(aid) => table.ask(aid, shell.now),
-            Action::Undo => table.undo(shell.now),
-            Action::Redo => table.redo(shell.now),
-        }
+    fn act(&mut self, table: &mut LinkTable, action: LinkAction, _: Cell, shell: &mut Shell) {
+        table.act(action, shell.now);
     }
 
     fn hear(&mut self, _: &LinkTable, news: LinkNews, shell: &mut Shell) -> Option<Cell> {
@@ -101,12 +88,14 @@ impl View for LinkView {
         }
     }
 
-    fn dock(&self, table: &LinkTable, shell: &Shell) -> Vec<Tool<Action>> {
+    fn dock(&self, table: &LinkTable, shell: &Shell) -> Vec<Tool<LinkAction>> {
         let game = table.game();
         let tool = |(aid, key)| {
             let label =
                 format!("{} ×{}", link::aid_name(aid, shell.language()), game.aids_left()[aid]);
-            Tool::new(Command::Own(Action::Aid(aid)), label).letter(key).enabled(table.offers(aid))
+            Tool::new(Command::Own(LinkAction::Aid(aid)), label)
+                .letter(key)
+                .enabled(table.offers(aid))
         };
         let aids = Aid::ALL.into_iter().zip([' ', '1', '2', '3']);
         let mut tools: Vec<_> = aids
@@ -114,12 +103,16 @@ impl View for LinkView {
             .map(tool)
             .collect();
         if game.rules().undo {
-            tools.extend(history_tools(table.session(), [Action::Undo, Action::Redo], shell));
+            tools.extend(history_tools(
+                table.session(),
+                [LinkAction::Undo, LinkAction::Redo],
+                shell,
+            ));
         }
         tools
     }
 
-    fn menu(table: &LinkTable, shell: &Shell) -> Vec<Tool<Action>> {
+    fn menu(table: &LinkTable, shell: &Shell) -> Vec<Tool<LinkAction>> {
         let restart = Tool::new(Command::Restart, t!(shell.language(), "restart")).letter('r');
         Vec::from_iter(table.game().rules().undo.then_some(restart))
     }

@@ -1,6 +1,6 @@
 //! 2048 on the screen.
 
-use sanpan_client::{MergeNews, MergeTable, Profile, Table};
+use sanpan_client::{MergeAction, MergeNews, MergeTable, Profile, Table};
 use sanpan_grid::{Cell, Direction, Millis};
 use sanpan_merge::{Event, Rules, Slide, Tile};
 use sanpan_play::{merge, t};
@@ -11,15 +11,6 @@ use crate::solo::{Command, Place, Tool, View, confetti, history_tools};
 use crate::ui::{Area, Input, Key, MouseButton, Palette, Spot, Ui, bold, hex, mix};
 
 const SLIDE_TIME: Millis = Millis(100);
-
-#[derive(Clone, Copy)]
-pub(crate) enum Action {
-    Undo,
-    Redo,
-    Hint,
-    Autoplay,
-    Speed,
-}
 
 #[derive(Default)]
 pub(crate) struct MergeView {
@@ -69,7 +60,7 @@ fn swipe(from: Spot, to: Spot, board: Area) -> Direction {
 
 impl View for MergeView {
     type Table = MergeTable;
-    type Action = Action;
+    type Action = MergeAction;
 
     fn standard_mode() -> Rules {
         Rules::default()
@@ -117,14 +108,8 @@ impl View for MergeView {
         }
     }
 
-    fn act(&mut self, table: &mut MergeTable, action: Action, _: Cell, shell: &mut Shell) {
-        match action {
-            Action::Undo => table.undo(shell.now),
-            Action::Redo => table.redo(shell.now),
-            Action::Hint => table.toggle_hint(),
-            Action::Autoplay => table.toggle_autoplay(shell.now),
-            Action::Speed => table.next_speed(),
-        }
+    fn act(&mut self, table: &mut MergeTable, action: MergeAction, _: Cell, shell: &mut Shell) {
+        table.act(action, shell.now);
     }
 
     fn hear(&mut self, table: &MergeTable, news: MergeNews, shell: &mut Shell) -> Option<Cell> {
@@ -181,30 +166,35 @@ impl View for MergeView {
         }
     }
 
-    fn dock(&self, table: &MergeTable, shell: &Shell) -> Vec<Tool<Action>> {
+    fn dock(&self, table: &MergeTable, shell: &Shell) -> Vec<Tool<MergeAction>> {
         let (language, own) =
             (shell.language(), |action, label| Tool::new(Command::Own(action), label));
         let mut tools = vec![
-            own(Action::Hint, t!(language, "hint")).key(Key::SPACE),
-            own(Action::Autoplay, t!(language, "merge-auto"))
+            own(MergeAction::Hint, t!(language, "hint")).key(Key::SPACE),
+            own(MergeAction::Autoplay, t!(language, "merge-auto"))
                 .letter('1')
                 .on(table.is_autoplaying()),
-            own(Action::Speed, format!("{} {}", t!(language, "merge-speed"), table.speed()))
+            own(MergeAction::Speed, format!("{} {}", t!(language, "merge-speed"), table.speed()))
                 .letter('2'),
         ];
         if shell.settings().merge.undo {
-            tools.extend(history_tools(table.session(), [Action::Undo, Action::Redo], shell));
+            tools.extend(history_tools(
+                table.session(),
+                [MergeAction::Undo, MergeAction::Redo],
+                shell,
+            ));
         }
         tools
     }
 
-    fn menu(table: &MergeTable, shell: &Shell) -> Vec<Tool<Action>> {
+    fn menu(table: &MergeTable, shell: &Shell) -> Vec<Tool<MergeAction>> {
         if table.game().outcome().is_none() {
             return vec![
                 Tool::new(Command::ClearBest, t!(shell.language(), "clear-best")).letter('0'),
             ];
         }
-        let [undo, _] = history_tools(table.session(), [Action::Undo, Action::Redo], shell);
+        let [undo, _] =
+            history_tools(table.session(), [MergeAction::Undo, MergeAction::Redo], shell);
         Vec::from_iter(shell.settings().merge.undo.then_some(undo))
     }
 

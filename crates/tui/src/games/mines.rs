@@ -110,8 +110,6 @@ impl View for MinesView {
     type Table = MinesTable;
     type Action = Action;
 
-    const RESTARTS_AT_ONCE: bool = true;
-
     fn standard_mode() -> Mode {
         Mode::Free(Settings::default().setup)
     }

@@ -1,6 +1,6 @@
 //! Lianliankan by typed lines.
 
-use sanpan_client::{LinkNews, LinkTable, Table};
+use sanpan_client::{LinkAction, LinkNews, LinkTable, Table};
 use sanpan_grid::{Millis, Size};
 use sanpan_link::{
     Aid, Board, Difficulty, Event, Map, Move, NoLink, Path, Point, Preset, Refusal, Rules, Setup,
@@ -52,7 +52,7 @@ impl Typist for LinkTable {
             if !table.offers(aid) || (aid == Aid::MoreTime && table.game().deadline().is_none()) {
                 return Err(t!(language, "plain-no-aid", aid = link::aid_name(aid, language)));
             }
-            table.ask(aid, now);
+            table.act(LinkAction::Aid(aid), now);
             Ok(())
         };
         match line.word() {
@@ -60,8 +60,8 @@ impl Typist for LinkTable {
             Some("shuffle") => aid(self, Aid::Shuffle)?,
             Some("bomb") => aid(self, Aid::Bomb)?,
             Some("time") => aid(self, Aid::MoreTime)?,
-            Some("undo") if self.session().can_undo() => self.undo(now),
-            Some("redo") if self.session().can_redo() => self.redo(now),
+            Some("undo") if self.session().can_undo() => self.act(LinkAction::Undo, now),
+            Some("redo") if self.session().can_redo() => self.act(LinkAction::Redo, now),
             Some("undo" | "redo") => return Err(t!(language, "plain-no-turn")),
             _ if line.words().is_empty() => {
                 let pair = line.cells(before.size(), language)?;

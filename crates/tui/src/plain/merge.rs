@@ -1,6 +1,6 @@
 //! 2048 by typed lines.
 
-use sanpan_client::{MergeNews, MergeTable, Table};
+use sanpan_client::{MergeAction, MergeNews, MergeTable, Table};
 use sanpan_grid::{Direction, Millis};
 use sanpan_merge::{Event, Rules};
 use sanpan_play::{Language, Settings, figures, merge, stored_name, t};
@@ -39,10 +39,10 @@ impl Typist for MergeTable {
             Direction::ALL.into_iter().find(|way| line.word() == Some(&stored_name(way)));
         match (direction, line.word()) {
             (Some(direction), _) => self.slide(direction, now),
-            (_, Some("hint")) if self.advice().is_none() => self.toggle_hint(),
+            (_, Some("hint")) if self.advice().is_none() => self.act(MergeAction::Hint, now),
             (_, Some("hint")) => {}
-            (_, Some("undo")) if self.session().can_undo() => self.undo(now),
-            (_, Some("redo")) if self.session().can_redo() => self.redo(now),
+            (_, Some("undo")) if self.session().can_undo() => self.act(MergeAction::Undo, now),
+            (_, Some("redo")) if self.session().can_redo() => self.act(MergeAction::Redo, now),
             (_, Some("undo" | "redo")) => return Err(t!(language, "plain-no-turn")),
             _ => return Err(t!(language, "plain-unknown")),
         }

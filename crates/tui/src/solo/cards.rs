@@ -1,11 +1,11 @@
 //! What the solo screen's cards say and offer.
 
-use sanpan_client::{Report, Table};
-use sanpan_grid::Outcome;
-use sanpan_play::{Game, Standing, figures, t};
+use sanpan_client::{Question, Report, Table};
+
+use sanpan_play::{Standing, figures, t};
 
 use super::screen::SoloScreen;
-use super::{Command, Tool, View};
+use super::{Command, Page, Tool, View};
 use crate::shell::Shell;
 use crate::ui::{Button, Card, Key};
 
@@ -16,7 +16,7 @@ impl<V: View> SoloScreen<V> {
         let mut buttons = vec![Tool::new(Command::NewGame, t!(language, "new-game")).letter('n')];
         buttons.extend(V::menu(&self.table, shell));
         buttons.extend(self.restore_button(shell));
-        buttons.push(Tool::new(Command::Help, t!(language, "how-to-play")).letter('?'));
+        buttons.push(Tool::new(Command::Go(Page::Help), t!(language, "how-to-play")).letter('?'));
         buttons
     }
 
@@ -36,10 +36,10 @@ impl<V: View> SoloScreen<V> {
             let mut buttons =
                 vec![Tool::new(Command::Resume, t!(language, "resume")).key(Key::Escape)];
             buttons.extend(self.game_buttons(shell));
-            buttons.push(Tool::new(Command::Settings, t!(language, "settings")));
+            buttons.push(Tool::new(Command::Go(Page::Settings), t!(language, "settings")));
             (t!(language, "paused"), buttons)
         };
-        buttons.push(Tool::new(Command::Home, t!(language, "home")).letter('q'));
+        buttons.push(Tool::new(Command::Go(Page::Home), t!(language, "home")).letter('q'));
         let mut notes = vec![lesson.unwrap_or_else(|| mode.details(language, false))];
         notes.extend(mode.par().map(|par| t!(language, "stars-rule", par = figures::minutes(par))));
         Card::new("pause", title, notes, buttons)
@@ -48,14 +48,14 @@ impl<V: View> SoloScreen<V> {
     pub(super) fn result_card(&self, before: Standing, shell: &Shell) -> Card<Command<V::Action>> {
         let language = shell.language();
         let Report { title, stars, notes, stats } = self.table.report(before, language);
-        let is_won = self.table.game().outcome() == Some(Outcome::Won);
-        let again = if is_won { t!(language, "play-again") } else { t!(language, "try-again") };
-        let next = stars.and(self.table.session().next_level());
-        let mut buttons =
-            Vec::from_iter(next.map(|_| Tool::new(Command::NextLevel, t!(language, "next-level"))));
-        buttons.push(Tool::new(Command::NewGame, again).letter('n'));
+        let way_on = |(command, label)| match command {
+            Command::NewGame => Tool::new(command, label).letter('n'),
+            _ => Tool::new(command, label),
+        };
+        let ways = Command::ways_on(self.table.session(), language);
+        let mut buttons: Vec<_> = ways.into_iter().map(way_on).collect();
         buttons.extend(V::menu(&self.table, shell));
-        buttons.push(Tool::new(Command::Home, t!(language, "home")).key(Key::Escape));
+        buttons.push(Tool::new(Command::Go(Page::Home), t!(language, "home")).key(Key::Escape));
         Card { name: "result", title, stars, notes, stats, buttons }
     }
 
@@ -66,21 +66,11 @@ impl<V: View> SoloScreen<V> {
         shell: &Shell,
     ) -> Option<Card<bool>> {
         let language = shell.language();
-        let would_be_missed = self.table.session().is_under_way() && !V::RESTARTS_AT_ONCE;
-        let set_aside = t!(language, "set-aside-detail");
-        let (name, detail) = match command {
-            Command::NewGame if would_be_missed => ("new-game", set_aside),
-            Command::Restart if would_be_missed => ("restart", set_aside),
-            Command::ClearBest => (
-                "clear-best",
-                t!(language, "clear-best-detail", mode = self.mode().details(language, false)),
-            ),
-            _ => return None,
-        };
+        let Question { title, detail, yes } = command.question(&self.table, language)?;
         let buttons = vec![
             Button::new(false, t!(language, "cancel")).key(Key::Escape),
-            Button::new(true, t!(language, &format!("{name}-yes"))).letter('y'),
+            Button::new(true, yes).letter('y'),
         ];
-        Some(Card::new(name, t!(language, &format!("{name}-question")), vec![detail], buttons))
+        Some(Card::new("question", title, vec![detail], buttons))
     }
 }

@@ -28,11 +28,6 @@ pub(crate) trait View: Default + 'static {
     /// What the game's own tools do.
     type Action: Copy;
 
-    /// Whether the finished board is worth keeping in view beside the result.
-    const SHOWS_FINAL_BOARD: bool = true;
-    /// Whether a new game starts without a question. The old one can be restored either way.
-    const RESTARTS_AT_ONCE: bool = false;
-
     /// What a seed from the command line deals.
     fn standard_mode() -> ModeOf<Self>;
     /// What a player who just presses Play gets.
@@ -90,18 +85,11 @@ pub(crate) struct Place<'a> {
 }
 
 /// What a button on the solo screen does.
+pub(crate) type Command<A> = sanpan_client::Command<A, Page>;
+
+/// Where a button on the solo screen leads.
 #[derive(Clone, Copy)]
-pub(crate) enum Command<A> {
-    Own(A),
-    Pause,
-    Resume,
-    NewGame,
-    /// The same deal again.
-    Restart,
-    NextLevel,
-    /// Back to the game that this one displaced.
-    Restore,
-    ClearBest,
+pub(crate) enum Page {
     Help,
     Settings,
     Home,

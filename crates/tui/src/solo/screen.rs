@@ -4,7 +4,7 @@ use sanpan_client::{LinkTable, Table, fresh_seed};
 use sanpan_grid::{Millis, Outcome};
 use sanpan_play::{Game, Mode, Session, Standing, figures, t};
 
-use super::{Command, GameOf, Place, RESULT_DELAY, Tool, View, confetti};
+use super::{Command, GameOf, Page, Place, RESULT_DELAY, Tool, View, confetti};
 use crate::board::{Layout, Viewport};
 use crate::menus::{Help, SettingsPage};
 use crate::shell::{Route, Screen, Shell};
@@ -40,7 +40,9 @@ impl<V: View> Screen for SoloScreen<V> {
         } else {
             self.show_play(ui, room, shell)
         };
-        match command.or((went_back || ui.take_key(Key::Char('q'))).then_some(Command::Home)) {
+        match command
+            .or((went_back || ui.take_key(Key::Char('q'))).then_some(Command::Go(Page::Home)))
+        {
             Some(command) if self.question(command, shell).is_some() => self.asking = Some(command),
             Some(command) => self.carry_out(command, shell),
             None => {}
@@ -176,12 +178,12 @@ impl<V: View> SoloScreen<V> {
         let (card, whole) = (self.result_card(before, shell), room);
         let mut beside = room;
         let side = beside.take_right(Card::<()>::WIDTH + 2 + (room.w - 100).max(0) / 3);
-        let is_strip = V::SHOWS_FINAL_BOARD && !V::shape(&self.table).fits(beside);
+        let is_strip = V::Table::SHOWS_FINAL_BOARD && !V::shape(&self.table).fits(beside);
         let mut command = None;
         if is_strip {
             command = card.show_strip(ui, &mut room);
         }
-        if V::SHOWS_FINAL_BOARD {
+        if V::Table::SHOWS_FINAL_BOARD {
             self.show_board(ui, if is_strip { room } else { beside }, shell);
         }
         if self.table.game().outcome() == Some(Outcome::Won) {
@@ -190,7 +192,11 @@ impl<V: View> SoloScreen<V> {
         if !is_strip {
             command = card.show(
                 ui,
-                if V::SHOWS_FINAL_BOARD { Area { w: Card::<()>::WIDTH, ..side } } else { whole },
+                if V::Table::SHOWS_FINAL_BOARD {
+                    Area { w: Card::<()>::WIDTH, ..side }
+                } else {
+                    whole
+                },
             );
         }
         command
@@ -222,9 +228,9 @@ impl<V: View> SoloScreen<V> {
                 }
             }
             Command::ClearBest => shell.profile.clear_best(mode),
-            Command::Help => shell.open(Help(GameOf::<V>::ID)),
-            Command::Settings => shell.open(SettingsPage),
-            Command::Home => shell.go(Route::Home),
+            Command::Go(Page::Help) => shell.open(Help(GameOf::<V>::ID)),
+            Command::Go(Page::Settings) => shell.open(SettingsPage),
+            Command::Go(Page::Home) => shell.go(Route::Home),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use egui::{Align2, Key, Rect, Ui, vec2};
 use sanpan_battle::{Connection, Emote, Item, MemberId, Mode, Phase, RoomView};
+use sanpan_client::Question;
 use sanpan_client::battle::{connection_text, emote_text, item_name};
 use sanpan_grid::Millis;
 use sanpan_play::t;
@@ -15,7 +16,7 @@ use crate::look::Palette;
 use crate::look::icons::emoji;
 use crate::shell::Shell;
 use crate::solo::chrome::{Corner, Regions};
-use crate::widgets::{Button, Question, Tone, ask};
+use crate::widgets::{Button, Tone, ask};
 
 const DOCK_KEYS: [Key; 6] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
 /// How often the clock's bar moves while nothing else does.

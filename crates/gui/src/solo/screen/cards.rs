@@ -2,13 +2,13 @@
 
 use egui::{Key, Rect, Ui};
 use sanpan_client::{Report, Table};
-use sanpan_grid::Outcome;
-use sanpan_play::{Game, figures, t};
+
+use sanpan_play::{figures, t};
 
 use super::{Ending, RESULT_DELAY, SoloScreen, Stage};
 use crate::shell::Shell;
 use crate::solo::panels::Card;
-use crate::solo::{Command, Tool, View};
+use crate::solo::{Command, Place, Tool, View};
 
 impl<V: View> SoloScreen<V> {
     /// The card to show now, if any.
@@ -23,7 +23,7 @@ impl<V: View> SoloScreen<V> {
             picture = illustration;
             let tools = vec![
                 Tool::new(Command::Resume, t!(shell, "start")),
-                Tool::new(Command::Help, t!(shell, "how-to-play")),
+                Tool::new(Command::Go(Place::Help), t!(shell, "how-to-play")),
             ];
             (self.mode().title(shell.language), Vec::from_iter(text), tools)
         } else if self.view.session().is_paused() {
@@ -45,10 +45,10 @@ impl<V: View> SoloScreen<V> {
         tools.extend(self.view.menu(shell));
         tools.extend(self.previous.map(|_| Self::restore_tool(shell)));
         tools.extend([
-            Tool::new(Command::Share, t!(shell, "share")),
-            Tool::new(Command::Help, t!(shell, "how-to-play")),
-            Tool::new(Command::Settings, t!(shell, "settings")),
-            Tool::new(Command::Home, t!(shell, "home")),
+            Tool::new(Command::Go(Place::Share), t!(shell, "share")),
+            Tool::new(Command::Go(Place::Help), t!(shell, "how-to-play")),
+            Tool::new(Command::Go(Place::Settings), t!(shell, "settings")),
+            Tool::new(Command::Go(Place::Home), t!(shell, "home")),
         ]);
         tools
     }
@@ -56,22 +56,19 @@ impl<V: View> SoloScreen<V> {
     fn result_card(&self, ending: Ending, shell: &Shell) -> Card<V::Action> {
         let Report { title, stars, notes, stats } =
             self.view.table().report(ending.before, shell.language);
-        let again = if self.view.game().outcome() == Some(Outcome::Won) {
-            t!(shell, "play-again")
-        } else {
-            t!(shell, "try-again")
+        let way_on = |(command, label)| match command {
+            Command::NewGame => Tool::new(command, label).key(Key::F2),
+            _ => Tool::new(command, label),
         };
-        let mut tools = vec![Tool::new(Command::NewGame, again).key(Key::F2)];
-        if stars.is_some() && self.next_level().is_some() {
-            tools.insert(0, Tool::new(Command::NextLevel, t!(shell, "next-level")));
-        }
-        tools.push(Tool::new(Command::Review, t!(shell, "replay-review")).key(Key::V));
+        let ways = Command::ways_on(self.view.session(), shell.language);
+        let mut tools: Vec<_> = ways.into_iter().map(way_on).collect();
+        tools.push(Tool::new(Command::Go(Place::Review), t!(shell, "replay-review")).key(Key::V));
         if let Some(day) = self.view.session().day() {
-            tools.insert(0, Tool::new(Command::Daily(day), t!(shell, "daily-calendar")));
+            tools.insert(0, Tool::new(Command::Go(Place::Daily(day)), t!(shell, "daily-calendar")));
         }
         tools.extend(self.view.result_tools(shell));
-        tools.push(Tool::new(Command::Share, t!(shell, "share")));
-        tools.push(Tool::new(Command::Home, t!(shell, "home")));
+        tools.push(Tool::new(Command::Go(Place::Share), t!(shell, "share")));
+        tools.push(Tool::new(Command::Go(Place::Home), t!(shell, "home")));
         let stars = stars.map(|stars| (stars, ending.at + RESULT_DELAY));
         Card { title, picture: None, stars, notes, stats, tools }
     }

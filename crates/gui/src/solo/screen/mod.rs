@@ -11,7 +11,7 @@ use sanpan_play::{Game, Mode, Session, Standing, t};
 use sanpan_sound::Effect;
 
 use super::chrome::{Corner, Regions};
-use super::{Command, Tool, View, confetti, panels};
+use super::{Command, Place, Tool, View, confetti, panels};
 use crate::board::{Input, Shortcut, Surface};
 use crate::look::icons::emoji;
 use crate::shell::{Screen, Shell};
@@ -83,8 +83,8 @@ impl<V: View> Screen for SoloScreen<V> {
         }
 
         if let Some(command) = self.asking
-            && let Some(is_agreed) = self
-                .question(command, shell)
+            && let Some(is_agreed) = command
+                .question(self.view.table(), shell.language)
                 .map_or(Some(true), |question| ask(ui.ctx(), shell.language, &question))
         {
             self.asking = None;
@@ -157,7 +157,7 @@ impl<V: View> SoloScreen<V> {
     /// The board's room, and a card's with its place in it. They overlap unless both must be seen.
     fn share_room(&self, regions: &Regions, shell: &Shell) -> (Rect, Rect, Align2) {
         let all = regions.board.union(regions.dock);
-        match self.shown_ending(shell).filter(|_| V::SHOWS_FINAL_BOARD) {
+        match self.shown_ending(shell).filter(|_| V::Table::SHOWS_FINAL_BOARD) {
             None => (regions.board, all, Align2::CENTER_CENTER),
             Some(_) if all.width() > all.height() => {
                 let edge = all.right() - panels::WIDTH.min(all.width() * 0.55);
@@ -219,8 +219,10 @@ impl<V: View> SoloScreen<V> {
         match key.0 {
             Key::Escape if session.is_live() => return Some(Command::Pause),
             Key::Escape if session.is_paused() => return Some(Command::Resume),
-            Key::Escape => return self.shown_ending(shell).map(|_| Command::Back),
-            Key::V if self.shown_ending(shell).is_some() => return Some(Command::Review),
+            Key::Escape => return self.shown_ending(shell).map(|_| Command::Go(Place::Back)),
+            Key::V if self.shown_ending(shell).is_some() => {
+                return Some(Command::Go(Place::Review));
+            }
             Key::F2 => return Some(Command::NewGame),
             Key::F3 => return Some(Command::Restore),
             _ => {}
@@ -310,7 +312,9 @@ impl<V: View> SoloScreen<V> {
             self.view.session().is_live(),
             shell,
         );
-        pressed.map(|corner| if corner == Corner::Back { Command::Back } else { Command::Pause })
+        pressed.map(
+            |corner| if corner == Corner::Back { Command::Go(Place::Back) } else { Command::Pause },
+        )
     }
 
     fn dock(&self, shell: &Shell) -> Vec<Tool<V::Action>> {
