@@ -90,4 +90,5 @@ plain-ringed = Ringed: { $cells }
 plain-gold = Gold: { $cells }
 plain-known-mines = Known mines: { $cells }
 plain-marked = Marked: { $cell }
+plain-start-cell = This board starts from S at { $cell }, whichever cell you reveal first.
 plain-blocked = No tile can move that way.

@@ -90,4 +90,5 @@ plain-ringed = 圈出的数字：{ $cells }
 plain-gold = 金色格子：{ $cells }
 plain-known-mines = 已知的雷：{ $cells }
 plain-marked = 标记的格子：{ $cell }
+plain-start-cell = 本局从 { $cell } 的 S 开始：第一次无论翻哪一格，翻开的都是它。
 plain-blocked = 这个方向推不动。

@@ -84,11 +84,19 @@ fn with_odds(chance: Chance, columns: i32) -> Piece {
 }
 
 /// Marks a cell for its part in a hint's argument, or after a loss as one that was known safe.
+/// The cell that a board must start from is marked in place of any hint.
 fn with_hint(piece: Piece, cell: Cell, table: &MinesTable) -> Piece {
     let sign = |label: &str, face| Piece::new(label, Palette::INK, Some(hex(face)));
     let (is_over, is_marked) =
         (table.game().outcome().is_some(), table.hinted_cell() == Some(cell));
     match table.hint() {
+        _ if table.start_cell().is_some() => {
+            if table.start_cell() == Some(cell) {
+                sign("√", SAFE)
+            } else {
+                piece
+            }
+        }
         Some(Hint::Safe(lesson)) if is_over && lesson.all_safe.binary_search(&cell).is_ok() => {
             sign("√", SAFE)
         }
@@ -117,6 +125,10 @@ impl View for MinesView {
     fn shape(table: &MinesTable) -> Shape {
         let pitches = &[Pitch(6, 3, 1), Pitch(4, 2, 1), Pitch(3, 1, 0), Pitch(2, 1, 0)];
         Shape { size: table.game().size(), pitches, has_ring: false }
+    }
+
+    fn first_cursor(table: &MinesTable) -> Option<Cell> {
+        table.start_cell()
     }
 
     fn input(
@@ -211,6 +223,7 @@ impl View for MinesView {
         match table.hint() {
             _ if table.offer().is_some() => Some(t!(language, "mines-too-dense")),
             _ if table.laying_at().is_some() => Some(t!(language, "mines-laying")),
+            _ if table.start_cell().is_some() => Some(t!(language, "share-start-banner")),
             hint => Some(mines::hint_text(
                 hint.filter(|_| table.session().is_live())?,
                 table.game(),

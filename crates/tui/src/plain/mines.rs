@@ -36,18 +36,21 @@ impl Typist for MinesTable {
             _ => &[],
         };
         let show = |cell| {
-            if known_safe.binary_search(&cell).is_ok() {
+            if known_safe.binary_search(&cell).is_ok() || self.start_cell() == Some(cell) {
                 "S".to_owned()
             } else {
                 sign(game.look(cell))
             }
         };
-        format!(
-            "{}\n{} {}",
+        let mut lines = vec![
             sheet::of(game.size(), show),
-            t!(language, "mines-left"),
-            game.mines_left()
-        )
+            format!("{} {}", t!(language, "mines-left"), game.mines_left()),
+        ];
+        lines.extend(
+            self.start_cell()
+                .map(|cell| t!(language, "plain-start-cell", cell = sheet::names(&[cell]))),
+        );
+        lines.join("\n")
     }
 
     fn obey(&mut self, line: &Line, now: Millis, language: Language) -> Answer {

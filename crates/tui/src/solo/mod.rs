@@ -37,6 +37,12 @@ pub(crate) trait View: Default + 'static {
     }
 
     fn shape(table: &Self::Table) -> Shape;
+
+    /// Where the cursor starts, if not in the middle.
+    fn first_cursor(_table: &Self::Table) -> Option<Cell> {
+        None
+    }
+
     fn input(
         &mut self,
         table: &mut Self::Table,

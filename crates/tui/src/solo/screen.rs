@@ -2,6 +2,7 @@
 
 use sanpan_client::{LinkTable, Table, fresh_seed};
 use sanpan_grid::{Millis, Outcome};
+use sanpan_play::daily::day_name;
 use sanpan_play::{Game, Mode, Session, Standing, figures, t};
 
 use super::{Command, GameOf, Page, Place, RESULT_DELAY, Tool, View, confetti};
@@ -71,7 +72,8 @@ impl<V: View> SoloScreen<V> {
     pub(super) fn new(session: Session<GameOf<V>>, shell: &Shell) -> Self {
         let was_assisted = session.is_assisted();
         let table = V::Table::new(session, shell.jobs.clone());
-        let viewport = Viewport::new(V::shape(&table).size);
+        let mut viewport = Viewport::new(V::shape(&table).size);
+        viewport.cursor = V::first_cursor(&table).unwrap_or(viewport.cursor);
         Self {
             view: V::default(),
             table,
@@ -117,7 +119,12 @@ impl<V: View> SoloScreen<V> {
             Vec::from_iter(mode.par().map(|par| t!(language, "par", time = figures::minutes(par))));
         details.push(mode.details(language, false));
         let stats = self.table.stats(shell.profile.records(), shell.now, language);
-        ui.header(room, [&mode.title(language), &details.join(" · ")], &stats)
+        let day = self.table.session().day();
+        let title = day.map_or_else(
+            || mode.title(language),
+            |day| format!("{} · {}", t!(language, "daily"), day_name(day, language)),
+        );
+        ui.header(room, [&title, &details.join(" · ")], &stats)
     }
 
     fn show_board(&mut self, ui: &mut Ui<'_>, room: Area, shell: &mut Shell) -> Layout {

@@ -2,7 +2,7 @@ use sanpan_client::Profile;
 use sanpan_grid::{Cell, Direction, Millis, Size};
 use sanpan_link::{Difficulty, Rules, Shift};
 use sanpan_mines::{Look, Setup, Start};
-use sanpan_play::{GameId, Language, Session, link};
+use sanpan_play::{GameId, Job, Language, Puzzle, Session, daily, link};
 
 use super::Driver;
 use crate::Opening;
@@ -126,6 +126,27 @@ fn mines_are_flagged_on_press_and_revealed_on_release() {
     driver.click_at(at, MouseButton::Left);
     driver.wait(600);
     assert!(driver.shows("That was a mine") && driver.shows("✱"));
+}
+
+#[test]
+fn a_daily_minefield_shows_the_cell_that_it_starts_from() {
+    let day = "2028-03-01".parse().unwrap();
+    let Puzzle::Mines(plan) = daily::puzzle(GameId::Mines, day) else { panic!("another game") };
+    let mut session = plan.session(plan.deal().run().unwrap(), 1, Some(day), Millis::ZERO);
+    let (first, mut profile) = (session.first_cell().unwrap(), Profile::in_memory());
+    profile.begin(&mut session, Millis::ZERO);
+
+    let (opening, mut printed) = (Opening { game: Some(GameId::Mines), seed: None }, Vec::new());
+    crate::play_lines(opening, &mut profile, Language::English, &b""[..], &mut printed).unwrap();
+    let named = format!("starts from S at ({}, {})", first.row + 1, first.col + 1);
+    assert!(String::from_utf8(printed).unwrap().contains(&named));
+
+    let mut driver = Driver::with(profile, Language::English, Colours::True, opening);
+    driver.click("Resume");
+    assert!(driver.shows("[√]") && driver.shows("from the marked cell") && driver.shows("1 March"));
+    driver.keys("→\n");
+    assert_eq!(driver.saved::<sanpan_mines::Game>().look(first), Look::Number(0));
+    assert!(!driver.shows("√"));
 }
 
 #[test]
