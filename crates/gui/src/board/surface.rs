@@ -73,14 +73,6 @@ impl Surface {
         let has_keys = hold_focus(ui, &response);
         self.notice_waking(ui, shell.now(), &mut inputs);
 
-        let (woke, buttons, now) = (self.woke, [self.zoom_buttons, self.covered], shell.now());
-        let may_start = |at: Pos2| {
-            let repeats = woke
-                .is_some_and(|(place, when)| now < when + DOUBLE_CLICK && place.distance(at) < 4.0);
-            let covered = buttons.iter().flatten().any(|rect| rect.contains(at))
-                || ui.ctx().layer_id_at(at).is_some_and(|layer| layer != ui.layer_id());
-            reach.contains(at) && !repeats && !covered
-        };
         let (events, hover) = ui.input(|input| (input.events.clone(), input.pointer.hover_pos()));
         self.pointer.begin(&events);
         for event in &events {
@@ -105,14 +97,10 @@ impl Surface {
                     );
                 }
                 _ => {
-                    let mut scene = Scene {
-                        layout: &layout,
-                        camera: &mut self.camera,
-                        inputs: &mut inputs,
-                        has_cursor: shape.has_cursor,
-                        now,
-                    };
-                    self.pointer.read(event, may_start, &mut scene);
+                    let is_free = self.free_places(ui, reach, shell.now());
+                    self.steer(&layout, shape, &mut inputs, shell, |pointer, scene| {
+                        pointer.read(event, is_free, scene);
+                    });
                     if let Some(Input::Press(at, _) | Input::Touch(at)) = inputs.last() {
                         (self.shows_cursor, self.cursor) =
                             (false, layout.cell_at(*at).or(self.cursor));
@@ -120,16 +108,55 @@ impl Surface {
                 }
             }
         }
-        let mut scene = Scene {
-            layout: &layout,
-            camera: &mut self.camera,
-            inputs: &mut inputs,
-            has_cursor: shape.has_cursor,
-            now,
-        };
-        self.pointer.end(&shell.motion, &mut scene);
+        self.steer(&layout, shape, &mut inputs, shell, |pointer, scene| {
+            pointer.end(&shell.motion, scene);
+        });
         self.follow_wheel(ui, &layout);
         inputs
+    }
+
+    /// Lets the pointer zoom and pan a board that takes no moves, and leaves the keys to others.
+    pub(crate) fn look_around(&mut self, ui: &Ui, room: Rect, shape: BoardShape, shell: &Shell) {
+        let (layout, events) =
+            (self.layout(ui, room, shape), ui.input(|input| input.events.clone()));
+        let is_free = self.free_places(ui, layout.panel, shell.now());
+        self.steer(&layout, shape, &mut Vec::new(), shell, |pointer, scene| {
+            pointer.begin(&events);
+            for event in &events {
+                pointer.read(event, &is_free, scene);
+            }
+        });
+        self.follow_wheel(ui, &layout);
+    }
+
+    /// Says whether a press at a place belongs to the board.
+    fn free_places<'a>(
+        &self,
+        ui: &'a Ui,
+        reach: Rect,
+        now: Millis,
+    ) -> impl Fn(Pos2) -> bool + use<'a> {
+        let (woke, buttons) = (self.woke, [self.zoom_buttons, self.covered]);
+        move |at| {
+            let repeats = woke
+                .is_some_and(|(place, when)| now < when + DOUBLE_CLICK && place.distance(at) < 4.0);
+            let covered = buttons.iter().flatten().any(|rect| rect.contains(at))
+                || ui.ctx().layer_id_at(at).is_some_and(|layer| layer != ui.layer_id());
+            reach.contains(at) && !repeats && !covered
+        }
+    }
+
+    /// Lets `work` move the camera by the pointer, and add to `inputs`.
+    fn steer(
+        &mut self,
+        layout: &Layout,
+        shape: BoardShape,
+        inputs: &mut Vec<Input>,
+        shell: &Shell,
+        work: impl FnOnce(&mut Pointer, &mut Scene<'_>),
+    ) {
+        let (camera, has_cursor, now) = (&mut self.camera, shape.has_cursor, shell.now());
+        work(&mut self.pointer, &mut Scene { layout, camera, inputs, has_cursor, now });
     }
 
     fn notice_waking(&mut self, ui: &Ui, now: Millis, inputs: &mut Vec<Input>) {

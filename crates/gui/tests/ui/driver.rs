@@ -161,19 +161,22 @@ impl Driver {
 
     /// What each cell holds and where it is, as seen. It needs the whole board in view, in English.
     pub(crate) fn board(&self) -> Grid<(String, Rect)> {
-        let read = |node: egui_kittest::Node<'_>| {
-            let label = node.accesskit_node().label().unwrap();
+        let read = |(label, rect): (String, Rect)| {
             let (what, place) = label.split_once(", row ").unwrap();
             let (row, column) = place.split_once(", column ").unwrap();
-            (
-                Cell::new(row.parse().unwrap(), column.parse().unwrap()),
-                (what.to_owned(), node.rect()),
-            )
+            (Cell::new(row.parse().unwrap(), column.parse().unwrap()), (what.to_owned(), rect))
         };
-        let mut cells: Vec<_> = self.harness.query_all_by_role(Role::GridCell).map(read).collect();
+        let mut cells: Vec<_> = self.cells().into_iter().map(read).collect();
         cells.sort_by_key(|(cell, _)| *cell);
         let size = cells.last().map_or(Size::new(0, 0), |(last, _)| Size::new(last.row, last.col));
         Grid::from_values(size, cells.into_iter().map(|(_, cell)| cell).collect()).unwrap()
+    }
+
+    /// The label and place of each cell in view.
+    pub(crate) fn cells(&self) -> Vec<(String, Rect)> {
+        let read =
+            |node: egui_kittest::Node<'_>| (node.accesskit_node().label().unwrap(), node.rect());
+        self.harness.query_all_by_role(Role::GridCell).map(read).collect()
     }
 
     /// The board with a comma between cells.

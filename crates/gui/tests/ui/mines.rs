@@ -148,3 +148,22 @@ fn too_many_mines_for_no_guessing_bring_an_offer() {
     driver.click_cell([0, 0]);
     assert!(view(&driver).starts_with('0'));
 }
+
+#[test]
+fn a_finished_board_still_pans_by_mouse_and_by_finger() {
+    let row = ".*".repeat(40);
+    let mut driver = playing(&vec![row; 80].join("\n"), DESKTOP);
+    let middle = egui::pos2(400.0, 350.0);
+    driver.click_at(middle);
+    driver.click_at(middle + Vec2::X * 28.0);
+    driver.wait(1.0);
+    driver.assert_shows("That was a mine");
+    let (before, away) = (driver.cells(), middle + Vec2::splat(90.0));
+    driver.send([
+        button_event(middle, PointerButton::Primary, true),
+        button_event(away, PointerButton::Primary, false),
+    ]);
+    assert_ne!(driver.cells(), before);
+    driver.send([touch_event(1, TouchPhase::Start, away), touch_event(1, TouchPhase::End, middle)]);
+    assert_eq!(driver.cells(), before);
+}

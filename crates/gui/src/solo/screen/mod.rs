@@ -187,6 +187,9 @@ impl<V: View> SoloScreen<V> {
                 shell,
             )
         } else {
+            if self.ending.is_some() && V::Table::SHOWS_FINAL_BOARD {
+                self.surface.look_around(ui, room, self.view.shape(), shell);
+            }
             let key = |event: &Event| match *event {
                 Event::Key { key, physical_key, pressed: true, repeat: false, modifiers } => {
                     Shortcut::read(key, physical_key, modifiers)
