@@ -157,7 +157,10 @@ impl Page {
 
     /// The stretches of the text called `id` that lie around its variables.
     fn stretches(&self, id: &str) -> Vec<String> {
-        let variables = ["all", "earned", "moves", "name", "number", "seconds", "what"];
+        let variables = [
+            "all", "dealt", "earned", "moves", "name", "number", "result", "seconds", "taken",
+            "what",
+        ];
         let text = self.device.language.text(id, &variables.map(|name| (name, "\0".into())));
         text.split('\0').map(str::to_owned).collect()
     }

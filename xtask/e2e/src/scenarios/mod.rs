@@ -3,6 +3,7 @@
 mod battle;
 mod deals;
 mod keeping;
+mod replays;
 mod solo;
 
 use std::cell::RefCell;
@@ -28,7 +29,7 @@ pub(crate) const SCENARIOS: &[(&str, Scenario)] = &[
     ("2048-swipes", |stage| solo::slides(stage, SIDEWAYS)),
     ("same-deals", deals::by_share_links),
     ("coach", solo::coach),
-    ("replay", solo::replay),
+    ("replays", replays::dropped_kept_and_reviewed),
     ("battle", battle::two_pages),
     ("battle-bots", battle::against_bots),
     ("offline", keeping::offline_and_update),

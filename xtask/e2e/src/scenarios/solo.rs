@@ -226,15 +226,3 @@ pub(super) fn coach(stage: &Stage<'_>) -> Result<()> {
     }
     Ok(())
 }
-
-pub(super) fn replay(stage: &Stage<'_>) -> Result<()> {
-    let page = stage.visit(PHONE, "#mines")?;
-    page.new_board()?;
-    page.click_cell(Cell::new(0, 0))?;
-    let save = page.save::<sanpan_mines::Game>(|save| save.game().field().is_some())?;
-    let field = save.game().field().context("no mines were laid")?;
-    page.click_cell(field.size().cells().find(|&cell| field.is_mine(cell)).context("no mine")?)?;
-    page.press("replay-review")?;
-    page.expect("review-mines-avoidable")?;
-    page.screenshot("review")
-}

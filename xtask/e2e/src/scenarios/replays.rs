@@ -1,0 +1,61 @@
+//! Files from outside, and replays that outlast the page.
+
+use std::fs;
+
+use anyhow::{Result, ensure};
+use sanpan_grid::{Cell, Size};
+use serde_json::json;
+
+use super::Stage;
+use crate::page::{PHONE, Page};
+use crate::wait_until;
+
+/// A title, and a minefield of 3 × 3 in full-width signs with its mine at the top.
+const GBK_FIELD: &[u8] = b"\xB5\xDA\xD2\xBB\xB9\xD8\r\n\xA3\xAE\xA3\xAA\xA3\xAE\r\n...\r\n...\r\n";
+
+fn drop_file(page: &Page, path: &std::path::Path) -> Result<()> {
+    let data = json!({"items": [], "files": [path], "dragOperationsMask": 1});
+    for kind in ["dragEnter", "dragOver", "drop"] {
+        page.line.call(
+            "Input.dispatchDragEvent",
+            json!({"type": kind, "x": 180, "y": 320, "data": data}),
+        )?;
+    }
+    Ok(())
+}
+
+pub(super) fn dropped_kept_and_reviewed(stage: &Stage<'_>) -> Result<()> {
+    let (page, folder) = (stage.visit(PHONE, "")?, tempfile::tempdir()?);
+    let file = folder.path().join("field.txt");
+    fs::write(&file, GBK_FIELD)?;
+    drop_file(&page, &file)?;
+    page.press("open-play")?;
+    ensure!(page.new_board()?.size() == Size::new(3, 3), "the file was misread");
+    page.click_cell(Cell::new(0, 0))?;
+    page.click_cell(Cell::new(0, 1))?;
+    page.press("home")?;
+
+    page.press("battle-bots")?;
+    page.press("start")?;
+    page.wait_for_start()?;
+    page.link_pair()?;
+    page.eval::<()>("history.back()")?;
+    page.press("battle-leave")?;
+    wait_until("the match to be stored", || {
+        Ok(page.stored("battle.json")?.contains("left_early"))
+    })?;
+
+    page.reload()?;
+    for button in ["records", "records-replay", "replay-next-moment"] {
+        page.press(button)?;
+    }
+    page.expect("moment-forced-guess")?;
+    page.screenshot("review")?;
+    for button in
+        ["back", "back", "battle-find", "battle-history", "battle-left-early", "replay-watch"]
+    {
+        page.press(button)?;
+    }
+    page.expect("review-battle-hits")?;
+    page.screenshot("battle")
+}
