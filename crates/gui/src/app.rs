@@ -27,6 +27,8 @@ pub struct Platform {
     pub network: Network,
     /// The system's language.
     pub language: Language,
+    /// Whether the place draws any script that the fonts lack, as a browser does.
+    pub draws_any_script: bool,
     /// Tells the local date.
     pub today: fn() -> Day,
     /// What decides every deal.
@@ -51,6 +53,7 @@ impl Platform {
             speaker,
             network: Network::default(),
             language: Language::English,
+            draws_any_script: false,
             today: || const { Day::from_ymd_opt(2028, 3, 1).expect("the date exists") },
             seed,
         }

@@ -30,6 +30,7 @@ pub fn run(opening: Opening, network: Network) -> Result<(), String> {
             speaker: Speaker::open(),
             network,
             language: system_language(),
+            draws_any_script: false,
             today: sanpan_client::today,
             seed: fresh_seed(),
         };

@@ -57,6 +57,7 @@ pub(crate) enum Route {
 /// Checks on a deal each frame, and says when it is over.
 type Launch = Box<dyn FnMut(&mut Shell) -> bool>;
 
+#[expect(clippy::struct_excessive_bools, reason = "they have nothing to do with each other")]
 pub(crate) struct Shell {
     pub(crate) profile: Profile,
     pub(crate) jobs: Jobs,
@@ -72,6 +73,7 @@ pub(crate) struct Shell {
     pub(crate) servers: Servers,
     seeds: Rng,
     system_language: Language,
+    draws_any_script: bool,
     /// Whether the player has been told that Chinese has no font.
     told_of_font: bool,
     routes: VecDeque<Route>,
@@ -95,6 +97,7 @@ impl Shell {
             speaker: platform.speaker,
             seeds: Rng::new(platform.seed),
             system_language: platform.language,
+            draws_any_script: platform.draws_any_script,
             told_of_font: false,
             routes: VecDeque::new(),
             launch: None,
@@ -135,7 +138,7 @@ impl Shell {
             Appearance::Dark => ThemePreference::Dark,
         });
         self.language = settings.language.unwrap_or(self.system_language);
-        if self.language == Language::Chinese && !look::can_show_chinese(ctx) {
+        if self.language == Language::Chinese && !self.can_show_chinese() {
             self.language = Language::English;
             if !std::mem::replace(&mut self.told_of_font, true) {
                 self.toasts.warn(t!(self.language, "no-chinese-font"));
@@ -148,6 +151,10 @@ impl Shell {
         ) {
             self.toasts.warn(problem);
         }
+    }
+
+    pub(crate) fn can_show_chinese(&self) -> bool {
+        self.draws_any_script || look::has_chinese_font(&self.motion.ctx)
     }
 
     pub(crate) fn now(&self) -> Millis {

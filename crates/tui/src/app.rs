@@ -38,13 +38,8 @@ impl App {
         app
     }
 
-    /// How many screens there are: 1 at home, and 0 once the player has quit.
-    pub(crate) fn depth(&self) -> usize {
-        self.screens.len()
-    }
-
     pub(crate) fn is_open(&self) -> bool {
-        self.depth() > 0
+        !self.screens.is_empty()
     }
 
     /// Pauses and saves whatever is being played.

@@ -1,6 +1,7 @@
 //! What every screen can use: the profile, the time, messages, and ways to other screens.
 
-use sanpan_client::{Jobs, Profile, Waker};
+use sanpan_battle::{Client, Identity, Nickname};
+use sanpan_client::{Jobs, Profile, ServerAddress, Socket, Waker};
 use sanpan_grid::Millis;
 use sanpan_play::{Language, Settings};
 
@@ -31,6 +32,8 @@ pub(crate) struct Shell {
     pub(crate) profile: Profile,
     pub(crate) jobs: Jobs,
     pub(crate) waker: Waker,
+    /// Makes a client of a server.
+    pub(crate) connect: fn(&ServerAddress, Waker, Identity, Nickname) -> Client,
     pub(crate) seeds: Seeds,
     pub(crate) now: Millis,
     pub(crate) route: Option<Route>,
@@ -53,6 +56,9 @@ impl Shell {
             profile,
             jobs,
             waker,
+            connect: |server, waker, identity, name| {
+                Client::new(Socket::new(server, waker), identity, name)
+            },
             seeds,
             now: Millis::ZERO,
             route: None,

@@ -51,6 +51,7 @@ pub async fn start(hire: Function, has_server: bool) -> Result<(), JsValue> {
                 ..Network::default()
             },
             language: system_language(),
+            draws_any_script: true,
             today: sanpan_client::today,
             seed: fresh_seed(),
         };

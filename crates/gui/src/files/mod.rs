@@ -94,6 +94,15 @@ impl Files {
         }
     }
 
+    /// The dialog for choosing a folder, unless files come from a pile.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn folder_dialog(
+        &self,
+    ) -> Option<impl Future<Output = Option<rfd::FileHandle>> + use<>> {
+        matches!(self.dialogs, FileDialogs::System)
+            .then(|| rfd::AsyncFileDialog::new().pick_folder())
+    }
+
     /// The file that was just picked or dropped. It is on offer for one frame.
     pub(crate) fn take(&mut self) -> Option<File> {
         self.opened.take()

@@ -29,8 +29,6 @@ pub(super) fn definitions() -> FontDefinitions {
     fonts
 }
 
-/// Whether Chinese text would show. A browser draws what no font here has, and cannot be asked.
-pub(crate) fn can_show_chinese(ctx: &Context) -> bool {
-    cfg!(target_arch = "wasm32")
-        || ctx.fonts_mut(|fonts| fonts.has_glyphs(&regular(16.0), "连扫盘"))
+pub(crate) fn has_chinese_font(ctx: &Context) -> bool {
+    ctx.fonts_mut(|fonts| fonts.has_glyphs(&regular(16.0), "连扫盘"))
 }

@@ -11,7 +11,7 @@ pub(crate) mod system_fonts;
 #[cfg(target_os = "linux")]
 pub(crate) mod system_theme;
 
-pub(crate) use fonts::{bold, can_show_chinese, regular};
+pub(crate) use fonts::{bold, has_chinese_font, regular};
 pub(crate) use palette::{Palette, hex};
 pub(crate) use picture::Picture;
 

@@ -9,7 +9,7 @@ use super::{Help, SettingsPage};
 use crate::battle;
 use crate::link::{self, Faces, LinkSetup};
 use crate::look::icons::emoji;
-use crate::look::{self, Palette, bold, icons, regular};
+use crate::look::{Palette, bold, icons, regular};
 use crate::merge::{self, MergeSetup, MergeView};
 use crate::mines::{self, MinesSetup};
 use crate::sharing::{DailyPage, OpenPage};
@@ -87,7 +87,7 @@ impl Screen for Home {
 }
 
 fn show_top(ui: &mut Ui, mut room: Rect, shell: &mut Shell) {
-    let (is_narrow, has_chinese) = (room.width() < 720.0, look::can_show_chinese(ui.ctx()));
+    let (is_narrow, has_chinese) = (room.width() < 720.0, shell.can_show_chinese());
     let (other, other_name) = match shell.language {
         Language::English => (Language::Chinese, if has_chinese { "中文" } else { "Chinese" }),
         Language::Chinese => (Language::English, "English"),
@@ -158,7 +158,7 @@ fn show_card(
     let rules = Align2::RIGHT_BOTTOM.align_size_within_rect(Vec2::splat(TOUCH), name);
     let title = match (game, shell.language) {
         (GameId::Link | GameId::Mines, Language::English)
-            if !is_short && look::can_show_chinese(ui.ctx()) =>
+            if !is_short && shell.can_show_chinese() =>
         {
             format!("{} {}", game.title(Language::English), game.title(Language::Chinese))
         }

@@ -7,7 +7,7 @@ use sanpan_sound::Effect;
 
 use super::transfer::Transfer;
 use crate::link::{folder_choice, theme_choice};
-use crate::look;
+
 use crate::shell::{Screen, Shell};
 use crate::widgets::{Page, form, text};
 
@@ -46,7 +46,7 @@ impl Screen for SettingsPage {
 
 fn general(ui: &mut Ui, shell: &mut Shell) {
     let (language, mut chosen) = (shell.language, shell.settings().language);
-    let chinese = if look::can_show_chinese(ui.ctx()) { "简体中文" } else { "Chinese" };
+    let chinese = if shell.can_show_chinese() { "简体中文" } else { "Chinese" };
     let languages = [
         (None, t!(language, "follow-system")),
         (Some(Language::Chinese), chinese.to_owned()),

@@ -1,7 +1,7 @@
 //! Matches, in each mode and with each item.
 
 mod replays;
-mod rival;
+pub(crate) mod rival;
 mod rooms;
 mod scene;
 

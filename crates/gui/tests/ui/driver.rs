@@ -150,6 +150,15 @@ impl Driver {
             .collect()
     }
 
+    /// The label and place of each enabled control of one role.
+    pub(crate) fn controls(&self, role: Role) -> Vec<(String, Rect)> {
+        let nodes = self
+            .harness
+            .query_all_by_role(role)
+            .filter(|node| !node.accesskit_node().is_disabled());
+        nodes.map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect())).collect()
+    }
+
     pub(crate) fn shows(&self, text: &str) -> bool {
         self.texts().iter().any(|shown| shown.contains(text))
     }
@@ -174,9 +183,7 @@ impl Driver {
 
     /// The label and place of each cell in view.
     pub(crate) fn cells(&self) -> Vec<(String, Rect)> {
-        let read =
-            |node: egui_kittest::Node<'_>| (node.accesskit_node().label().unwrap(), node.rect());
-        self.harness.query_all_by_role(Role::GridCell).map(read).collect()
+        self.controls(Role::GridCell)
     }
 
     /// The board with a comma between cells.

@@ -8,6 +8,7 @@ mod link;
 mod menus;
 mod merge;
 mod mines;
+mod random;
 mod replays;
 mod sharing;
 mod transfer;

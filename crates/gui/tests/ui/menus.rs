@@ -1,12 +1,12 @@
 use std::time::Duration;
 
-use egui::{Key, PointerButton, pos2, vec2};
+use egui::Key;
 use sanpan_client::{Profile, Waker};
-use sanpan_grid::Rng;
+
 use sanpan_gui::{Opening, Platform};
 use sanpan_play::{GameId, Language};
 
-use crate::driver::{DESKTOP, Driver, PHONE, click_events, key_events};
+use crate::driver::{DESKTOP, Driver};
 
 #[test]
 fn a_still_screen_draws_no_frames() {
@@ -80,51 +80,4 @@ fn a_game_comes_back_paused_from_its_folder_and_damage_is_reported() {
 
     std::fs::write(dir.path().join("2048.jsonl"), "{\n").unwrap();
     open().assert_shows("2048.jsonl was damaged");
-}
-
-#[test]
-fn random_input_at_any_size_breaks_nothing() {
-    const KEYS: [Key; 16] = [
-        Key::A,
-        Key::S,
-        Key::D,
-        Key::W,
-        Key::Enter,
-        Key::Space,
-        Key::Escape,
-        Key::Tab,
-        Key::F,
-        Key::F2,
-        Key::F3,
-        Key::Num1,
-        Key::Num2,
-        Key::U,
-        Key::O,
-        Key::Plus,
-    ];
-    for (seed, game) in (0..).zip(GameId::ALL) {
-        let (mut rng, mut size) = (Rng::new(seed), PHONE);
-        let mut driver = Driver::new(Platform::detached(seed), Opening::Game(game), size);
-        for _ in 0..250 {
-            let at = pos2(rng.below(size.x as usize) as f32, rng.below(size.y as usize) as f32);
-            match rng.below(20) {
-                0 => {
-                    size = vec2(40.0 + rng.below(1200) as f32, 40.0 + rng.below(900) as f32);
-                    driver.harness().set_size(size);
-                }
-                1 => driver.wait(rng.below(20) as f64),
-                2..10 => driver.frame(key_events(*rng.pick(&KEYS).unwrap())),
-                _ => driver.frame(click_events(
-                    at,
-                    *rng.pick(&[
-                        PointerButton::Primary,
-                        PointerButton::Primary,
-                        PointerButton::Secondary,
-                    ])
-                    .unwrap(),
-                )),
-            }
-            assert!(!driver.texts().is_empty());
-        }
-    }
 }

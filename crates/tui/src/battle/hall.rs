@@ -1,8 +1,8 @@
 //! The ways into an online room.
 
-use sanpan_battle::{Client, Nickname, Refusal, RoomCode};
+use sanpan_battle::{Nickname, Refusal, RoomCode};
 use sanpan_client::battle::{address_error_text, refusal_text};
-use sanpan_client::{Invitation, ServerAddress, Socket, unix_seconds};
+use sanpan_client::{Invitation, ServerAddress, unix_seconds};
 use sanpan_play::{Language, t};
 
 use super::{Room, nickname};
@@ -64,7 +64,7 @@ impl Hall {
             battle.identity()
         });
         let identity = identity.ok_or_else(|| t!(language, "battle-no-identity"))?;
-        let mut client = Client::new(Socket::new(&server, shell.waker.clone()), identity, name);
+        let mut client = (shell.connect)(&server, shell.waker.clone(), identity, name);
         match (door, code) {
             (Door::Create, _) => client.create(shell.profile.battle().room, false),
             (Door::Quick, _) => client.quick_match(),

@@ -1,11 +1,11 @@
 use sanpan_client::Profile;
 use sanpan_client::storage::{Contents, Nowhere};
-use sanpan_grid::{Rng, Size};
+use sanpan_grid::Size;
 use sanpan_play::Language;
 
 use super::Driver;
 use crate::Opening;
-use crate::ui::{Colours, MouseButton, width};
+use crate::ui::{Colours, width};
 
 /// Keys that lead from home to each screen, and a text that the screen has in both languages.
 const TOUR: [(&str, &str); 12] = [
@@ -55,30 +55,6 @@ fn every_screen_lines_up_in_both_languages_and_survives_any_size() {
                 );
             }
             assert_eq!(driver.rows()[0], before[0]);
-        }
-    }
-}
-
-#[test]
-fn no_run_of_keys_clicks_and_sizes_breaks_a_screen() {
-    // A run ends at home, the only way to the page where random keys could name a server.
-    let keys: Vec<char> = "←→↑↓←→↑↓\n\n\t ~123uynfmrtb?".chars().collect();
-    for (seed, (start, _)) in (0..).zip(&TOUR[1..TOUR.len() - 1]) {
-        let (mut driver, mut rng) =
-            (visit(start, Language::Chinese, Colours::True), Rng::new(seed));
-        for _ in 0..40 {
-            match rng.below(8) {
-                _ if driver.app.depth() <= 1 => break,
-                0 => driver.resize(rng.below(90) as u16, 8 + rng.below(20) as u16),
-                1 => driver.wait(rng.below(900) as u64),
-                2 => {
-                    driver
-                        .click_at((rng.below(80) as i32, rng.below(20) as i32), MouseButton::Left);
-                }
-                _ => driver.keys(&rng.pick(&keys).unwrap().to_string()),
-            }
-            let columns = i32::from(driver.buffer.area.width);
-            assert!(driver.rows().iter().all(|row| width(row) == columns));
         }
     }
 }

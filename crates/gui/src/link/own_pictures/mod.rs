@@ -91,8 +91,9 @@ pub(crate) fn folder_choice(ui: &mut Ui, shell: &mut Shell) {
     let apply = Button::new(t!(language, "own-pictures-use"), Tone::Soft)
         .enabled(!own.typed.trim().is_empty());
     let wants_dialog = button_row(ui, row, vec![(true, browse), (false, apply)]);
-    if wants_dialog == Some(true) {
-        let dialog = rfd::AsyncFileDialog::new().pick_folder();
+    if wants_dialog == Some(true)
+        && let Some(dialog) = shell.files.folder_dialog()
+    {
         let pick =
             move || pollster::block_on(dialog).map(|folder| folder.path().display().to_string());
         own.browsing = Some(in_background(ui.ctx(), pick));
