@@ -4,8 +4,8 @@ mod transfer;
 
 use sanpan_grid::Millis;
 use sanpan_play::{
-    FormatError, Game, Mode, Record, Records, Session, Settings, Standing, Unsaved, from_versioned,
-    to_versioned_line,
+    FormatError, Game, GameId, GameResult, Mode, Record, Records, Session, Settings, Standing,
+    Unsaved, from_versioned, to_versioned_line,
 };
 
 pub use self::transfer::{Export, ImportError, Imported};
@@ -111,6 +111,15 @@ impl Profile {
         self.unfinished(&save_name::<G>())
     }
 
+    /// How the saved game of `game` stands, unless there is none or it is over.
+    pub fn saved(&mut self, game: GameId) -> Option<GameResult> {
+        match game {
+            GameId::Link => Some(self.resume::<sanpan_link::Game>()?.result(0)),
+            GameId::Mines => Some(self.resume::<sanpan_mines::Game>()?.result(0)),
+            GameId::Merge => Some(self.resume::<sanpan_merge::Game>()?.result(0)),
+        }
+    }
+
     /// The game that a newer one displaced, if it was under way.
     pub fn previous<G: Game>(&mut self) -> Option<Session<G>> {
         self.unfinished(&previous_name(&save_name::<G>())).filter(Session::is_under_way)
@@ -136,7 +145,7 @@ impl Profile {
         let restoring = self.previous::<G>().is_some_and(|game| game.id() == session.id());
         let displaced =
             self.resume::<G>().filter(|game| game.id() != session.id() && game.is_under_way());
-        let displaces = displaced.is_some();
+        let was_in_use = displaced.is_some();
         if let Some(game) = displaced {
             self.record(Record::Result(game.result(unix_seconds())));
             self.shelf.replace_parsed(&previous, game.to_save(), game);
@@ -149,10 +158,10 @@ impl Profile {
             _ => session.to_save(),
         };
         self.shelf.replace(&save_name::<G>(), whole);
-        if restoring && !displaces {
+        if restoring && !was_in_use {
             self.shelf.replace(&previous, String::new());
         }
-        displaces
+        was_in_use
     }
 
     /// Saves what is new in the session. If it has just ended, this records the result and

@@ -35,6 +35,15 @@ impl GameId {
         }
     }
 
+    /// What the game is, in a line.
+    pub fn tagline(self, language: Language) -> String {
+        match self {
+            Self::Link => t!(language, "link-tagline"),
+            Self::Mines => t!(language, "mines-tagline"),
+            Self::Merge => t!(language, "merge-tagline"),
+        }
+    }
+
     /// The game's name as a player reads it.
     pub fn title(self, language: Language) -> String {
         match self {

@@ -98,6 +98,18 @@ impl Records {
         found
     }
 
+    /// The label of the obvious way into `game`, for a player who may have a `saved` one.
+    pub fn way_in(&self, game: GameId, saved: Option<&GameResult>, language: Language) -> String {
+        match (saved, game) {
+            (Some(saved), GameId::Merge) => {
+                t!(language, "continue", what = figures::grouped(saved.score))
+            }
+            (Some(saved), _) => t!(language, "continue", what = saved.mode.title(language)),
+            (None, GameId::Merge) => t!(language, "play"),
+            (None, _) => t!(language, "play-level", number = self.open_level(game)),
+        }
+    }
+
     fn daily_ids(&self) -> HashSet<u64> {
         self.attempts.values().copied().collect()
     }

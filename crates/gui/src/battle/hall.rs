@@ -75,7 +75,7 @@ impl Hall {
             }
             (state, _) => text::paragraph(ui, &connection_text(state, false, shell.language)),
         }
-        let place = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+        let place = form::row(ui);
         if Button::new(t!(shell, "battle-create"), Tone::Soft).at(ui, place) {
             RoomScreen::open(venue.clone(), Errand::Create, shell);
         }
@@ -116,7 +116,7 @@ impl Hall {
             (true, Button::new(t!(shell, "battle-history"), Tone::Raised).icon(emoji!("🏆"))),
             (false, Button::new(t!(shell, "how-to-play"), Tone::Raised).icon(emoji!("📖"))),
         ];
-        let row = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+        let row = form::row(ui);
         match button_row(ui, row, buttons) {
             Some(true) => {
                 let client = self.visit.as_ref().and_then(|(_, client)| client.as_ref().ok());

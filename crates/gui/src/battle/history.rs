@@ -9,7 +9,7 @@ use sanpan_play::{Language, figures, t};
 use super::ranking;
 use crate::look::{Palette, bold};
 use crate::shell::{Screen, Shell};
-use crate::widgets::{Button, Page, TOUCH, Tone, form, text};
+use crate::widgets::{Button, Page, Tone, form, text};
 
 #[derive(Default)]
 pub(super) struct History {
@@ -37,7 +37,7 @@ impl Screen for History {
                         }
                         ranking::lines(ui, &played.summary, played.you, |_| false, language);
                         if let Some(id) = played.replay.filter(|&id| shell.profile.has_replay(id)) {
-                            let row = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+                            let row = form::row(ui);
                             let watch = Button::new(t!(language, "replay-watch"), Tone::Soft);
                             to_watch = watch.at(ui, row).then_some(id);
                         }

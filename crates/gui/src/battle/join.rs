@@ -1,6 +1,6 @@
 //! Joining by a code or a link.
 
-use egui::{Ui, vec2};
+use egui::Ui;
 use sanpan_client::battle::address_error_text;
 use sanpan_client::{AddressError, Invitation};
 use sanpan_play::t;
@@ -10,7 +10,7 @@ use super::name_field::NameField;
 use super::room::{Errand, RoomScreen};
 use super::servers::{Venue, own_name};
 use crate::shell::{Screen, Shell};
-use crate::widgets::{Button, Page, TOUCH, Tone, form, text};
+use crate::widgets::{Button, Page, Tone, form, text};
 
 /// Enough for a link with the message that it was sent in.
 pub(super) const MAX_PASTE: usize = 500;
@@ -95,7 +95,7 @@ impl Screen for JoinPage {
         let pressed = page.show(ui, shell, |ui, shell| {
             entered = form::section(ui, "", |ui| self.fields(ui, shell));
             form::section(ui, "", |ui| self.name.show(ui, shell));
-            let place = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+            let place = form::row(ui);
             watch = Button::new(t!(shell, "battle-stand"), Tone::Raised).at(ui, place);
         });
         if pressed || entered || watch {

@@ -1,7 +1,6 @@
 //! A board in motion: tiles that pop, slide, lift and shake. The board itself has already changed.
 
 use std::collections::HashMap;
-use std::f32::consts::TAU;
 
 use egui::{Align2, Painter, PointerButton, Pos2, Rect, Vec2, pos2, vec2};
 use sanpan_grid::{Cell, Millis};
@@ -9,11 +8,11 @@ use sanpan_link::{Board, Pair, Path, Removal, Trace};
 
 use super::Faces;
 use super::paint::{self, Sprite};
+use super::pop::{POP, Pop};
 use crate::board::{Input, Layout};
-use crate::look::motion::{Motion, bump, ease_out, shake};
+use crate::look::motion::{Motion, ease_out, shake};
 use crate::look::{Palette, bold};
 
-const POP: u64 = 300;
 /// Tiles wait for the pair to be seen before they slide over its place.
 const SLIDE_DELAY: Millis = Millis(130);
 const SLIDE: u64 = 110;
@@ -22,13 +21,6 @@ const ARRIVAL: Millis = Millis(1500);
 const HINT: Millis = Millis(1000);
 const MISS: u64 = 350;
 const SEARCH_STEP: u64 = 45;
-
-/// A pair that has been removed and can still be seen.
-struct Pop {
-    removal: Removal,
-    points: u32,
-    at: Millis,
-}
 
 #[derive(Default)]
 pub(crate) struct Animation {
@@ -177,7 +169,7 @@ impl Animation {
         selection: Option<Cell>,
         motion: &Motion,
     ) {
-        let (palette, slid) = (Palette::of(painter.ctx()), self.slide_progress(motion));
+        let slid = self.slide_progress(motion);
         self.pops.retain(|pop| {
             motion.before(pop.at + Millis(if motion.reduced { POP } else { 2 * POP }))
         });
@@ -191,18 +183,7 @@ impl Animation {
 
         paint::walls(painter, layout, board);
         self.paint_search(painter, layout, motion);
-        for pop in self.pops.iter().filter(|pop| motion.before(pop.at + Millis(POP))) {
-            let progress = if motion.reduced { 0.0 } else { motion.progress(pop.at, POP) };
-            let (scale, opacity) =
-                (1.0 + 0.14 * bump(progress) - progress.powi(3), 1.0 - progress.powi(3));
-            let ghost = |cell| Sprite {
-                scale,
-                opacity,
-                ring: Some(palette.danger),
-                ..Sprite::at(layout.centre(cell), pop.removal.kind)
-            };
-            paint::tiles(painter, layout.pitch, faces, pop.removal.path.ends().map(ghost));
-        }
+        self.pops.iter().for_each(|pop| pop.paint_under(painter, layout, faces, motion));
         let sprite =
             |cell| Some(self.sprite(cell, board.kind_at(cell)?, layout, slid, selection, motion));
         let (raised, flat): (Vec<_>, Vec<_>) =
@@ -270,44 +251,6 @@ impl Animation {
         if !motion.before(*at + Millis(length + 2000)) {
             self.search = None;
             painter.ctx().request_repaint();
-        }
-    }
-}
-
-impl Pop {
-    /// The path, sparks and points.
-    fn paint_over(&self, painter: &Painter, layout: &Layout, motion: &Motion) {
-        let palette = Palette::of(painter.ctx());
-        if motion.before(self.at + Millis(POP)) {
-            paint::path(painter, layout, &self.removal.path, palette.danger);
-        }
-        let progress = motion.progress(self.at, 2 * POP);
-        let (flown, opacity) = (ease_out(progress), 1.0 - progress * progress);
-        for end in self.removal.path.ends() {
-            for spark in 0..8 {
-                let centre = layout.centre(end)
-                    + Vec2::angled(TAU * (spark as f32 + 0.5) / 8.0)
-                        * layout.pitch
-                        * (0.35 + 0.45 * flown);
-                painter.circle_filled(
-                    centre,
-                    layout.pitch * 0.07 * (1.0 - progress),
-                    Palette::GOLD.gamma_multiply(opacity),
-                );
-            }
-        }
-        if self.points > 0 {
-            let centre =
-                layout.centre(self.removal.path.ends()[1]) - Vec2::Y * layout.pitch * 0.25 * flown;
-            let opacity = opacity * (4.0 * progress - 1.0).clamp(0.0, 1.0);
-            let font = bold((layout.pitch * 0.36).round().max(13.0));
-            painter.text(
-                centre,
-                Align2::CENTER_CENTER,
-                format!("+{}", self.points),
-                font,
-                palette.danger.gamma_multiply(opacity),
-            );
         }
     }
 }

@@ -10,6 +10,7 @@ use sanpan_play::{Face, Language, Theme, t};
 use crate::battle::item_icon;
 use crate::look::Picture;
 use crate::look::icons::{self, emoji};
+use crate::shell::Shell;
 
 /// A picture from the player's folder, named after its file.
 pub(crate) struct OwnPicture {
@@ -28,6 +29,14 @@ pub(crate) enum Faces {
 }
 
 impl Faces {
+    /// The player's own pictures, or else their theme, or else the `usual` one.
+    pub(crate) fn chosen(usual: Theme, shell: &Shell) -> Self {
+        shell
+            .own_pictures
+            .faces()
+            .unwrap_or(Self::Theme(shell.settings().link.theme.unwrap_or(usual)))
+    }
+
     /// How many kinds have a face of their own.
     pub(crate) fn kinds(&self) -> u8 {
         match self {

@@ -1,11 +1,11 @@
 //! The picture that goes with a level's lesson.
 
-use egui::{Painter, Rect, vec2};
+use egui::{Painter, Rect};
 use sanpan_grid::{Cell, Grid};
 use sanpan_link::{Board, Lesson};
 
 use super::{Faces, paint};
-use crate::look::Palette;
+use crate::widgets::before_and_after;
 
 /// Tiles with room to move every way, around a pair in the second row.
 const SCATTERED: &str = ". 2 . 3\n4 1 1 .\n. 5 . 6\n7 . 8 .";
@@ -26,14 +26,9 @@ pub(super) fn paint(painter: &Painter, room: Rect, lesson: Lesson, faces: &Faces
         Grid::from_fn(board.size(), |cell| board[Cell::from(seen(cell.into()))])
             .to_text(" ", |square| *square)
     };
-    let (before, after) = room.split_left_right_at_fraction(0.5);
+    let [before, after] = before_and_after(painter, room);
     paint::illustration(painter, before, &text(&board), faces, Some(PAIR.map(seen)));
     if board.remove(PAIR.map(Cell::from), shift).is_ok() {
         paint::illustration(painter, after, &text(&board), faces, None);
-        painter.arrow(
-            room.center() - vec2(9.0, 0.0),
-            vec2(18.0, 0.0),
-            (2.0, Palette::of(painter.ctx()).quiet),
-        );
     }
 }

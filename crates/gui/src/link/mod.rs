@@ -1,16 +1,19 @@
 //! Lianliankan.
 
 mod animation;
+mod choices;
 mod faces;
 mod lesson;
 #[cfg_attr(target_arch = "wasm32", path = "own_pictures/absent.rs")]
 mod own_pictures;
 pub(crate) mod paint;
+mod pop;
 mod setup;
 mod view;
 
 pub(crate) use animation::Animation;
+pub(crate) use choices::{map_choice, shift_choice, theme_choice};
 pub(crate) use faces::Faces;
 pub(crate) use own_pictures::{OwnPictures, folder_choice};
-pub(crate) use setup::{LinkSetup, map_choice, theme_choice};
+pub(crate) use setup::LinkSetup;
 pub(crate) use view::LinkView;

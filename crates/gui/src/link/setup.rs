@@ -1,13 +1,13 @@
 //! Choosing a game of Lianliankan in free play.
 
-use egui::{Align2, Ui, Vec2, vec2};
+use egui::Ui;
 use sanpan_grid::{Millis, Size};
-use sanpan_link::{Aid, Aids, Difficulty, Kind, MAX_SIDE, Map, NamedMap, Preset, Setup, Shift};
+use sanpan_link::{Aid, Aids, Difficulty, MAX_SIDE, Map, NamedMap, Preset, Setup};
 use sanpan_play::link::{self, Mode};
-use sanpan_play::{GameId, Language, Theme, figures, t};
+use sanpan_play::{GameId, Language, figures, t};
 
-use super::{Faces, LinkView, paint};
-use crate::look::{Palette, regular};
+use super::{Faces, LinkView, map_choice, shift_choice, theme_choice};
+
 use crate::shell::{Screen, Shell};
 use crate::solo;
 use crate::widgets::{Button, Page, Tone, form, text};
@@ -123,17 +123,9 @@ impl LinkSetup {
         }
         rules.limit = is_limited.then_some(Millis::from_secs(seconds.into()));
         form::switch(ui, &t!(language, "undo-and-redo"), &mut rules.undo);
-        let labels = [
-            t!(language, "hint"),
-            t!(language, "link-shuffle"),
-            t!(language, "link-bomb"),
-            t!(language, "link-more-time"),
-        ];
-        for (aid, label) in
-            Aid::ALL.into_iter().zip(labels).filter(|(aid, _)| is_limited || *aid != Aid::MoreTime)
-        {
+        for aid in Aid::ALL.into_iter().filter(|aid| is_limited || *aid != Aid::MoreTime) {
             let mut count = rules.aids[aid].into();
-            form::number(ui, language, &label, &mut count, 0..=99, 1);
+            form::number(ui, language, &link::aid_name(aid, language), &mut count, 0..=99, 1);
             rules.aids[aid] = count as u8;
         }
     }
@@ -148,17 +140,11 @@ impl Screen for LinkSetup {
             form::section(ui, "", |ui| self.basics(ui, language));
             form::section(ui, "", |ui| theme_choice(ui, shell));
             if self.preset.is_none() {
-                let faces = shell.own_pictures.faces().unwrap_or(Faces::Theme(
-                    shell.settings().link.theme.unwrap_or(self.mode().theme()),
-                ));
+                let faces = Faces::chosen(self.mode().theme(), shell);
                 form::section(ui, &t!(language, "link-map"), |ui| {
                     self.board(ui, faces.kinds(), language);
                 });
-                form::section(ui, &t!(language, "link-shift"), |ui| {
-                    let shifts = Shift::ALL
-                        .map(|shift| (shift, link::shift_caption(shift, language, false, false)));
-                    form::choice(ui, "", &mut self.custom.rules.shift, shifts);
-                });
+                shift_choice(ui, &mut self.custom.rules.shift, language);
                 form::section(ui, &t!(language, "link-clock-and-aids"), |ui| {
                     self.clock_and_aids(ui, language);
                 });
@@ -172,75 +158,5 @@ impl Screen for LinkSetup {
 
     fn is_passing(&self) -> bool {
         true
-    }
-}
-
-pub(crate) fn map_choice(
-    ui: &mut Ui,
-    maps: &[&'static NamedMap],
-    mut chosen: &'static NamedMap,
-    language: Language,
-) -> &'static NamedMap {
-    let palette = Palette::of(ui.ctx());
-    for (named, place) in maps.iter().zip(form::cells(ui, maps.len(), vec2(88.0, 84.0))) {
-        let (name, is_chosen) = (link::map_name(named.id, language), named.id == chosen.id);
-        if Button::new(&name, Tone::Soft).blank().selected(is_chosen).at(ui, place) {
-            chosen = named;
-        }
-        let (tile, ink) = if is_chosen {
-            (palette.on_action, palette.on_action)
-        } else {
-            (palette.action, palette.text)
-        };
-        let (picture, caption) = place.shrink(7.0).split_top_bottom_at_y(place.bottom() - 24.0);
-        paint::map(
-            ui.painter(),
-            picture.shrink2(Vec2::Y),
-            &named.map,
-            tile,
-            Palette::INK.lerp_to_gamma(palette.quiet, 0.5),
-        );
-        text::paint(
-            ui.painter(),
-            caption.center(),
-            Align2::CENTER_CENTER,
-            text::fit(ui.painter(), &name, regular(13.0), caption.width()),
-            ink,
-        );
-    }
-    chosen
-}
-
-/// The choice of pictures, with a row of the chosen ones.
-pub(crate) fn theme_choice(ui: &mut Ui, shell: &mut Shell) {
-    let (language, own) = (shell.language, shell.own_pictures.faces());
-    let option = |theme: Theme| {
-        let button = Button::new(theme.name(language), Tone::Soft);
-        (
-            Some(Some(theme)),
-            Faces::Theme(theme)
-                .picture(Kind::FIRST)
-                .map_or(button.clone(), |picture| button.icon(picture)),
-        )
-    };
-    let mut options = vec![(Some(None), Button::new(t!(language, "theme-automatic"), Tone::Soft))];
-    options.extend(Theme::ALL.map(option));
-    // While the player's own pictures are in use, none of these is chosen.
-    let before = own.is_none().then_some(shell.settings().link.theme);
-    let mut chosen = before;
-    form::choice_of_buttons(ui, &t!(language, "pictures"), &mut chosen, options);
-    if let Some(theme) = chosen.filter(|_| chosen != before) {
-        shell.change_settings(|settings| {
-            (settings.link.theme, settings.link.picture_folder) = (theme, None);
-        });
-    }
-    if let Some(faces) = own.or(chosen.flatten().map(Faces::Theme)) {
-        let count = ((ui.available_width() / 44.0) as u8).clamp(1, 14);
-        let row: Vec<_> = Kind::up_to(count).map(|kind| kind.to_string()).collect();
-        let (_, room) = ui.allocate_space(vec2(
-            ui.available_width(),
-            2.1 * ui.available_width() / (f32::from(count) + 1.1),
-        ));
-        paint::illustration(ui.painter(), room, &row.join(" "), &faces, None);
     }
 }

@@ -193,9 +193,7 @@ impl View for LinkView {
 
 impl LinkView {
     fn faces(&self, shell: &Shell) -> Faces {
-        shell.own_pictures.faces().unwrap_or(Faces::Theme(
-            shell.settings().link.theme.unwrap_or(self.session().mode().theme()),
-        ))
+        Faces::chosen(self.session().mode().theme(), shell)
     }
 
     fn time_left(&self, shell: &Shell) -> Option<Millis> {

@@ -6,7 +6,7 @@ use sanpan_play::{GameId, Theme, t};
 
 use crate::link::{self, Faces};
 use crate::shell::{Screen, Shell};
-use crate::widgets::{Page, form, text};
+use crate::widgets::{Page, before_and_after, form, text};
 use crate::{merge, mines};
 
 const PICTURE: egui::Vec2 = vec2(230.0, 140.0);
@@ -76,14 +76,9 @@ fn paint_step(painter: &Painter, room: Rect, game: GameId, step: u8) {
         }
     };
     let slide = |before, after| {
-        let (left, right) = room.split_left_right_at_fraction(0.5);
-        merge::paint::illustration(painter, left.with_max_x(left.right() - 14.0), before);
-        merge::paint::illustration(painter, right.with_min_x(right.left() + 14.0), after);
-        painter.arrow(
-            room.center() - vec2(9.0, 0.0),
-            vec2(18.0, 0.0),
-            (2.0, crate::look::Palette::of(painter.ctx()).quiet),
-        );
+        let [left, right] = before_and_after(painter, room);
+        merge::paint::illustration(painter, left, before);
+        merge::paint::illustration(painter, right, after);
     };
     match (game, step) {
         (GameId::Link, 1) => tiles("3 . . 7 1\n8 1 . 6 4\n7 6 . . 3", [[0, 0], [2, 4]]),

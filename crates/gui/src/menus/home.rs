@@ -1,7 +1,7 @@
 //! The home screen: a card for each game.
 
 use egui::{Align2, Painter, Rect, ScrollArea, Ui, Vec2, pos2, vec2};
-use sanpan_play::{GameId, Language, Mode, Theme, figures, t};
+use sanpan_play::{GameId, GameResult, Language, Theme, figures, t};
 
 use super::levels::Levels;
 use super::records::RecordsPage;
@@ -24,8 +24,8 @@ const SHORT_CARD: f32 = 218.0;
 
 #[derive(Default)]
 pub(crate) struct Home {
-    /// The mode and score of each game's save, if it has one.
-    saved: [Option<(Mode, u128)>; 3],
+    /// How each game's save stands, if it has one.
+    saved: [Option<GameResult>; 3],
 }
 
 #[derive(Clone, Copy)]
@@ -38,11 +38,7 @@ enum Choice {
 
 impl Screen for Home {
     fn enter(&mut self, shell: &mut Shell) {
-        fn saved<V: View>(shell: &mut Shell) -> Option<(Mode, u128)> {
-            let result = shell.profile.resume::<V::Game>()?.result(0);
-            Some((result.mode, result.score))
-        }
-        self.saved = GameId::ALL.map(|game| with_view!(game, V => saved::<V>(shell)));
+        self.saved = GameId::ALL.map(|game| shell.profile.saved(game));
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -125,13 +121,7 @@ fn show_top(ui: &mut Ui, mut room: Rect, shell: &mut Shell) {
     );
 }
 
-fn show_card(
-    ui: &mut Ui,
-    card: Rect,
-    game: GameId,
-    saved: Option<&(Mode, u128)>,
-    shell: &mut Shell,
-) {
+fn show_card(ui: &mut Ui, card: Rect, game: GameId, saved: Option<&GameResult>, shell: &mut Shell) {
     let palette = Palette::of(ui.ctx());
     paint_card(ui.painter(), card);
     let is_short = card.height() <= SHORT_CARD;
@@ -180,7 +170,8 @@ fn show_card(
     }
 
     let (main, others) = buttons.split_top_bottom_at_y(buttons.top() + TOUCH + 2.0);
-    let play = Button::new(main_label(game, saved, shell), Tone::Primary);
+    let play =
+        Button::new(shell.profile.records().way_in(game, saved, shell.language), Tone::Primary);
     if if game == GameId::Link { play.default_action() } else { play }.at(ui, main) {
         with_view!(game, V => solo::resume_or_start::<V>(shell));
     }
@@ -212,22 +203,12 @@ fn show_card(
     }
 }
 
-fn main_label(game: GameId, saved: Option<&(Mode, u128)>, shell: &Shell) -> String {
-    match (saved, game) {
-        (Some((_, score)), GameId::Merge) => t!(shell, "continue", what = figures::grouped(*score)),
-        (Some((mode, _)), _) => t!(shell, "continue", what = mode.title(shell.language)),
-        (None, GameId::Merge) => t!(shell, "play"),
-        (None, _) => t!(shell, "play-level", number = shell.profile.records().open_level(game)),
-    }
-}
-
-fn tagline_of(game: GameId, saved: Option<&(Mode, u128)>, shell: &Shell) -> String {
-    let mode = saved.map_or_else(|| shell.settings().merge.rules.into(), |(mode, _)| mode.clone());
+fn tagline_of(game: GameId, saved: Option<&GameResult>, shell: &Shell) -> String {
+    let mode =
+        saved.map_or_else(|| shell.settings().merge.rules.into(), |saved| saved.mode.clone());
     match (game, shell.profile.records().standing(mode).best_score) {
-        (GameId::Link, _) => t!(shell, "link-tagline"),
-        (GameId::Mines, _) => t!(shell, "mines-tagline"),
-        (GameId::Merge, 0) => t!(shell, "merge-tagline"),
-        (GameId::Merge, best) => t!(shell, "best-score", score = figures::grouped(best)),
+        (GameId::Merge, best @ 1..) => t!(shell, "best-score", score = figures::grouped(best)),
+        _ => game.tagline(shell.language),
     }
 }
 

@@ -9,8 +9,8 @@ use crate::look::icons::emoji;
 use crate::look::{Palette, bold, regular};
 use crate::shell::{Screen, Shell};
 use crate::solo::Stat;
-use crate::solo::chrome::stat_row;
-use crate::widgets::{Button, Page, TOUCH, Tone, button_row, form, text};
+
+use crate::widgets::{Button, Page, TOUCH, Tone, button_row, form, stat_row, text};
 
 /// Modes and games are listed this many at a time.
 const MODES_AT_ONCE: usize = 6;

@@ -1,11 +1,11 @@
 //! The section of the settings that exports and imports progress.
 
-use egui::{Ui, vec2};
+use egui::Ui;
 use sanpan_client::{Export, Imported};
 use sanpan_play::t;
 
 use crate::shell::{Route, Shell};
-use crate::widgets::{Button, TOUCH, Tone, button_row, form, text};
+use crate::widgets::{Button, Tone, button_row, form, text};
 
 #[derive(Default)]
 pub(super) struct Transfer {
@@ -16,7 +16,7 @@ impl Transfer {
     pub(super) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let exports = form::section(ui, &t!(shell, "transfer"), |ui| {
             text::aside(ui, &t!(shell, "transfer-about"));
-            let (_, row) = ui.allocate_space(vec2(ui.available_width(), TOUCH));
+            let row = form::row(ui);
             let export = Button::new(t!(shell, "export-progress"), Tone::Soft);
             let import = Button::new(t!(shell, "import-progress"), Tone::Soft);
             button_row(ui, row, vec![(true, export), (false, import)])

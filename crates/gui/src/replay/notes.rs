@@ -11,7 +11,7 @@ use super::controls::{self, Control};
 use super::timeline::paint_mark;
 use crate::look::icons::emoji;
 use crate::look::{Palette, bold, regular};
-use crate::widgets::{Button, TOUCH, Tone, floating_card, form, paint_card, text};
+use crate::widgets::{Button, Tone, floating_card, form, paint_card, text};
 
 const CARD_WIDTH: f32 = 320.0;
 
@@ -143,8 +143,7 @@ impl Notes {
             }
             self.summary.iter().for_each(|line| text::paragraph(ui, line));
             for moment in &self.moments {
-                let (is_current, row) =
-                    (step == Some(moment.step), form::cells(ui, 1, vec2(0.0, TOUCH))[0]);
+                let (is_current, row) = (step == Some(moment.step), form::row(ui));
                 paint_mark(ui.painter(), row.left_center() + vec2(7.0, 0.0), moment.weight);
                 let button =
                     Button::new(heading(moment, language), Tone::Soft).selected(is_current);

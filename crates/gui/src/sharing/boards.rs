@@ -4,9 +4,9 @@ use egui::{Ui, vec2};
 use sanpan_grid::Grid;
 use sanpan_link::Shift;
 use sanpan_mines::Look;
-use sanpan_play::{BoardFile, GameId, Theme, figures, link, t};
+use sanpan_play::{BoardFile, GameId, Theme, figures, t};
 
-use crate::link::Faces;
+use crate::link::{Faces, shift_choice};
 use crate::look::Palette;
 use crate::merge;
 use crate::shell::{Screen, Shell};
@@ -58,11 +58,7 @@ impl Screen for BoardsPage {
             page.main_button(Button::new(label, Tone::Primary)).show(ui, shell, |ui, shell| {
                 form::section(ui, "", |ui| self.show_board(ui, shell));
                 if board.game() == GameId::Link {
-                    form::section(ui, &t!(language, "link-shift"), |ui| {
-                        let caption =
-                            |shift| (shift, link::shift_caption(shift, language, false, false));
-                        form::choice(ui, "", &mut self.shift, Shift::ALL.map(caption));
-                    });
+                    shift_choice(ui, &mut self.shift, language);
                 }
             });
         if plays {
@@ -80,7 +76,7 @@ fn show_preview(ui: &mut Ui, board: &BoardFile, shell: &Shell) {
     let (painter, palette) = (ui.painter(), Palette::of(ui.ctx()));
     let caption = match board {
         BoardFile::Link(tiles) => {
-            let faces = Faces::Theme(shell.settings().link.theme.unwrap_or(Theme::Pets));
+            let faces = Faces::chosen(Theme::Pets, shell);
             crate::link::paint::illustration(painter, room, &tiles.to_string(), &faces, None);
             figures::size(tiles.size())
         }

@@ -6,9 +6,9 @@ use sanpan_play::{GameId, Session, t};
 
 use super::calendar;
 use crate::shell::{Screen, Shell};
-use crate::solo::chrome::stat_row;
+
 use crate::solo::{self, Stat, View, with_view};
-use crate::widgets::{Button, Page, Tone, form, text};
+use crate::widgets::{Button, Page, Tone, form, stat_row, text};
 
 pub(crate) struct DailyPage {
     game: GameId,

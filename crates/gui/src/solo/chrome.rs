@@ -7,7 +7,7 @@ use super::{Header, Stat};
 use crate::board::Shortcut;
 use crate::look::{Palette, bold, icons, regular};
 use crate::shell::Shell;
-use crate::widgets::{Button, TOUCH, Tone, gutter, text};
+use crate::widgets::{Button, TOUCH, Tone, gutter, paint_stat, text};
 
 const GAP: f32 = 10.0;
 const STAT_HEIGHT: f32 = 50.0;
@@ -30,7 +30,8 @@ pub(crate) struct Regions {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Corner {
     Back,
-    Pause,
+    /// The pause button, or what stands in its place.
+    Other,
 }
 
 impl Regions {
@@ -108,7 +109,7 @@ impl Regions {
                 colour,
             );
         }
-        back.then_some(Corner::Back).or(pause.then_some(Corner::Pause))
+        back.then_some(Corner::Back).or(pause.then_some(Corner::Other))
     }
 
     fn row(&self, ui: &mut Ui, [title, subtitle]: [&str; 2], stats: &[Stat]) {
@@ -215,35 +216,4 @@ impl Regions {
         };
         buttons.into_iter().map(show).collect()
     }
-}
-
-/// Figures with their labels, across a flow of widgets.
-pub(crate) fn stat_row(ui: &mut Ui, stats: &[Stat], size: f32) {
-    let least = vec2(if stats.len() == 4 { 120.0 } else { 80.0 }, 48.0);
-    for (stat, place) in stats.iter().zip(crate::widgets::form::cells(ui, stats.len(), least)) {
-        paint_stat(ui, place, stat, Align2::CENTER_TOP, size);
-    }
-}
-
-/// A label over its figure, at the top of `room`.
-pub(crate) fn paint_stat(ui: &mut Ui, room: Rect, stat: &Stat, anchor: Align2, size: f32) {
-    let (palette, painter) = (Palette::of(ui.ctx()), ui.painter());
-    let top = anchor.pos_in_rect(&room);
-    text::paint(
-        painter,
-        top,
-        anchor,
-        text::fit(painter, &stat.label, regular(14.0), room.width()),
-        palette.quiet,
-    );
-    let colour = if stat.is_hot { palette.danger } else { palette.text };
-    let middle = Align2([anchor.x(), egui::Align::Center]);
-    text::paint(
-        painter,
-        top + Vec2::Y * 34.0,
-        middle,
-        text::fit(painter, &stat.value, bold(size), room.width()),
-        colour,
-    );
-    text::announce(ui, room, &format!("{} {}", stat.label, stat.value));
 }

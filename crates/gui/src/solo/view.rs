@@ -6,6 +6,7 @@ use sanpan_grid::Cell;
 use sanpan_play::figures::Stat;
 use sanpan_play::{Game, Session};
 
+use super::Banner;
 use crate::board::{BoardShape, Input, Layout, Shortcut};
 use crate::shell::Shell;
 use crate::widgets::{Button, Tone};
@@ -104,18 +105,4 @@ pub(crate) struct Header {
     pub(crate) stats: Vec<Stat>,
     /// The share of the time that is left, and whether it is running out.
     pub(crate) bar: Option<(f32, bool)>,
-}
-
-/// A message beside the board, with what can be done about it.
-pub(crate) struct Banner<A> {
-    pub(crate) text: String,
-    pub(crate) tools: Vec<Tool<A>>,
-    /// A cell that it must not cover.
-    pub(crate) about: Option<Cell>,
-}
-
-impl<A> Banner<A> {
-    pub(crate) fn new(text: String) -> Self {
-        Self { text, tools: Vec::new(), about: None }
-    }
 }

@@ -10,9 +10,9 @@ use super::{TOUCH, show_focus, text};
 use crate::look::{Palette, Picture, bold, regular};
 
 const RADIUS: f32 = 12.0;
-const GAP: f32 = 8.0;
+pub(super) const GAP: f32 = 8.0;
 /// A squeezed button keeps this much of its padding, which is half.
-const LEAST_PADDING: f32 = 14.0;
+pub(super) const LEAST_PADDING: f32 = 14.0;
 const ICON: f32 = 26.0;
 const LABEL_SIZE: f32 = 16.0;
 
@@ -282,24 +282,4 @@ impl Button {
             write(key_at, key, regular(13.0), f32::INFINITY, quiet);
         }
     }
-}
-
-/// Shows buttons across `rect`, and gives the value of the one pressed. They are of equal width
-/// unless that would squeeze a label.
-pub(crate) fn button_row<T>(ui: &mut Ui, rect: Rect, buttons: Vec<(T, Button)>) -> Option<T> {
-    let room = rect.width() + GAP - GAP * buttons.len() as f32;
-    let mut shares: Vec<_> =
-        buttons.iter().map(|(_, button)| button.width(ui.painter()) - LEAST_PADDING).collect();
-    if shares.iter().all(|needed| needed * shares.len() as f32 <= room) {
-        shares.fill(1.0);
-    }
-    let unit = room / shares.iter().sum::<f32>();
-    let (mut corner, mut pressed) = (rect.min, None);
-    for ((value, button), share) in buttons.into_iter().zip(shares) {
-        if button.at(ui, Rect::from_min_size(corner, vec2(share * unit, rect.height()))) {
-            pressed = Some(value);
-        }
-        corner.x += share * unit + GAP;
-    }
-    pressed
 }

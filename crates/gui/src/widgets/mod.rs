@@ -1,19 +1,23 @@
 //! The controls that screens are made of.
 
 mod button;
+mod button_row;
 mod dialog;
 pub(crate) mod form;
 mod page;
+mod stats;
 pub(crate) mod text;
 mod toasts;
 
-pub(crate) use button::{Button, Tone, button_row};
+pub(crate) use button::{Button, Tone};
+pub(crate) use button_row::button_row;
 pub(crate) use dialog::ask;
 use egui::{
     Align2, Context, Frame, Id, Painter, Rect, Response, ScrollArea, Stroke, StrokeKind, Ui,
     UiBuilder, Vec2,
 };
 pub(crate) use page::{Exit, Page, gutter};
+pub(crate) use stats::{paint_stat, stat_row};
 pub(crate) use toasts::Toasts;
 
 use crate::look::{Palette, icons};
@@ -29,6 +33,13 @@ pub(crate) fn card(palette: &Palette) -> Frame {
 /// Paints a raised card at a known place.
 pub(crate) fn paint_card(painter: &Painter, rect: Rect) {
     painter.add(card(Palette::of(painter.ctx())).inner_margin(0).paint(rect));
+}
+
+/// Paints the arrow between a picture of before and one of after, and gives their places.
+pub(crate) fn before_and_after(painter: &Painter, room: Rect) -> [Rect; 2] {
+    let middle = room.center();
+    painter.arrow(middle - Vec2::X * 9.0, Vec2::X * 18.0, (2.0, Palette::of(painter.ctx()).quiet));
+    [room.with_max_x(middle.x - 14.0), room.with_min_x(middle.x + 14.0)]
 }
 
 /// Paints three stars across `rect`. `shown` gives the size of each earned one, from 0 to 1.

@@ -1,13 +1,13 @@
 //! The first screen: a card for each game.
 
-use sanpan_play::{GameId, GameResult, Language, figures, t};
+use sanpan_play::{GameId, GameResult, Language, t};
 
 use super::levels::Levels;
 use super::{Help, SettingsPage, art, setup};
 use crate::battle;
 use crate::games::with_view;
 use crate::shell::{Route, Screen, Shell};
-use crate::solo::{self, GameOf};
+use crate::solo;
 use crate::ui::{Area, Button, Leaving, Ui, bold, ink, wrap};
 
 #[derive(Clone, Copy)]
@@ -31,9 +31,7 @@ pub(crate) struct Home {
 
 impl Screen for Home {
     fn enter(&mut self, shell: &mut Shell) {
-        let saved =
-            |game| with_view!(game, V => Some(shell.profile.resume::<GameOf<V>>()?.result(0)));
-        self.saved = GameId::ALL.into_iter().filter_map(saved).collect();
+        self.saved = GameId::ALL.into_iter().filter_map(|game| shell.profile.saved(game)).collect();
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, shell: &mut Shell) {
@@ -65,16 +63,8 @@ impl Home {
     /// The obvious next step in a game, and the other ways in.
     fn ways_in(&self, game: GameId, shell: &Shell) -> (Button<Choice>, Vec<Button<Choice>>) {
         let language = shell.language();
-        let label = match (self.saved.iter().find(|saved| saved.mode.game() == game), game) {
-            (Some(saved), GameId::Merge) => {
-                t!(language, "continue", what = figures::grouped(saved.score))
-            }
-            (Some(saved), _) => t!(language, "continue", what = saved.mode.title(language)),
-            (None, GameId::Merge) => t!(language, "play"),
-            (None, _) => {
-                t!(language, "play-level", number = shell.profile.records().open_level(game))
-            }
-        };
+        let saved = self.saved.iter().find(|saved| saved.mode.game() == game);
+        let label = shell.profile.records().way_in(game, saved, language);
         let others = match game {
             GameId::Merge => vec![Button::new(Choice::Setup(game), t!(language, "new-game"))],
             _ => vec![
@@ -116,12 +106,7 @@ impl Home {
         art::picture(ui, rest.take_top(if is_tall { 9 } else { 7 }), game);
         rest.take_top(1);
         ui.centre(rest.take_top(1), &game.title(ui.language), bold(ui.palette.text));
-        let tagline = match game {
-            GameId::Link => t!(ui.language, "link-tagline"),
-            GameId::Mines => t!(ui.language, "mines-tagline"),
-            GameId::Merge => t!(ui.language, "merge-tagline"),
-        };
-        for (line, row) in wrap(&tagline, rest.w - 2).iter().zip(0..2) {
+        for (line, row) in wrap(&game.tagline(ui.language), rest.w - 2).iter().zip(0..2) {
             ui.centre(rest.row(row), line, ink(ui.palette.quiet));
         }
         let (main, others) = self.ways_in(game, shell);

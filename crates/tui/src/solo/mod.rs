@@ -2,18 +2,19 @@
 
 mod cards;
 mod confetti;
+mod launch;
 mod screen;
 
 pub(crate) use confetti::confetti;
-use sanpan_client::{Pending, Profile, Table};
+use launch::open;
+pub(crate) use launch::{resume_or_start, start};
+use sanpan_client::{Profile, Table};
 use sanpan_grid::{Cell, Millis};
-use sanpan_play::{Deal, Game, Session, Undealable, t};
+use sanpan_play::{Game, Session, t};
 
-use self::screen::SoloScreen;
-use crate::app::Warning;
 use crate::board::{Layout, Shape, Viewport};
-use crate::shell::{Route, Screen, Shell};
-use crate::ui::{Button, Card, Key, Ui};
+use crate::shell::Shell;
+use crate::ui::{Button, Ui};
 
 /// The result waits this long, so that the last move is seen and a key meant for it presses nothing.
 pub(crate) const RESULT_DELAY: Millis = Millis(600);
@@ -112,53 +113,4 @@ pub(crate) fn history_tools<G: Game, A: Copy>(
         Tool::new(Command::Own(undo), t!(language, "undo")).letter('u').enabled(session.can_undo()),
         Tool::new(Command::Own(redo), t!(language, "redo")).letter('y').enabled(session.can_redo()),
     ]
-}
-
-/// Deals a new game in the background, and opens it when it is ready.
-pub(crate) fn start<V: View>(shell: &mut Shell, mode: ModeOf<V>) {
-    let seed = shell.seeds.next();
-    let deal = Some(shell.jobs.start(Deal::<GameOf<V>> { mode: mode.clone(), seed }));
-    shell.go(Route::Play(Box::new(Dealing::<V> { mode, seed, deal })));
-}
-
-pub(crate) fn resume_or_start<V: View>(shell: &mut Shell) {
-    match shell.profile.resume() {
-        Some(session) => open::<V>(shell, session),
-        None => start::<V>(shell, V::usual_mode(&shell.profile)),
-    }
-}
-
-fn open<V: View>(shell: &mut Shell, session: Session<GameOf<V>>) {
-    let screen = SoloScreen::<V>::new(session, shell);
-    shell.go(Route::Play(Box::new(screen)));
-}
-
-struct Dealing<V: View> {
-    mode: ModeOf<V>,
-    seed: u64,
-    deal: Option<Pending<Result<GameOf<V>, Undealable>>>,
-}
-
-impl<V: View> Screen for Dealing<V> {
-    fn show(&mut self, ui: &mut Ui<'_>, shell: &mut Shell) {
-        match Pending::take(&mut self.deal) {
-            Some(Ok(game)) => {
-                let session = shell.seeds.session(self.mode.clone(), self.seed, game, shell.now);
-                open::<V>(shell, session);
-            }
-            Some(Err(reason)) => shell.go(Route::Play(Box::new(Warning(reason.text(ui.language))))),
-            None => {
-                let cancel = Button::new((), t!(ui.language, "cancel")).key(Key::Escape);
-                let card = Card::new(
-                    "dealing",
-                    t!(ui.language, "terminal-dealing"),
-                    Vec::new(),
-                    vec![cancel],
-                );
-                if card.show(ui, ui.screen).is_some() {
-                    shell.go(Route::Home);
-                }
-            }
-        }
-    }
 }

@@ -9,7 +9,7 @@ use sanpan_play::t;
 use crate::battle::servers::Venue;
 use crate::look::icons::emoji;
 use crate::shell::Shell;
-use crate::widgets::{Button, TOUCH, Tone, form, text};
+use crate::widgets::{Button, Tone, form, text};
 
 const QR_SIDE: f32 = 164.0;
 /// The light border that scanners need, in modules.
@@ -76,7 +76,7 @@ impl Invite {
                 );
                 text::aside(ui, &self.link);
                 ui.add_space(4.0);
-                let place = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+                let place = form::row(ui);
                 let copy =
                     Button::new(t!(shell, "battle-copy-link"), Tone::Soft).icon(emoji!("🔗"));
                 if copy.at(ui, place) {

@@ -4,7 +4,7 @@ mod invite;
 pub(super) mod options;
 mod seats;
 
-use egui::{Ui, UiBuilder, vec2};
+use egui::{Ui, UiBuilder};
 use sanpan_battle::{Client, Connection, Emote, Intent, MAX_SEATS, RoomView, Settings};
 use sanpan_client::battle::{connection_text, emote_text, mode_about, settings_summary};
 use sanpan_grid::Millis;
@@ -16,7 +16,7 @@ use super::pictures::emote_icon;
 
 use crate::look::icons::emoji;
 use crate::shell::Shell;
-use crate::widgets::{Button, Exit, Page, TOUCH, Tone, button_row, form, text};
+use crate::widgets::{Button, Exit, Page, Tone, button_row, form, text};
 
 /// A way out of the lobby.
 #[derive(Clone, Copy)]
@@ -102,7 +102,7 @@ pub(super) fn emote_row(ui: &mut Ui, language: Language) -> Option<Emote> {
         let button = Button::new(emote_text(emote, language), Tone::Soft);
         (emote, button.icon(emote_icon(emote)).without_label())
     };
-    let row = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+    let row = form::row(ui);
     button_row(ui, row, Emote::ALL.map(button).into())
 }
 
@@ -156,7 +156,7 @@ fn show_settings(
         if room.is_host() {
             buttons.insert(0, (Way::Options, button("battle-options", emoji!("⚙"))));
         }
-        let row = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+        let row = form::row(ui);
         button_row(ui, row, buttons)
     })
 }

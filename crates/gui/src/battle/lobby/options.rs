@@ -3,10 +3,10 @@
 use egui::Ui;
 use sanpan_battle::{Arena, Mode, Patience, Settings};
 use sanpan_client::battle::{mode_about, mode_name};
-use sanpan_link::{Difficulty, Shift};
+use sanpan_link::Difficulty;
 use sanpan_play::{Language, link, t};
 
-use crate::link::map_choice;
+use crate::link::{map_choice, shift_choice};
 use crate::shell::Shell;
 use crate::widgets::{Button, Page, Tone, form, text};
 
@@ -47,10 +47,7 @@ pub(in crate::battle) fn show(
         if settings.mode != Mode::Coop {
             form::section(ui, "", |ui| arena_choice(ui, &mut settings.map, language));
         }
-        form::section(ui, &t!(language, "link-shift"), |ui| {
-            let caption = |shift| (shift, link::shift_caption(shift, language, false, false));
-            form::choice(ui, "", &mut settings.shift, Shift::ALL.map(caption));
-        });
+        shift_choice(ui, &mut settings.shift, language);
     });
     exit.is_some()
 }

@@ -18,7 +18,7 @@ pub(super) fn show(ui: &mut Ui, room: &RoomView, shell: &mut Shell) -> Option<In
     text::heading(ui, &format!("{} · {count}", t!(shell, "battle-players")), 18.0);
     let mut asked = None;
     for member in seated.iter().chain(&watching) {
-        let row = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+        let row = form::row(ui);
         asked = show_member(ui, row, member, room, shell).or(asked);
     }
 
@@ -33,7 +33,7 @@ pub(super) fn show(ui: &mut Ui, room: &RoomView, shell: &mut Shell) -> Option<In
     let seat =
         Button::new(label, Tone::Soft).icon(if sits { emoji!("👀") } else { emoji!("🪑") });
     buttons.push((Intent::Sit(!sits), seat.enabled(sits || has_free_seat)));
-    let row = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+    let row = form::row(ui);
     let asked = button_row(ui, row, buttons).or(asked);
     if let Some(Intent::SetStrength { strength, .. }) = asked {
         shell.profile.change_battle(|kept| kept.strength = strength);

@@ -45,7 +45,7 @@ impl RoomScreen {
                 pressed = button_row(ui, row, buttons(room, shell));
                 if let Some(replay) = &self.replay {
                     let watch = Button::new(t!(shell, "replay-watch"), Tone::Soft);
-                    let row = form::cells(ui, 1, vec2(0.0, TOUCH))[0];
+                    let row = form::row(ui);
                     self.rerun =
                         watch.at(ui, row).then(|| BattleScreen::new(replay.clone(), shell));
                 }

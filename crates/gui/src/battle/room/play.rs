@@ -163,7 +163,7 @@ impl RoomScreen {
             shell,
         ) {
             Some(Corner::Back) => self.want_to_leave(room, shell),
-            Some(Corner::Pause) => self.controls.is_talking ^= true,
+            Some(Corner::Other) => self.controls.is_talking ^= true,
             None => {}
         }
     }

@@ -74,11 +74,6 @@ fn shape(player: &PlayerView) -> BoardShape {
     BoardShape { mirrored: player.mirrored, ..paint::shape(player.board.size()) }
 }
 
-fn faces(shell: &Shell) -> Faces {
-    let theme = Faces::Theme(shell.settings().link.theme.unwrap_or(Theme::Pets));
-    Faces::WithItems(Box::new(shell.own_pictures.faces().unwrap_or(theme)))
-}
-
 impl Stage {
     /// Starts afresh for each new match. Call it before hearing the cues that led to `room`.
     pub(crate) fn follow(&mut self, room: &RoomView, shell: &Shell) {
@@ -205,7 +200,8 @@ impl Stage {
         shell: &mut Shell,
     ) -> Option<MemberId> {
         let (plan, layout) = self.lay_out(ui, area, room)?;
-        let (shown, faces) = (plan.shown, faces(shell));
+        let (shown, faces) =
+            (plan.shown, Faces::WithItems(Faces::chosen(Theme::Pets, shell).into()));
         self.paint_board(ui, &layout, shown, &faces, room, shell);
         effects::paint_selections(ui, &layout, room, shell);
         if let Some(moment) = moment {

@@ -5,14 +5,14 @@ mod read;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
-use egui::{Context, Ui, vec2};
+use egui::{Context, Ui};
 use sanpan_play::{Language, t};
 
 use self::read::{Problem, Reading};
 use super::Faces;
 use super::faces::OwnPicture;
 use crate::shell::Shell;
-use crate::widgets::{Button, TOUCH, Tone, button_row, form, text};
+use crate::widgets::{Button, Tone, button_row, form, text};
 
 /// Deeply nested drawings are parsed by recursion.
 const STACK_BYTES: usize = 64 << 20;
@@ -86,7 +86,7 @@ pub(crate) fn folder_choice(ui: &mut Ui, shell: &mut Shell) {
     let (language, own) = (shell.language, &mut shell.own_pictures);
     text::aside(ui, &t!(language, "own-pictures-how"));
     let entered = form::text_field(ui, &t!(language, "own-pictures-folder"), &mut own.typed, 4096);
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), TOUCH));
+    let row = form::row(ui);
     let browse = Button::new(t!(language, "own-pictures-browse"), Tone::Soft);
     let apply = Button::new(t!(language, "own-pictures-use"), Tone::Soft)
         .enabled(!own.typed.trim().is_empty());

@@ -7,7 +7,7 @@ use sanpan_play::{figures, t};
 
 use super::{Ending, RESULT_DELAY, SoloScreen, Stage};
 use crate::shell::Shell;
-use crate::solo::panels::Card;
+use crate::solo::card::Card;
 use crate::solo::{Command, Place, Tool, View};
 
 impl<V: View> SoloScreen<V> {

@@ -2,8 +2,9 @@
 
 mod cards;
 mod commands;
+mod input;
 
-use egui::{Align2, Event, Key, Rect, Ui};
+use egui::{Align2, Key, Rect, Ui};
 use sanpan_client::Table;
 use sanpan_grid::{Millis, Outcome};
 use sanpan_play::daily::day_name;
@@ -11,8 +12,8 @@ use sanpan_play::{Game, Mode, Session, Standing, t};
 use sanpan_sound::Effect;
 
 use super::chrome::{Corner, Regions};
-use super::{Command, Place, Tool, View, confetti, panels};
-use crate::board::{Input, Shortcut, Surface};
+use super::{Command, Place, Tool, View, card, confetti};
+use crate::board::Surface;
 use crate::look::icons::emoji;
 use crate::shell::{Screen, Shell};
 use crate::widgets::ask;
@@ -160,7 +161,7 @@ impl<V: View> SoloScreen<V> {
         match self.shown_ending(shell).filter(|_| V::Table::SHOWS_FINAL_BOARD) {
             None => (regions.board, all, Align2::CENTER_CENTER),
             Some(_) if all.width() > all.height() => {
-                let edge = all.right() - panels::WIDTH.min(all.width() * 0.55);
+                let edge = all.right() - card::WIDTH.min(all.width() * 0.55);
                 (all.with_max_x(edge - 16.0), all.with_min_x(edge), Align2::CENTER_CENTER)
             }
             Some(ending) => {
@@ -172,77 +173,6 @@ impl<V: View> SoloScreen<V> {
                 )
             }
         }
-    }
-
-    fn take_input(&mut self, ui: &mut Ui, room: Rect, shell: &mut Shell) {
-        if self.asking.is_some() {
-            return;
-        }
-        let inputs = if self.view.session().is_live() {
-            self.surface.inputs(
-                ui,
-                room,
-                self.view.shape(),
-                &V::Game::ID.title(shell.language),
-                shell,
-            )
-        } else {
-            if self.ending.is_some() && V::Table::SHOWS_FINAL_BOARD {
-                self.surface.look_around(ui, room, self.view.shape(), shell);
-            }
-            let key = |event: &Event| match *event {
-                Event::Key { key, physical_key, pressed: true, repeat: false, modifiers } => {
-                    Shortcut::read(key, physical_key, modifiers)
-                }
-                _ => None,
-            };
-            ui.input(|input| {
-                input.events.iter().filter_map(key).map(|key| Input::Key(key, None)).collect()
-            })
-        };
-        for input in inputs {
-            let pressed =
-                if let Input::Key(key, _) = input { self.command_for(key, shell) } else { None };
-            match pressed {
-                _ if self.asking.is_some() => break,
-                Some(command) => self.command(command, shell),
-                None if self.view.session().is_live() => {
-                    let layout = self.surface.layout(ui, room, self.view.shape());
-                    self.view.input(input, &layout, shell);
-                }
-                None => {}
-            }
-            // The next input must meet the board as this one left it.
-            self.catch_up(ui, room, shell);
-        }
-    }
-
-    fn command_for(&self, key: Shortcut, shell: &Shell) -> Option<Command<V::Action>> {
-        let session = self.view.session();
-        match key.0 {
-            Key::Escape if session.is_live() => return Some(Command::Pause),
-            Key::Escape if session.is_paused() => return Some(Command::Resume),
-            Key::Escape => return self.shown_ending(shell).map(|_| Command::Go(Place::Back)),
-            Key::V if self.shown_ending(shell).is_some() => {
-                return Some(Command::Go(Place::Review));
-            }
-            Key::F2 => return Some(Command::NewGame),
-            Key::F3 => return Some(Command::Restore),
-            _ => {}
-        }
-        let mut tools = self.view.menu(shell);
-        match self.ending {
-            Some(_) => tools.extend(self.view.result_tools(shell)),
-            None if session.is_live() => tools.extend(
-                self.view
-                    .banner(shell)
-                    .into_iter()
-                    .flat_map(|banner| banner.tools)
-                    .chain(self.dock(shell)),
-            ),
-            None => {}
-        }
-        tools.into_iter().find(|tool| tool.key == Some(key)).map(|tool| tool.command)
     }
 
     /// Takes in what has happened at the table, and saves it.
