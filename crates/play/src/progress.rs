@@ -9,7 +9,7 @@ use sanpan_link::NamedMap;
 use crate::{GameId, GameResult, Language, Mode, Records, figures, link, mines, t};
 
 /// The most points on a chart. Past it, each point is the mean of several games.
-pub const CHART_POINTS: usize = 60;
+const CHART_POINTS: usize = 60;
 /// How many best results are listed.
 const BEST_RESULTS: usize = 5;
 /// How many recent games are listed.

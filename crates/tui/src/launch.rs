@@ -7,9 +7,10 @@ use sanpan_client::storage::data_folder;
 use sanpan_client::{Jobs, Profile, Waker, system_language};
 use sanpan_play::{Language, t};
 
+use crate::Opening;
+use crate::plain::play_lines;
 use crate::shell::Shell;
 use crate::terminal::{self, Message};
-use crate::{Opening, play_lines};
 
 /// Why the game is in a terminal.
 #[derive(Clone, Debug)]

@@ -9,7 +9,7 @@ mod preferences;
 pub use history::{History, KeptMatch};
 pub use names::{
     address_error_text, connection_text, emote_text, item_about, item_name, mode_about, mode_name,
-    name_in, name_of, refusal_text, settings_summary, strength_name, team_name,
+    name_in, refusal_text, settings_summary, strength_name, team_name,
 };
 pub use news::{news_text, standing_name, standing_text, verdict_text};
 pub use preferences::{Preferences, Seat};

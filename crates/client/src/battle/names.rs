@@ -86,7 +86,7 @@ pub fn settings_summary(settings: &Settings, language: Language) -> String {
 }
 
 /// A person's nickname, or a bot's strength.
-pub fn name_of(who: &Who, language: Language) -> String {
+pub(super) fn name_of(who: &Who, language: Language) -> String {
     match who {
         Who::Person(name) => name.to_string(),
         Who::Bot(strength) => {

@@ -5,8 +5,8 @@ use sanpan_battle::{
 };
 use sanpan_play::{Language, t};
 
-use super::names::name_among;
-use super::{emote_text, item_name, name_in, name_of, refusal_text, team_name};
+use super::names::{name_among, name_of};
+use super::{emote_text, item_name, name_in, refusal_text, team_name};
 
 /// A cue in words, if it is worth telling the player whose view of the room this is.
 pub fn news_text(cue: &Cue, room: &RoomView, language: Language) -> Option<String> {

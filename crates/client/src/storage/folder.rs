@@ -27,7 +27,7 @@ enum Request {
 }
 
 /// A folder of files. Dropping it waits for the queued changes.
-pub struct Folder {
+pub(crate) struct Folder {
     requests: Sender<Request>,
     archived: Vec<String>,
     failures: Receiver<StorageError>,
@@ -37,7 +37,7 @@ pub struct Folder {
 impl Folder {
     /// Reads the folder's files. It need not exist yet. `waker` is called when a write fails
     /// or a read is done.
-    pub fn open(path: &Path, waker: Waker) -> (Self, Contents) {
+    pub(crate) fn open(path: &Path, waker: Waker) -> (Self, Contents) {
         let (mut contents, mut writer) = (Contents::new(), Writer::new(path));
         for entry in fs::read_dir(path).into_iter().flatten().flatten() {
             let file = entry.path();

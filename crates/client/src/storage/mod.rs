@@ -14,7 +14,9 @@ use std::collections::BTreeMap;
 use std::sync::mpsc::Sender;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use folder::{Folder, data_folder};
+pub(crate) use folder::Folder;
+#[cfg(not(target_arch = "wasm32"))]
+pub use folder::data_folder;
 
 /// What was in storage at the start: each name's bytes, or why they cannot be read.
 pub type Contents = BTreeMap<String, Result<Vec<u8>, StorageError>>;

@@ -106,7 +106,7 @@ impl Job for PlayAhead {
 }
 
 /// A direction's name.
-pub fn direction_name(direction: Direction, language: Language) -> String {
+pub(crate) fn direction_name(direction: Direction, language: Language) -> String {
     t!(language, &format!("direction-{}", stored_name(&direction)))
 }
 

@@ -125,7 +125,7 @@ impl<G: Game> Replay<G> {
     }
 
     /// The game time of the last move.
-    pub fn duration(&self) -> Millis {
+    fn duration(&self) -> Millis {
         self.steps.last().map_or(Millis::ZERO, |step| step.at)
     }
 

@@ -1,7 +1,7 @@
 use sanpan_grid::{Millis, Outcome};
 use sanpan_merge::Rules;
 use sanpan_mines::{Preset, Start};
-use sanpan_play::progress::{CHART_POINTS, Category, Point};
+use sanpan_play::progress::{Category, Point};
 use sanpan_play::{GameId, GameResult, Mode, Record, Records, link, mines};
 
 use crate::records::result;
@@ -41,7 +41,7 @@ fn a_long_history_is_charted_as_means_and_cleared_scores_stay_cleared() {
     let (rules, category) = (Rules::default(), Category::Mode(Rules::default().into()));
     let mut records = records((1..=180).map(|id| result(id, rules, id.into())));
     let chart = records.progress(&category).chart;
-    assert_eq!((chart.len(), chart[1]), (CHART_POINTS, Point { mean: 5, best: 6 }));
+    assert_eq!((chart.len(), chart[1]), (60, Point { mean: 5, best: 6 }));
 
     records.add(Record::ClearBest(rules.into()));
     records.add(Record::Result(GameResult { assisted: true, ..result(200, rules, 900) }));

@@ -34,7 +34,7 @@ trait Typist: Table {
 ///
 /// The game is saved in each case. `language` is for a player who has not chosen one. Notices about
 /// saved data go to standard error.
-pub fn play_lines(
+pub(crate) fn play_lines(
     opening: Opening,
     profile: &mut Profile,
     language: Language,

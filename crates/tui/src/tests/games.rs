@@ -137,7 +137,8 @@ fn a_daily_minefield_shows_the_cell_that_it_starts_from() {
     profile.begin(&mut session, Millis::ZERO);
 
     let (opening, mut printed) = (Opening { game: Some(GameId::Mines), seed: None }, Vec::new());
-    crate::play_lines(opening, &mut profile, Language::English, &b""[..], &mut printed).unwrap();
+    crate::plain::play_lines(opening, &mut profile, Language::English, &b""[..], &mut printed)
+        .unwrap();
     let named = format!("starts from S at ({}, {})", first.row + 1, first.col + 1);
     assert!(String::from_utf8(printed).unwrap().contains(&named));
 
