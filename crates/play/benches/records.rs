@@ -4,7 +4,7 @@ use divan::Bencher;
 use sanpan_grid::{Millis, Outcome, Rng};
 use sanpan_link::{Difficulty, Level};
 use sanpan_mines::Start;
-use sanpan_play::progress::{CHART_POINTS, Category};
+use sanpan_play::progress::Category;
 use sanpan_play::{GameId, GameResult, Mode, Record, Records, link, mines};
 
 const GAMES: usize = 100_000;
@@ -41,7 +41,7 @@ fn log() -> String {
 fn open_screen(records: &Records) {
     let categories: Vec<Category> = records.categories(GameId::Mines);
     let progress = records.progress(&categories[0]);
-    assert_eq!((progress.games, progress.chart.len()), (GAMES * 7 / 10, CHART_POINTS));
+    assert_eq!((progress.games, progress.chart.len()), (GAMES * 7 / 10, 60));
 }
 
 #[divan::bench(sample_count = 10, sample_size = 1)]
