@@ -84,10 +84,10 @@ pub(crate) struct Shell {
 impl Shell {
     pub(crate) fn new(ctx: &Context, platform: Platform) -> Self {
         Self {
+            language: platform.profile.settings().language.unwrap_or(platform.language),
             profile: platform.profile,
             jobs: platform.jobs,
             files: Files::new(ctx, platform.files),
-            language: platform.language,
             today: platform.today,
             motion: Motion { ctx: ctx.clone(), now: Millis::ZERO, reduced: false },
             toasts: Toasts::default(),

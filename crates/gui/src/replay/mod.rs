@@ -49,10 +49,14 @@ pub(crate) fn open_file(shell: &mut Shell, file: ReplayFile) {
 fn open(shell: &mut Shell, file: ReplayFile, first: Control) {
     match file.kind() {
         Kind::Solo(game) => with_view!(game, V => read_and_open::<V>(shell, file, first)),
-        Kind::Battle => match BattleReplay::from_file(&file) {
-            Ok(replay) => shell.open(BattleScreen::new(replay, shell)),
-            Err(why) => shell.toasts.warn(why.text(shell.language)),
-        },
+        // The review is put into words once a frame has settled which language can be shown.
+        Kind::Battle => shell.launch(move |shell| {
+            match BattleReplay::from_file(&file) {
+                Ok(replay) => shell.open(BattleScreen::new(replay, shell)),
+                Err(why) => shell.toasts.warn(why.text(shell.language)),
+            }
+            true
+        }),
     }
 }
 

@@ -32,6 +32,14 @@ fn without_a_chinese_font_it_speaks_english_and_says_why() {
 }
 
 #[test]
+fn what_is_opened_at_the_start_is_in_the_chosen_language() {
+    let mut platform = Platform { draws_any_script: true, ..Platform::detached(1) };
+    platform.profile.change_settings(|settings| settings.language = Some(Language::Chinese));
+    let driver = Driver::new(platform, Opening::Room("KQ70M1".parse().unwrap()), DESKTOP);
+    driver.assert_shows(&Language::Chinese.text("battle-no-server", &[]));
+}
+
+#[test]
 fn the_look_follows_the_system_until_one_is_chosen() {
     let mut driver = Driver::home(DESKTOP);
     driver.harness().input_mut().system_theme = Some(egui::Theme::Dark);
