@@ -7,7 +7,7 @@ use sanpan_mines::{Field, Move};
 use serde::{Deserialize, Serialize};
 
 use crate::daily::Day;
-use crate::{BoardFault, Deal, Game, GameId, Mode, Session, link, mines};
+use crate::{BoardFault, Deal, Game, GameId, Language, Mode, Session, link, mines};
 
 /// What a session remembers of the puzzle that it came from.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -83,6 +83,14 @@ impl Puzzle {
         }
     }
 
+    /// What sets it apart, in a line.
+    pub fn details(&self, language: Language) -> String {
+        match self {
+            Self::Mines(plan) => plan.mode.details(language, plan.given.is_some()),
+            _ => self.mode().details(language, false),
+        }
+    }
+
     /// Which game it is.
     pub fn game(&self) -> GameId {
         self.mode().game()
@@ -149,6 +157,14 @@ impl<G: Game> Session<G> {
     /// Whether its board came from a file, so that no deal would bring it back.
     pub fn is_on_given_board(&self) -> bool {
         self.conduct.origin.is_given
+    }
+
+    /// The [details](Mode::details) of its mode, as far as they hold for its board.
+    pub fn details(&self, language: Language, turned: bool) -> String {
+        match self.mode().clone().into() {
+            Mode::Mines(mode) => mode.details(language, self.is_on_given_board()),
+            mode => mode.details(language, turned),
+        }
     }
 
     /// The cell that a shared or daily game of Minesweeper must start from.

@@ -62,7 +62,7 @@ impl<V: Replayable> Screen for ReplayScreen<V> {
         pressed.extend(timeline::show(ui, bar, &self.playhead, &self.notes.moments, language));
         pressed.extend(controls::dock(ui, &regions, self.buttons(shell), language));
         let mode: Mode = self.replay.mode().clone().into();
-        let titles = [&*mode.title(language), &mode.details(language, is_turned)];
+        let titles = [&*mode.title(language), &self.view.session().details(language, is_turned)];
         pressed.extend(controls::header(ui, &regions, titles, &header, shell));
 
         self.ask_before_playing_on(ui, shell);

@@ -28,14 +28,14 @@ impl SharePage {
     }
 
     fn show_code(&self, ui: &mut Ui, shell: &Shell) {
-        let (mode, language) = (self.puzzle.mode(), shell.language);
+        let language = shell.language;
         let shown = match self.code.get(..SHOWN_CHARACTERS) {
             Some(start) if start != self.code => format!("{start}…"),
             _ => self.code.clone(),
         };
         ui.vertical_centered(|ui| {
-            let game = mode.game().title(language);
-            text::aside(ui, &format!("{game} · {}", mode.details(language, false)));
+            let game = self.puzzle.game().title(language);
+            text::aside(ui, &format!("{game} · {}", self.puzzle.details(language)));
             text::heading(ui, &shown, if ui.available_width() < 480.0 { 18.0 } else { 30.0 });
         });
     }

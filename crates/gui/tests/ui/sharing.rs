@@ -165,6 +165,7 @@ fn trying_again_on_a_minefield_from_a_file_keeps_its_mines() {
         driver.board_text().replace(" hinted", "")
     };
     let mines = lose(&mut driver);
+    assert!(driver.texts().contains(&"3 × 5 · 4 mines".to_owned()), "no safe start is promised");
     driver.click("Try again");
     assert_eq!(lose(&mut driver), mines);
     driver.assert_shows("New game");

@@ -28,11 +28,15 @@ impl Mode {
         }
     }
 
-    pub(crate) fn details(self, language: Language) -> String {
+    /// A board that `is_given` promises nothing of its first cell.
+    pub(crate) fn details(self, language: Language, is_given: bool) -> String {
         let setup = self.setup();
         let mut parts =
             vec![figures::size(setup.size()), t!(language, "mines-count", count = setup.mines())];
-        parts.extend(matches!(self, Self::Free(_)).then(|| start_name(setup.start(), language)));
+        parts.extend(
+            (matches!(self, Self::Free(_)) && !is_given)
+                .then(|| start_name(setup.start(), language)),
+        );
         parts.join(" · ")
     }
 }

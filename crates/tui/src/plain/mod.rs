@@ -156,8 +156,11 @@ impl Talk<'_> {
 
     fn introduce<T: Typist>(&mut self, table: &T) -> io::Result<()> {
         let (language, mode): (_, Mode) = (self.language, table.session().mode().clone().into());
-        let mut parts =
-            vec![T::Game::ID.title(language), mode.title(language), mode.details(language, false)];
+        let mut parts = vec![
+            T::Game::ID.title(language),
+            mode.title(language),
+            table.session().details(language, false),
+        ];
         parts.dedup();
         self.say(&parts.join(" · "))?;
         self.say(&t!(language, &format!("plain-key-{}", T::Game::ID.name())))?;

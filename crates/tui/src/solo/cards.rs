@@ -40,7 +40,8 @@ impl<V: View> SoloScreen<V> {
             (t!(language, "paused"), buttons)
         };
         buttons.push(Tool::new(Command::Go(Page::Home), t!(language, "home")).letter('q'));
-        let mut notes = vec![lesson.unwrap_or_else(|| mode.details(language, false))];
+        let mut notes =
+            vec![lesson.unwrap_or_else(|| self.table.session().details(language, false))];
         notes.extend(mode.par().map(|par| t!(language, "stars-rule", par = figures::minutes(par))));
         Card::new("pause", title, notes, buttons)
     }

@@ -117,7 +117,7 @@ impl<V: View> SoloScreen<V> {
         let (mode, language) = (self.mode(), ui.language);
         let mut details =
             Vec::from_iter(mode.par().map(|par| t!(language, "par", time = figures::minutes(par))));
-        details.push(mode.details(language, false));
+        details.push(self.table.session().details(language, false));
         let stats = self.table.stats(shell.profile.records(), shell.now, language);
         let day = self.table.session().day();
         let title = day.map_or_else(

@@ -227,7 +227,7 @@ impl<V: View> SoloScreen<V> {
         let (mode, turned) =
             (self.mode(), self.surface.layout(ui, room, self.view.shape()).is_turned());
         let (mut title, mut details) =
-            (mode.title(shell.language), mode.details(shell.language, turned));
+            (mode.title(shell.language), self.view.session().details(shell.language, turned));
         if let Some(par) = mode.par() {
             details = format!(
                 "{details} · {}",
