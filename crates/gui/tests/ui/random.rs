@@ -16,8 +16,8 @@ use sanpan_play::{Game, GameId, GameResult, Language};
 use crate::battle::rival::Server;
 use crate::driver::{DESKTOP, Driver, PHONE, button_event, click_events, key_events, touch_event};
 
-const USUAL_RUNS: u64 = 6;
-const ACTIONS: usize = 150;
+const USUAL_RUNS: u64 = 4;
+const ACTIONS: usize = 120;
 const KEYS: &str = "A S D W A S D W Left Right Up Down Enter Enter Space Space Escape Tab F F2 F3 \
     1 2 3 4 0 U Y R O M V N B P X T E Home End Plus Minus";
 

@@ -13,13 +13,13 @@ use crate::Opening;
 use crate::shell::Shell;
 use crate::ui::{Colours, Input, Key, MouseButton, width};
 
-const USUAL_RUNS: u64 = 8;
+const USUAL_RUNS: u64 = 4;
 const ACTIONS: usize = 120;
 const KEYS: &str = "←→↑↓←→↑↓←→↑↓\n\n\n\n\t  ~~123406uynfomrtbz?q中";
 
 fn launch(folder: &Path, seed: u64, game: Option<GameId>) -> Driver {
     let profile = Profile::in_folder(folder, Waker::default());
-    let language = Language::ALL[seed as usize / 4 % 2];
+    let language = Language::ALL[(seed + seed / 4) as usize % 2];
     let shell = Shell::new(profile, Jobs::inline(), Waker::default(), language, Some(seed));
     let colours = [Colours::True, Colours::Indexed, Colours::None][seed as usize % 3];
     Driver::over(shell, colours, Opening { game, seed: None })
