@@ -28,6 +28,8 @@ struct Player<'a> {
     folder: &'a Path,
     language: Language,
     files: FileDialogs,
+    /// How many games have come back after a restart.
+    reopened: usize,
 }
 
 fn launch(folder: &Path, language: Language, files: &FileDialogs, seed: u64) -> Platform {
@@ -121,6 +123,7 @@ impl Player<'_> {
         assert!(!self.driver.shows(".json"), "a notice: {:?}", self.driver.texts());
         if game.is_some() {
             self.driver.frame(key_events(Key::Escape));
+            self.reopened += 1;
             let after = self.seen();
             assert!(!after.is_empty(), "no board among {:?}", self.driver.texts());
             assert!(
@@ -180,7 +183,7 @@ fn check_replays(folder: &Path) -> usize {
 #[test]
 fn no_run_of_keys_clicks_sizes_and_restarts_breaks_or_loses_anything() {
     let runs = std::env::var("SANPAN_RANDOM_RUNS").map_or(USUAL_RUNS, |it| it.parse().unwrap());
-    let mut replays = 0;
+    let (mut replays, mut reopened) = (0, 0);
     for seed in 0..runs {
         println!("seed {seed}");
         let (folder, files) =
@@ -194,8 +197,15 @@ fn no_run_of_keys_clicks_sizes_and_restarts_breaks_or_loses_anything() {
             driver.click(&language.text("battle-bots", &[]));
             driver.key(Key::Enter);
         }
-        let mut player =
-            Player { driver, rng: Rng::new(seed), size, folder: folder.path(), language, files };
+        let mut player = Player {
+            driver,
+            rng: Rng::new(seed),
+            size,
+            folder: folder.path(),
+            language,
+            files,
+            reopened: 0,
+        };
         for _ in 0..ACTIONS {
             player.act();
             player.check_texts();
@@ -203,6 +213,8 @@ fn no_run_of_keys_clicks_sizes_and_restarts_breaks_or_loses_anything() {
         player.restart();
         player.quit();
         replays += check_replays(folder.path());
+        reopened += player.reopened;
     }
-    assert!(replays > 0, "no game came to an end");
+    println!("{replays} games ended, and {reopened} were reopened");
+    assert!(replays > 0 && reopened > 0);
 }

@@ -62,11 +62,12 @@ fn header_in_pause(driver: &mut Driver) -> Option<String> {
 }
 
 /// Quits and starts again. A game that was being played must be as it was left.
-fn restart(mut driver: Driver, folder: &Path, seed: u64) -> Driver {
+fn restart(mut driver: Driver, folder: &Path, seed: u64, reopenings: &mut usize) -> Driver {
     let header = header_in_pause(&mut driver);
     driver.step(Some(Input::Interrupt));
     drop(driver);
     let Some(header) = header else { return launch(folder, seed, None) };
+    *reopenings += 1;
     let reopened = |game| {
         let mut driver = launch(folder, seed, Some(game));
         driver.resize(100, 30);
@@ -78,7 +79,7 @@ fn restart(mut driver: Driver, folder: &Path, seed: u64) -> Driver {
 #[test]
 fn no_run_of_keys_clicks_sizes_and_restarts_breaks_or_loses_anything() {
     let runs = std::env::var("SANPAN_RANDOM_RUNS").map_or(USUAL_RUNS, |it| it.parse().unwrap());
-    let mut ended = 0;
+    let (mut ended, mut reopened) = (0, 0);
     for seed in 0..runs {
         println!("seed {seed}");
         let (folder, mut rng) = (tempfile::tempdir().unwrap(), Rng::new(seed));
@@ -88,7 +89,7 @@ fn no_run_of_keys_clicks_sizes_and_restarts_breaks_or_loses_anything() {
         for count in 1..=ACTIONS {
             act(&mut driver, &mut rng);
             if !driver.app.is_open() || rng.chance(1, 60) || count == ACTIONS {
-                driver = restart(driver, folder.path(), seed);
+                driver = restart(driver, folder.path(), seed, &mut reopened);
             }
             let (rows, columns) = (driver.rows(), i32::from(driver.buffer.area.width));
             let is_sound = |row: &String| {
@@ -104,5 +105,6 @@ fn no_run_of_keys_clicks_sizes_and_restarts_breaks_or_loses_anything() {
             ended += 1;
         }
     }
-    assert!(ended > 0, "no game came to an end");
+    println!("{ended} games ended, and {reopened} were reopened");
+    assert!(ended > 0 && reopened > 0);
 }
