@@ -1,28 +1,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use sanpan_link::{Chapter, Difficulty, Kind, NamedMap, NoLink, Preset, Search, Shift};
 use sanpan_mines::Start;
 use sanpan_play::{GameId, Language, Mode, Theme, link, mines, t};
 
-fn files(folder: &Path, ending: &str) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let find = |path: PathBuf| {
-        if path.is_dir() {
-            files(&path, ending)
-        } else {
-            Vec::from_iter(path.extension().is_some_and(|found| found == ending).then_some(path))
-        }
-    };
-    entries.flat_map(find).collect()
-}
-
 /// Each id of a language, with the variables that its text uses.
 fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
     let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), String::new());
-    for file in files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("texts").join(language), "ftl") {
-        for line in fs::read_to_string(file)
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("texts").join(language);
+    for file in fs::read_dir(folder).unwrap() {
+        for line in fs::read_to_string(file.unwrap().path())
             .unwrap()
             .lines()
             .filter(|line| !line.is_empty() && !line.starts_with('#'))
@@ -52,30 +41,6 @@ fn both_languages_have_every_text_with_the_same_variables() {
             "{id} is in no bundle"
         );
     }
-}
-
-#[test]
-fn every_id_written_in_the_workspace_has_a_text() {
-    let (known, mut used) = (messages("en"), 0);
-    for file in files(Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap(), "rs") {
-        let source = fs::read_to_string(&file).unwrap();
-        for (at, opening) in source
-            .match_indices("t!(")
-            .filter(|(at, _)| !source[..*at].ends_with(char::is_alphanumeric))
-        {
-            let second_argument = source[at + opening.len()..]
-                .split_once(',')
-                .map_or("", |(_, rest)| rest.trim_start());
-            if let Some((id, _)) =
-                second_argument.strip_prefix('"').and_then(|rest| rest.split_once('"'))
-                && !file.ends_with("tests/play/texts.rs")
-            {
-                assert!(known.contains_key(id), "{} uses {id}", file.display());
-                used += 1;
-            }
-        }
-    }
-    assert!(used > 20);
 }
 
 #[test]

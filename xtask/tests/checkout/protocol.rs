@@ -2,7 +2,7 @@
 
 use sanpan_battle::{ClientMessage, Refusal, ServerMessage};
 
-const MANUAL: &str = include_str!("../../../../docs/protocol.md");
+const MANUAL: &str = include_str!("../../../docs/protocol.md");
 
 #[test]
 fn every_example_is_a_message() {
