@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use sanpan_grid::Millis;
-use sanpan_play::replay::ReplayFile;
+use sanpan_play::replay::{ReplayError, ReplayFile};
 use sanpan_play::{FormatError, Game, Language, Record, Records, Session, Settings, t};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -189,7 +189,11 @@ impl Profile {
         let mut replays = Vec::new();
         for (name, text) in &bundle.replays {
             let file = ReplayFile::from_bytes(text.as_bytes());
-            replays.push((name, file.or(Err(ImportError::Damaged("a replay".into())))?));
+            let refusal = |error| match error {
+                ReplayError::Format(FormatError::Newer(_)) => ImportError::Newer,
+                _ => ImportError::Damaged("a replay".into()),
+            };
+            replays.push((name, file.map_err(refusal)?));
         }
 
         let mut imported = Imported { results: self.merge_records(records), ..Imported::default() };

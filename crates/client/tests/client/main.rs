@@ -7,4 +7,5 @@ mod battle_replays;
 mod folder;
 mod opened;
 mod resuming;
+mod samples;
 mod transfer;

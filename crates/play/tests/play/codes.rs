@@ -108,6 +108,18 @@ fn the_codes_and_deals_of_dealer_1_are_pinned() {
     );
 }
 
+/// A sample is a code or a link, and then its deal: for 2048, after five slides each way.
+#[test]
+fn each_sample_code_gives_the_deal_that_is_kept_with_it() {
+    let samples: Vec<_> = std::fs::read_dir("tests/samples/codes").unwrap().collect();
+    assert_eq!(samples.len(), 15);
+    for path in samples.into_iter().map(|entry| entry.unwrap().path()) {
+        let text = std::fs::read_to_string(&path).unwrap();
+        let (code, deal) = text.trim_end().split_once('\n').unwrap();
+        assert_eq!(dealt(&code.parse().unwrap()), deal, "{}", path.display());
+    }
+}
+
 #[test]
 fn a_code_is_read_however_it_is_typed_or_pasted() {
     for puzzle in one_of_each() {
