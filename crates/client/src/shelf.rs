@@ -94,7 +94,10 @@ impl Shelf {
     }
 
     pub(crate) fn log(&mut self, name: &str, lines: String) {
-        *self.texts.entry(name.to_owned()).or_default() += &lines;
+        let text = self.texts.entry(name.to_owned()).or_default();
+        // A line that a crash cut short would spoil the next one.
+        text.truncate(text.rfind('\n').map_or(0, |end| end + 1));
+        *text += &lines;
         self.store(name, |name| Change::Log { name, lines });
     }
 

@@ -81,6 +81,7 @@ impl ServerAddress {
             }
             None => (authority, scheme.is_none().then_some(DEFAULT_PORT)),
         };
+        let host = host.trim_end_matches('.');
         let made_of = |text: &str, marks: &str| {
             text.chars().all(|letter| letter.is_ascii_alphanumeric() || marks.contains(letter))
         };
@@ -91,8 +92,13 @@ impl ServerAddress {
         if !is_host || !made_of(path, "/.-_~%") {
             return Err(AddressError::Host);
         }
-        let path = path.trim_end_matches('/');
-        let path = path.strip_suffix("/ws").or(path.strip_suffix("/index.html")).unwrap_or(path);
+        // Every such ending goes, so that the address reads the same again once it is stored.
+        let mut path = path;
+        while let Some(rest) =
+            ["/", ".", "/ws", "/index.html"].iter().find_map(|end| path.strip_suffix(end))
+        {
+            path = rest;
+        }
         let port = port.map(|port| format!(":{port}")).unwrap_or_default();
         Ok(Self { secure, place: format!("{}{port}{path}", host.to_ascii_lowercase()) })
     }
@@ -174,6 +180,8 @@ mod tests {
             ("HTTP://Example.org/", "ws://example.org/ws"),
             ("wss://example.org:444/ws", "wss://example.org:444/ws"),
             ("see (https://example.org/games/index.html?x=1).", "wss://example.org/games/ws"),
+            ("http://example.org./#room=KQ70M1", "ws://example.org/ws"),
+            ("http://example.org/a.//ws/index.html/", "ws://example.org/a/ws"),
             ("[::1]", "ws://[::1]:7333/ws"),
             ("http://[::1]:9/#room=KQ70M1", "ws://[::1]:9/ws"),
         ] {
@@ -188,6 +196,7 @@ mod tests {
         for (typed, fault) in [
             ("", AddressError::Host),
             ("http://", AddressError::Host),
+            ("http://./", AddressError::Host),
             ("me@example.org", AddressError::Host),
             ("a\u{1B}b", AddressError::Host),
             ("ftp://example.org", AddressError::Scheme),

@@ -128,7 +128,13 @@ fn a_result_that_a_crash_cut_short_is_logged_again_from_the_save() {
         .set_len(30)
         .unwrap();
 
-    assert!(open(dir.path()).resume::<Game>().is_none());
+    let mut profile = open(dir.path());
+    assert!(profile.resume::<Game>().is_none());
+    let mut export = profile.export();
+    let (file, _) = std::iter::repeat_with(|| export.poll()).flatten().next().unwrap();
+    assert_eq!(Profile::in_memory().import(file.as_bytes()).unwrap().results, 1);
+
+    drop(profile);
     let mut profile = open(dir.path());
     assert_eq!((profile.take_notice(), profile.records().results().len()), (None, 1));
 }
@@ -161,7 +167,7 @@ fn a_full_disk_and_a_read_only_one_are_told_apart() {
     assert_eq!(causes, [StorageError::Full, StorageError::Denied]);
 }
 
-fn fetch(profile: &mut Profile, id: u64) -> Result<ReplayFile, Unwatchable> {
+pub(crate) fn fetch(profile: &mut Profile, id: u64) -> Result<ReplayFile, Unwatchable> {
     let fetch = profile.fetch_replay(id);
     loop {
         match fetch.poll() {
