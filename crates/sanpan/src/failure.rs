@@ -1,6 +1,7 @@
 //! Why a command stopped, and the exit status that tells a script so.
 
 use std::fmt::{self, Display};
+use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 /// A command's reason for stopping.
@@ -28,8 +29,16 @@ impl Display for Failure {
     }
 }
 
-impl From<std::io::Error> for Failure {
-    fn from(error: std::io::Error) -> Self {
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
         Self::Other(error.to_string())
+    }
+}
+
+/// The outcome of printing. A reader that has seen enough and left, as `head` does, is no failure.
+pub(crate) fn printed(result: io::Result<()>) -> Result<(), Failure> {
+    match result {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
     }
 }

@@ -2,29 +2,37 @@
 
 mod autoplay;
 mod bots;
+mod choice;
 mod engine;
 mod failure;
 #[cfg(feature = "window")]
 mod host;
 mod input;
+mod manual;
 mod serve;
 mod site;
 mod solve;
 mod window;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand, ValueHint};
 use sanpan_client::system_language;
 use sanpan_play::GameId;
 use sanpan_tui::Occasion;
 
+use crate::choice::one_of;
 use crate::failure::Failure;
+
+const NOTES: &str = "\
+SANPAN_DATA_DIR names the folder for saves, settings and records, in place of the system's.
+
+The exit status is 2 for wrong arguments or input, and 1 for any other failure.";
 
 /// Lianliankan, Minesweeper and 2048. With no command it opens the window.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, after_help = NOTES)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -34,12 +42,14 @@ struct Arguments {
 enum Command {
     /// Open the window straight into a game, resuming a saved one if there is one
     Play {
-        #[arg(value_parser = game_name())]
+        /// The game: link is Lianliankan, and mines is Minesweeper
+        #[arg(value_parser = one_of(GameId::ALL))]
         game: GameId,
     },
     /// Open a share code, a room link, a replay or a board in the window
     Open {
-        #[arg(value_name = "CODE|FILE", required = true)]
+        /// What to open; a code may have spaces in it, and `-` is standard input
+        #[arg(value_name = "CODE|FILE", required = true, value_hint = ValueHint::FilePath)]
         words: Vec<std::ffi::OsString>,
     },
     /// Print the solution, the odds or the best move for a board in a file
@@ -47,12 +57,12 @@ enum Command {
     /// Play in the terminal
     Tui {
         /// The game to go straight into, resuming a saved one if there is one
-        #[arg(value_parser = game_name())]
+        #[arg(value_parser = one_of(GameId::ALL))]
         game: Option<GameId>,
         /// Read typed lines and print text, for screen readers and pipes
         #[arg(long)]
         plain: bool,
-        /// Start a new game that is the same each time
+        /// Start a new game, the same each time for this number; it counts as assisted
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
     },
@@ -65,13 +75,17 @@ enum Command {
     Bots(bots::Options),
     /// Answer JSON requests about the games, one a line, from standard input
     Engine,
-}
-
-/// Reads `link`, `mines` or `2048`.
-fn game_name() -> impl TypedValueParser<Value = GameId> {
-    PossibleValuesParser::new(GameId::ALL.map(GameId::name)).try_map(|name| {
-        GameId::ALL.into_iter().find(|game| game.name() == name).ok_or("no such game")
-    })
+    /// Print the script that makes a shell complete these commands
+    Completions {
+        /// The shell that will read it
+        shell: clap_complete::Shell,
+    },
+    /// Write a man page for each command into a folder
+    Man {
+        /// Where to write them, such as ~/.local/share/man/man1; it is made if it is missing
+        #[arg(value_name = "DIR", value_hint = ValueHint::DirPath)]
+        folder: PathBuf,
+    },
 }
 
 fn run(command: Option<Command>) -> Result<(), Failure> {
@@ -88,6 +102,8 @@ fn run(command: Option<Command>) -> Result<(), Failure> {
         Command::Serve(options) => serve::run(options),
         Command::Bots(options) => bots::run(options),
         Command::Engine => engine::serve(std::io::stdin().lock(), std::io::stdout().lock()),
+        Command::Completions { shell } => manual::print_completions(Arguments::command(), shell),
+        Command::Man { folder } => manual::write_pages(Arguments::command(), &folder),
     }
 }
 

@@ -4,23 +4,23 @@ use clap::Args;
 use sanpan_grid::{Millis, Outcome, Rng};
 use sanpan_link::{Budget, Difficulty, Hint, Move, Preset, Setup, Shift, hint};
 
-use super::named;
 use super::report::Report;
 use super::run::Run;
+use crate::choice::one_of;
 use crate::failure::Failure;
 
 #[derive(Args)]
 pub(crate) struct Options {
     #[command(flatten)]
     run: Run,
-    /// The board: fruit, pets, grand or shisen-sho
-    #[arg(long, default_value = "pets", value_parser = named::<Preset>)]
+    /// The board
+    #[arg(long, default_value = "pets", value_parser = one_of(Preset::ALL))]
     preset: Preset,
-    /// How the board is dealt: easy, normal or hard
-    #[arg(long, default_value = "normal", value_parser = named::<Difficulty>)]
+    /// How the board is dealt
+    #[arg(long, default_value = "normal", value_parser = one_of(Difficulty::ALL))]
     difficulty: Difficulty,
-    /// How tiles move after each removal, such as down or inward
-    #[arg(long, default_value = "none", value_parser = named::<Shift>)]
+    /// How tiles move after each removal
+    #[arg(long, value_name = "RULE", default_value = "none", value_parser = one_of(Shift::ALL))]
     shift: Shift,
 }
 

@@ -4,9 +4,9 @@ use clap::Args;
 use sanpan_grid::{Millis, Rng};
 use sanpan_merge::{Coach, Effort, Game, Rules, Tile};
 
-use super::named;
 use super::report::Report;
 use super::run::Run;
+use crate::choice::one_of;
 use crate::failure::Failure;
 
 /// The report gives the rates of this many of the largest tiles.
@@ -17,16 +17,16 @@ pub(crate) struct Options {
     #[command(flatten)]
     run: Run,
     /// The side of the board, from 3 to 10
-    #[arg(long, default_value_t = 4)]
+    #[arg(long, value_name = "N", default_value_t = 4)]
     side: u16,
     /// Make every new tile a 2
     #[arg(long)]
     only_twos: bool,
-    /// How hard the coach thinks: quick or strong
-    #[arg(long, default_value = "quick", value_parser = named::<Effort>)]
+    /// How hard the coach thinks
+    #[arg(long, default_value = "quick", value_parser = one_of([Effort::Quick, Effort::Strong]))]
     effort: Effort,
     /// Stop a game after this many moves, since on large boards it would go on for years
-    #[arg(long, default_value_t = 100_000)]
+    #[arg(long, value_name = "N", default_value_t = 100_000)]
     max_moves: u64,
 }
 

@@ -4,29 +4,29 @@ use clap::Args;
 use sanpan_grid::{Outcome, Size};
 use sanpan_mines::{Preset, Setup, Start, self_play};
 
-use super::named;
 use super::report::Report;
 use super::run::Run;
+use crate::choice::one_of;
 use crate::failure::Failure;
 
 #[derive(Args)]
 pub(crate) struct Options {
     #[command(flatten)]
     run: Run,
-    /// The board: beginner, intermediate or expert
-    #[arg(long, default_value = "expert", value_parser = named::<Preset>)]
+    /// The board
+    #[arg(long, default_value = "expert", value_parser = one_of(Preset::ALL))]
     preset: Preset,
     /// Rows in place of the preset's
-    #[arg(long)]
+    #[arg(long, value_name = "N")]
     rows: Option<u16>,
     /// Columns in place of the preset's
-    #[arg(long)]
+    #[arg(long, value_name = "N")]
     cols: Option<u16>,
     /// Mines in place of the preset's
-    #[arg(long)]
+    #[arg(long, value_name = "N")]
     mines: Option<u32>,
-    /// What the deal promises: safe, opening or no-guess
-    #[arg(long, default_value = "safe", value_parser = named::<Start>)]
+    /// What the deal promises
+    #[arg(long, default_value = "safe", value_parser = one_of(Start::ALL))]
     start: Start,
 }
 

@@ -6,12 +6,11 @@ mod mines;
 mod report;
 mod run;
 
-use std::io::{ErrorKind, Write};
+use std::io::Write;
 
 use clap::Subcommand;
-use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
-use crate::failure::Failure;
+use crate::failure::{Failure, printed};
 
 /// The game to play, with its options.
 #[derive(Subcommand)]
@@ -32,15 +31,7 @@ pub(crate) fn play(game: &Game, mut output: impl Write) -> Result<(), Failure> {
         Game::Mines(options) => mines::play(options)?,
         Game::Merge(options) => merge::play(options)?,
     };
-    match writeln!(output, "{report}") {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(()),
-    }
-}
-
-/// Reads an option by the name that it has in JSON. The error lists the names.
-fn named<T: DeserializeOwned>(name: &str) -> Result<T, value::Error> {
-    T::deserialize(name.into_deserializer())
+    printed(writeln!(output, "{report}"))
 }
 
 #[cfg(test)]
@@ -93,7 +84,7 @@ mod tests {
         for (arguments, cause) in [
             ("2048 --games 0", "0 is not in 1..="),
             ("2048 --games 1 --side 2", "must be from 3 to 10"),
-            ("2048 --games 1 --effort lazy", "`quick` or `strong`"),
+            ("2048 --games 1 --effort lazy", "possible values: quick, strong"),
         ] {
             assert!(autoplay(arguments).unwrap_err().contains(cause), "{arguments}");
         }

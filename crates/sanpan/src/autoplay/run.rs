@@ -17,13 +17,13 @@ use crate::failure::Failure;
 #[derive(Args)]
 pub(super) struct Run {
     /// How many games to play
-    #[arg(long, value_parser = value_parser!(u32).range(1..=10_000_000))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=10_000_000))]
     games: u32,
     /// Decides every game, whatever the number of threads
-    #[arg(long, default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// How many games to play at once [default: one for each core]
-    #[arg(long, value_parser = value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// Print one JSON object in place of the table
     #[arg(long)]

@@ -5,21 +5,18 @@ pub(crate) mod merge;
 pub(crate) mod mines;
 mod request;
 
-use std::io::{self, BufRead, ErrorKind, Read, Write};
+use std::io::{self, BufRead, Read, Write};
 
 use serde_json::{Value, json};
 
 use self::request::{Refusal, Request};
-use crate::failure::Failure;
+use crate::failure::{Failure, printed};
 
 const MAX_LINE_BYTES: usize = 1 << 20;
 
 /// Answers requests until the input ends or the reader of the output goes away.
 pub(crate) fn serve(input: impl BufRead, output: impl Write) -> Result<(), Failure> {
-    match converse(input, output) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(()),
-    }
+    printed(converse(input, output))
 }
 
 fn converse(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
@@ -46,5 +43,30 @@ fn answer(line: &[u8]) -> Result<Value, Refusal> {
         Some(("mines", operation)) => mines::answer(operation, &request),
         Some(("2048", operation)) => merge::answer(operation, &request),
         _ => Err(request.unknown_op()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_sample_request_gets_the_fields_that_are_promised() {
+        for (op, fields) in [
+            ("link.moves", "paths"),
+            ("link.deal", "board solution"),
+            ("link.shuffle", "board solution"),
+            ("link.solve", "solvable solution"),
+            ("mines.deal", "board"),
+            ("mines.stats", "bbbv openings"),
+            ("mines.odds", "odds"),
+            ("mines.hint", "reveal certain"),
+            ("2048.moves", "over moves"),
+            ("2048.hint", "move ratings"),
+        ] {
+            let request = std::fs::read(format!("tests/samples/requests/{op}.json")).unwrap();
+            let answer = answer(&request).unwrap();
+            assert!(fields.split(' ').all(|field| !answer[field].is_null()), "{op}: {answer}");
+        }
     }
 }

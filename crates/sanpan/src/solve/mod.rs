@@ -2,38 +2,34 @@
 
 mod report;
 
-use std::io::{ErrorKind, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use sanpan_link::Shift;
 use sanpan_play::{BoardFile, GameId, Language, t};
 use serde_json::json;
 
-use crate::failure::Failure;
+use crate::choice::one_of;
+use crate::failure::{Failure, printed};
 use crate::{engine, input};
 
 #[derive(Args)]
 pub(crate) struct Options {
-    #[arg(value_parser = crate::game_name())]
+    /// The game that the board is for
+    #[arg(value_parser = one_of(GameId::ALL))]
     game: GameId,
     /// A board as text, CSV or MBF; `-` is standard input
     file: PathBuf,
     /// Lianliankan: how tiles move after each removal [default: none]
-    #[arg(long, value_name = "RULE", value_parser = shift_name())]
+    #[arg(long, value_name = "RULE", value_parser = one_of(Shift::ALL))]
     shift: Option<Shift>,
-    /// Minesweeper: the mines on the whole board
+    /// Minesweeper: how many mines the whole board holds; needed if it has covered cells
     #[arg(long, value_name = "N")]
     mines: Option<u32>,
-    /// Print the engine's answer to `link.solve`, `mines.odds` or `2048.hint`
+    /// Print one JSON object, as `sanpan engine` would answer
     #[arg(long)]
     json: bool,
-}
-
-fn shift_name() -> impl TypedValueParser<Value = Shift> {
-    PossibleValuesParser::new(Shift::ALL.map(Shift::id))
-        .try_map(|name| Shift::from_id(&name).ok_or("no such rule"))
 }
 
 pub(crate) fn run(options: &Options, language: Language) -> Result<(), Failure> {
@@ -56,10 +52,7 @@ pub(crate) fn run(options: &Options, language: Language) -> Result<(), Failure> 
         .map_err(|error| input::fault(&options.file, &error.text(language)))?;
     let answer =
         solve(&board, options, language).map_err(|cause| input::fault(&options.file, &cause))?;
-    match writeln!(std::io::stdout(), "{answer}") {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(()),
-    }
+    printed(writeln!(std::io::stdout(), "{answer}"))
 }
 
 fn solve(board: &BoardFile, options: &Options, language: Language) -> Result<String, String> {
