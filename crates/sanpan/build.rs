@@ -1,16 +1,28 @@
-//! Builds the site into the program, if `cargo xtask web` has made one.
+//! Builds a site into the program: the one that `SANPAN_WEB_DIR` names, or else the one that
+//! `cargo xtask web` has made in this checkout, if any.
 
 use std::error::Error;
 use std::fmt::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=build.rs");
+fn site() -> Result<Option<PathBuf>, Box<dyn Error>> {
+    println!("cargo::rerun-if-env-changed=SANPAN_WEB_DIR");
+    if let Some(named) = env::var_os("SANPAN_WEB_DIR").map(PathBuf::from) {
+        if !named.is_absolute() || !named.join("index.html").is_file() {
+            return Err("SANPAN_WEB_DIR must be the absolute path of a built site".into());
+        }
+        return Ok(Some(named));
+    }
     let workspace = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("../..");
-    let (site, mut list) = (workspace.join("target/web"), String::from("&[\n"));
+    let usual = workspace.join("target/web");
     // Cargo takes a missing folder for a changed one, and would link the program at every build.
-    if workspace.join("xtask").is_dir() && fs::create_dir_all(&site).is_ok() {
+    Ok((workspace.join("xtask").is_dir() && fs::create_dir_all(&usual).is_ok()).then_some(usual))
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut list = String::from("&[\n");
+    if let Some(site) = site()? {
         println!("cargo::rerun-if-changed={}", site.display());
         for inner in ["", "assets/"] {
             for entry in fs::read_dir(site.join(inner)).into_iter().flatten() {

@@ -1,4 +1,4 @@
-//! The site's icons, drawn from the logo.
+//! The icons of the site and the desktop, drawn from the logo.
 
 use std::io::Cursor;
 
@@ -6,6 +6,8 @@ use anyhow::{Context, Result};
 use image::{ImageFormat, RgbaImage};
 use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
+
+pub(crate) const LOGO: &[u8] = include_bytes!("../../crates/gui/art/logo.svg");
 
 #[derive(Clone, Copy)]
 pub(crate) enum Shape {
@@ -15,8 +17,8 @@ pub(crate) enum Shape {
     Maskable,
 }
 
-pub(crate) fn png(logo: &[u8], side: u32, shape: Shape) -> Result<Vec<u8>> {
-    let tree = Tree::from_data(logo, &Options::default(), &Resolvers::default())?;
+pub(crate) fn png(side: u32, shape: Shape) -> Result<Vec<u8>> {
+    let tree = Tree::from_data(LOGO, &Options::default(), &Resolvers::default())?;
     let mut pixmap = Pixmap::new(side, side).context("an icon cannot be empty")?;
     let fraction = match shape {
         Shape::Own => 1.0,

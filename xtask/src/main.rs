@@ -1,11 +1,13 @@
 //! Sanpan's chores: `cargo xtask --help` lists them.
 
+mod credits;
+mod dist;
 mod icons;
 mod site;
 mod wasm;
 
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
@@ -17,6 +19,12 @@ enum Chore {
     /// Build the browser game into target/web, and check its size
     Web {
         /// Neither optimise nor compress, and write to target/web-quick
+        #[arg(long)]
+        quick: bool,
+    },
+    /// Build the program with the browser game in it, and pack it into target/dist
+    Dist {
+        /// Optimise neither; the archive has "quick" in its name
         #[arg(long)]
         quick: bool,
     },
@@ -41,9 +49,18 @@ fn run(command: &mut Command) -> Result<()> {
     Ok(())
 }
 
+/// What a command that succeeds prints.
+fn output(command: &mut Command) -> Result<Vec<u8>> {
+    let output = command.current_dir(workspace()).stderr(Stdio::inherit()).output();
+    let output = output.with_context(|| format!("cannot run {command:?}"))?;
+    ensure!(output.status.success(), "{command:?} failed");
+    Ok(output.stdout)
+}
+
 fn main() -> Result<()> {
     match Chore::parse() {
         Chore::Web { quick } => site::build(quick).map(drop),
+        Chore::Dist { quick } => dist::build(quick),
         Chore::E2e { quick, only } => {
             let site = site::build(quick)?;
             let mut tests = Command::new(env!("CARGO"));

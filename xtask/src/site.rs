@@ -62,11 +62,10 @@ impl Site {
 
     fn assemble(compiled: wasm::Compiled) -> Result<Self> {
         let mut site = Self::default();
-        let logo = fs::read(workspace().join("crates/gui/art/logo.svg"))?;
         for (name, side, shape) in ICONS {
-            site.add_asset(name, icons::png(&logo, side, shape)?);
+            site.add_asset(name, icons::png(side, shape)?);
         }
-        site.add_asset("logo.svg", logo);
+        site.add_asset("logo.svg", icons::LOGO.into());
         for entry in fs::read_dir(workspace().join("crates/merge/weights")).into_iter().flatten() {
             let entry = entry?;
             let name = entry.file_name().to_string_lossy().into_owned();
@@ -121,7 +120,7 @@ fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
     Ok(packer.finish()?)
 }
 
-/// Builds the site, and gives its folder. A quick one is too large to be built into the program.
+/// Builds the site, and gives its folder. A quick one is large, so it is kept out of ordinary builds.
 pub(crate) fn build(quick: bool) -> Result<PathBuf> {
     let site = Site::assemble(wasm::compile(quick)?)?;
     let folder = workspace().join(if quick { "target/web-quick" } else { "target/web" });

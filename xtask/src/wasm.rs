@@ -7,9 +7,9 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{run, workspace};
+use crate::{output, run, workspace};
 
-const TARGET: &str = "wasm32-unknown-unknown";
+pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
 /// Names a folder with another `cargo` and `rustc`, for where the usual ones lack the target.
 const TOOLCHAIN: &str = "SANPAN_WASM_TOOLCHAIN";
 
@@ -24,8 +24,8 @@ fn tool(name: &str) -> PathBuf {
 
 fn require_target() -> Result<()> {
     let mut rustc = Command::new(tool("rustc"));
-    let printed = rustc.args(["--print", "target-libdir", "--target", TARGET]).output();
-    let folder = String::from_utf8(printed.context("cannot run rustc")?.stdout)?;
+    let folder = output(rustc.args(["--print", "target-libdir", "--target", TARGET]))?;
+    let folder = String::from_utf8(folder)?;
     ensure!(
         Path::new(folder.trim()).is_dir(),
         "Rust cannot build for browsers yet: run `rustup target add {TARGET}`, \
