@@ -77,7 +77,7 @@ fn render<'a>(packages: impl IntoIterator<Item = &'a Package>) -> Result<String>
             let text = String::from_utf8_lossy(&fs::read(file)?).replace('\r', "");
             let next = numbers.len() + 1;
             let number =
-                numbers.entry(String::from_iter(text.split_whitespace())).or_insert_with(|| {
+                numbers.entry(text.split_whitespace().collect::<String>()).or_insert_with(|| {
                     texts.extend([
                         &format!("\n\n{:=<80}\n\n", format!("[{next}] ")),
                         text.trim_end(),

@@ -48,7 +48,8 @@ fn sample(name: &str) -> String {
 
 fn replay_end<G: Game>(profile: &mut Profile, id: u64) -> (usize, u64, Option<Outcome>, u128) {
     let replay = Replay::<G>::from_file(&fetch(profile, id).unwrap()).unwrap();
-    (replay.steps().len(), replay.duration().0, replay.end().outcome(), replay.end().score())
+    let last = replay.steps().last().unwrap();
+    (replay.steps().len(), last.at.0, replay.end().outcome(), replay.end().score())
 }
 
 fn assert_settings(read: &Settings) {
@@ -126,7 +127,8 @@ fn a_data_folder_of_version_1_is_read() {
     assert_eq!(battle.identity().unwrap().to_bytes()[..3], [0xF2, 0x1E, 0xAF]);
     assert_eq!((battle.nickname.clone(), battle.strength), ("Ada".parse().ok(), Strength::Hard));
     assert_eq!(battle.server, "192.168.1.5:7333".parse().ok());
-    assert_eq!(BattleReplay::id_of(&battle.matches()[0].summary), BATTLE_ID);
+    let played = &battle.matches.lines()[0];
+    assert_eq!((played.replay, played.summary.duration), (Some(BATTLE_ID), Millis(38_000)));
     assert_eq!(profile.take_notice(), None);
 }
 

@@ -7,8 +7,7 @@ use std::{env, fs, thread};
 use sanpan_client::{Profile, Waker};
 use sanpan_grid::Rng;
 use sanpan_play::replay::ReplayFile;
-use sanpan_play::{Game, GameId, Language, Session};
-use sanpan_tui::{Opening, play_lines};
+use sanpan_play::{Game, GameId, Session};
 
 use crate::player::{Player, printed};
 
@@ -74,10 +73,10 @@ fn kill_and_resume<G: Game>(folder: &Path, seed: u64) -> bool {
     let saved = Session::<G>::from_save(&fs::read_to_string(path).unwrap()).unwrap();
 
     // The same lines without a kill show every state that the game can have reached.
-    let (mut unbroken, mut shown) = (Profile::in_memory(), Vec::new());
-    let opening = Opening { game: Some(G::ID), seed: Some(seed * 100) };
-    play_lines(opening, &mut unbroken, Language::English, typed.as_bytes(), &mut shown).unwrap();
-    let shown = String::from_utf8(shown).unwrap();
+    let elsewhere = tempfile::tempdir().unwrap();
+    let arguments = ["tui", G::ID.name(), "--plain", "--seed", &(seed * 100).to_string()];
+    let [shown, _] = printed(elsewhere.path(), &arguments, typed.as_bytes());
+    let mut unbroken = Profile::in_folder(elsewhere.path(), Waker::default());
 
     let [resumed, notices] = printed(folder, &["tui", G::ID.name(), "--plain"], b"");
     assert_eq!(notices, "", "seed {seed}");
