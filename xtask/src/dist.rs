@@ -72,7 +72,7 @@ fn made_files(program: &Path, credits: String) -> Result<Vec<(String, Vec<u8>)>>
         ("share/doc/sanpan/THIRD-PARTY.txt".into(), credits.into()),
         // The entry's name is the window's application id, which is how a desktop pairs them.
         ("share/applications/sanpan.desktop".into(), include_str!("../dist/sanpan.desktop").into()),
-        ("share/icons/hicolor/scalable/apps/sanpan.svg".into(), icons::LOGO.into()),
+        ("share/icons/hicolor/scalable/apps/sanpan.svg".into(), icons::svg()?),
     ];
     for side in ICON_SIDES {
         let place = format!("share/icons/hicolor/{side}x{side}/apps/sanpan.png");

@@ -1,5 +1,6 @@
 //! The icons of the site and the desktop, drawn from the logo.
 
+use std::fs;
 use std::io::Cursor;
 
 use anyhow::{Context, Result};
@@ -7,7 +8,7 @@ use image::{ImageFormat, RgbaImage};
 use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
-pub(crate) const LOGO: &[u8] = include_bytes!("../../crates/gui/art/logo.svg");
+use crate::workspace;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Shape {
@@ -17,8 +18,12 @@ pub(crate) enum Shape {
     Maskable,
 }
 
+pub(crate) fn svg() -> Result<Vec<u8>> {
+    Ok(fs::read(workspace().join("crates/gui/art/logo.svg"))?)
+}
+
 pub(crate) fn png(side: u32, shape: Shape) -> Result<Vec<u8>> {
-    let tree = Tree::from_data(LOGO, &Options::default(), &Resolvers::default())?;
+    let tree = Tree::from_data(&svg()?, &Options::default(), &Resolvers::default())?;
     let mut pixmap = Pixmap::new(side, side).context("an icon cannot be empty")?;
     let fraction = match shape {
         Shape::Own => 1.0,

@@ -65,7 +65,7 @@ impl Site {
         for (name, side, shape) in ICONS {
             site.add_asset(name, icons::png(side, shape)?);
         }
-        site.add_asset("logo.svg", icons::LOGO.into());
+        site.add_asset("logo.svg", icons::svg()?);
         for entry in fs::read_dir(workspace().join("crates/merge/weights")).into_iter().flatten() {
             let entry = entry?;
             let name = entry.file_name().to_string_lossy().into_owned();
