@@ -61,11 +61,6 @@ impl Map {
         self.tile_cells().count() / 2
     }
 
-    /// Whether any cell is a wall.
-    pub fn has_walls(&self) -> bool {
-        self.spots.values().contains(&Spot::Wall)
-    }
-
     pub(crate) fn tile_cells(&self) -> impl Iterator<Item = Cell> {
         self.size().cells().filter(|&cell| self.spots[cell] == Spot::Tile)
     }

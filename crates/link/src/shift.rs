@@ -103,7 +103,7 @@ impl Shift {
     }
 
     /// The rule with this [`id`](Self::id).
-    pub fn from_id(id: &str) -> Option<Self> {
+    pub(crate) fn from_id(id: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|shift| shift.id() == id)
     }
 

@@ -22,7 +22,7 @@ pub struct Level(u16);
 
 impl Level {
     /// How many levels there are.
-    pub const COUNT: u16 = 40;
+    const COUNT: u16 = 40;
 
     /// Level 1.
     pub const FIRST: Self = Self(1);

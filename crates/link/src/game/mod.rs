@@ -33,7 +33,7 @@ impl Game {
     /// A pair this soon after the last one extends the combo.
     pub const COMBO_WINDOW: Millis = Millis::from_secs(3);
     /// What each removed pair adds to the clock.
-    pub const PAIR_TIME: Millis = Millis::from_secs(1);
+    const PAIR_TIME: Millis = Millis::from_secs(1);
     /// What [`Move::MoreTime`] adds to the clock.
     pub const MORE_TIME: Millis = Millis::from_secs(15);
 
@@ -193,7 +193,7 @@ impl Game {
     }
 
     /// The points for the seconds left at a win, bought ones excepted.
-    pub fn time_bonus(&self) -> u32 {
+    fn time_bonus(&self) -> u32 {
         let left = self.time_left(self.tally.last_move_at).filter(|_| self.board.is_cleared());
         let seconds = (left.unwrap_or_default() - self.bought_time()).secs();
         u32::try_from(seconds).unwrap_or(u32::MAX).saturating_mul(POINTS)

@@ -31,7 +31,7 @@ fn every_level_deals_and_fits_its_limits() {
 fn whatever_is_new_in_a_level_is_its_lesson() {
     let mut taught = HashSet::from([Lesson::Shift(Shift::None)]);
     for Level { number, setup, lesson, .. } in Level::all() {
-        let walls = setup.map.has_walls().then_some(Lesson::Walls);
+        let walls = setup.map.spots().values().contains(&Spot::Wall).then_some(Lesson::Walls);
         let needed = [Lesson::Links, Lesson::Shift(setup.rules.shift)].into_iter().chain(walls);
         let new: Vec<_> = needed.filter(|&lesson| taught.insert(lesson)).collect();
         assert_eq!(new, Vec::from_iter(*lesson), "level {number}");
