@@ -20,7 +20,7 @@ use tempfile::TempDir;
 use crate::folder::fetch;
 
 const SAMPLES: &str = "tests/samples";
-const BATTLE_ID: u64 = 0x614A_0545;
+const BATTLE_ID: u64 = 0xDBA7_312F_0000_0004;
 
 /// The text of each file of a data folder, by its path within.
 fn texts(folder: &Path) -> BTreeMap<PathBuf, String> {

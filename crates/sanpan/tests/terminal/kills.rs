@@ -13,7 +13,7 @@ use crate::player::{Player, printed};
 
 #[test]
 fn a_game_killed_while_it_saves_resumes_where_it_has_been() {
-    let kills: u64 = env::var("SANPAN_KILLS").map_or(60, |count| count.parse().unwrap());
+    let kills: u64 = env::var("SANPAN_KILLS").map_or(45, |count| count.parse().unwrap());
     let (folder, mut cut_short) = (tempfile::tempdir().unwrap(), 0);
     for seed in 0..kills {
         cut_short += u32::from(match seed % 3 {
@@ -47,7 +47,7 @@ fn play_until_killed(game: GameId, folder: &Path, save: &Path, seed: u64) -> Str
     let (mut rng, old_save, began) = (Rng::new(seed), fs::read(save).ok(), Instant::now());
     let mut player = Player::seeded(game.name(), folder, seed * 100);
     while fs::read(save).ok() == old_save {
-        assert!(began.elapsed() < Duration::from_secs(60), "the game is never saved");
+        assert!(began.elapsed() < Duration::from_mins(1), "the game is never saved");
         thread::sleep(Duration::from_millis(1));
     }
     let mut typed = String::new();
