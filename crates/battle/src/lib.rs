@@ -62,6 +62,6 @@ pub use nickname::Nickname;
 pub use refusal::Refusal;
 pub use room::{Checkpoint, Output, Room};
 pub use rules::{EFFECT_TIME, Knockout, Standing, Summary, TileId, Verdict};
-pub use settings::{Arena, MAX_SEATS, Mode, Patience, QUICK_SEATS, Settings};
+pub use settings::{Arena, MAX_SEATS, Mode, Patience, QUICK_SEATS, QUICK_WAIT, Settings};
 pub use state::{Event, RoomState};
 pub use table::Table;

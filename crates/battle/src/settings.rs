@@ -9,6 +9,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub const MAX_SEATS: usize = 6;
 /// How many play a quick match.
 pub const QUICK_SEATS: usize = 4;
+/// How long a quick match waits for people before bots take the empty seats.
+pub const QUICK_WAIT: Millis = Millis::from_secs(12);
 
 /// Who plays against whom.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

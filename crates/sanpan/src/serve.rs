@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
 use sanpan_battle::DEFAULT_PORT;
-use sanpan_server::{Config, Limits, Server, Site, StartError};
+use sanpan_server::{Config, Database, Limits, Server, Site, StartError};
 
 use crate::failure::Failure;
 
@@ -14,9 +14,13 @@ pub(crate) struct Options {
     /// Where to listen: a port, an address, or both; 0.0.0.0 lets the local network in
     #[arg(long, value_name = "ADDR", value_parser = listen_address, default_value = "127.0.0.1")]
     listen: SocketAddr,
-    /// The SQLite file [default: server.sqlite in the data folder]
-    #[arg(long, value_name = "PATH", value_parser = database_path)]
-    database: Option<PathBuf>,
+    /// An SQLite file, or a postgres:// URL that several nodes share [default: server.sqlite in the
+    /// data folder]
+    #[arg(long, value_name = "PATH|URL")]
+    database: Option<String>,
+    /// Where the other nodes reach this one [default: the address it listens on]
+    #[arg(long, value_name = "HOST:PORT", value_parser = node_address)]
+    advertise: Option<String>,
     /// Serve the browser game from this folder [default: the one built in, if any]
     #[arg(long, value_name = "DIR")]
     web: Option<PathBuf>,
@@ -52,12 +56,11 @@ fn listen_address(text: &str) -> Result<SocketAddr, String> {
     first.ok_or_else(|| format!("expected something like 0.0.0.0:{DEFAULT_PORT}"))
 }
 
-fn database_path(text: &str) -> Result<PathBuf, &'static str> {
-    if text.is_empty() || text.contains("://") {
-        Err("expected the path of an SQLite file")
-    } else {
-        Ok(text.into())
-    }
+fn node_address(text: &str) -> Result<String, String> {
+    let found = text.to_socket_addrs();
+    found
+        .map(|_| text.into())
+        .map_err(|error| format!("expected something like 10.0.0.5:{DEFAULT_PORT}: {error}"))
 }
 
 /// Many systems start a process with room for only a thousand sockets.
@@ -76,8 +79,15 @@ pub(crate) fn run(options: Options) -> Result<(), Failure> {
     if !allow_sockets(options.max_connections) {
         tracing::warn!("the system's limit on open files is below --max-connections");
     }
-    let default_database = || sanpan_client::storage::data_folder().join("server.sqlite");
-    let mut config = Config::new(options.listen, options.database.unwrap_or_else(default_database));
+    let database = match options.database {
+        // Clap would repeat a bad URL in its error, password and all.
+        Some(text) => {
+            text.parse().map_err(|cause| Failure::Input(format!("--database: {cause}")))?
+        }
+        None => Database::from(sanpan_client::storage::data_folder().join("server.sqlite")),
+    };
+    let mut config = Config::new(options.listen, database);
+    config.advertise = options.advertise;
     config.site = match &options.web {
         Some(folder) => Some(Site::read(folder).map_err(|cause| {
             Failure::Input(format!("cannot serve {}: {cause}", folder.display()))
@@ -93,7 +103,7 @@ pub(crate) fn run(options: Options) -> Result<(), Failure> {
     };
     let server = Server::start(config).map_err(|error| match error {
         StartError::Database(..) => Failure::Input(error.to_string()),
-        StartError::Listen(..) | StartError::Threads(_) => Failure::Other(error.to_string()),
+        _ => Failure::Other(error.to_string()),
     })?;
     let mut addresses = server.shared_addresses();
     addresses.insert(0, server.local_address());

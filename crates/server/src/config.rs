@@ -1,9 +1,68 @@
 //! What a server is told, and the limits it keeps.
 
+use std::fmt::{self, Debug, Display};
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
+use std::str::FromStr;
+
+use tokio_postgres::config::Host;
 
 use crate::Site;
+
+/// Where a server keeps its rooms: an SQLite file, or a PostgreSQL database, which makes one service
+/// of all the servers that share it.
+///
+/// It is made from a path, or parsed from a path or a `postgres://` URL. It never shows a password.
+#[derive(Clone)]
+pub struct Database(pub(crate) Backend);
+
+#[derive(Clone)]
+pub(crate) enum Backend {
+    Sqlite(PathBuf),
+    Postgres(Box<tokio_postgres::Config>),
+}
+
+impl From<PathBuf> for Database {
+    fn from(file: PathBuf) -> Self {
+        Self(Backend::Sqlite(file))
+    }
+}
+
+impl FromStr for Database {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.split_once("://") {
+            None if !text.is_empty() => Ok(PathBuf::from(text).into()),
+            Some(("postgres" | "postgresql", _)) => match text.parse() {
+                Ok(config) => Ok(Self(Backend::Postgres(Box::new(config)))),
+                Err(error) => Err(format!("the URL is not valid: {}", crate::root_cause(&error))),
+            },
+            _ => Err("expected the path of an SQLite file, or a postgres:// URL".into()),
+        }
+    }
+}
+
+impl Display for Database {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Backend::Sqlite(file) => write!(out, "{}", file.display()),
+            Backend::Postgres(config) => {
+                out.write_str("postgres://")?;
+                if let Some(Host::Tcp(host)) = config.get_hosts().first() {
+                    write!(out, "{host}:{}", config.get_ports().first().unwrap_or(&5432))?;
+                }
+                write!(out, "/{}", config.get_dbname().unwrap_or_default())
+            }
+        }
+    }
+}
+
+impl Debug for Database {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Display::fmt(self, out)
+    }
+}
 
 /// How to run a server.
 #[derive(Clone, Debug)]
@@ -11,8 +70,10 @@ use crate::Site;
 pub struct Config {
     /// Where to listen. Port 0 lets the system choose.
     pub listen: SocketAddr,
-    /// The SQLite file, which is made if it does not exist.
-    pub database: PathBuf,
+    /// The database. An SQLite file is made if it does not exist, and so are PostgreSQL's tables.
+    pub database: Database,
+    /// The `host:port` where other nodes reach this one, if not at its first shared address.
+    pub advertise: Option<String>,
     /// Proxies whose `X-Forwarded-For` is believed, besides any on this machine.
     pub trusted_proxies: Vec<IpAddr>,
     /// The browser game to serve.
@@ -23,10 +84,11 @@ pub struct Config {
 
 impl Config {
     /// The defaults, for this address and database.
-    pub fn new(listen: SocketAddr, database: PathBuf) -> Self {
+    pub fn new(listen: SocketAddr, database: impl Into<Database>) -> Self {
         Self {
             listen,
-            database,
+            database: database.into(),
+            advertise: None,
             trusted_proxies: Vec::new(),
             site: None,
             limits: Limits::default(),

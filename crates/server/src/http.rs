@@ -16,7 +16,7 @@ use tokio::net::{TcpListener, TcpSocket};
 
 use crate::hub::Hub;
 use crate::peers::{Peer, Resource};
-use crate::{connection, site};
+use crate::{cluster, connection, site};
 
 /// Room for everyone to come back at once after a restart.
 const BACKLOG: u32 = 4096;
@@ -39,6 +39,7 @@ pub(crate) fn bind(address: SocketAddr) -> io::Result<TcpListener> {
 pub(crate) async fn accept(listener: TcpListener, hub: Arc<Hub>) {
     let routes = Router::new()
         .route("/ws", get(upgrade))
+        .route(cluster::PATH, get(cluster::accept))
         .route("/health", get(health))
         .route("/metrics", get(metrics))
         .fallback(get(page))

@@ -1,16 +1,18 @@
 //! What all tasks share, and the directory that leads a connection to its room.
 
 use std::collections::HashMap;
+use std::convert::Infallible;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use sanpan_battle::{Door, Listing, MAX_SEATS, QUICK_SEATS, Refusal, RoomCode, Settings};
+use sanpan_battle::{Listing, MAX_SEATS, Refusal, RoomCode};
 use tokio::sync::{mpsc, watch};
 
 use crate::Config;
+use crate::cluster::Cluster;
 use crate::metrics::Metrics;
-use crate::peers::{Peer, Peers, Resource};
-use crate::room::{self, Command, Origin};
+use crate::peers::{Peer, Peers, Permit, Resource};
+use crate::room::{self, Command, Mailbox, Origin};
 use crate::store::{Store, unix_time};
 
 const SWEEP_INTERVAL: Duration = Duration::from_mins(1);
@@ -18,24 +20,25 @@ const LISTED_ROOMS: usize = 50;
 /// Many seconds of a full room's messages.
 const ROOM_QUEUE: usize = 1024;
 
-/// The only way to a room.
-#[derive(Clone)]
-pub(crate) struct Mailbox {
-    pub(crate) code: RoomCode,
-    pub(crate) commands: mpsc::Sender<Command>,
+pub(crate) enum Opening {
+    New(Mailbox),
+    /// A room in memory has the code already.
+    Exists(Mailbox),
 }
 
 #[derive(Default)]
 struct Directory {
     rooms: HashMap<RoomCode, Mailbox>,
     listings: HashMap<RoomCode, Listing>,
-    /// The quick match that is gathering, and how many have been sent to it.
-    quick: Option<(Mailbox, usize)>,
+    /// The public rooms of the other nodes, as last heard.
+    remote_listings: Vec<Listing>,
 }
 
 pub(crate) struct Hub {
     pub(crate) config: Config,
-    pub(crate) store: Box<dyn Store>,
+    pub(crate) store: Arc<dyn Store>,
+    /// The other nodes, if the store is one that they share.
+    pub(crate) cluster: Option<Cluster>,
     pub(crate) metrics: Metrics,
     pub(crate) peers: Peers,
     directory: Mutex<Directory>,
@@ -47,12 +50,12 @@ pub(crate) struct Hub {
 impl Hub {
     pub(crate) fn new(
         config: Config,
-        store: Box<dyn Store>,
+        (store, cluster): (Arc<dyn Store>, Option<Cluster>),
         stopping: watch::Receiver<bool>,
         alive: std::sync::mpsc::Sender<()>,
     ) -> Self {
         let (metrics, peers, directory) = Default::default();
-        Self { config, store, metrics, peers, directory, stopping, _alive: alive }
+        Self { config, store, cluster, metrics, peers, directory, stopping, _alive: alive }
     }
 
     /// Ends when the server is told to stop.
@@ -69,50 +72,30 @@ impl Hub {
         self.directory.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The room that `door` leads to. One that is not in memory is made, or loaded by its new task.
-    pub(crate) fn route(self: &Arc<Self>, door: Door, peer: Peer) -> Result<Mailbox, Refusal> {
+    /// The room with this code. If it is not in memory, its new task claims it or says where it is.
+    pub(crate) fn find(self: &Arc<Self>, code: RoomCode) -> Mailbox {
         let mut directory = self.directory();
-        match door {
-            Door::Join(code) | Door::Resume(code) => match directory.rooms.get(&code) {
-                Some(mailbox) => Ok(mailbox.clone()),
-                None => Ok(self.spawn(&mut directory, code, Origin::Stored)),
-            },
-            Door::Create(settings) => self.open(&mut directory, settings, peer),
-            Door::Quick => {
-                let gathering = directory.quick.take().filter(|(_, sent)| *sent < QUICK_SEATS);
-                let (mailbox, sent) = match gathering {
-                    Some(gathering) => gathering,
-                    None => (self.open(&mut directory, Settings::quick(), peer)?, 0),
-                };
-                directory.quick = Some((mailbox.clone(), sent + 1));
-                Ok(mailbox)
-            }
-        }
+        let known = directory.rooms.get(&code).cloned();
+        known.unwrap_or_else(|| self.spawn(&mut directory, code, Origin::Stored))
     }
 
-    /// Sends no more quick players to `code`.
-    pub(crate) fn stop_gathering(&self, code: RoomCode) {
-        self.directory().quick.take_if(|(mailbox, _)| mailbox.code == code);
-    }
-
-    fn open(
+    /// Opens a room for `peer`, within the limits.
+    pub(crate) fn open(
         self: &Arc<Self>,
-        directory: &mut Directory,
-        settings: Settings,
+        code: RoomCode,
         peer: Peer,
-    ) -> Result<Mailbox, Refusal> {
-        let limits = self.config.limits;
+        origin: impl FnOnce(Permit) -> Origin,
+    ) -> Result<Opening, Refusal> {
+        let (mut directory, limits) = (self.directory(), self.config.limits);
+        if let Some(mailbox) = directory.rooms.get(&code) {
+            return Ok(Opening::Exists(mailbox.clone()));
+        }
         if directory.rooms.len() >= limits.rooms {
             return Err(Refusal::ServerFull);
         }
         let permit = self.peers.acquire(peer, Resource::Room, limits.rooms_per_address);
-        let permit = permit.ok_or(Refusal::TooManyRooms)?;
-        loop {
-            let code = RoomCode::from_bits(getrandom::u32().or(Err(Refusal::ServerFull))?);
-            if !directory.rooms.contains_key(&code) {
-                return Ok(self.spawn(directory, code, Origin::New(settings, permit)));
-            }
-        }
+        let origin = origin(permit.ok_or(Refusal::TooManyRooms)?);
+        Ok(Opening::New(self.spawn(&mut directory, code, origin)))
     }
 
     fn spawn(
@@ -142,29 +125,44 @@ impl Hub {
         };
     }
 
-    /// Public rooms, beginning with those where a match is nearest.
-    pub(crate) fn listings(&self) -> Vec<Listing> {
-        let directory = self.directory();
-        let mut all: Vec<&Listing> = directory.listings.values().collect();
-        all.sort_unstable_by_key(|room| {
-            let free_seats = MAX_SEATS.saturating_sub(room.seated.into());
-            (room.playing, free_seats == 0, free_seats, room.code)
-        });
-        all.into_iter().take(LISTED_ROOMS).cloned().collect()
-    }
-
-    /// Clears away old rooms, logs and addresses, until the server stops.
-    pub(crate) async fn sweep(self: Arc<Self>) {
-        let sweeping = async {
-            loop {
-                self.peers.sweep();
-                while self.store.sweep(unix_time()).await == Ok(true) {}
-                tokio::time::sleep(SWEEP_INTERVAL).await;
-            }
-        };
-        tokio::select! {
-            () = self.stopping() => {}
-            () = sweeping => {}
+    /// Has every room make sure that it is still this node's, and stored as it stands.
+    pub(crate) fn verify_rooms(&self) {
+        for mailbox in self.directory().rooms.values() {
+            mailbox.insist(Command::Verify);
         }
     }
+
+    pub(crate) fn set_remote_listings(&self, listings: Vec<Listing>) {
+        self.directory().remote_listings = listings;
+    }
+
+    pub(crate) fn own_listings(&self) -> Vec<Listing> {
+        best_listings(self.directory().listings.values())
+    }
+
+    /// The public rooms of the whole service.
+    pub(crate) fn listings(&self) -> Vec<Listing> {
+        let Directory { listings, remote_listings, .. } = &*self.directory();
+        let remote = remote_listings.iter().filter(|room| !listings.contains_key(&room.code));
+        best_listings(listings.values().chain(remote))
+    }
+
+    /// Clears away old rooms, logs and addresses.
+    pub(crate) async fn sweep(&self) -> Infallible {
+        loop {
+            self.peers.sweep();
+            while self.store.sweep(unix_time()).await == Ok(true) {}
+            tokio::time::sleep(SWEEP_INTERVAL).await;
+        }
+    }
+}
+
+/// The rooms where a match is nearest.
+fn best_listings<'a>(rooms: impl Iterator<Item = &'a Listing>) -> Vec<Listing> {
+    let mut rooms: Vec<_> = rooms.collect();
+    rooms.sort_unstable_by_key(|room| {
+        let free_seats = MAX_SEATS.saturating_sub(room.seated.into());
+        (room.playing, free_seats == 0, free_seats, room.code)
+    });
+    rooms.into_iter().take(LISTED_ROOMS).cloned().collect()
 }

@@ -11,44 +11,51 @@
 //! ```
 //!
 //! A task owns each connection and each room, and they meet only through channels. Rooms reach the
-//! database only through the `Store` trait.
+//! database only through the `Store` trait. Servers that share a PostgreSQL are one service: a
+//! connection whose room is on another node has its channels relayed there.
 
+mod addresses;
+mod cluster;
 mod config;
 mod connection;
 mod http;
 mod hub;
+mod load;
 mod metrics;
 mod peers;
 mod room;
 mod site;
 mod store;
 
+use std::error::Error;
 use std::io;
-use std::net::{IpAddr, SocketAddr};
-use std::path::PathBuf;
+use std::net::SocketAddr;
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use tokio::runtime::Runtime;
 use tokio::sync::watch;
 
-pub use crate::config::{Config, Limits};
+use crate::cluster::Cluster;
+use crate::config::Backend;
+pub use crate::config::{Config, Database, Limits};
 use crate::hub::Hub;
 pub use crate::site::Site;
-use crate::store::Sqlite;
+use crate::store::{Sqlite, Store};
 
 /// How long a stopping server waits for goodbyes and commits. Nothing acknowledged depends on it.
 const STOP_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// Why a server did not start.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum StartError {
     /// The address is taken, or not this machine's.
     #[error("cannot listen on {0}: {1}")]
     Listen(SocketAddr, io::Error),
     /// The database cannot be opened, or is not one that this version can use.
-    #[error("cannot use the database {path}: {1}", path = .0.display())]
-    Database(PathBuf, String),
+    #[error("cannot use the database {0}: {1}")]
+    Database(Database, String),
     /// The system gave no threads.
     #[error("cannot start threads: {0}")]
     Threads(io::Error),
@@ -64,7 +71,7 @@ pub struct Server {
 }
 
 impl Server {
-    /// Binds the address, opens the database and returns, within milliseconds, ready to serve.
+    /// Binds the address, opens the database and returns, ready to serve.
     pub fn start(config: Config) -> Result<Self, StartError> {
         let mut threads = tokio::runtime::Builder::new_multi_thread();
         // A core is left to the database's thread.
@@ -76,9 +83,9 @@ impl Server {
             let bound = http::bind(config.listen).and_then(|l| Ok((l.local_addr()?, l)));
             bound.map_err(|error| StartError::Listen(config.listen, error))?
         };
-        let store = Sqlite::open(&config.database)
+        let storage = open(&config, address, &runtime)
             .map_err(|cause| StartError::Database(config.database.clone(), cause))?;
-        tracing::info!(%address, database = %config.database.display(), "listening");
+        tracing::info!(%address, database = %config.database, "listening");
         if config.site.is_none() {
             tracing::warn!(
                 "browsers cannot play here: run `cargo xtask web` and build again, or pass --web"
@@ -86,8 +93,8 @@ impl Server {
         }
 
         let ((stop, stopping), (alive, ended)) = (watch::channel(false), mpsc::channel());
-        let hub = Arc::new(Hub::new(config, Box::new(store), stopping, alive));
-        runtime.spawn(Arc::clone(&hub).sweep());
+        let hub = Arc::new(Hub::new(config, storage, stopping, alive));
+        runtime.spawn(do_chores(Arc::clone(&hub)));
         runtime.spawn(http::accept(listener, hub));
         Ok(Self { address, runtime: Some(runtime), stop, ended })
     }
@@ -99,31 +106,13 @@ impl Server {
 
     /// Where this machine reaches it.
     pub fn local_address(&self) -> SocketAddr {
-        match self.address.ip() {
-            IpAddr::V4(ip) if ip.is_unspecified() => ([127, 0, 0, 1], self.address.port()).into(),
-            IpAddr::V6(ip) if ip.is_unspecified() => {
-                (std::net::Ipv6Addr::LOCALHOST, self.address.port()).into()
-            }
-            _ => self.address,
-        }
+        addresses::local(self.address)
     }
 
     /// Where other machines may reach it, likeliest first. There are none if it listens on loopback
     /// or the machine has no network.
     pub fn shared_addresses(&self) -> Vec<SocketAddr> {
-        let mut ips = vec![self.address.ip()];
-        if self.address.ip().is_unspecified() {
-            let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-            let usable = interfaces.iter().filter(|interface| !interface.is_link_local());
-            ips = usable.map(if_addrs::Interface::ip).filter(IpAddr::is_ipv4).collect();
-        }
-        // Homes and schools use 192.168 and 10; containers and tunnels mostly use the rest.
-        ips.sort_by_key(|ip| match ip {
-            IpAddr::V4(ip) => (!ip.is_private(), ip.octets()[0] != 192, ip.octets()[0] != 10),
-            IpAddr::V6(_) => (true, true, true),
-        });
-        let outward = ips.into_iter().filter(|ip| !ip.is_loopback());
-        outward.map(|ip| SocketAddr::new(ip, self.address.port())).collect()
+        addresses::shared(self.address)
     }
 
     /// Serves until the process is interrupted or told to terminate, and then stops. It calls
@@ -131,6 +120,46 @@ impl Server {
     pub fn run_until_signal(self, ready: impl FnOnce()) -> io::Result<()> {
         self.runtime.as_ref().map_or(Ok(()), |runtime| runtime.block_on(signal(ready)))
     }
+}
+
+fn open(
+    config: &Config,
+    bound: SocketAddr,
+    runtime: &Runtime,
+) -> Result<(Arc<dyn Store>, Option<Cluster>), String> {
+    match &config.database.0 {
+        Backend::Sqlite(file) => Ok((Arc::new(Sqlite::open(file)?), None)),
+        Backend::Postgres(database) => {
+            let address = config.advertise.clone().unwrap_or_else(|| {
+                addresses::shared(bound).first().unwrap_or(&addresses::local(bound)).to_string()
+            });
+            let cluster = runtime.block_on(Cluster::join((**database).clone(), address))?;
+            Ok((cluster.store(), Some(cluster)))
+        }
+    }
+}
+
+/// All that a server does besides answering, until it stops.
+async fn do_chores(hub: Arc<Hub>) {
+    let membership = async {
+        match &hub.cluster {
+            Some(cluster) => cluster.take_part(&hub).await,
+            None => hub.stopping().await,
+        }
+    };
+    tokio::select! {
+        () = membership => {}
+        _ = hub.sweep() => {}
+        _ = load::watch(&hub.metrics) => {}
+    }
+}
+
+/// The first line of the innermost cause. The layers above it say only "db error" and the like.
+fn root_cause(mut error: &dyn Error) -> String {
+    while let Some(cause) = error.source() {
+        error = cause;
+    }
+    error.to_string().lines().next().unwrap_or_default().to_owned()
 }
 
 #[cfg(unix)]

@@ -20,6 +20,10 @@ impl Count {
         self.0.fetch_sub(1, Relaxed);
     }
 
+    pub(crate) fn set(&self, count: u64) {
+        self.0.store(count, Relaxed);
+    }
+
     pub(crate) fn get(&self) -> u64 {
         self.0.load(Relaxed)
     }
@@ -29,6 +33,8 @@ impl Count {
 pub(crate) struct Metrics {
     pub(crate) connections: Count,
     pub(crate) rooms: Count,
+    pub(crate) relayed: Count,
+    pub(crate) overloaded: Count,
     pub(crate) moves: Count,
     pub(crate) matches: Count,
     pub(crate) refusals: Count,
@@ -48,6 +54,11 @@ impl Metrics {
         self.commits[BOUNDS.partition_point(|&bound| bound < micros)].add(1);
         self.commit_micros.add(micros);
     }
+
+    /// How many commits rooms have waited for, and for how long in all.
+    pub(crate) fn commit_totals(&self) -> (u64, Duration) {
+        (self.commits.iter().map(Count::get).sum(), Duration::from_micros(self.commit_micros.get()))
+    }
 }
 
 impl Display for Metrics {
@@ -55,6 +66,8 @@ impl Display for Metrics {
         for (name, count, help) in [
             ("connections", &self.connections, "Open sockets"),
             ("rooms", &self.rooms, "Rooms in memory"),
+            ("relayed", &self.relayed, "Sockets whose room is on another node"),
+            ("overloaded", &self.overloaded, "1 while the load is too high for new rooms"),
             ("moves_total", &self.moves, "Pairs and items stored and acknowledged"),
             ("matches_total", &self.matches, "Matches finished"),
             ("refusals_total", &self.refusals, "Actions that a room refused"),

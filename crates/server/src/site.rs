@@ -72,7 +72,7 @@ impl Site {
             Some(name) => ("public, max-age=31536000, immutable", Sha256::digest(name)),
             None => ("no-cache", Sha256::digest(plain)),
         };
-        let tag = format!("\"{tag:.16x}\"");
+        let tag = format!("\"{:016x}\"", u64::from_be_bytes(std::array::from_fn(|i| tag[i])));
         let is_fresh = listed(request, &IF_NONE_MATCH)
             .any(|known| known == "*" || known.trim_start_matches("W/") == tag);
         let validity =

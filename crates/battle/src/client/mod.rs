@@ -29,6 +29,8 @@ pub struct Stats {
     pub moves_acknowledged: u64,
     /// Own pairs that were confirmed, and then missing after a reconnection.
     pub moves_lost: u64,
+    /// Own moves that the server applied more often than it was asked to.
+    pub moves_repeated: u64,
     /// Times the client's room turned out to differ from the server's.
     pub desyncs: u64,
     /// Returns to the room after a lost connection.

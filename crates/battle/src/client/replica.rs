@@ -73,6 +73,12 @@ impl Replica {
             let lost = self.own_pairs(&old).saturating_sub(self.own_pairs(&self.confirmed));
             stats.moves_lost += u64::from(lost);
         }
+        if self.confirmed.round == old.round {
+            // A pair that the room holds but does not count as judged would be sent again.
+            let judged = self.pending.iter().filter(|it| it.seq.is_some_and(|sent| sent <= seq));
+            let gained = self.own_pairs(&self.confirmed).saturating_sub(self.own_pairs(&old));
+            stats.moves_repeated += u64::from(gained).saturating_sub(judged.count() as u64);
+        }
         stats.desyncs += u64::from(self.confirmed.n == old.n && self.confirmed != old);
         if self.confirmed.round != old.round {
             self.begin_round();
@@ -177,8 +183,10 @@ impl Replica {
         }
         if let Some((_, seq)) = event.ack.filter(|(member, _)| *member == self.you) {
             stats.moves_acknowledged += u64::from(event.is_move());
-            if self.settle(seq).is_some_and(|pending| pending.shown) {
-                fresh.clear();
+            match self.settle(seq) {
+                Some(pending) if pending.shown => fresh.clear(),
+                Some(_) => {}
+                None => stats.moves_repeated += u64::from(event.is_move()),
             }
         }
         if self.confirmed.round != round {

@@ -10,8 +10,8 @@ use crate::bot::Bot;
 use crate::rules::Play;
 use crate::state::Change;
 use crate::{
-    Departure, Door, Entry, Event, Identity, Intent, Listing, Member, MemberId, Mode, Refusal,
-    RoomCode, RoomState, ServerMessage, Settings, Signal, Snapshot, Summary, Who,
+    Departure, Door, Entry, Event, Identity, Intent, Listing, Member, MemberId, Mode, QUICK_WAIT,
+    Refusal, RoomCode, RoomState, ServerMessage, Settings, Signal, Snapshot, Summary, Who,
 };
 
 /// The most people and bots in a room, watchers included.
@@ -146,6 +146,11 @@ impl Room {
         std::mem::take(&mut self.needs_checkpoint).then_some(&self.kept)
     }
 
+    /// Makes the next [`take_checkpoint`](Self::take_checkpoint) give one.
+    pub fn request_checkpoint(&mut self) {
+        self.needs_checkpoint = true;
+    }
+
     /// Lets `identity` in, or back to its place. The outputs end with its snapshot, and only what
     /// follows that is meant for it.
     pub fn enter(
@@ -183,7 +188,7 @@ impl Room {
         let (absent_since, quiet_until) = Default::default();
         self.kept.guests.push(Guest { identity, member, seq: 0, absent_since, quiet_until });
         if is_first && entry.door == Door::Quick {
-            self.emit(Change::Gathering(Some(self.now + timers::GATHERING)));
+            self.emit(Change::Gathering(Some(self.now + QUICK_WAIT)));
         }
         Ok(member)
     }

@@ -8,8 +8,6 @@ use crate::rules::{Match, Play};
 use crate::state::Change;
 use crate::{Departure, MemberId, Who};
 
-/// How long a quick match waits for people before bots take the empty seats.
-pub(super) const GATHERING: Millis = Millis::from_secs(12);
 /// The countdown after an outage. It outlasts a client's longest wait between attempts to connect.
 const RESUME_COUNTDOWN: Millis = Millis::from_secs(5);
 const HOST_ABSENCE: Millis = Millis::from_secs(30);

@@ -1,6 +1,8 @@
 //! `sanpan bots`: real matches over real sockets, to load a server and check its promises.
 
+mod pause;
 mod player;
+mod report;
 mod wire;
 
 use std::cell::{Cell, RefCell};
@@ -9,11 +11,11 @@ use std::time::Duration;
 
 use clap::value_parser;
 use sanpan_client::ServerAddress;
-use serde::Serialize;
 use tokio::task::{JoinSet, LocalSet};
-use tokio::time::{Instant, sleep};
+use tokio::time::{Instant, sleep, sleep_until};
 
 use self::player::Seat;
+use self::report::Report;
 use crate::failure::Failure;
 
 /// How long to try before deciding that there is no server.
@@ -27,7 +29,7 @@ pub(crate) struct Options {
     /// How many players
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=100_000))]
     players: u32,
-    /// How long to play
+    /// How long to play; Ctrl-C ends it sooner
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     seconds: u32,
     /// How many players share a room
@@ -36,6 +38,9 @@ pub(crate) struct Options {
     /// Moves a second for each player; the rules allow no more than six pairs
     #[arg(long, value_name = "N", default_value_t = 4.0, value_parser = rate)]
     rate: f64,
+    /// Spread the players' arrival over this many seconds [default: a room each millisecond]
+    #[arg(long, value_name = "N")]
+    ramp: Option<u32>,
     /// Print the figures as JSON
     #[arg(long)]
     json: bool,
@@ -53,39 +58,42 @@ fn rate(text: &str) -> Result<f64, &'static str> {
     rate.ok_or("expected a number from 0.01 to 100")
 }
 
-#[derive(Default, Serialize)]
-struct Report {
-    players_seated: u64,
-    matches_finished: u64,
-    moves_acknowledged: u64,
-    moves_lost: u64,
-    desyncs: u64,
-    resumes: u64,
-    p50_ms: f64,
-    p99_ms: f64,
-}
-
 /// What the players share. They all run on one thread, to leave the rest to the server.
 struct Run {
     options: Options,
     began: Instant,
+    ends: Cell<Instant>,
     report: RefCell<Report>,
     /// Microseconds from each move to its acknowledgement over the same connection.
     latencies: RefCell<Vec<u32>>,
     last_trouble: RefCell<String>,
 }
 
-async fn play(run: &Rc<Run>) {
-    let Options { players, room_size, .. } = run.options;
+async fn play_all(run: &Rc<Run>) {
+    let Options { players, room_size, ramp, .. } = run.options;
+    let rooms = players.div_ceil(room_size);
+    let gap =
+        ramp.map_or(Duration::from_millis(1), |ramp| Duration::from_secs(ramp.into()) / rooms);
     let mut tasks = JoinSet::new();
-    for first in (0..players).step_by(room_size as usize) {
+    for room in (0..rooms).take_while(|_| Instant::now() < run.ends.get()) {
+        sleep_until(run.ends.get().min(run.began + gap * room)).await;
+        let first = room * room_size;
         let (code, size) = (Rc::new(Cell::new(None)), room_size.min(players - first));
         for number in first..first + size {
             let seat = Seat { number, is_host: number == first, size, code: Rc::clone(&code) };
             tasks.spawn_local(player::play(Rc::clone(run), seat));
         }
-        sleep(Duration::from_millis(1)).await;
     }
+    tasks.join_all().await;
+}
+
+async fn play(run: &Rc<Run>) {
+    let interrupted = async {
+        if tokio::signal::ctrl_c().await.is_ok() {
+            run.ends.set(run.ends.get().min(Instant::now()));
+        }
+        std::future::pending::<()>().await;
+    };
     let nobody_came = async {
         sleep(FIRST_CONTACT).await;
         if run.report.borrow().players_seated > 0 {
@@ -93,7 +101,8 @@ async fn play(run: &Rc<Run>) {
         }
     };
     tokio::select! {
-        _ = tasks.join_all() => {}
+        () = play_all(run) => {}
+        () = interrupted => {}
         () = nobody_came => {}
     }
 }
@@ -103,39 +112,28 @@ pub(crate) fn run(options: Options) -> Result<(), Failure> {
         return Err(Failure::Other("the system's limit on open files is below --players".into()));
     }
     let (report, latencies, last_trouble) = Default::default();
-    let run = Rc::new(Run { options, began: Instant::now(), report, latencies, last_trouble });
+    let began = Instant::now();
+    let ends = Cell::new(began + Duration::from_secs(options.seconds.into()));
+    let run = Rc::new(Run { options, began, ends, report, latencies, last_trouble });
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     LocalSet::new().block_on(&runtime, play(&run));
 
-    let (mut report, mut latencies) = (run.report.take(), run.latencies.take());
+    let mut report = run.report.take();
     if report.players_seated == 0 {
         return Err(Failure::Other(format!(
             "no player got into a room: {}",
             run.last_trouble.take()
         )));
     }
-    latencies.sort_unstable();
-    [report.p50_ms, report.p99_ms] = [50, 99].map(|percent| {
-        latencies
-            .get(latencies.len() * percent / 100)
-            .map_or(0.0, |&micros| f64::from(micros) / 1e3)
-    });
+    report.set_latencies(run.latencies.take());
     if run.options.json {
         println!("{}", serde_json::to_string(&report).map_err(std::io::Error::from)?);
     } else {
-        println!("Players seated      {} of {}", report.players_seated, run.options.players);
-        println!("Matches finished    {}", report.matches_finished);
-        println!("Moves acknowledged  {}", report.moves_acknowledged);
-        println!("Moves lost          {}", report.moves_lost);
-        println!("Desyncs             {}", report.desyncs);
-        println!("Resumes             {}", report.resumes);
-        println!(
-            "Acknowledged after  {:.1} ms (median), {:.1} ms (p99)",
-            report.p50_ms, report.p99_ms
-        );
+        println!("{report}");
     }
-    if report.moves_lost + report.desyncs > 0 {
-        return Err(Failure::Other("moves were lost, or boards differed from the server's".into()));
+    if report.shows_broken_promise() {
+        let what = "moves were lost or repeated, or boards differed from the server's";
+        return Err(Failure::Other(what.into()));
     }
     Ok(())
 }

@@ -4,18 +4,24 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use sanpan_battle::{Arena, Client, Cue, Intent, Phase, RoomCode, RoomView, Settings, Strength};
+use sanpan_battle::{
+    Arena, Client, Connection, Cue, Intent, Knockout, Phase, Refusal, RoomCode, RoomView, Settings,
+    Strength,
+};
 use sanpan_client::{fresh_identity, fresh_seed};
 use sanpan_grid::{Millis, Rng};
 use tokio::time::Instant;
 
 use super::Run;
+use super::pause::Pauses;
 use super::wire::Wire;
 
 /// The longest that a client goes without an update.
 const TICK: Duration = Duration::from_millis(250);
 /// After the run, how long last moves have to be acknowledged, and then the host to see the result.
 const WIND_DOWN: Duration = Duration::from_millis(750);
+/// How long a player who was turned away waits before trying again.
+const TRY_LATER: Duration = Duration::from_secs(5);
 
 pub(super) struct Seat {
     pub(super) number: u32,
@@ -31,29 +37,40 @@ pub(super) async fn play(run: Rc<Run>, seat: Seat) {
     let (Some(identity), Ok(name)) = (fresh_identity(), name) else { return };
     let mut wire = Wire::new(Rc::clone(&run), seat.number as usize);
     let mut client = Client::new(wire.plug.clone(), identity, name);
-    let (mut rng, mut was_seated) = (Rng::new(fresh_seed()), false);
-    let ends = run.began + Duration::from_secs(run.options.seconds.into());
+    let (mut rng, mut pauses) = (Rng::new(fresh_seed()), Pauses::default());
+    let (mut was_seated, mut was_turned_away) = (false, false);
     // The guests' leaving ends the match, and its result makes the host check every board.
-    let leaves = ends + WIND_DOWN * if seat.is_host { 2 } else { 1 };
+    let wind_down = WIND_DOWN * if seat.is_host { 2 } else { 1 };
     let mut next_turn = Instant::now();
-    while Instant::now() < leaves {
-        let now = Instant::now();
+    while Instant::now() < run.ends.get() + wind_down {
+        let (now, ends) = (Instant::now(), run.ends.get());
         client.update(Millis((now - run.began).as_millis() as u64));
         for cue in client.take_cues() {
             let mut report = run.report.borrow_mut();
+            pauses.notice(&cue);
             match cue {
-                Cue::Entered => {
-                    report.players_seated += u64::from(!std::mem::replace(&mut was_seated, true));
-                }
+                Cue::Entered => was_seated = count_once(was_seated, &mut report.players_seated),
                 Cue::Finished(_) => {
                     report.matches_finished += u64::from(seat.is_host && now < ends);
                 }
-                Cue::Denied(reason) => drop(run.last_trouble.replace(reason.to_string())),
+                Cue::KnockedOut { player, why: Knockout::TimedOut } => {
+                    report.timeouts += u64::from(wire.you == Some(player));
+                }
+                Cue::Exited(_) => report.places_lost += 1,
+                Cue::Denied(reason) | Cue::Refused(reason @ Refusal::ServerFull) => {
+                    run.last_trouble.replace(reason.to_string());
+                    if reason == Refusal::ServerFull {
+                        was_turned_away =
+                            count_once(was_turned_away, &mut report.players_turned_away);
+                        next_turn = now + TRY_LATER;
+                    }
+                }
                 _ => {}
             }
         }
+        pauses.update(client.connection() == Connection::Online, wire.last_event, now);
         if now >= ends {
-            next_turn = leaves;
+            next_turn = ends + wind_down;
         } else if now >= next_turn {
             let pause = if take_turn(&mut client, &seat, &mut rng) {
                 // Uneven, or players who started together would stay in step.
@@ -68,11 +85,16 @@ pub(super) async fn play(run: Rc<Run>, seat: Seat) {
     client.leave();
     wire.exchange(Instant::now()).await;
 
-    let (stats, mut report) = (client.stats(), run.report.borrow_mut());
-    report.moves_acknowledged += stats.moves_acknowledged;
-    report.moves_lost += stats.moves_lost;
-    report.desyncs += stats.desyncs;
-    report.resumes += stats.resumes;
+    let mut report = run.report.borrow_mut();
+    report.players_waiting += u64::from(pauses.is_paused());
+    pauses.end(Instant::now());
+    report.add(client.stats());
+    report.longest_pause_ms = report.longest_pause_ms.max(pauses.longest.as_millis() as u64);
+}
+
+fn count_once(was_counted: bool, count: &mut u64) -> bool {
+    *count += u64::from(!was_counted);
+    true
 }
 
 /// Does the next thing, and says whether a match is being played.

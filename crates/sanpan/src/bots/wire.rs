@@ -49,14 +49,15 @@ pub(super) struct Wire {
     socket: Option<WebSocketStream<MaybeTlsStream<TcpStream>>>,
     /// Each attempt goes to the next server.
     attempt: usize,
-    you: Option<MemberId>,
+    pub(super) you: Option<MemberId>,
     sent: VecDeque<(u32, Instant)>,
+    pub(super) last_event: Instant,
 }
 
 impl Wire {
     pub(super) fn new(run: Rc<Run>, first_server: usize) -> Self {
         let (plug, socket, you, sent) = Default::default();
-        Self { plug, run, socket, attempt: first_server, you, sent }
+        Self { plug, run, socket, attempt: first_server, you, sent, last_event: Instant::now() }
     }
 
     /// Does what the client has asked, and then waits until something arrives or it is `until`.
@@ -118,6 +119,7 @@ impl Wire {
         match message {
             ServerMessage::Entered(snapshot) => self.you = Some(snapshot.you),
             ServerMessage::Event(event) => {
+                self.last_event = Instant::now();
                 let Some((_, acked)) = event.ack.filter(|(by, _)| Some(*by) == self.you) else {
                     return;
                 };

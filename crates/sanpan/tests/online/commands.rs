@@ -31,6 +31,7 @@ fn bad_usage_names_its_cause() {
     let notes = data.path().join("notes.txt");
     std::fs::write(&notes, "not a database, and not to be overwritten").unwrap();
     let taken = server.address.to_string();
+    let not_postgres = format!("postgres://me:hunter2@{taken}/games");
     let bots = |server, rate| {
         vec!["bots", "--server", server, "--players", "2", "--seconds", "1", "--rate", rate]
     };
@@ -42,13 +43,18 @@ fn bad_usage_names_its_cause() {
             "not a database",
         ),
         (vec!["serve", "--listen", "0", "--database", "mysql://localhost"], 2, "SQLite file"),
+        (vec!["serve", "--database", "postgres://me:hunter2@127.0.0.1:x/"], 2, "`port`"),
+        (vec!["serve", "--listen", "0", "--database", &not_postgres], 2, "127.0.0.1"),
+        (vec!["serve", "--advertise", "10.0.0.5"], 2, "like 10.0.0.5:7333"),
         (bots("ftp://localhost", "1"), 2, "starts with http://"),
         (bots(&taken, "NaN"), 2, "from 0.01 to 100"),
     ] {
         let output = sanpan(data.path()).args(&arguments).output().unwrap();
         let said = String::from_utf8(output.stderr).unwrap();
         assert!(
-            output.status.code() == Some(status) && said.contains(cause),
+            output.status.code() == Some(status)
+                && said.contains(cause)
+                && !said.contains("hunter2"),
             "{arguments:?}: {said}"
         );
     }
@@ -62,8 +68,7 @@ fn a_server_told_to_terminate_says_goodbye_and_exits_cleanly() {
     let mut server = crate::servers::Process::start(data.path());
     let mut player = crate::raw::Raw::greeted(server.address, "192.0.2.1");
     player.enter(&serde_json::json!({"create": {}}));
-    let terminate = format!("kill -TERM {}", server.child.id());
-    assert!(std::process::Command::new("sh").args(["-c", &terminate]).status().unwrap().success());
+    crate::servers::signal(&server.child, "TERM");
     assert_eq!((player.error(), player.next()), ("server-stopping".into(), None));
     assert!(server.child.wait().unwrap().success());
 }

@@ -2,6 +2,8 @@
 //!
 //! Tests wait for conditions and never for set times, so a slow machine only makes them slow.
 
+#[cfg(unix)]
+mod cluster;
 mod commands;
 mod faults;
 mod guards;

@@ -24,7 +24,8 @@ pub(crate) struct Party {
     pub(crate) identities: Vec<Identity>,
     /// Every cue that each client has had.
     pub(crate) cues: Vec<Vec<Cue>>,
-    server: SocketAddr,
+    /// Where the next client that is added will connect.
+    pub(crate) server: SocketAddr,
     began: Instant,
 }
 
@@ -120,7 +121,7 @@ impl Party {
                 && party.all(|view| view.phase == Phase::Finished)
         });
         for stats in self.clients.iter().map(Client::stats) {
-            assert_eq!((stats.desyncs, stats.moves_lost), (0, 0));
+            assert_eq!((stats.desyncs, stats.moves_lost, stats.moves_repeated), (0, 0, 0));
         }
         self.view(0).battle.and_then(|battle| battle.summary).expect("a result")
     }

@@ -41,9 +41,13 @@ pub(crate) struct Process {
 
 impl Process {
     pub(crate) fn start(data: &Path) -> Self {
+        Self::with(data, &["--listen", "0"])
+    }
+
+    pub(crate) fn with(data: &Path, options: &[&str]) -> Self {
         let log = File::options().create(true).append(true).open(data.join("log")).expect("a log");
         let mut command = sanpan(data);
-        command.args(["serve", "--listen", "0", "--log", "debug", "--log-json"]);
+        command.args(["serve", "--log", "debug", "--log-json"]).args(options);
         let mut child = command.stdout(Stdio::piped()).stderr(log).spawn().expect("a process");
         let mut url = String::new();
         BufReader::new(child.stdout.as_mut().expect("a pipe")).read_line(&mut url).expect("a line");
@@ -59,6 +63,13 @@ impl Drop for Process {
         self.child.kill().ok();
         self.child.wait().ok();
     }
+}
+
+/// Sends a signal, by its name, to a process that the test started.
+#[cfg(unix)]
+pub(crate) fn signal(process: &Child, name: &str) {
+    let line = format!("kill -{name} {}", process.id());
+    assert!(Command::new("sh").args(["-c", &line]).status().expect("a shell").success());
 }
 
 /// The whole response to a GET.

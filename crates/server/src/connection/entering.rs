@@ -2,20 +2,20 @@
 
 use std::time::Duration;
 
-use sanpan_battle::{Door, Entry, Identity, Refusal};
-use tokio::sync::{mpsc, oneshot};
-use tokio::time::{Instant, sleep_until, timeout};
+use sanpan_battle::{Door, Entry, Identity, Refusal, RoomCode};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::Connection;
-use crate::room::{Arrival, Command, Link};
+use crate::hub::Opening;
+use crate::room::{Answer, Mailbox, Origin, Visitor};
+use crate::store::{Seeker, unix_time};
 
-/// How many messages may wait for a client that is not reading.
-const LETTER_QUEUE: usize = 512;
+/// This outlasts the lease of a node that has died, and a client's patience outlasts this.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(5);
 /// "No such room" always takes this long, so that its timing does not tell whether there is one.
 const WRONG_CODE_DELAY: Duration = Duration::from_millis(250);
-/// How often a room may turn out to have just started, closed or moved.
-const ATTEMPTS: usize = 4;
+/// How soon to try again for a room that has just closed or is between nodes.
+const RETRY_INTERVAL: Duration = Duration::from_millis(150);
 
 impl Connection {
     pub(super) async fn enter(&mut self, identity: Identity, entry: &Entry) -> Result<(), Refusal> {
@@ -54,30 +54,76 @@ impl Connection {
                 }
                 result
             }
+            // A room that is open may fill up, or those in it would wait in vain.
+            Door::Create(_) | Door::Quick if hub.metrics.overloaded.get() > 0 => {
+                Err(Refusal::ServerFull)
+            }
             Door::Create(_) | Door::Quick => self.find_room(identity, entry).await,
         }
     }
 
     async fn find_room(&mut self, identity: Identity, entry: &Entry) -> Result<(), Refusal> {
-        let present = self.room.as_ref().map(|(mailbox, _)| mailbox.code);
-        let stays = matches!(entry.door, Door::Join(c) | Door::Resume(c) if present == Some(c));
-        self.part(if stays { Command::Disconnect } else { Command::Leave }).await;
-        for _ in 0..ATTEMPTS {
-            let mailbox = self.hub.route(entry.door, self.peer)?;
-            let ((letters, inbox), (answer, answered)) =
-                (mpsc::channel(LETTER_QUEUE), oneshot::channel());
-            let link = Link { id: self.id, letters };
-            let arrival = Arrival { identity, entry: entry.clone(), link, answer };
-            mailbox.commands.try_send(Command::Enter(Box::new(arrival))).ok();
-            match timeout(ANSWER_TIMEOUT, answered).await.or(Err(Refusal::StorageFailed))? {
-                Ok(Ok(())) => {
-                    self.room = Some((mailbox, inbox));
-                    return Ok(());
+        let present = self.room.as_ref().map(|(stay, _)| stay.mailbox.code);
+        match entry.door {
+            Door::Join(code) | Door::Resume(code) if present == Some(code) => self.room = None,
+            _ => self.leave(),
+        }
+        let visitor = Visitor { identity, entry: entry.clone(), opened: self.opened };
+        let seeking = async {
+            let mut refused_by = None;
+            loop {
+                let mailbox = self.route(entry.door, refused_by).await?;
+                let code = mailbox.code;
+                let mut answer = self.knock(mailbox, &visitor).await;
+                if let (Answer::Elsewhere(node), Some(cluster)) = (&answer, &self.hub.cluster) {
+                    let mailbox = Mailbox { code, commands: cluster.relay_to(node, &self.hub) };
+                    answer = self.knock(mailbox, &visitor).await;
                 }
-                Ok(Err(reason)) if entry.door != Door::Quick => return Err(reason),
-                _ => self.hub.stop_gathering(mailbox.code),
+                match answer {
+                    Answer::Seated => return Ok(()),
+                    Answer::Refused(reason) if entry.door != Door::Quick => {
+                        return Err(reason);
+                    }
+                    _ => refused_by = Some(code),
+                }
+                sleep(RETRY_INTERVAL).await;
+            }
+        };
+        timeout(ANSWER_TIMEOUT, seeking).await.unwrap_or(Err(Refusal::Offline))
+    }
+
+    /// The room that `door` leads to.
+    async fn route(
+        &mut self,
+        door: Door,
+        refused_by: Option<RoomCode>,
+    ) -> Result<Mailbox, Refusal> {
+        let (hub, peer) = (&self.hub, self.peer);
+        let fresh = || getrandom::u32().map(RoomCode::from_bits).or(Err(Refusal::ServerFull));
+        match door {
+            Door::Join(code) | Door::Resume(code) => Ok(hub.find(code)),
+            Door::Create(settings) => loop {
+                let origin = |permit| Origin::New(settings, permit);
+                if let Opening::New(mailbox) = hub.open(fresh()?, peer, origin)? {
+                    return Ok(mailbox);
+                }
+            },
+            Door::Quick => {
+                let seeker = Seeker { now: unix_time(), fresh: fresh()?, refused_by };
+                let code = hub.store.gather(seeker).await.or(Err(Refusal::StorageFailed))?;
+                let (Opening::New(mailbox) | Opening::Exists(mailbox)) =
+                    hub.open(code, peer, Origin::Quick)?;
+                Ok(mailbox)
             }
         }
-        Err(Refusal::ServerFull)
+    }
+
+    async fn knock(&mut self, mailbox: Mailbox, visitor: &Visitor) -> Answer {
+        let (stay, answer, letters) = mailbox.knock(visitor.clone());
+        let answer = answer.await.unwrap_or(Answer::Again);
+        if let Answer::Seated = answer {
+            self.room = Some((stay, letters));
+        }
+        answer
     }
 }

@@ -5,7 +5,6 @@ mod entering;
 use std::error::Error;
 use std::pin::pin;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use axum::body::Bytes;
@@ -17,9 +16,9 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 use tokio_tungstenite::tungstenite;
 
-use crate::hub::{Hub, Mailbox};
+use crate::hub::Hub;
 use crate::peers::{Bucket, Peer, Rate, Resource};
-use crate::room::{Command, Letter, LinkId, to_json};
+use crate::room::{Letter, Opened, Request, Stay, to_json};
 
 /// Several times the longest honest message.
 const LARGEST_MESSAGE: usize = 2048;
@@ -39,21 +38,20 @@ type End = Option<Refusal>;
 struct Connection {
     hub: Arc<Hub>,
     socket: WebSocket,
-    id: LinkId,
+    opened: Opened,
     peer: Peer,
     /// A hash of the client's secret, so that a stolen database opens no seat.
     identity: Option<Identity>,
-    room: Option<(Mailbox, mpsc::Receiver<Letter>)>,
+    room: Option<(Stay, mpsc::Receiver<Letter>)>,
     allowance: Bucket,
 }
 
 pub(crate) async fn run(hub: Arc<Hub>, socket: WebSocket, peer: Peer) {
-    static IDS: AtomicU64 = AtomicU64::new(0);
-    let (id, limits) = (IDS.fetch_add(1, Ordering::Relaxed), hub.config.limits);
+    let (opened, limits) = (Opened::now(), hub.config.limits);
     let permit = hub.peers.acquire(peer, Resource::Socket, limits.connections_per_address);
     let is_full = hub.metrics.connections.add(1) > limits.connections as u64;
     let (identity, room, allowance) = (None, None, Bucket::full());
-    let mut connection = Connection { hub, socket, id, peer, identity, room, allowance };
+    let mut connection = Connection { hub, socket, opened, peer, identity, room, allowance };
     let end = if is_full || permit.is_none() {
         connection.hub.metrics.turned_away.add(1);
         Some(if is_full { Refusal::ServerFull } else { Refusal::TooManyConnections })
@@ -61,13 +59,15 @@ pub(crate) async fn run(hub: Arc<Hub>, socket: WebSocket, peer: Peer) {
         let stopping = connection.hub.stopping();
         tokio::select! {
             biased;
-            () = stopping => Some(Refusal::ServerStopping),
+            () = stopping => None,
             Err(end) = connection.serve() => end,
         }
     };
     // On another thread the room can see the stop first, and its silence then ends the connection.
-    let end = end.or(connection.hub.is_stopping().then_some(Refusal::ServerStopping));
-    connection.part(Command::Disconnect).await;
+    // A node of a cluster has nothing to announce, since its clients go on at another.
+    let service_stops = connection.hub.is_stopping() && connection.hub.cluster.is_none();
+    let end = end.or(service_stops.then_some(Refusal::ServerStopping));
+    connection.room = None;
     timeout(GOODBYE_TIMEOUT, connection.say_goodbye(end)).await.ok();
 }
 
@@ -194,10 +194,10 @@ impl Connection {
                 return Err(Some(self.offence(Refusal::OutOfOrder)));
             }
             (ClientMessage::Act { seq, intent }, _) => {
-                return self.tell_room(Command::Act(self.id, seq, intent)).await;
+                return self.tell_room(Request::Act(seq, intent)).await;
             }
             (ClientMessage::Signal(signal), _) => {
-                return self.tell_room(Command::Signal(self.id, signal)).await;
+                return self.tell_room(Request::Signal(signal)).await;
             }
             (ClientMessage::Enter(entry), Some(identity)) => {
                 self.spend(COSTLY)?;
@@ -208,7 +208,7 @@ impl Connection {
                 ServerMessage::Denied { ticket: entry.ticket, reason }
             }
             (ClientMessage::Leave, _) => {
-                self.part(Command::Leave).await;
+                self.leave();
                 return Ok(());
             }
             (ClientMessage::ListRooms, _) => {
@@ -229,21 +229,16 @@ impl Connection {
         self.reply(&answer).await
     }
 
-    async fn tell_room(&mut self, command: Command) -> Result<(), End> {
+    async fn tell_room(&mut self, request: Request) -> Result<(), End> {
         match &self.room {
-            // A room that is gone closes its letters, which ends this connection in turn.
-            Some((mailbox, _)) => match mailbox.commands.try_send(command) {
-                Err(mpsc::error::TrySendError::Full(_)) => Err(Some(Refusal::ServerFull)),
-                _ => Ok(()),
-            },
+            Some((stay, _)) => stay.ask(request).map_err(Some),
             None => self.reply(&ServerMessage::error(Refusal::NotInRoom)).await,
         }
     }
 
-    /// Tells the room, if there is one, that this connection is done with it.
-    async fn part(&mut self, command: fn(LinkId) -> Command) {
-        if let Some((mailbox, _letters)) = self.room.take() {
-            timeout(WRITE_TIMEOUT, mailbox.commands.send(command(self.id))).await.ok();
+    fn leave(&mut self) {
+        if let Some((stay, _letters)) = self.room.take() {
+            stay.leave();
         }
     }
 }

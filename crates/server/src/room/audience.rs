@@ -4,26 +4,13 @@ use axum::extract::ws::Utf8Bytes;
 use sanpan_battle::{MemberId, Output, Refusal, ServerMessage};
 use tokio::sync::mpsc::{self, error::TrySendError};
 
-use super::to_json;
+use super::{Letter, LinkId, Opened, to_json};
 use crate::metrics::Metrics;
 
-/// A connection's number. Later connections have higher ones.
-pub(crate) type LinkId = u64;
-
-/// What a room sends a connection. If the channel closes without `Dismissed`, the connection has
-/// fallen behind or the room has moved, and the client must connect again.
-pub(crate) enum Letter {
-    Text(Utf8Bytes),
-    Dismissed,
-}
-
-pub(crate) struct Link {
-    pub(crate) id: LinkId,
-    pub(crate) letters: mpsc::Sender<Letter>,
-}
-
 struct Listener {
-    link: Link,
+    link: LinkId,
+    opened: Opened,
+    letters: mpsc::Sender<Letter>,
     member: MemberId,
     /// Whether it has had its snapshot. What comes before that is part of it.
     is_live: bool,
@@ -33,7 +20,7 @@ struct Listener {
 impl Listener {
     fn post(&mut self, letter: Letter) {
         if self.failure.is_none() {
-            self.failure = self.link.letters.try_reserve().map(|slot| slot.send(letter)).err();
+            self.failure = self.letters.try_reserve().map(|slot| slot.send(letter)).err();
         }
     }
 }
@@ -43,25 +30,31 @@ pub(super) struct Audience(Vec<Listener>);
 
 impl Audience {
     pub(super) fn member(&self, link: LinkId) -> Option<MemberId> {
-        self.0.iter().find(|listener| listener.link.id == link).map(|listener| listener.member)
+        self.0.iter().find(|listener| listener.link == link).map(|listener| listener.member)
     }
 
     pub(super) fn remove(&mut self, link: LinkId) -> Option<MemberId> {
-        let index = self.0.iter().position(|listener| listener.link.id == link)?;
+        let index = self.0.iter().position(|listener| listener.link == link)?;
         Some(self.0.swap_remove(index).member)
     }
 
     /// Makes `link` the one connection of `member`, unless a newer one got here first.
-    pub(super) fn seat(&mut self, member: MemberId, link: Link) -> Result<(), Refusal> {
+    pub(super) fn seat(
+        &mut self,
+        member: MemberId,
+        link: LinkId,
+        opened: Opened,
+        letters: mpsc::Sender<Letter>,
+    ) -> Result<(), Refusal> {
         if let Some(index) = self.0.iter().position(|listener| listener.member == member) {
-            if self.0[index].link.id > link.id {
+            if self.0[index].opened > opened {
                 return Err(Refusal::Replaced);
             }
             let mut old = self.0.swap_remove(index);
             old.post(Letter::Text(to_json(&ServerMessage::error(Refusal::Replaced)).into()));
             old.post(Letter::Dismissed);
         }
-        self.0.push(Listener { link, member, is_live: false, failure: None });
+        self.0.push(Listener { link, opened, letters, member, is_live: false, failure: None });
         Ok(())
     }
 
@@ -76,8 +69,8 @@ impl Audience {
     }
 
     /// Sends out `outputs`, whose events were stored as `events` and need not be written again.
-    pub(super) fn deliver(&mut self, outputs: Vec<Output>, events: &[(u64, String)]) {
-        let mut bodies = events.iter().map(|(_, body)| body.as_str());
+    pub(super) fn deliver(&mut self, outputs: Vec<Output>, events: &str) {
+        let mut bodies = events.lines();
         for output in outputs {
             match output {
                 Output::Event(event) => {
@@ -122,11 +115,11 @@ mod tests {
         let (mut audience, metrics) = (Audience::default(), Metrics::default());
         let [slow, quick] = [(1, 2), (2, 8)].map(|(id, capacity)| {
             let (letters, inbox) = mpsc::channel(capacity);
-            audience.seat(MemberId(id), Link { id: id.into(), letters }).unwrap();
+            audience.seat(MemberId(id), LinkId::next(), Opened::now(), letters).unwrap();
             inbox
         });
         audience.0.iter_mut().for_each(|listener| listener.is_live = true);
-        audience.deliver(vec![Output::All(ServerMessage::Pong); 3], &[]);
+        audience.deliver(vec![Output::All(ServerMessage::Pong); 3], "");
         assert_eq!(audience.take_dropped(&metrics), [MemberId(1)]);
         assert_eq!((slow.is_closed(), quick.len(), metrics.slow_readers.get()), (true, 3, 1));
     }

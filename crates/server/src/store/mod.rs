@@ -1,20 +1,39 @@
 //! All that the server asks of a database.
 
-mod queries;
+mod postgres;
 mod sqlite;
+#[cfg(test)]
+mod suite;
 
+use std::fmt::Display;
 use std::pin::Pin;
 use std::sync::Arc;
-use std::time::SystemTime;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, SystemTime};
 
 use sanpan_battle::{Identity, MemberId, PastMatch, RoomCode};
 
+pub(crate) use self::postgres::{LEASE, Postgres};
 pub(crate) use self::sqlite::Sqlite;
 
-/// An answer to come. The work is under way whether or not this is awaited.
+const DAY: i64 = 24 * 60 * 60;
+/// How long a room that nobody comes back to is kept after its last checkpoint.
+const ROOM_LIFE: i64 = DAY;
+const HISTORY_LIFE: i64 = 90 * DAY;
+const HISTORY_LENGTH: i64 = 50;
+/// Sweeps are small, since moves may wait for them.
+const ROOMS_PER_SWEEP: i64 = 8;
+const RESULTS_PER_SWEEP: i64 = 200;
+/// Under load, commits start this far apart. Syncing costs far more CPU than the rows do, and
+/// players see their own moves at once in any case.
+const COMMIT_INTERVAL: Duration = Duration::from_millis(12);
+const JOBS_PER_COMMIT: usize = 2048;
+const NEWER_SCHEMA: &str = "a newer version of Sanpan has changed it";
+
+/// An answer to come.
 pub(crate) type Reply<T> = Pin<Box<dyn Future<Output = Result<T, Failed>> + Send>>;
 
-/// The database failed, and has logged why. The work may be tried again.
+/// The database failed, and has logged why. The work may have been done, and may be tried again.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Failed;
 
@@ -25,23 +44,44 @@ pub(crate) struct Lease {
     pub(crate) epoch: i64,
 }
 
+/// How to reach one of the servers that share a database.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Node {
+    pub(crate) address: String,
+    /// The secret that it asks of other nodes. It is new at each start.
+    pub(crate) key: String,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Claim {
+    Won(Stored),
+    /// A node whose lease holds has the room.
+    Elsewhere(Node),
+    /// The room is between owners.
+    Wait,
+    NoSuchRoom,
+}
+
 /// A room as it was stored: JSON that the store does not read.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Stored {
     pub(crate) lease: Lease,
     pub(crate) checkpoint: String,
-    /// The events after the checkpoint.
-    pub(crate) events: Vec<String>,
+    /// The events after the checkpoint, each ending in a newline.
+    pub(crate) events: String,
 }
 
-/// What a room stores in one step: all of it or none. Storing it twice does no harm.
+/// What a room stores in one step: all of it or none. Storing it twice does no harm, and storing
+/// an empty one only checks the lease.
 #[derive(Default)]
 pub(crate) struct Batch {
     /// The Unix time.
-    pub(crate) now: u64,
-    pub(crate) events: Vec<(u64, String)>,
-    /// The room, and the number of the last event that it includes.
-    pub(crate) checkpoint: Option<(u64, String)>,
+    pub(crate) now: i64,
+    /// The new events, each ending in a newline.
+    pub(crate) events: String,
+    pub(crate) last_event: i64,
+    /// The room after those events. It takes the place of the log.
+    pub(crate) checkpoint: Option<String>,
     pub(crate) results: Vec<Finished>,
     /// Whether the room is over, and its code free.
     pub(crate) closes: bool,
@@ -49,115 +89,110 @@ pub(crate) struct Batch {
 
 impl Batch {
     pub(crate) fn is_empty(&self) -> bool {
-        self.events.is_empty() && self.checkpoint.is_none() && !self.closes
+        self.events.is_empty() && !self.ends_log()
+    }
+
+    fn ends_log(&self) -> bool {
+        self.checkpoint.is_some() || self.closes
+    }
+
+    /// What to add to the log.
+    fn logged(&self) -> Option<&str> {
+        (!self.events.is_empty() && !self.ends_log()).then_some(&self.events)
     }
 }
 
 /// A match, for the histories of those who played it.
 pub(crate) struct Finished {
-    pub(crate) first_event: u64,
+    pub(crate) first_event: i64,
     pub(crate) summary: String,
     pub(crate) people: Vec<(Identity, MemberId)>,
 }
 
+/// A request for a place in a quick match.
+#[derive(Clone, Copy)]
+pub(crate) struct Seeker {
+    pub(crate) now: i64,
+    /// The code for a new match, if none has room.
+    pub(crate) fresh: RoomCode,
+    /// A match that turned this player away, and is to be offered no more.
+    pub(crate) refused_by: Option<RoomCode>,
+}
+
+/// Gives out the places in a quick match. Both databases take this as it is.
+const GATHER: &str = "
+    INSERT INTO quick AS quick VALUES ($1, $2, 1, $3)
+    ON CONFLICT (version) DO UPDATE SET (code, sent, opened) = (
+        SELECT CASE WHEN open THEN quick.code ELSE $2 END,
+               CASE WHEN open THEN quick.sent + 1 ELSE 1 END,
+               CASE WHEN open THEN quick.opened ELSE $3 END
+        FROM (SELECT quick.code <> $4 AND quick.sent < $5 AND quick.opened >= $3 - $6 AS open) AS it)
+    RETURNING code";
+
+impl Seeker {
+    /// The parameters of [`GATHER`].
+    fn parameters(self) -> (i64, String, i64, String, i64, i64) {
+        let refused_by = self.refused_by.map(String::from).unwrap_or_default();
+        let (seats, wait) = (sanpan_battle::QUICK_SEATS, sanpan_battle::QUICK_WAIT.secs());
+        (VERSION, self.fresh.into(), self.now, refused_by, seats as i64, wait as i64)
+    }
+
+    fn read_answer(self, code: &str) -> RoomCode {
+        code.parse().unwrap_or(self.fresh)
+    }
+}
+
+/// A server takes up only rooms that were stored under its own rules.
+const VERSION: i64 = sanpan_battle::PROTOCOL_VERSION as i64;
+
 pub(crate) trait Store: Send + Sync {
     /// Opens a room, unless its code is taken.
-    fn create(&self, code: RoomCode, now: u64) -> Reply<Option<Lease>>;
-    /// Takes over an open room, which ends every earlier lease on it.
-    fn claim(&self, code: RoomCode) -> Reply<Option<Stored>>;
+    fn create(&self, code: RoomCode, now: i64) -> Reply<Option<Lease>>;
+    /// Takes over an open room if it may, which ends every earlier lease on it.
+    fn claim(&self, code: RoomCode) -> Reply<Claim>;
     /// Stores `batch` durably, or says `false` if the lease has ended.
     fn append(&self, lease: Lease, batch: Arc<Batch>) -> Reply<bool>;
+    /// The code of the quick match to go to. Whoever gets there first opens the room.
+    fn gather(&self, seeker: Seeker) -> Reply<RoomCode>;
     /// A player's latest matches, newest first.
     fn history(&self, player: Identity) -> Reply<Vec<PastMatch>>;
     /// Clears away some of what is old at `now`, and says whether there may be more.
-    fn sweep(&self, now: u64) -> Reply<bool>;
+    fn sweep(&self, now: i64) -> Reply<bool>;
     /// Whether the last attempt to write worked.
     fn is_healthy(&self) -> bool;
 }
 
-pub(crate) fn unix_time() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
+/// Whether a database works. Only changes are logged, since a failing one fails very often.
+#[derive(Default)]
+struct Health {
+    is_failing: AtomicBool,
 }
 
-#[cfg(test)]
-mod tests {
-    use sanpan_battle::{Mode, Summary};
-    use sanpan_grid::Millis;
+impl Health {
+    fn is_good(&self) -> bool {
+        !self.is_failing.load(Relaxed)
+    }
 
-    use super::*;
-
-    const DAY: u64 = 24 * 60 * 60;
-    const PLAYER: Identity = Identity::from_bytes([1; 16]);
-
-    fn batch(events: &[u64], checkpoint: Option<u64>) -> Batch {
-        let events = events.iter().map(|&n| (n, format!("event {n}"))).collect();
-        Batch {
-            events,
-            checkpoint: checkpoint.map(|n| (n, format!("room {n}"))),
-            ..Batch::default()
+    fn succeed(&self) {
+        if self.is_failing.swap(false, Relaxed) {
+            tracing::info!("the database works again");
         }
     }
 
-    async fn with_room() -> (tempfile::TempDir, Sqlite, RoomCode, Lease) {
-        let folder = tempfile::tempdir().unwrap();
-        let (store, code) =
-            (Sqlite::open(&folder.path().join("db")).unwrap(), RoomCode::from_bits(1));
-        let lease = store.create(code, 0).await.unwrap().unwrap();
-        assert_eq!(store.append(lease, batch(&[1, 2], Some(2)).into()).await, Ok(true));
-        (folder, store, code, lease)
-    }
-
-    #[tokio::test]
-    async fn a_new_owner_gets_the_log_and_the_old_one_can_add_nothing() {
-        let (_folder, store, code, old) = with_room().await;
-        for _ in 0..2 {
-            assert_eq!(store.append(old, batch(&[3], None).into()).await, Ok(true));
+    fn fail(&self, error: &dyn Display) -> Failed {
+        if !self.is_failing.swap(true, Relaxed) {
+            tracing::error!(%error, "the database failed; nothing is acknowledged until it works");
         }
-        let stored = store.claim(code).await.unwrap().unwrap();
-        assert_eq!((&*stored.checkpoint, &stored.events[..]), ("room 2", &["event 3".into()][..]));
-        assert_eq!(store.append(old, batch(&[4], Some(4)).into()).await, Ok(false));
-        assert_eq!(store.claim(code).await.unwrap().unwrap().events, stored.events);
+        Failed
     }
+}
 
-    #[tokio::test]
-    async fn a_code_is_taken_until_its_room_closes() {
-        let (_folder, store, code, lease) = with_room().await;
-        assert_eq!(store.create(code, 0).await, Ok(None));
-        store.append(lease, Batch { closes: true, ..Batch::default() }.into()).await.unwrap();
-        assert_eq!(store.claim(code).await, Ok(None));
-        assert_ne!(store.create(code, 0).await.unwrap().unwrap().room, lease.room);
-    }
+/// A row of the history. A match that this version cannot read is left out.
+fn past_match(ended: i64, member: i64, summary: &str) -> Option<PastMatch> {
+    let summary = serde_json::from_str(summary).ok()?;
+    Some(PastMatch { ended: Some(ended as u64), you: MemberId(member as u32), summary })
+}
 
-    #[tokio::test]
-    async fn rooms_are_kept_for_a_day_and_histories_for_ninety() {
-        let (folder, store, code, lease) = with_room().await;
-        let summary = Summary { mode: Mode::Coop, duration: Millis(1), standings: Vec::new() };
-        let summary = serde_json::to_string(&summary).unwrap();
-        let results =
-            vec![Finished { first_event: 1, summary, people: vec![(PLAYER, MemberId(1))] }];
-        store.append(lease, Batch { results, ..batch(&[3], None) }.into()).await.unwrap();
-
-        for (now, rooms, matches) in [(DAY, true, 1), (DAY + 1, false, 1), (90 * DAY + 1, false, 0)]
-        {
-            store.sweep(now).await.unwrap();
-            assert_eq!(store.claim(code).await.unwrap().is_some(), rooms);
-            assert_eq!(store.history(PLAYER).await.unwrap().len(), matches);
-        }
-        let file = rusqlite::Connection::open(folder.path().join("db")).unwrap();
-        assert_eq!(file.query_row("SELECT count(*) FROM events", [], |row| row.get(0)), Ok(0));
-    }
-
-    #[test]
-    fn a_newer_or_foreign_database_is_refused() {
-        let folder = tempfile::tempdir().unwrap();
-        let (newer, foreign) = (folder.path().join("newer"), folder.path().join("foreign"));
-        drop(Sqlite::open(&newer).unwrap());
-        rusqlite::Connection::open(&newer)
-            .unwrap()
-            .pragma_update(None, "user_version", 99)
-            .unwrap();
-        assert!(Sqlite::open(&newer).err().unwrap().contains("newer version"));
-        rusqlite::Connection::open(&foreign).unwrap().execute_batch("CREATE TABLE t (x)").unwrap();
-        assert!(Sqlite::open(&foreign).err().unwrap().contains("another program"));
-    }
+pub(crate) fn unix_time() -> i64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as i64
 }

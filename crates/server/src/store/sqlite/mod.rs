@@ -1,10 +1,11 @@
 //! SQLite on a thread of its own. Whatever arrives during one commit shares the next, so the cost of
 //! waiting for the disk is divided among all rooms.
 
+mod queries;
+
 use std::error::Error;
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
@@ -13,19 +14,18 @@ use rusqlite::{Connection, TransactionBehavior};
 use sanpan_battle::{Identity, PastMatch, RoomCode};
 use tokio::sync::oneshot;
 
-use super::{Batch, Failed, Lease, Reply, Store, Stored, queries};
+use super::{
+    Batch, COMMIT_INTERVAL, Claim, Failed, Health, JOBS_PER_COMMIT, Lease, NEWER_SCHEMA, Reply,
+    Seeker, Store,
+};
 
 /// `PRAGMA user_version` counts how many of these a file has had.
-const MIGRATIONS: [&str; 1] = [include_str!("../../migrations/1-rooms.sql")];
+const MIGRATIONS: [&str; 1] = [include_str!("../../../migrations/sqlite/1-rooms.sql")];
 /// Marks a file as Sanpan's: "SANP".
 const APPLICATION_ID: i32 = 0x5341_4E50;
 const BUSY_TIMEOUT: Duration = Duration::from_millis(500);
 /// How often a failed database is tried while nothing needs it.
 const PROBE_INTERVAL: Duration = Duration::from_secs(1);
-/// Under load, commits start this far apart. Syncing costs far more CPU than the rows do, and
-/// players see their own moves at once in any case.
-const COMMIT_INTERVAL: Duration = Duration::from_millis(12);
-const JOBS_PER_COMMIT: usize = 2048;
 
 /// Does some work, and gives back the means to report it once it is committed. Dropping either
 /// reports failure.
@@ -33,17 +33,17 @@ type Job = Box<dyn FnOnce(&Connection) -> rusqlite::Result<Box<dyn FnOnce()>> + 
 
 pub(crate) struct Sqlite {
     writer: Option<(mpsc::Sender<Job>, JoinHandle<()>)>,
-    healthy: Arc<AtomicBool>,
+    health: Arc<Health>,
 }
 
 impl Sqlite {
     pub(crate) fn open(path: &Path) -> Result<Self, String> {
         let db = connect(path).map_err(|error| error.to_string())?;
-        let ((jobs, queue), healthy) = (mpsc::channel(), Arc::new(AtomicBool::new(true)));
-        let health = Arc::clone(&healthy);
+        let ((jobs, queue), health) = (mpsc::channel(), Arc::<Health>::default());
+        let shared = Arc::clone(&health);
         let thread = std::thread::Builder::new().name("sanpan-sqlite".into());
-        let thread = thread.spawn(move || write(db, &queue, &health)).map_err(|e| e.to_string())?;
-        Ok(Self { writer: Some((jobs, thread)), healthy })
+        let thread = thread.spawn(move || write(db, &queue, &shared)).map_err(|e| e.to_string())?;
+        Ok(Self { writer: Some((jobs, thread)), health })
     }
 
     fn submit<T: Send + 'static>(
@@ -74,7 +74,7 @@ fn connect(path: &Path) -> Result<Connection, Box<dyn Error>> {
         return Err("it belongs to another program".into());
     }
     let due = MIGRATIONS.get(number("PRAGMA user_version")? as usize..);
-    for sql in due.ok_or("a newer version of Sanpan has changed it")? {
+    for sql in due.ok_or(NEWER_SCHEMA)? {
         migration.execute_batch(sql)?;
     }
     migration.pragma_update(None, "application_id", APPLICATION_ID)?;
@@ -91,9 +91,9 @@ fn mark_version(db: &Connection) -> rusqlite::Result<()> {
     db.pragma_update(None, "user_version", MIGRATIONS.len() as i32)
 }
 
-fn write(mut db: Connection, queue: &Receiver<Job>, healthy: &AtomicBool) {
+fn write(mut db: Connection, queue: &Receiver<Job>, health: &Health) {
     loop {
-        let was_healthy = healthy.load(Relaxed);
+        let was_healthy = health.is_good();
         let first = match queue.recv_timeout(PROBE_INTERVAL) {
             Err(RecvTimeoutError::Disconnected) => return,
             Err(RecvTimeoutError::Timeout) if was_healthy => continue,
@@ -101,21 +101,14 @@ fn write(mut db: Connection, queue: &Receiver<Job>, healthy: &AtomicBool) {
         };
         let jobs = first.into_iter().chain(queue.try_iter()).take(JOBS_PER_COMMIT).collect();
         let started = Instant::now();
-        let result = commit(&mut db, jobs, !was_healthy);
-        healthy.store(result.is_ok(), Relaxed);
-        match result {
+        match commit(&mut db, jobs, !was_healthy) {
             Ok(reports) => {
-                if !was_healthy {
-                    tracing::info!("the database works again");
-                }
+                health.succeed();
                 for report in reports {
                     report();
                 }
             }
-            Err(error) if was_healthy => {
-                tracing::error!(%error, "the database failed; nothing is acknowledged until it works");
-            }
-            Err(_) => {}
+            Err(error) => _ = health.fail(&error),
         }
         std::thread::sleep(COMMIT_INTERVAL.saturating_sub(started.elapsed()));
     }
@@ -137,11 +130,11 @@ fn commit(
 }
 
 impl Store for Sqlite {
-    fn create(&self, code: RoomCode, now: u64) -> Reply<Option<Lease>> {
+    fn create(&self, code: RoomCode, now: i64) -> Reply<Option<Lease>> {
         self.submit(move |db| queries::create(db, code, now))
     }
 
-    fn claim(&self, code: RoomCode) -> Reply<Option<Stored>> {
+    fn claim(&self, code: RoomCode) -> Reply<Claim> {
         self.submit(move |db| queries::claim(db, code))
     }
 
@@ -149,16 +142,20 @@ impl Store for Sqlite {
         self.submit(move |db| queries::append(db, lease, &batch))
     }
 
+    fn gather(&self, seeker: Seeker) -> Reply<RoomCode> {
+        self.submit(move |db| queries::gather(db, seeker))
+    }
+
     fn history(&self, player: Identity) -> Reply<Vec<PastMatch>> {
         self.submit(move |db| queries::history(db, player))
     }
 
-    fn sweep(&self, now: u64) -> Reply<bool> {
+    fn sweep(&self, now: i64) -> Reply<bool> {
         self.submit(move |db| queries::sweep(db, now))
     }
 
     fn is_healthy(&self) -> bool {
-        self.healthy.load(Relaxed)
+        self.health.is_good()
     }
 }
 
@@ -169,5 +166,21 @@ impl Drop for Sqlite {
             drop(jobs);
             thread.join().ok();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_newer_or_foreign_database_is_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        let (newer, foreign) = (folder.path().join("newer"), folder.path().join("foreign"));
+        drop(Sqlite::open(&newer).unwrap());
+        Connection::open(&newer).unwrap().pragma_update(None, "user_version", 99).unwrap();
+        assert!(Sqlite::open(&newer).err().unwrap().contains("newer version"));
+        Connection::open(&foreign).unwrap().execute_batch("CREATE TABLE t (x)").unwrap();
+        assert!(Sqlite::open(&foreign).err().unwrap().contains("another program"));
     }
 }

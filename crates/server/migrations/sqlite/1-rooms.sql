@@ -1,22 +1,21 @@
 CREATE TABLE rooms (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    -- NULL once the room is closed, so that the code can be used again.
-    code TEXT UNIQUE,
+    code TEXT NOT NULL UNIQUE,
     -- Raised by each new owner. An append from an earlier owner is refused.
     epoch INTEGER NOT NULL,
-    -- The protocol version of the checkpoint and the events.
+    -- The protocol version of the checkpoint and the log.
     version INTEGER NOT NULL,
-    checkpoint TEXT,
-    checkpoint_event INTEGER NOT NULL DEFAULT 0,
-    touched INTEGER NOT NULL
+    touched INTEGER NOT NULL,
+    checkpoint TEXT
 ) STRICT;
 CREATE INDEX rooms_by_age ON rooms (touched);
 
-CREATE TABLE events (
+-- What has happened since the checkpoint: a row for each append, with an event on each line.
+CREATE TABLE log (
     room INTEGER NOT NULL,
-    n INTEGER NOT NULL,
-    body TEXT NOT NULL,
-    PRIMARY KEY (room, n)
+    last_event INTEGER NOT NULL,
+    events TEXT NOT NULL,
+    PRIMARY KEY (room, last_event)
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE history (
@@ -30,3 +29,11 @@ CREATE TABLE history (
     PRIMARY KEY (player, ended, room, first_event)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX history_by_age ON history (ended);
+
+-- The quick match that is gathering, and how many have been sent to it.
+CREATE TABLE quick (
+    version INTEGER PRIMARY KEY,
+    code TEXT NOT NULL,
+    sent INTEGER NOT NULL,
+    opened INTEGER NOT NULL
+) STRICT;

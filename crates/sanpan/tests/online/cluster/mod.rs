@@ -1,0 +1,54 @@
+//! Two `sanpan serve` processes on a real PostgreSQL.
+
+mod faults;
+mod sharing;
+
+use std::net::SocketAddr;
+use std::time::{Duration, Instant};
+
+use sanpan_scratch_postgres::ScratchPostgres;
+use tempfile::TempDir;
+
+use crate::party::TIMEOUT;
+use crate::servers::Process;
+
+struct Cluster {
+    nodes: [Process; 2],
+    database: ScratchPostgres,
+    data: TempDir,
+}
+
+impl Cluster {
+    fn start() -> Self {
+        let database = ScratchPostgres::start().expect("PostgreSQL");
+        let data = tempfile::tempdir().expect("a folder");
+        let start =
+            || Process::with(data.path(), &["--listen", "0", "--database", &database.url()]);
+        Self { nodes: [start(), start()], database, data }
+    }
+
+    fn addresses(&self) -> [SocketAddr; 2] {
+        self.nodes.each_ref().map(|node| node.address)
+    }
+
+    /// Starts a node that has ended again, at its address.
+    fn replace(&mut self, node: usize) {
+        let (address, url) = (self.nodes[node].address.to_string(), self.database.url());
+        self.nodes[node] =
+            Process::with(self.data.path(), &["--listen", &address, "--database", &url]);
+    }
+
+    /// What both nodes have logged.
+    fn log(&self) -> String {
+        std::fs::read_to_string(self.data.path().join("log")).expect("a log")
+    }
+
+    #[track_caller]
+    fn until(&self, what: &str, mut holds: impl FnMut() -> bool) {
+        let deadline = Instant::now() + TIMEOUT;
+        while !holds() {
+            assert!(Instant::now() < deadline, "waited in vain for {what}\n{}", self.log());
+            std::thread::sleep(Duration::from_millis(50));
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! One node among several: it keeps its lease, and relays to the nodes that have other rooms.
+//!
+//! A node opens one socket to each node that it needs, and all its players share it. The `edge` of
+//! that socket stands in for rooms, and its `owner` end for connections.
+
+mod edge;
+mod owner;
+mod wire;
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use sanpan_battle::Listing;
+use tokio::sync::mpsc;
+use tokio::time::sleep;
+
+pub(crate) use self::owner::accept;
+pub(crate) use self::wire::PATH;
+use crate::hub::Hub;
+use crate::room::{Command, to_json};
+use crate::store::{LEASE, Node, Postgres, Store};
+
+const RENEWAL_INTERVAL: Duration = Duration::from_millis(500);
+
+pub(crate) struct Cluster {
+    database: Arc<Postgres>,
+    node: Node,
+    relays: Mutex<HashMap<Node, mpsc::Sender<Command>>>,
+}
+
+impl Cluster {
+    /// Takes out a lease for the node at `address`.
+    pub(crate) async fn join(
+        config: tokio_postgres::Config,
+        address: String,
+    ) -> Result<Self, String> {
+        let secret = || getrandom::u64().map_err(|error| error.to_string());
+        let node = Node { address, key: format!("{:016x}{:016x}", secret()?, secret()?) };
+        let database = Arc::new(Postgres::open(config, LEASE).await?);
+        database.renew(&node, "[]").await.or(Err("it cannot be written to"))?;
+        tracing::info!(advertised = node.address, "joined the cluster");
+        Ok(Self { database, node, relays: Mutex::default() })
+    }
+
+    pub(crate) fn store(&self) -> Arc<dyn Store> {
+        self.database.clone()
+    }
+
+    /// Renews the lease until the server stops, and then hands its rooms over.
+    pub(crate) async fn take_part(&self, hub: &Hub) {
+        let mut was_failing = false;
+        while !hub.is_stopping() {
+            let renewal = self.database.renew(&self.node, &to_json(&hub.own_listings())).await;
+            let is_in_doubt =
+                renewal.as_ref().map_or(!was_failing, |it| it.had_lapsed || was_failing);
+            if is_in_doubt {
+                hub.verify_rooms();
+            }
+            was_failing = renewal.is_err();
+            if let Ok(renewal) = renewal {
+                // A node of another version may list rooms that this one cannot read.
+                let read = |json: &String| serde_json::from_str::<Vec<Listing>>(json).ok();
+                hub.set_remote_listings(
+                    renewal.listings.iter().filter_map(read).flatten().collect(),
+                );
+            }
+            tokio::select! {
+                () = hub.stopping() => {}
+                () = sleep(RENEWAL_INTERVAL) => {}
+            }
+        }
+        if self.database.resign().await.is_ok() {
+            tracing::info!("handed its rooms over");
+        }
+    }
+
+    /// The way to the rooms of `node`.
+    pub(crate) fn relay_to(&self, node: &Node, hub: &Arc<Hub>) -> mpsc::Sender<Command> {
+        let mut relays = self.relays.lock().unwrap_or_else(PoisonError::into_inner);
+        relays.retain(|_, relay| !relay.is_closed());
+        let start = || {
+            let (commands, inbox) = mpsc::channel(wire::QUEUE);
+            tokio::spawn(edge::run(Arc::clone(hub), node.clone(), inbox));
+            commands
+        };
+        relays.entry(node.clone()).or_insert_with(start).clone()
+    }
+}

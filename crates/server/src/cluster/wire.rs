@@ -1,0 +1,84 @@
+//! What two nodes say to each other. Each frame is a JSON list of all that was waiting, and an
+//! empty list shows that a quiet node is alive.
+
+use std::time::Duration;
+
+use futures_util::{Sink, SinkExt, Stream, StreamExt};
+use sanpan_battle::{Refusal, RoomCode};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use tokio::sync::mpsc;
+use tokio::time::timeout;
+
+use crate::room::{LinkId, Request, Visitor, to_json};
+use crate::store::LEASE;
+
+/// The number is the version of these messages.
+pub(crate) const PATH: &str = "/relay/1";
+/// Carries the key of the node that is called.
+pub(super) const KEY_HEADER: &str = "x-sanpan-key";
+/// Seconds of a full node's messages. A relay that is further behind is given up.
+pub(super) const QUEUE: usize = 1 << 17;
+const MESSAGES_PER_FRAME: usize = 256;
+const HEARTBEAT: Duration = Duration::from_millis(500);
+
+/// From a connection's node to a room's.
+#[derive(Serialize, Deserialize)]
+pub(super) enum Up {
+    Enter(RoomCode, Box<Visitor>),
+    Request(Request),
+}
+
+/// From a room's node to a connection's.
+#[derive(Serialize, Deserialize)]
+pub(super) enum Down {
+    Seated,
+    Refused(Refusal),
+    Text(String),
+    Dismissed,
+    /// The link is over. If it was never answered, the room must be looked up again.
+    Closed,
+}
+
+/// A socket to another node. Both channels close when it breaks, or is silent for a lease's length.
+pub(super) struct Wire<Out, In> {
+    pub(super) outgoing: mpsc::Sender<(LinkId, Out)>,
+    pub(super) incoming: mpsc::Receiver<Vec<(LinkId, In)>>,
+}
+
+impl<Out: Serialize + Send + Sync + 'static, In: DeserializeOwned + Send + 'static> Wire<Out, In> {
+    /// Runs `socket` on a task of its own. Its frames are made `from_text`, and read by `as_text`.
+    pub(super) fn start<Frame: Send + 'static, Error: Send + 'static>(
+        socket: impl Sink<Frame> + Stream<Item = Result<Frame, Error>> + Send + 'static,
+        from_text: fn(String) -> Frame,
+        as_text: fn(&Frame) -> Option<&str>,
+    ) -> Self {
+        let ((outgoing, mut unsent), (received, incoming)) =
+            (mpsc::channel(QUEUE), mpsc::channel(1));
+        let (mut sink, mut frames) = socket.split();
+        let writing = async move {
+            let mut list = Vec::new();
+            while timeout(HEARTBEAT, unsent.recv_many(&mut list, MESSAGES_PER_FRAME)).await != Ok(0)
+            {
+                sink.send(from_text(to_json(&list))).await.ok()?;
+                list.clear();
+            }
+            Some(())
+        };
+        let reading = async move {
+            while let Ok(Some(Ok(frame))) = timeout(LEASE, frames.next()).await {
+                let list = serde_json::from_str(as_text(&frame)?).ok()?;
+                received.send(list).await.ok()?;
+            }
+            Some(())
+        };
+        // Reading never waits for writing, or two busy nodes could wait for each other.
+        tokio::spawn(async {
+            tokio::select! {
+                _ = writing => {}
+                _ = reading => {}
+            }
+        });
+        Self { outgoing, incoming }
+    }
+}

@@ -1,0 +1,156 @@
+//! All that passes between a connection and a room. It is the same when they are on different nodes.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::SystemTime;
+
+use axum::extract::ws::Utf8Bytes;
+use sanpan_battle::{Entry, Identity, Intent, Refusal, RoomCode, Signal};
+use serde::{Deserialize, Serialize};
+use tokio::sync::mpsc::error::TrySendError;
+use tokio::sync::{mpsc, oneshot};
+
+use crate::store::Node;
+
+/// How many messages may wait for a client that is not reading.
+const LETTER_QUEUE: usize = 512;
+
+/// Names one stay of a connection in a room, on this node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct LinkId(u64);
+
+impl LinkId {
+    pub(super) fn next() -> Self {
+        static COUNT: AtomicU64 = AtomicU64::new(0);
+        Self(COUNT.fetch_add(1, Relaxed))
+    }
+}
+
+/// When a connection was opened, in microseconds since 1970, so that nodes can compare it.
+#[derive(Clone, Copy, PartialEq, PartialOrd, Serialize, Deserialize)]
+pub(crate) struct Opened(u64);
+
+impl Opened {
+    /// Never before an earlier call, even if the clock is set back.
+    pub(crate) fn now() -> Self {
+        static LATEST: AtomicU64 = AtomicU64::new(0);
+        let clock = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64;
+        Self(LATEST.fetch_max(clock, Relaxed).max(clock))
+    }
+}
+
+/// What a room is asked.
+pub(crate) enum Command {
+    Enter(Box<Arrival>),
+    From(LinkId, Request),
+    /// Some members were cut off by a fault of the service, which must not count against them.
+    Excuse,
+    /// The database failed or the node's lease ran out, so the room may not be as it is stored.
+    Verify,
+}
+
+/// What a connection in a room wants.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Request {
+    Act(u32, Intent),
+    Signal(Signal),
+    Leave,
+    Disconnect,
+}
+
+/// Someone who wants to enter.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Visitor {
+    pub(crate) identity: Identity,
+    pub(crate) entry: Entry,
+    pub(crate) opened: Opened,
+}
+
+pub(crate) struct Arrival {
+    pub(crate) code: RoomCode,
+    pub(crate) visitor: Visitor,
+    pub(crate) link: LinkId,
+    pub(crate) letters: mpsc::Sender<Letter>,
+    pub(crate) answer: oneshot::Sender<Answer>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Answer {
+    Seated,
+    Refused(Refusal),
+    Elsewhere(Node),
+    /// The room must be looked up again. Giving no answer means the same.
+    Again,
+}
+
+impl From<Refusal> for Answer {
+    fn from(reason: Refusal) -> Self {
+        Self::Refused(reason)
+    }
+}
+
+/// What a room sends a connection. If the channel closes without `Dismissed`, the connection has
+/// fallen behind or the room has moved, and the client must connect again.
+pub(crate) enum Letter {
+    Text(Utf8Bytes),
+    Dismissed,
+}
+
+/// The only way to a room: to its task, or to the relay that leads to its node.
+#[derive(Clone)]
+pub(crate) struct Mailbox {
+    pub(crate) code: RoomCode,
+    pub(crate) commands: mpsc::Sender<Command>,
+}
+
+impl Mailbox {
+    /// Asks for `visitor` to be let in.
+    pub(crate) fn knock(
+        self,
+        visitor: Visitor,
+    ) -> (Stay, oneshot::Receiver<Answer>, mpsc::Receiver<Letter>) {
+        let link = LinkId::next();
+        let ((letters, inbox), (answer, answered)) =
+            (mpsc::channel(LETTER_QUEUE), oneshot::channel());
+        let arrival = Arrival { code: self.code, visitor, link, letters, answer };
+        self.commands.try_send(Command::Enter(Box::new(arrival))).ok();
+        (Stay { mailbox: self, link, is_leaving: false }, answered, inbox)
+    }
+
+    /// Sends what must arrive even if the queue is full.
+    pub(crate) fn insist(&self, command: Command) {
+        if let Err(TrySendError::Full(command)) = self.commands.try_send(command) {
+            let commands = self.commands.clone();
+            tokio::spawn(async move { commands.send(command).await.ok() });
+        }
+    }
+}
+
+/// A connection's place in a room. Dropping it tells the room that the connection is gone.
+pub(crate) struct Stay {
+    pub(crate) mailbox: Mailbox,
+    link: LinkId,
+    is_leaving: bool,
+}
+
+impl Stay {
+    /// Passes `request` on, unless the room is too far behind to take it. A room that is gone
+    /// says so by closing its letters.
+    pub(crate) fn ask(&self, request: Request) -> Result<(), Refusal> {
+        match self.mailbox.commands.try_send(Command::From(self.link, request)) {
+            Err(TrySendError::Full(_)) => Err(Refusal::ServerFull),
+            _ => Ok(()),
+        }
+    }
+
+    /// Gives up the place for good.
+    pub(crate) fn leave(mut self) {
+        self.is_leaving = true;
+    }
+}
+
+impl Drop for Stay {
+    fn drop(&mut self) {
+        let request = if self.is_leaving { Request::Leave } else { Request::Disconnect };
+        self.mailbox.insist(Command::From(self.link, request));
+    }
+}

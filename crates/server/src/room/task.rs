@@ -1,0 +1,217 @@
+//! The task that owns a room: it feeds the room commands and time, stores what happened, and only
+//! then tells the members.
+
+use std::convert::Infallible;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use sanpan_battle::{Output, Refusal, Room, ServerMessage};
+use sanpan_grid::Millis;
+use tokio::sync::{mpsc, oneshot};
+use tokio::time::{Instant, sleep, timeout};
+
+use super::audience::Audience;
+use super::{Answer, Arrival, Command, End, LinkId, Request, to_json};
+use crate::hub::Hub;
+use crate::store::{Batch, Finished, Lease, unix_time};
+
+/// A commit, or a wake-up, that is this late is an outage, which must count against no one.
+const OUTAGE: Duration = Duration::from_secs(2);
+const RETRY_INTERVAL: Duration = Duration::from_millis(250);
+/// How long a new room waits for the one who asked for it.
+const FIRST_VISIT: Millis = Millis::from_secs(10);
+const COMMANDS_PER_COMMIT: usize = 64;
+
+pub(super) struct Task<'a> {
+    hub: &'a Hub,
+    room: Room,
+    lease: Lease,
+    /// The room's time when it came into memory.
+    clock: (Millis, Instant),
+    audience: Audience,
+    /// These wait for the store to confirm the lease, as a room that has moved is out of date.
+    answers: Vec<(oneshot::Sender<Answer>, Answer)>,
+}
+
+impl<'a> Task<'a> {
+    pub(super) fn new(hub: &'a Hub, room: Room, lease: Lease) -> Self {
+        let clock = (room.state().time(), Instant::now());
+        Self { hub, room, lease, clock, audience: Audience::default(), answers: Vec::new() }
+    }
+
+    fn now(&self) -> Millis {
+        self.clock.0 + Millis(self.clock.1.elapsed().as_millis() as u64)
+    }
+
+    pub(super) async fn serve(
+        mut self,
+        inbox: &mut mpsc::Receiver<Command>,
+    ) -> Result<Infallible, End> {
+        let mut alarm = pin!(sleep(Duration::ZERO));
+        let mut commands = Vec::new();
+        loop {
+            let due = self.room.next_due().unwrap_or(self.now() + FIRST_VISIT);
+            let due = self.clock.1 + Duration::from_millis((due - self.clock.0).0);
+            if alarm.deadline() != due || alarm.is_elapsed() {
+                alarm.as_mut().reset(due);
+            }
+            tokio::select! {
+                biased;
+                _ = inbox.recv_many(&mut commands, COMMANDS_PER_COMMIT) => {}
+                () = &mut alarm => {}
+            }
+            let now = self.now();
+            if due.elapsed() > OUTAGE {
+                self.room.excuse_outage(now);
+            }
+            for command in commands.drain(..) {
+                self.obey(command, now);
+            }
+            self.room.advance(now);
+            self.settle(inbox, now).await?;
+        }
+    }
+
+    /// Stores and announces all that happened at `now`, and whatever follows from an outage in that.
+    async fn settle(
+        &mut self,
+        inbox: &mut mpsc::Receiver<Command>,
+        mut now: Millis,
+    ) -> Result<(), End> {
+        while self.commit().await? {
+            // Moves made before the players were told to wait still count.
+            while let Ok(command) = inbox.try_recv() {
+                self.obey(command, now);
+            }
+            now = self.now();
+            self.room.excuse_outage(now);
+        }
+        if self.room.is_deserted() {
+            tracing::info!(room = self.lease.room, "room closed");
+            return Err(Refusal::NoSuchRoom.into());
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, command: Command, now: Millis) {
+        match command {
+            Command::Enter(arrival) => {
+                let Arrival { visitor, link, letters, answer, .. } = *arrival;
+                let member = self.room.enter(visitor.identity, &visitor.entry, now);
+                let seat =
+                    member.and_then(|it| self.audience.seat(it, link, visitor.opened, letters));
+                self.answers.push((answer, seat.map_or_else(Answer::from, |()| Answer::Seated)));
+            }
+            Command::From(link, request) => _ = self.grant(link, request, now),
+            Command::Excuse => self.room.excuse_outage(now),
+            // A whole checkpoint also mends a database that failed over and lost the last commits.
+            Command::Verify => self.room.request_checkpoint(),
+        }
+    }
+
+    /// Does nothing for a link that is no longer in the room.
+    fn grant(&mut self, link: LinkId, request: Request, now: Millis) -> Option<()> {
+        let (room, audience) = (&mut self.room, &mut self.audience);
+        match request {
+            Request::Act(seq, intent) => room.act(audience.member(link)?, seq, intent, now),
+            Request::Signal(signal) => room.signal(audience.member(link)?, signal, now),
+            Request::Leave => room.leave(audience.remove(link)?, now),
+            Request::Disconnect => room.disconnect(audience.remove(link)?, now),
+        }
+        Some(())
+    }
+
+    /// Stores the room's outputs and then delivers them. Says whether that was an outage.
+    async fn commit(&mut self) -> Result<bool, End> {
+        let mut was_outage = false;
+        loop {
+            let outputs = self.room.take_outputs();
+            let batch = Arc::new(self.batch(&outputs));
+            if !(batch.is_empty() && self.answers.is_empty()) {
+                was_outage |= self.store(&batch).await?;
+            }
+            for (reply, answer) in self.answers.drain(..) {
+                reply.send(answer).ok();
+            }
+            if outputs.iter().any(|output| matches!(output, Output::Event(e) if !e.is_move())) {
+                self.hub.publish(self.room.state().code(), self.room.listing());
+            }
+            self.count(&outputs);
+            self.audience.deliver(outputs, &batch.events);
+            let dropped = self.audience.take_dropped(&self.hub.metrics);
+            if dropped.is_empty() {
+                return Ok(was_outage);
+            }
+            for member in dropped {
+                self.room.disconnect(member, Millis::ZERO);
+            }
+        }
+    }
+
+    fn batch(&mut self, outputs: &[Output]) -> Batch {
+        let mut batch = Batch {
+            now: unix_time(),
+            last_event: self.room.state().last_event() as i64,
+            checkpoint: self.room.take_checkpoint().map(to_json),
+            closes: self.room.is_deserted(),
+            ..Batch::default()
+        };
+        for output in outputs {
+            match output {
+                Output::Event(event) => batch.events.extend([&to_json(event), "\n"]),
+                Output::Finished { summary, first_event, people } => batch.results.push(Finished {
+                    first_event: *first_event as i64,
+                    summary: to_json(summary),
+                    people: people.clone(),
+                }),
+                Output::To(..) | Output::All(_) => {}
+            }
+        }
+        batch
+    }
+
+    /// Appends until it works. Says whether that was an outage.
+    async fn store(&mut self, batch: &Arc<Batch>) -> Result<bool, End> {
+        let (started, mut stalled) = (Instant::now(), false);
+        let mut append = self.hub.store.append(self.lease, Arc::clone(batch));
+        loop {
+            let result = timeout(OUTAGE, &mut append).await;
+            if let Ok(Ok(is_owner)) = result {
+                self.hub.metrics.time_commit(started.elapsed());
+                if !is_owner {
+                    tracing::warn!(room = self.lease.room, "the room has moved to another server");
+                    return Err(Answer::Again);
+                }
+                return Ok(stalled);
+            }
+            // Clients wait for the next event, and an idle lobby would have none to send.
+            let event_follows = !batch.events.is_empty() || self.room.state().is_playing();
+            if !std::mem::replace(&mut stalled, true) && event_follows {
+                self.audience.announce(&ServerMessage::error(Refusal::StorageFailed));
+            }
+            if result.is_ok() {
+                self.hub.metrics.storage_failures.add(1);
+                sleep(RETRY_INTERVAL).await;
+                append = self.hub.store.append(self.lease, Arc::clone(batch));
+            }
+        }
+    }
+
+    fn count(&self, outputs: &[Output]) {
+        let metrics = &self.hub.metrics;
+        for output in outputs {
+            let count = match output {
+                Output::Event(event) if event.is_move() => &metrics.moves,
+                Output::To(_, ServerMessage::Refused { .. }) => &metrics.refusals,
+                Output::Finished { summary, .. } => {
+                    let (players, seconds) = (summary.standings.len(), summary.duration.secs());
+                    tracing::info!(room = self.lease.room, players, seconds, "match finished");
+                    &metrics.matches
+                }
+                _ => continue,
+            };
+            count.add(1);
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! PostgreSQL, which several nodes share.
+//!
+//! A node holds one lease for all its rooms, and renews it. Leases only decide when a room may be
+//! taken over. What keeps the log safe is the epoch, which needs no clock.
+
+mod lane;
+mod pool;
+mod queries;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use sanpan_battle::{Identity, PastMatch, RoomCode};
+
+use self::lane::Lane;
+use self::pool::Pool;
+use self::queries::{Append, Create};
+use super::{Batch, Claim, Failed, Lease, Node, Reply, Seeker, Store};
+
+/// How long a silent node keeps its rooms.
+pub(crate) const LEASE: Duration = Duration::from_secs(3);
+
+struct Shared {
+    pool: Pool,
+    /// This node's row.
+    id: i64,
+    lease_seconds: f64,
+}
+
+pub(crate) struct Postgres {
+    shared: Arc<Shared>,
+    creates: Lane<Create>,
+    claims: Lane<RoomCode>,
+    appends: Lane<Append>,
+    seekers: Lane<Seeker>,
+    histories: Lane<Identity>,
+}
+
+/// What a node learns by renewing its lease.
+pub(crate) struct Renewal {
+    /// Whether the lease had run out, so that others may have taken its rooms.
+    pub(crate) had_lapsed: bool,
+    /// The listings that each other node gave with its own renewal.
+    pub(crate) listings: Vec<String>,
+}
+
+impl Postgres {
+    pub(crate) async fn open(
+        config: tokio_postgres::Config,
+        lease: Duration,
+    ) -> Result<Self, String> {
+        let id = (getrandom::u64().map_err(|error| error.to_string())? >> 1) as i64;
+        let pool = Pool::open(config).await?;
+        let shared = Arc::new(Shared { pool, id, lease_seconds: lease.as_secs_f64() });
+        Ok(Self {
+            creates: Lane::start(&shared),
+            claims: Lane::start(&shared),
+            appends: Lane::start(&shared),
+            seekers: Lane::start(&shared),
+            histories: Lane::start(&shared),
+            shared,
+        })
+    }
+
+    pub(crate) async fn renew(&self, node: &Node, listings: &str) -> Result<Renewal, Failed> {
+        let sql = "
+            WITH renewed AS (
+                INSERT INTO nodes VALUES ($1, $2, $3, now(), now() + make_interval(secs => $4), $5)
+                ON CONFLICT (id) DO UPDATE SET
+                    since = CASE WHEN nodes.expires > now() THEN nodes.since ELSE now() END,
+                    expires = excluded.expires,
+                    listings = excluded.listings
+                RETURNING since = now() AS had_lapsed)
+            SELECT had_lapsed, ARRAY(SELECT listings FROM nodes WHERE id <> $1 AND expires > now())
+            FROM renewed";
+        let Shared { pool, id, lease_seconds } = &*self.shared;
+        let rows =
+            pool.query(sql, &[id, &node.address, &node.key, lease_seconds, &listings]).await?;
+        pool.health.succeed();
+        let row = rows.first().ok_or(Failed)?;
+        Ok(Renewal { had_lapsed: row.get(0), listings: row.get(1) })
+    }
+
+    /// Gives up the lease, so that this node's rooms can be claimed at once.
+    pub(crate) async fn resign(&self) -> Result<(), Failed> {
+        let Shared { pool, id, .. } = &*self.shared;
+        pool.query("DELETE FROM nodes WHERE id = $1", &[id]).await.map(drop)
+    }
+}
+
+impl Store for Postgres {
+    fn create(&self, code: RoomCode, now: i64) -> Reply<Option<Lease>> {
+        self.creates.submit(Create { code, now })
+    }
+
+    fn claim(&self, code: RoomCode) -> Reply<Claim> {
+        self.claims.submit(code)
+    }
+
+    fn append(&self, lease: Lease, batch: Arc<Batch>) -> Reply<bool> {
+        self.appends.submit(Append { lease, batch })
+    }
+
+    fn gather(&self, seeker: Seeker) -> Reply<RoomCode> {
+        self.seekers.submit(seeker)
+    }
+
+    fn history(&self, player: Identity) -> Reply<Vec<PastMatch>> {
+        self.histories.submit(player)
+    }
+
+    fn sweep(&self, now: i64) -> Reply<bool> {
+        let shared = Arc::clone(&self.shared);
+        Box::pin(async move { queries::sweep(&shared, now).await })
+    }
+
+    fn is_healthy(&self) -> bool {
+        self.shared.pool.health.is_good()
+    }
+}

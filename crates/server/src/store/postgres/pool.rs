@@ -1,0 +1,113 @@
+//! Connections to PostgreSQL: opening them, migrating the schema, and running statements.
+
+use std::error::Error;
+use std::time::Duration;
+
+use deadpool_postgres::{Manager, Object};
+use tokio::time::timeout;
+use tokio_postgres::config::SslMode;
+use tokio_postgres::types::ToSql;
+use tokio_postgres::{Config, NoTls, Row};
+use tokio_postgres_rustls::MakeRustlsConnect;
+
+use crate::root_cause;
+use crate::store::{Failed, Health, NEWER_SCHEMA};
+
+/// `sanpan.version` counts how many of these a database has had.
+const MIGRATIONS: [&str; 1] = [include_str!("../../../migrations/postgres/1-rooms.sql")];
+/// One for each lane, and one each for the lease and for sweeping.
+const CONNECTIONS: usize = 7;
+/// After this a connection counts as dead, as it is when its server has failed over.
+const PATIENCE: Duration = Duration::from_secs(5);
+/// Every statement finds a few rows by an index, and one plan does for all its runs. Without these
+/// a plan made while a table was empty would scan it when it is large.
+const OPTIONS: &str = "-c search_path=sanpan -c enable_seqscan=off -c jit=off \
+    -c plan_cache_mode=force_generic_plan -c default_transaction_isolation=read\\ committed \
+    -c idle_in_transaction_session_timeout=5s";
+
+type Fault = Box<dyn Error + Send + Sync>;
+
+pub(super) struct Pool {
+    connections: deadpool_postgres::Pool,
+    pub(super) health: Health,
+}
+
+impl Pool {
+    /// Connects, and brings the schema up to date.
+    pub(super) async fn open(config: Config) -> Result<Self, String> {
+        let opening = async {
+            let builder = deadpool_postgres::Pool::builder(manager(config)?);
+            let connections = builder.max_size(CONNECTIONS).build()?;
+            let first = timeout(PATIENCE, connections.get()).await.or(Err("it does not answer"))?;
+            migrate(&mut first?).await?;
+            Ok(Self { connections, health: Health::default() })
+        };
+        opening.await.map_err(|fault: Fault| root_cause(&*fault))
+    }
+
+    /// Runs one statement as a transaction of its own. The database then holds no lock between
+    /// round trips, so a node that is paused blocks nobody.
+    pub(super) async fn query(
+        &self,
+        sql: &str,
+        parameters: &[&(dyn ToSql + Sync)],
+    ) -> Result<Vec<Row>, Failed> {
+        let mut used = None;
+        let running = async {
+            let connection = used.insert(self.connections.get().await?);
+            Ok(connection.query(&connection.prepare_cached(sql).await?, parameters).await?)
+        };
+        let result: Result<_, Fault> =
+            timeout(PATIENCE, running).await.unwrap_or_else(|_| Err("it does not answer".into()));
+        result.map_err(|fault| {
+            // The others lead to the same server, and each would take as long to fail.
+            drop((used.map(Object::take), self.connections.retain(|_, _| false)));
+            self.health.fail(&root_cause(&*fault))
+        })
+    }
+}
+
+fn manager(mut config: Config) -> Result<Manager, Fault> {
+    config.options(format!("{OPTIONS} {}", config.get_options().unwrap_or_default()));
+    if config.get_application_name().is_none() {
+        config.application_name("sanpan");
+    }
+    if let (None, Ok(password)) = (config.get_password(), std::env::var("PGPASSWORD")) {
+        config.password(password);
+    }
+    if config.get_ssl_mode() != SslMode::Require {
+        return Ok(Manager::new(config, NoTls));
+    }
+    let tls = MakeRustlsConnect::with_native_certs();
+    let (tls, _) =
+        tls.or(Err("no certificate authority is installed, or named by SSL_CERT_FILE"))?;
+    Ok(Manager::new(config, tls))
+}
+
+async fn migrate(connection: &mut Object) -> Result<(), Fault> {
+    let migration = connection.transaction().await?;
+    // Nodes that start together take turns. The number spells "SANP".
+    let sql = "SELECT current_setting('server_encoding'), current_setting('synchronous_commit')
+               FROM pg_advisory_xact_lock(1396788816)";
+    let settings = migration.query_one(sql, &[]).await?;
+    if !["UTF8", "SQL_ASCII"].contains(&settings.try_get(0)?) {
+        return Err("its encoding is not UTF8, which nicknames need".into());
+    }
+    if settings.try_get::<_, &str>(1)? == "off" {
+        tracing::warn!("synchronous_commit is off, so a crash of the database can lose moves");
+    }
+    let sql = "SELECT to_regnamespace('sanpan') IS NULL, to_regclass('sanpan.version') IS NULL";
+    let lacks = migration.query_one(sql, &[]).await?;
+    if lacks.try_get(0)? {
+        migration.batch_execute("CREATE SCHEMA sanpan").await?;
+    }
+    if lacks.try_get(1)? {
+        migration.batch_execute("CREATE TABLE version AS SELECT 0 AS migrations").await?;
+    }
+    let done: i32 = migration.query_one("SELECT migrations FROM version", &[]).await?.try_get(0)?;
+    for sql in MIGRATIONS.get(done as usize..).ok_or(NEWER_SCHEMA)? {
+        migration.batch_execute(sql).await?;
+        migration.batch_execute("UPDATE version SET migrations = migrations + 1").await?;
+    }
+    Ok(migration.commit().await?)
+}

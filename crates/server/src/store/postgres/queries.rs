@@ -1,0 +1,220 @@
+//! The SQL. A lane's requests go in as arrays, one for each column, so that they share a commit.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+use std::time::Duration;
+
+use sanpan_battle::{Identity, PastMatch, RoomCode};
+use tokio_postgres::Row;
+
+use super::Shared;
+use super::lane::Request;
+use crate::store::{
+    Batch, COMMIT_INTERVAL, Claim, Failed, GATHER, HISTORY_LENGTH, HISTORY_LIFE, Lease, Node,
+    RESULTS_PER_SWEEP, ROOM_LIFE, ROOMS_PER_SWEEP, Seeker, Stored, VERSION, past_match,
+};
+
+fn column<'a, R, T>(rows: &'a [R], cell: impl FnMut(&'a R) -> T) -> Vec<T> {
+    rows.iter().map(cell).collect()
+}
+
+/// Rows by the code in their first column.
+fn by_code(rows: Vec<Row>) -> HashMap<String, Row> {
+    rows.into_iter().map(|row| (row.get(0), row)).collect()
+}
+
+pub(super) struct Create {
+    pub(super) code: RoomCode,
+    pub(super) now: i64,
+}
+
+impl Request for Create {
+    type Answer = Option<Lease>;
+
+    async fn run(db: &Shared, requests: &[Self]) -> Result<Vec<Option<Lease>>, Failed> {
+        // Rows are locked in one order everywhere, so that two nodes cannot deadlock.
+        let sql = "INSERT INTO rooms (code, node, epoch, version, touched)
+                   SELECT code, $1, 1, $2, now FROM unnest($3::text[], $4::bigint[]) AS new(code, now)
+                   ORDER BY code ON CONFLICT DO NOTHING RETURNING code, id";
+        let codes = column(requests, |request| request.code.to_string());
+        let times = column(requests, |request| request.now);
+        let mut made = by_code(db.pool.query(sql, &[&db.id, &VERSION, &codes, &times]).await?);
+        Ok(column(&codes, |code| made.remove(code).map(|row| Lease { room: row.get(1), epoch: 1 })))
+    }
+}
+
+/// A lease that ran out counts only to a node whose own has long been unbroken. After the database
+/// was away all have run out, and their owners must first get the chance to renew them.
+const TAKE: &str = "
+    UPDATE rooms SET node = $1, epoch = epoch + 1
+    WHERE id = ANY(ARRAY(
+        SELECT id FROM rooms
+        WHERE code = ANY($2) AND version = $3 AND checkpoint IS NOT NULL
+            AND (node = $1 OR NOT EXISTS (
+                SELECT FROM nodes AS owner WHERE owner.id = rooms.node
+                    AND (owner.expires > now() OR NOT EXISTS (
+                        SELECT FROM nodes AS me WHERE me.id = $1 AND me.expires > now()
+                            AND me.since <= now() - make_interval(secs => $4)))))
+        FOR NO KEY UPDATE SKIP LOCKED))
+    RETURNING code, id, epoch, checkpoint";
+
+/// This must be a statement of its own, to see every append that was committed before `TAKE` was.
+const LOOK: &str = "
+    SELECT code, owner.address, owner.key, CASE WHEN node = $1 THEN (
+        SELECT string_agg(events, '' ORDER BY last_event) FROM log
+        WHERE room = rooms.id AND last_event > checkpoint_event) END
+    FROM rooms LEFT JOIN nodes AS owner ON owner.id = node AND node <> $1 AND expires > now()
+    WHERE code = ANY($2) AND version = $3 AND (checkpoint IS NOT NULL OR owner.id IS NOT NULL)";
+
+/// A claim.
+impl Request for RoomCode {
+    type Answer = Claim;
+
+    async fn run(db: &Shared, codes: &[Self]) -> Result<Vec<Claim>, Failed> {
+        let (codes, pool) = (column(codes, Self::to_string), &db.pool);
+        let mut won =
+            by_code(pool.query(TAKE, &[&db.id, &codes, &VERSION, &db.lease_seconds]).await?);
+        let found = by_code(pool.query(LOOK, &[&db.id, &codes, &VERSION]).await?);
+        Ok(column(&codes, |code| {
+            let Some(room) = found.get(code) else { return Claim::NoSuchRoom };
+            match (room.get(1), won.remove(code)) {
+                (Some(address), _) => Claim::Elsewhere(Node { address, key: room.get(2) }),
+                (None, Some(taken)) => Claim::Won(Stored {
+                    lease: Lease { room: taken.get(1), epoch: taken.get(2) },
+                    checkpoint: taken.get(3),
+                    events: room.get::<_, Option<_>>(3).unwrap_or_default(),
+                }),
+                (None, None) => Claim::Wait,
+            }
+        }))
+    }
+}
+
+pub(super) struct Append {
+    pub(super) lease: Lease,
+    pub(super) batch: Arc<Batch>,
+}
+
+/// The lock puts an append and a claim in order: the append is either seen by the new owner, or
+/// refused. A checkpoint never replaces a later one, as a statement given up on may yet arrive.
+const APPEND: &str = "
+    WITH held AS MATERIALIZED (
+        SELECT batch.*
+        FROM unnest($2::bigint[], $3::bigint[], $4::bigint[], $5::bigint[], $6::text[], $7::text[],
+                $8::boolean[])
+            WITH ORDINALITY AS batch(room, epoch, now, last_event, events, checkpoint, closes, place)
+        JOIN rooms ON id = batch.room AND rooms.epoch = batch.epoch AND node = $1
+        ORDER BY id FOR NO KEY UPDATE OF rooms
+    ), logged AS (
+        INSERT INTO log SELECT room, last_event, events FROM held WHERE events IS NOT NULL
+        ON CONFLICT DO NOTHING
+    ), kept AS (
+        UPDATE rooms SET checkpoint = held.checkpoint, checkpoint_event = last_event, touched = now
+        FROM held
+        WHERE id = room AND held.checkpoint IS NOT NULL AND NOT closes AND checkpoint_event <= last_event
+    ), cleared AS (
+        DELETE FROM log USING held
+        WHERE log.room = held.room AND log.last_event <= held.last_event
+            AND (checkpoint IS NOT NULL OR closes)
+    ), closed AS (
+        DELETE FROM rooms USING held WHERE id = room AND closes
+    ), remembered AS (
+        INSERT INTO history SELECT player, now, room, first_event, member, summary
+        FROM unnest($9::bigint[], $10::bytea[], $11::bigint[], $12::bigint[], $13::text[])
+            AS result(place, player, first_event, member, summary)
+        JOIN held USING (place)
+        ON CONFLICT DO NOTHING
+    )
+    SELECT ARRAY(SELECT place FROM held)";
+
+impl Request for Append {
+    type Answer = bool;
+    const INTERVAL: Duration = COMMIT_INTERVAL;
+
+    async fn run(db: &Shared, appends: &[Self]) -> Result<Vec<bool>, Failed> {
+        let mut results = Vec::new();
+        for (append, place) in appends.iter().zip(1_i64..) {
+            for result in &append.batch.results {
+                results.extend(result.people.iter().map(|&person| (place, result, person)));
+            }
+        }
+        let rows = (db.pool.query(
+            APPEND,
+            &[
+                &db.id,
+                &column(appends, |it| it.lease.room),
+                &column(appends, |it| it.lease.epoch),
+                &column(appends, |it| it.batch.now),
+                &column(appends, |it| it.batch.last_event),
+                &column(appends, |it| it.batch.logged()),
+                &column(appends, |it| it.batch.checkpoint.as_deref()),
+                &column(appends, |it| it.batch.closes),
+                &column(&results, |(place, ..)| place),
+                &column(&results, |(.., (player, _))| player.to_bytes().to_vec()),
+                &column(&results, |(_, result, _)| result.first_event),
+                &column(&results, |(.., (_, member))| i64::from(member.0)),
+                &column(&results, |(_, result, _)| &result.summary),
+            ],
+        ))
+        .await?;
+        let held: HashSet<i64> = rows.iter().flat_map(|row| row.get::<_, Vec<i64>>(0)).collect();
+        Ok((1..=appends.len() as i64).map(|place| held.contains(&place)).collect())
+    }
+}
+
+impl Request for Seeker {
+    type Answer = RoomCode;
+
+    async fn run(db: &Shared, seekers: &[Self]) -> Result<Vec<RoomCode>, Failed> {
+        let mut codes = Vec::new();
+        for seeker in seekers {
+            let it = seeker.parameters();
+            let rows = db.pool.query(GATHER, &[&it.0, &it.1, &it.2, &it.3, &it.4, &it.5]).await?;
+            codes.push(seeker.read_answer(rows.first().ok_or(Failed)?.get(0)));
+        }
+        Ok(codes)
+    }
+}
+
+/// A request for a history.
+impl Request for Identity {
+    type Answer = Vec<PastMatch>;
+
+    async fn run(db: &Shared, players: &[Self]) -> Result<Vec<Vec<PastMatch>>, Failed> {
+        let sql = "SELECT ended, member, summary FROM history WHERE player = $1
+                   ORDER BY ended DESC, room DESC, first_event DESC LIMIT $2";
+        let mut histories = Vec::new();
+        for player in players {
+            let rows =
+                db.pool.query(sql, &[&player.to_bytes().as_slice(), &HISTORY_LENGTH]).await?;
+            let matches =
+                rows.iter().filter_map(|row| past_match(row.get(0), row.get(1), row.get(2)));
+            histories.push(matches.collect());
+        }
+        Ok(histories)
+    }
+}
+
+pub(super) async fn sweep(db: &Shared, now: i64) -> Result<bool, Failed> {
+    let sql = "
+        WITH old_rooms AS (
+            DELETE FROM rooms WHERE id = ANY(ARRAY(
+                SELECT id FROM rooms WHERE touched < $1 ORDER BY touched LIMIT $2
+                FOR UPDATE SKIP LOCKED))
+            RETURNING id
+        ), old_logs AS (
+            DELETE FROM log WHERE room = ANY(ARRAY(SELECT id FROM old_rooms))
+        ), old_results AS (
+            DELETE FROM history WHERE ctid = ANY(ARRAY(
+                SELECT ctid FROM history WHERE ended < $3 ORDER BY ended LIMIT $4
+                FOR UPDATE SKIP LOCKED))
+            RETURNING ended
+        ), old_nodes AS (
+            DELETE FROM nodes WHERE expires < now() - interval '1 hour'
+        )
+        SELECT (SELECT count(*) FROM old_rooms) = $2 OR (SELECT count(*) FROM old_results) = $4";
+    let (rooms, results) = (now - ROOM_LIFE, now - HISTORY_LIFE);
+    let rows =
+        db.pool.query(sql, &[&rooms, &ROOMS_PER_SWEEP, &results, &RESULTS_PER_SWEEP]).await?;
+    Ok(rows.iter().any(|row| row.get(0)))
+}

@@ -1,0 +1,95 @@
+//! The SQL. Each function runs inside the writer's transaction.
+
+use rusqlite::{Connection, OptionalExtension, Result};
+use sanpan_battle::{Identity, PastMatch, RoomCode};
+
+use crate::store::{
+    Batch, Claim, GATHER, HISTORY_LENGTH, HISTORY_LIFE, Lease, RESULTS_PER_SWEEP, ROOM_LIFE,
+    ROOMS_PER_SWEEP, Seeker, Stored, VERSION, past_match,
+};
+
+pub(super) fn create(db: &Connection, code: RoomCode, now: i64) -> Result<Option<Lease>> {
+    let sql = "INSERT OR IGNORE INTO rooms (code, epoch, version, touched) VALUES (?, 1, ?, ?)";
+    let added = db.prepare_cached(sql)?.execute((code.to_string(), VERSION, now))?;
+    Ok((added == 1).then(|| Lease { room: db.last_insert_rowid(), epoch: 1 }))
+}
+
+/// A file has one server, so a claim always wins.
+pub(super) fn claim(db: &Connection, code: RoomCode) -> Result<Claim> {
+    let sql = "UPDATE rooms SET epoch = epoch + 1
+               WHERE code = ? AND version = ? AND checkpoint IS NOT NULL
+               RETURNING id, epoch, checkpoint";
+    let row = db.prepare_cached(sql)?.query_row((code.to_string(), VERSION), |row| row.try_into());
+    let Some((room, epoch, checkpoint)) = row.optional()? else { return Ok(Claim::NoSuchRoom) };
+    let mut log = db.prepare_cached("SELECT events FROM log WHERE room = ? ORDER BY last_event")?;
+    let events = log.query_map([room], |row| row.get::<_, String>(0))?.collect::<Result<_>>()?;
+    Ok(Claim::Won(Stored { lease: Lease { room, epoch }, checkpoint, events }))
+}
+
+pub(super) fn append(db: &Connection, Lease { room, epoch }: Lease, batch: &Batch) -> Result<bool> {
+    let sql = "SELECT 1 FROM rooms WHERE id = ? AND epoch = ?";
+    if !db.prepare_cached(sql)?.exists((room, epoch))? {
+        return Ok(false);
+    }
+    if let Some(events) = batch.logged() {
+        let sql = "INSERT OR IGNORE INTO log VALUES (?, ?, ?)";
+        db.prepare_cached(sql)?.execute((room, batch.last_event, events))?;
+    }
+    if batch.closes {
+        remove(db, room)?;
+    } else if let Some(checkpoint) = &batch.checkpoint {
+        let sql = "UPDATE rooms SET checkpoint = ?, touched = ? WHERE id = ?";
+        db.prepare_cached(sql)?.execute((checkpoint, batch.now, room))?;
+        clear_log(db, room)?;
+    }
+    for result in &batch.results {
+        let mut insert = db.prepare_cached("INSERT OR IGNORE INTO history VALUES (?,?,?,?,?,?)")?;
+        for (player, member) in &result.people {
+            let player = player.to_bytes();
+            insert.execute((
+                player,
+                batch.now,
+                room,
+                result.first_event,
+                member.0,
+                &result.summary,
+            ))?;
+        }
+    }
+    Ok(true)
+}
+
+fn clear_log(db: &Connection, room: i64) -> Result<()> {
+    db.prepare_cached("DELETE FROM log WHERE room = ?")?.execute([room]).map(drop)
+}
+
+fn remove(db: &Connection, room: i64) -> Result<()> {
+    db.prepare_cached("DELETE FROM rooms WHERE id = ?")?.execute([room])?;
+    clear_log(db, room)
+}
+
+pub(super) fn gather(db: &Connection, seeker: Seeker) -> Result<RoomCode> {
+    let mut query = db.prepare_cached(GATHER)?;
+    query.query_row(seeker.parameters(), |row| Ok(seeker.read_answer(&row.get::<_, String>(0)?)))
+}
+
+pub(super) fn history(db: &Connection, player: Identity) -> Result<Vec<PastMatch>> {
+    let sql = "SELECT ended, member, summary FROM history WHERE player = ?
+               ORDER BY ended DESC, room DESC, first_event DESC LIMIT ?";
+    let mut query = db.prepare_cached(sql)?;
+    let rows = query.query_map((player.to_bytes(), HISTORY_LENGTH), |row| {
+        Ok(past_match(row.get(0)?, row.get(1)?, &row.get::<_, String>(2)?))
+    })?;
+    rows.filter_map(Result::transpose).collect()
+}
+
+pub(super) fn sweep(db: &Connection, now: i64) -> Result<bool> {
+    let mut old = db.prepare_cached("SELECT id FROM rooms WHERE touched < ? LIMIT ?")?;
+    let rooms = old.query_map((now - ROOM_LIFE, ROOMS_PER_SWEEP), |row| row.get(0))?;
+    let rooms: Vec<i64> = rooms.collect::<Result<_>>()?;
+    rooms.iter().try_for_each(|&room| remove(db, room))?;
+    let sql = "DELETE FROM history WHERE (player, ended, room, first_event) IN
+               (SELECT player, ended, room, first_event FROM history WHERE ended < ? LIMIT ?)";
+    let results = db.prepare_cached(sql)?.execute((now - HISTORY_LIFE, RESULTS_PER_SWEEP))?;
+    Ok(rooms.len() as i64 == ROOMS_PER_SWEEP || results as i64 == RESULTS_PER_SWEEP)
+}

@@ -1,0 +1,163 @@
+//! What every store must do. Each test runs against SQLite and against PostgreSQL.
+
+use sanpan_battle::{Mode, QUICK_SEATS, Summary};
+use sanpan_grid::Millis;
+use sanpan_scratch_postgres::ScratchPostgres;
+
+use super::*;
+
+const PLAYER: Identity = Identity::from_bytes([1; 16]);
+
+macro_rules! for_both_stores {
+    ($($test:ident)*) => {
+        mod on_sqlite {
+            $(#[tokio::test]
+            async fn $test() {
+                let folder = tempfile::tempdir().unwrap();
+                super::$test(&super::Sqlite::open(&folder.path().join("db")).unwrap()).await;
+            })*
+        }
+
+        mod on_postgres {
+            $(#[tokio::test]
+            #[ignore = "needs PostgreSQL; `cargo xtask e2e` runs it"]
+            async fn $test() {
+                let database = super::ScratchPostgres::start().unwrap();
+                let config = database.url().parse().unwrap();
+                super::$test(&super::Postgres::open(config, super::LEASE).await.unwrap()).await;
+            })*
+        }
+    };
+}
+
+for_both_stores! {
+    a_new_owner_gets_the_log_and_the_old_one_can_add_nothing
+    a_checkpoint_takes_the_place_of_the_log
+    appends_that_share_a_commit_are_judged_one_by_one
+    a_code_is_taken_until_its_room_closes
+    a_history_has_the_latest_fifty_matches_once_each
+    rooms_are_kept_for_a_day_and_histories_for_ninety
+    a_quick_match_is_offered_until_it_is_full_late_or_closed
+}
+
+pub(super) fn event(n: i64) -> Batch {
+    Batch { events: format!("事件 '{n}'\n"), last_event: n, ..Batch::default() }
+}
+
+fn checkpoint(n: i64) -> Batch {
+    Batch { checkpoint: Some(format!("room {n}")), ..event(n) }
+}
+
+/// A checkpoint that ends a match of `n` milliseconds, at the time `n`.
+fn result(n: i64) -> Batch {
+    let summary = Summary { mode: Mode::Coop, duration: Millis(n as u64), standings: Vec::new() };
+    let (summary, people) = (serde_json::to_string(&summary).unwrap(), vec![(PLAYER, MemberId(7))]);
+    Batch { now: n, results: vec![Finished { first_event: n, summary, people }], ..checkpoint(n) }
+}
+
+async fn append(store: &dyn Store, lease: Lease, batch: Batch) -> bool {
+    store.append(lease, batch.into()).await.unwrap()
+}
+
+/// A room with a checkpoint at event 2.
+pub(super) async fn open_room(store: &dyn Store, number: u32) -> (RoomCode, Lease) {
+    let code = RoomCode::from_bits(number);
+    let lease = store.create(code, 0).await.unwrap().unwrap();
+    assert!(append(store, lease, checkpoint(2)).await);
+    (code, lease)
+}
+
+pub(super) async fn win(store: &dyn Store, code: RoomCode) -> Stored {
+    match store.claim(code).await.unwrap() {
+        Claim::Won(stored) => stored,
+        other => panic!("{other:?}"),
+    }
+}
+
+async fn a_new_owner_gets_the_log_and_the_old_one_can_add_nothing(store: &dyn Store) {
+    let (code, old) = open_room(store, 1).await;
+    for n in [3, 3, 10] {
+        assert!(append(store, old, event(n)).await);
+    }
+    let stored = win(store, code).await;
+    assert_eq!((&*stored.checkpoint, &*stored.events), ("room 2", "事件 '3'\n事件 '10'\n"));
+
+    let closing = Batch { closes: true, ..Batch::default() };
+    for late in [Batch::default(), event(11), result(11), closing] {
+        assert!(!append(store, old, late).await);
+    }
+    assert!(append(store, stored.lease, Batch::default()).await);
+    let again = win(store, code).await;
+    assert_eq!((again.checkpoint, again.events), (stored.checkpoint, stored.events));
+    assert_eq!(store.history(PLAYER).await, Ok(Vec::new()));
+}
+
+async fn a_checkpoint_takes_the_place_of_the_log(store: &dyn Store) {
+    let (code, lease) = open_room(store, 1).await;
+    for batch in [event(3), checkpoint(4), event(5)] {
+        assert!(append(store, lease, batch).await);
+    }
+    let stored = win(store, code).await;
+    assert_eq!((&*stored.checkpoint, stored.events), ("room 4", event(5).events));
+}
+
+async fn appends_that_share_a_commit_are_judged_one_by_one(store: &dyn Store) {
+    let [(first, stale), (second, other)] = [open_room(store, 1).await, open_room(store, 2).await];
+    let lease = win(store, first).await.lease;
+    let replies = [(stale, result(9)), (lease, event(3)), (stale, event(4)), (other, result(5))]
+        .map(|(lease, batch)| store.append(lease, batch.into()));
+    let verdicts = futures_util::future::try_join_all(replies).await.unwrap();
+    assert_eq!(verdicts, [false, true, false, true]);
+    assert_eq!(win(store, first).await.events, event(3).events);
+    assert_eq!(win(store, second).await.checkpoint, "room 5");
+    let [only] = &store.history(PLAYER).await.unwrap()[..] else { panic!("one match") };
+    assert_eq!((only.ended, only.you), (Some(5), MemberId(7)));
+}
+
+async fn a_code_is_taken_until_its_room_closes(store: &dyn Store) {
+    let (code, lease) = open_room(store, 1).await;
+    assert_eq!(store.create(code, 0).await, Ok(None));
+    assert!(append(store, lease, Batch { closes: true, ..result(3) }).await);
+    assert_eq!(store.claim(code).await, Ok(Claim::NoSuchRoom));
+    assert_eq!(store.history(PLAYER).await.unwrap().len(), 1);
+    assert_ne!(open_room(store, 1).await.1.room, lease.room);
+}
+
+async fn a_history_has_the_latest_fifty_matches_once_each(store: &dyn Store) {
+    let (_, lease) = open_room(store, 1).await;
+    for n in (3..60).chain([59]) {
+        assert!(append(store, lease, result(n)).await);
+    }
+    let history = store.history(PLAYER).await.unwrap();
+    assert!(history.iter().map(|past| past.summary.duration.0).eq((10..60).rev()));
+    assert_eq!(store.history(Identity::from_bytes([2; 16])).await, Ok(Vec::new()));
+}
+
+async fn rooms_are_kept_for_a_day_and_histories_for_ninety(store: &dyn Store) {
+    let (code, lease) = open_room(store, 1).await;
+    assert!(append(store, lease, result(3)).await);
+    for (age, is_kept, matches) in [(DAY, true, 1), (DAY + 1, false, 1), (90 * DAY + 1, false, 0)] {
+        assert_eq!(store.sweep(3 + age).await, Ok(false));
+        assert_eq!(store.claim(code).await != Ok(Claim::NoSuchRoom), is_kept);
+        assert_eq!(store.history(PLAYER).await.unwrap().len(), matches);
+    }
+}
+
+async fn a_quick_match_is_offered_until_it_is_full_late_or_closed(store: &dyn Store) {
+    let seek = async |fresh, now, refused_by: Option<u32>| {
+        let (fresh, refused_by) = (RoomCode::from_bits(fresh), refused_by.map(RoomCode::from_bits));
+        store.gather(Seeker { now, fresh, refused_by }).await.unwrap()
+    };
+    for fresh in 1..=QUICK_SEATS as u32 {
+        assert_eq!(seek(fresh, 0, None).await, RoomCode::from_bits(1));
+    }
+    for (fresh, now, refused_by, sent_to) in [
+        (10, 0, None, 10),
+        (11, 12, None, 10),
+        (12, 13, None, 12),
+        (13, 13, Some(12), 13),
+        (14, 13, Some(12), 13),
+    ] {
+        assert_eq!(seek(fresh, now, refused_by).await, RoomCode::from_bits(sent_to));
+    }
+}
