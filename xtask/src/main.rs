@@ -28,12 +28,13 @@ enum Chore {
         #[arg(long)]
         quick: bool,
     },
-    /// Build the browser game and play it in Chromium; screenshots go to target/e2e
+    /// Play the browser game in Chromium, with screenshots in target/e2e, and put faults into two
+    /// nodes on PostgreSQL
     E2e {
         /// Test the quick build
         #[arg(long)]
         quick: bool,
-        /// Run only the scenarios with one of these in their names
+        /// Run only the scenarios with one of these in their names, or with `cluster` only the nodes
         only: Vec<String>,
     },
 }
@@ -61,12 +62,25 @@ fn main() -> Result<()> {
     match Chore::parse() {
         Chore::Web { quick } => site::build(quick).map(drop),
         Chore::Dist { quick } => dist::build(quick),
+        Chore::E2e { only, .. } if only == ["cluster"] => test_cluster(),
         Chore::E2e { quick, only } => {
-            let site = site::build(quick)?;
-            let mut tests = Command::new(env!("CARGO"));
-            tests.args(["run", "--quiet", "--package", "sanpan-e2e", "--"]);
-            run(tests.arg(site).arg(workspace().join("target/e2e")).args(only))
-                .context("the browser tests did not pass")
+            test_site(quick, &only)?;
+            if only.is_empty() { test_cluster() } else { Ok(()) }
         }
     }
+}
+
+fn test_site(quick: bool, only: &[String]) -> Result<()> {
+    let site = site::build(quick)?;
+    let mut tests = Command::new(env!("CARGO"));
+    tests.args(["run", "--quiet", "--package", "sanpan-e2e", "--"]);
+    run(tests.arg(site).arg(workspace().join("target/e2e")).args(only))
+        .context("the browser tests did not pass")
+}
+
+/// The tests that `cargo test` leaves out, since each starts a PostgreSQL. They mostly wait.
+fn test_cluster() -> Result<()> {
+    let mut tests = Command::new(env!("CARGO"));
+    tests.args(["test", "--workspace", "--lib", "--test", "online", "--"]);
+    run(tests.args(["--ignored", "--test-threads=4"])).context("the cluster tests did not pass")
 }

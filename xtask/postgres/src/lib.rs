@@ -40,6 +40,11 @@ impl ScratchPostgres {
         format!("postgres://sanpan:{PASSWORD}@127.0.0.1:{}/postgres", self.port)
     }
 
+    /// Runs a script, and stops at its first error.
+    pub fn execute(&self, sql: &str) -> Result<()> {
+        run(self.command("psql").args(["--no-psqlrc", "--command", sql, &self.url()]))
+    }
+
     /// Shuts it down in good order.
     pub fn stop(&self) -> Result<()> {
         run(self.command("pg_ctl").args(["stop", "--mode=fast"]))

@@ -11,4 +11,5 @@ mod matches;
 mod party;
 mod proxy;
 mod raw;
+mod released;
 mod servers;

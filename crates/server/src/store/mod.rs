@@ -132,9 +132,9 @@ const GATHER: &str = "
 impl Seeker {
     /// The parameters of [`GATHER`].
     fn parameters(self) -> (i64, String, i64, String, i64, i64) {
-        let refused_by = self.refused_by.map(String::from).unwrap_or_default();
+        let refused_by = self.refused_by.map(|code| code.to_string()).unwrap_or_default();
         let (seats, wait) = (sanpan_battle::QUICK_SEATS, sanpan_battle::QUICK_WAIT.secs());
-        (VERSION, self.fresh.into(), self.now, refused_by, seats as i64, wait as i64)
+        (VERSION, self.fresh.to_string(), self.now, refused_by, seats as i64, wait as i64)
     }
 
     fn read_answer(self, code: &str) -> RoomCode {
