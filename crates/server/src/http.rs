@@ -5,8 +5,8 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::{ConnectInfo, State, WebSocketUpgrade};
-use axum::http::{HeaderMap, Request, StatusCode, Uri, header};
+use axum::extract::{ConnectInfo, Request, State};
+use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Router, routing::get};
 use hyper::service::{Service, service_fn};
@@ -16,15 +16,12 @@ use tokio::net::{TcpListener, TcpSocket};
 
 use crate::hub::Hub;
 use crate::peers::{Peer, Resource};
+use crate::upgrade::upgrade;
 use crate::{cluster, connection, site};
 
 /// Room for everyone to come back at once after a restart.
 const BACKLOG: u32 = 4096;
 const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
-/// The library's default of 128 KiB would be most of a connection's memory.
-const READ_BUFFER: usize = 1024;
-/// A message up to this size is read, to be refused politely. A larger one ends the connection.
-const LARGEST_FRAME: usize = 16 * 1024;
 
 pub(crate) fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
@@ -38,7 +35,7 @@ pub(crate) fn bind(address: SocketAddr) -> io::Result<TcpListener> {
 /// address may leave unfinished, and for how long.
 pub(crate) async fn accept(listener: TcpListener, hub: Arc<Hub>) {
     let routes = Router::new()
-        .route("/ws", get(upgrade))
+        .route("/ws", get(socket))
         .route(cluster::PATH, get(cluster::accept))
         .route("/health", get(health))
         .route("/metrics", get(metrics))
@@ -101,16 +98,13 @@ fn client_address(mut ip: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> Ip
     ip
 }
 
-async fn upgrade(
+async fn socket(
     State(hub): State<Arc<Hub>>,
     ConnectInfo(from): ConnectInfo<SocketAddr>,
-    headers: HeaderMap,
-    request: WebSocketUpgrade,
+    request: Request,
 ) -> Response {
-    let peer = Peer::new(client_address(from.ip(), &headers, &hub.config.trusted_proxies));
-    let request = request.read_buffer_size(READ_BUFFER);
-    let request = request.max_message_size(LARGEST_FRAME).max_frame_size(LARGEST_FRAME);
-    request.on_upgrade(move |socket| connection::run(hub, socket, peer))
+    let peer = Peer::new(client_address(from.ip(), request.headers(), &hub.config.trusted_proxies));
+    upgrade(request, move |stream, unread| connection::run(hub, stream, unread, peer))
 }
 
 async fn page(State(hub): State<Arc<Hub>>, uri: Uri, headers: HeaderMap) -> Response {

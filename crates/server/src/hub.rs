@@ -15,7 +15,7 @@ use crate::peers::{Peer, Peers, Permit, Resource};
 use crate::room::{self, Command, Mailbox, Origin};
 use crate::store::{Store, unix_time};
 
-const SWEEP_INTERVAL: Duration = Duration::from_mins(1);
+const SWEEP_INTERVAL: Duration = Duration::from_secs(10);
 const LISTED_ROOMS: usize = 50;
 /// Many seconds of a full room's messages.
 const ROOM_QUEUE: usize = 1024;

@@ -10,9 +10,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A task owns each connection and each room, and they meet only through channels. Rooms reach the
-//! database only through the `Store` trait. Servers that share a PostgreSQL are one service: a
-//! connection whose room is on another node has its channels relayed there.
+//! A task owns each connection and each room, and they meet only by the messages of
+//! `room::command`. Rooms reach the database only through the `Store` trait. Servers that share a
+//! PostgreSQL are one service, in which those messages are relayed to the node that has the room.
 
 mod addresses;
 mod cluster;
@@ -26,6 +26,7 @@ mod peers;
 mod room;
 mod site;
 mod store;
+mod upgrade;
 
 use std::error::Error;
 use std::io;

@@ -17,7 +17,7 @@ use crate::{
 /// The most people and bots in a room, watchers included.
 const MAX_MEMBERS: usize = 64;
 /// The most events between checkpoints, which bounds the work of restoring a room.
-const CHECKPOINT_INTERVAL: u64 = 2048;
+const CHECKPOINT_INTERVAL: u64 = 256;
 const EMOTE_GAP: Millis = Millis(700);
 
 /// Something a room wants done. Outputs must be carried out in order.

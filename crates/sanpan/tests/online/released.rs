@@ -42,7 +42,7 @@ fn an_sqlite_file_of_version_1_opens_whole() {
     let file = folder.path().join("server.sqlite");
     let sql = [include_str!("samples/sqlite-1.sql"), &as_if_new("main")].concat();
     rusqlite::Connection::open(&file).unwrap().execute_batch(&sql).unwrap();
-    check_version_1(file.to_str().unwrap(), "RGGTKM");
+    check_version_1(file.to_str().unwrap(), "YD0W5T");
 }
 
 #[test]

@@ -6,11 +6,28 @@ CREATE TABLE rooms (
     -- The protocol version of the checkpoint and the log.
     version INTEGER NOT NULL,
     touched INTEGER NOT NULL,
-    checkpoint TEXT
+    checkpoint_event INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX rooms_by_age ON rooms (touched);
 
--- What has happened since the checkpoint: a row for each append, with an event on each line.
+-- Apart from `rooms`, which each append reads and which is best kept to a few pages.
+CREATE TABLE checkpoints (
+    room INTEGER PRIMARY KEY,
+    body TEXT NOT NULL
+) STRICT;
+
+-- A row for each append, with an event on each line. They are in order of arrival, with no index, so
+-- that a commit writes a page or two however many rooms share it.
+CREATE TABLE journal (
+    id INTEGER PRIMARY KEY,
+    written INTEGER NOT NULL,
+    room INTEGER NOT NULL,
+    last_event INTEGER NOT NULL,
+    events TEXT NOT NULL
+) STRICT;
+
+-- Where the journal's rows are filed when they are old or a room is claimed, unless a checkpoint has
+-- taken their place by then, as it has for most.
 CREATE TABLE log (
     room INTEGER NOT NULL,
     last_event INTEGER NOT NULL,

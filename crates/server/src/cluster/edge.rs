@@ -5,45 +5,29 @@ use std::error::Error;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::mpsc;
 use tokio::time::timeout;
 use tokio_tungstenite::connect_async_with_config;
-use tokio_tungstenite::tungstenite::{ClientRequestBuilder, Message};
+use tokio_tungstenite::tungstenite::ClientRequestBuilder;
 
 use super::wire::{Down, KEY_HEADER, PATH, Up, Wire};
 use crate::hub::Hub;
 use crate::metrics::Count;
-use crate::room::{Answer, Arrival, Command, Letter, LinkId, Request};
+use crate::room::{Answer, Arrival, Command, LinkId, Recipient, Request};
 use crate::store::Node;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(1);
 
-struct Link<'a> {
-    letters: mpsc::Sender<Letter>,
-    answer: Option<oneshot::Sender<Answer>>,
-    gauge: &'a Count,
-}
+/// Counts a link among the relayed for as long as it lasts.
+struct Counted<'a>(&'a Count);
 
-impl Link<'_> {
-    /// Says whether the link goes on.
-    fn pass_on(&mut self, message: Down) -> bool {
-        let mut answer =
-            |answer| self.answer.take().is_some_and(|reply| reply.send(answer).is_ok());
-        match message {
-            Down::Seated => answer(Answer::Seated),
-            Down::Refused(reason) => answer(reason.into()),
-            Down::Text(text) => self.letters.try_send(Letter::Text(text.into())).is_ok(),
-            Down::Dismissed => self.letters.try_send(Letter::Dismissed).is_ok(),
-            Down::Closed => false,
-        }
-    }
-}
-
-impl Drop for Link<'_> {
+impl Drop for Counted<'_> {
     fn drop(&mut self) {
-        self.gauge.decrease();
+        self.0.decrease();
     }
 }
+
+type Links<'a> = HashMap<LinkId, (Box<dyn Recipient>, Counted<'a>)>;
 
 /// Relays to `node` until either stops. Its connections then end, and their clients come again.
 pub(super) async fn run(hub: Arc<Hub>, node: Node, inbox: mpsc::Receiver<Command>) {
@@ -69,7 +53,7 @@ async fn connect(node: &Node) -> Result<Wire<Up, Down>, Box<dyn Error + Send + S
     let request = request.with_header(KEY_HEADER, &node.key);
     let (socket, _) =
         timeout(CONNECT_TIMEOUT, connect_async_with_config(request, None, true)).await??;
-    Ok(Wire::start(socket, Message::text, |frame| frame.to_text().ok()))
+    Ok(Wire::start(socket))
 }
 
 async fn relay(
@@ -77,19 +61,15 @@ async fn relay(
     mut wire: Wire<Up, Down>,
     mut inbox: mpsc::Receiver<Command>,
 ) -> Option<()> {
-    let (mut links, gauge) = (HashMap::<LinkId, Link<'_>>::new(), &hub.metrics.relayed);
+    let (mut links, gauge) = (Links::new(), &hub.metrics.relayed);
     loop {
         tokio::select! {
-            messages = wire.incoming.recv() => for (id, message) in messages? {
-                if links.get_mut(&id).is_some_and(|link| !link.pass_on(message)) {
-                    links.remove(&id);
-                }
-            },
+            messages = wire.incoming.recv() => deliver(&mut links, messages?),
             command = inbox.recv() => match command? {
                 Command::Enter(arrival) => {
-                    let Arrival { code, visitor, link, letters, answer } = *arrival;
+                    let Arrival { code, visitor, link, recipient } = *arrival;
                     gauge.add(1);
-                    links.insert(link, Link { letters, answer: Some(answer), gauge });
+                    links.insert(link, (recipient, Counted(gauge)));
                     wire.outgoing.try_send((link, Up::Enter(code, Box::new(visitor)))).ok()?;
                 }
                 Command::From(link, request) => {
@@ -101,6 +81,28 @@ async fn relay(
                 // Only a room's own node sends these.
                 Command::Excuse | Command::Verify => {}
             },
+        }
+    }
+}
+
+fn deliver(links: &mut Links<'_>, messages: Vec<(LinkId, Down)>) {
+    let mut written = Vec::new();
+    for (link, message) in messages {
+        let Some((recipient, _)) = links.get_mut(&link) else { continue };
+        match message {
+            Down::Seated => recipient.answer(Answer::Seated),
+            Down::Refused(reason) => recipient.answer(reason.into()),
+            Down::Text(text) => {
+                recipient.queue(&text);
+                written.push(link);
+            }
+            Down::Dismissed => _ = links.remove(&link).map(|(recipient, _)| recipient.dismiss()),
+            Down::Closed => drop(links.remove(&link)),
+        }
+    }
+    for link in written {
+        if links.get_mut(&link).is_some_and(|(recipient, _)| !recipient.flush()) {
+            links.remove(&link);
         }
     }
 }

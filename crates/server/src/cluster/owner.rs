@@ -3,79 +3,71 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use axum::extract::ws::Message;
-use axum::extract::{State, WebSocketUpgrade};
-use axum::http::{HeaderMap, StatusCode};
+use axum::extract::{self, State};
+use axum::http::StatusCode;
 use axum::response::Response;
-use futures_util::stream::{self, BoxStream, SelectAll};
-use futures_util::{FutureExt, StreamExt};
 use sha2::{Digest, Sha256};
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::mpsc;
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::protocol::Role;
 
 use super::wire::{Down, KEY_HEADER, Up, Wire};
 use crate::hub::Hub;
-use crate::room::{Answer, Command, Letter, LinkId, Request, Stay};
+use crate::room::{Answer, Command, LinkId, Recipient, Request, Stay, insist};
+use crate::upgrade::upgrade;
 
 /// Takes a relay from a caller who has read this node's key in the database.
 pub(crate) async fn accept(
     State(hub): State<Arc<Hub>>,
-    headers: HeaderMap,
-    request: WebSocketUpgrade,
+    request: extract::Request,
 ) -> Result<Response, StatusCode> {
-    let (cluster, shown) =
-        hub.cluster.as_ref().zip(headers.get(KEY_HEADER)).ok_or(StatusCode::FORBIDDEN)?;
+    let shown = request.headers().get(KEY_HEADER).ok_or(StatusCode::FORBIDDEN)?;
     // Comparing hashes takes no longer for a guess that begins right.
-    if Sha256::digest(shown) != Sha256::digest(&cluster.node.key) {
+    if hub.cluster.as_ref().is_none_or(|it| Sha256::digest(&it.node.key) != Sha256::digest(shown)) {
         return Err(StatusCode::FORBIDDEN);
     }
-    Ok(request.on_upgrade(async move |socket| {
-        let mut wire = Wire::start(socket, Message::text, |frame| frame.to_text().ok());
-        let mut relay = Relay { hub: &hub, stays: HashMap::new(), replies: SelectAll::new() };
+    Ok(upgrade(request, async move |stream, unread| {
+        let socket = WebSocketStream::from_partially_read(stream, unread, Role::Server, None).await;
+        let mut relay = Relay { hub: &hub, wire: Wire::start(socket), stays: HashMap::new() };
         tokio::select! {
             biased;
             () = hub.stopping() => {}
-            _ = relay.serve(&mut wire) => relay.excuse_all(),
+            () = relay.serve() => relay.excuse_all(),
         }
     }))
 }
 
 struct Relay<'a> {
     hub: &'a Arc<Hub>,
+    wire: Wire<Down, Up>,
     /// By the other node's names for them.
     stays: HashMap<LinkId, Stay>,
-    replies: SelectAll<BoxStream<'static, (LinkId, Down)>>,
 }
 
 impl Relay<'_> {
-    async fn serve(&mut self, wire: &mut Wire<Down, Up>) -> Option<()> {
-        loop {
-            tokio::select! {
-                messages = wire.incoming.recv() => for (link, message) in messages? {
-                    if !self.obey(link, message) {
-                        self.stays.remove(&link);
-                        wire.outgoing.try_send((link, Down::Closed)).ok()?;
-                    }
-                },
-                Some(reply) = self.replies.next() => wire.outgoing.try_send(reply).ok()?,
+    async fn serve(&mut self) {
+        while let Some(messages) = self.wire.incoming.recv().await {
+            for (link, message) in messages {
+                self.obey(link, message);
             }
         }
     }
 
-    /// Says whether the room kept up.
-    fn obey(&mut self, link: LinkId, message: Up) -> bool {
+    fn obey(&mut self, link: LinkId, message: Up) {
         match message {
             Up::Enter(code, visitor) => {
-                let (stay, answer, letters) = self.hub.find(code).knock(*visitor);
-                self.stays.insert(link, stay);
-                self.replies.push(replies(link, answer, letters));
+                let remote = Remote { link, wire: self.wire.outgoing.clone(), has_failed: false };
+                self.stays.insert(link, self.hub.find(code).knock(*visitor, Box::new(remote)));
             }
             Up::Request(Request::Leave) => _ = self.stays.remove(&link).map(Stay::leave),
-            Up::Request(Request::Disconnect) => _ = self.stays.remove(&link),
+            Up::Request(Request::Disconnect) => drop(self.stays.remove(&link)),
             Up::Request(request) => {
-                return self.stays.get(&link).is_none_or(|stay| stay.ask(request).is_ok());
+                // The room then drops the link, which tells the other node.
+                if self.stays.get(&link).is_some_and(|stay| stay.ask(request).is_err()) {
+                    self.stays.remove(&link);
+                }
             }
         }
-        true
     }
 
     /// Holds up each match that has lost a player with the other node.
@@ -87,22 +79,44 @@ impl Relay<'_> {
     }
 }
 
-/// All that a room says to one link: its answer, its letters, and the end.
-fn replies(
+/// A connection on the other node.
+struct Remote {
     link: LinkId,
-    answer: oneshot::Receiver<Answer>,
-    mut letters: mpsc::Receiver<Letter>,
-) -> BoxStream<'static, (LinkId, Down)> {
-    let answer = answer.map(|answer| match answer {
-        Ok(Answer::Seated) => Down::Seated,
-        Ok(Answer::Refused(reason)) => Down::Refused(reason),
-        Ok(Answer::Elsewhere(_) | Answer::Again) | Err(_) => Down::Closed,
-    });
-    let letters = stream::poll_fn(move |context| letters.poll_recv(context));
-    let letters = letters.map(|letter| match letter {
-        Letter::Text(text) => Down::Text(text.as_str().into()),
-        Letter::Dismissed => Down::Dismissed,
-    });
-    let all = answer.into_stream().chain(letters).chain(stream::iter([Down::Closed]));
-    all.map(move |message| (link, message)).boxed()
+    wire: mpsc::Sender<(LinkId, Down)>,
+    has_failed: bool,
+}
+
+impl Remote {
+    fn send(&mut self, message: Down) {
+        self.has_failed = self.has_failed || self.wire.try_send((self.link, message)).is_err();
+    }
+}
+
+impl Recipient for Remote {
+    fn answer(&mut self, answer: Answer) {
+        self.send(match answer {
+            Answer::Seated => Down::Seated,
+            Answer::Refused(reason) => Down::Refused(reason),
+            Answer::Elsewhere(_) | Answer::Again => Down::Closed,
+        });
+    }
+
+    fn queue(&mut self, text: &str) {
+        self.send(Down::Text(text.into()));
+    }
+
+    fn flush(&mut self) -> bool {
+        !self.has_failed
+    }
+
+    fn dismiss(mut self: Box<Self>) {
+        self.send(Down::Dismissed);
+    }
+}
+
+impl Drop for Remote {
+    fn drop(&mut self) {
+        // Without this the client would wait in a room that no longer hears it.
+        insist(&self.wire, (self.link, Down::Closed));
+    }
 }

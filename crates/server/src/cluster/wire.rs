@@ -3,12 +3,15 @@
 
 use std::time::Duration;
 
-use futures_util::{Sink, SinkExt, Stream, StreamExt};
+use futures_util::{SinkExt, StreamExt};
 use sanpan_battle::{Refusal, RoomCode};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::sync::mpsc;
 use tokio::time::timeout;
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::Message;
 
 use crate::room::{LinkId, Request, Visitor, to_json};
 use crate::store::LEASE;
@@ -47,11 +50,9 @@ pub(super) struct Wire<Out, In> {
 }
 
 impl<Out: Serialize + Send + Sync + 'static, In: DeserializeOwned + Send + 'static> Wire<Out, In> {
-    /// Runs `socket` on a task of its own. Its frames are made `from_text`, and read by `as_text`.
-    pub(super) fn start<Frame: Send + 'static, Error: Send + 'static>(
-        socket: impl Sink<Frame> + Stream<Item = Result<Frame, Error>> + Send + 'static,
-        from_text: fn(String) -> Frame,
-        as_text: fn(&Frame) -> Option<&str>,
+    /// Runs `socket` on a task of its own.
+    pub(super) fn start(
+        socket: WebSocketStream<impl AsyncRead + AsyncWrite + Unpin + Send + 'static>,
     ) -> Self {
         let ((outgoing, mut unsent), (received, incoming)) =
             (mpsc::channel(QUEUE), mpsc::channel(1));
@@ -60,14 +61,14 @@ impl<Out: Serialize + Send + Sync + 'static, In: DeserializeOwned + Send + 'stat
             let mut list = Vec::new();
             while timeout(HEARTBEAT, unsent.recv_many(&mut list, MESSAGES_PER_FRAME)).await != Ok(0)
             {
-                sink.send(from_text(to_json(&list))).await.ok()?;
+                sink.send(Message::text(to_json(&list))).await.ok()?;
                 list.clear();
             }
             Some(())
         };
         let reading = async move {
             while let Ok(Some(Ok(frame))) = timeout(LEASE, frames.next()).await {
-                let list = serde_json::from_str(as_text(&frame)?).ok()?;
+                let list = serde_json::from_str(frame.to_text().ok()?).ok()?;
                 received.send(list).await.ok()?;
             }
             Some(())

@@ -1,11 +1,14 @@
 //! Getting a connection into a room, within the limits that guard rooms and their codes.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use sanpan_battle::{Door, Entry, Identity, Refusal, RoomCode};
+use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::Connection;
+use super::outbox::Permission;
 use crate::hub::Opening;
 use crate::room::{Answer, Mailbox, Origin, Visitor};
 use crate::store::{Seeker, unix_time};
@@ -38,7 +41,7 @@ impl Connection {
         identity: Identity,
         entry: &Entry,
     ) -> Result<(), Refusal> {
-        let (hub, peer) = (std::sync::Arc::clone(&self.hub), self.peer);
+        let (hub, peer) = (Arc::clone(&self.hub), self.peer);
         let limit = hub.config.limits.connections;
         let is_crowded = hub.metrics.connections.get() > (limit - limit / 10) as u64;
         match entry.door {
@@ -119,10 +122,13 @@ impl Connection {
     }
 
     async fn knock(&mut self, mailbox: Mailbox, visitor: &Visitor) -> Answer {
-        let (stay, answer, letters) = mailbox.knock(visitor.clone());
+        let ((reply, answer), (dismissal, dismissed)) = (oneshot::channel(), oneshot::channel());
+        let permission =
+            Permission { outbox: Arc::clone(&self.outbox), answer: Some(reply), dismissal };
+        let stay = mailbox.knock(visitor.clone(), Box::new(permission));
         let answer = answer.await.unwrap_or(Answer::Again);
         if let Answer::Seated = answer {
-            self.room = Some((stay, letters));
+            self.room = Some((stay, dismissed));
         }
         answer
     }

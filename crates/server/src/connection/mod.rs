@@ -1,25 +1,34 @@
-//! The task that owns a socket: it reads and checks messages, and carries letters from the room.
+//! The task that owns a socket: it reads and checks messages, and passes them to the room.
 
 mod entering;
+mod outbox;
 
-use std::error::Error;
+use std::convert::Infallible;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::Bytes;
-use axum::extract::ws::{Message, WebSocket};
-use futures_util::SinkExt;
+use futures_util::{SinkExt, StreamExt};
 use sanpan_battle::{ClientMessage, Identity, PROTOCOL_VERSION, Refusal, ServerMessage};
 use sha2::{Digest, Sha256};
-use tokio::sync::mpsc;
+use tokio::io::Join;
+use tokio::net::TcpStream;
+use tokio::net::tcp::OwnedReadHalf;
+use tokio::sync::oneshot;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
-use tokio_tungstenite::tungstenite;
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
+use tokio_tungstenite::tungstenite::{Bytes, Error, Message};
 
+use self::outbox::{ControlWriter, Outbox};
 use crate::hub::Hub;
 use crate::peers::{Bucket, Peer, Rate, Resource};
-use crate::room::{Letter, Opened, Request, Stay, to_json};
+use crate::room::{Opened, Request, Stay, to_json};
 
+/// The library's default of 128 KiB would be most of a connection's memory.
+const READ_BUFFER: usize = 1024;
+/// A message up to this size is read, to be refused politely. A larger one ends the connection.
+const LARGEST_FRAME: Option<usize> = Some(16 * 1024);
 /// Several times the longest honest message.
 const LARGEST_MESSAGE: usize = 2048;
 /// Forty messages a second. Six pairs a second in co-op, with their selections, make eighteen.
@@ -29,7 +38,6 @@ const COSTLY: u32 = 10;
 const HEARTBEAT: Duration = Duration::from_secs(4);
 /// How many heartbeats may pass with nothing heard, or without a `Hello`.
 const SILENT_BEATS: u8 = 4;
-const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 const GOODBYE_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// Why a connection ends: something to tell the client, or nothing.
@@ -37,21 +45,41 @@ type End = Option<Refusal>;
 
 struct Connection {
     hub: Arc<Hub>,
-    socket: WebSocket,
+    socket: WebSocketStream<Join<OwnedReadHalf, ControlWriter>>,
+    outbox: Arc<Outbox>,
     opened: Opened,
     peer: Peer,
     /// A hash of the client's secret, so that a stolen database opens no seat.
     identity: Option<Identity>,
-    room: Option<(Stay, mpsc::Receiver<Letter>)>,
+    /// The place in a room, and word of being dismissed from it.
+    room: Option<(Stay, oneshot::Receiver<()>)>,
     allowance: Bucket,
 }
 
-pub(crate) async fn run(hub: Arc<Hub>, socket: WebSocket, peer: Peer) {
+pub(crate) async fn run(hub: Arc<Hub>, stream: TcpStream, unread: Vec<u8>, peer: Peer) {
+    let (reader, writer) = stream.into_split();
+    let outbox = Outbox::new(writer);
+    let stream = tokio::io::join(reader, ControlWriter(Arc::clone(&outbox)));
+    let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER);
+    let config = config.max_message_size(LARGEST_FRAME).max_frame_size(LARGEST_FRAME);
+    let socket =
+        Box::pin(WebSocketStream::from_partially_read(stream, unread, Role::Server, Some(config)))
+            .await;
+
     let (opened, limits) = (Opened::now(), hub.config.limits);
     let permit = hub.peers.acquire(peer, Resource::Socket, limits.connections_per_address);
     let is_full = hub.metrics.connections.add(1) > limits.connections as u64;
     let (identity, room, allowance) = (None, None, Bucket::full());
-    let mut connection = Connection { hub, socket, opened, peer, identity, room, allowance };
+    let mut connection = Connection {
+        hub,
+        socket,
+        outbox: Arc::clone(&outbox),
+        opened,
+        peer,
+        identity,
+        room,
+        allowance,
+    };
     let end = if is_full || permit.is_none() {
         connection.hub.metrics.turned_away.add(1);
         Some(if is_full { Refusal::ServerFull } else { Refusal::TooManyConnections })
@@ -61,6 +89,7 @@ pub(crate) async fn run(hub: Arc<Hub>, socket: WebSocket, peer: Peer) {
             biased;
             () = stopping => None,
             Err(end) = connection.serve() => end,
+            () = outbox.drain() => None,
         }
     };
     // On another thread the room can see the stop first, and its silence then ends the connection.
@@ -68,7 +97,11 @@ pub(crate) async fn run(hub: Arc<Hub>, socket: WebSocket, peer: Peer) {
     let service_stops = connection.hub.is_stopping() && connection.hub.cluster.is_none();
     let end = end.or(service_stops.then_some(Refusal::ServerStopping));
     connection.room = None;
-    timeout(GOODBYE_TIMEOUT, connection.say_goodbye(end)).await.ok();
+    connection.hub.metrics.slow_readers.add(outbox.has_overflowed().into());
+    tokio::select! {
+        _ = timeout(GOODBYE_TIMEOUT, connection.say_goodbye(end)) => {}
+        () = outbox.drain() => {}
+    }
 }
 
 impl Drop for Connection {
@@ -78,21 +111,24 @@ impl Drop for Connection {
 }
 
 impl Connection {
-    async fn serve(&mut self) -> Result<std::convert::Infallible, End> {
+    async fn serve(&mut self) -> Result<Infallible, End> {
         let mut heartbeat = pin!(interval_at(Instant::now() + HEARTBEAT, HEARTBEAT));
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let mut silent_beats = 0;
         loop {
-            let letter = async {
+            let dismissal = async {
                 match &mut self.room {
-                    Some((_, letters)) => letters.recv().await,
+                    Some((_, dismissal)) => dismissal.await,
                     None => std::future::pending().await,
                 }
             };
             tokio::select! {
                 biased;
-                letter = letter => self.forward(letter.ok_or(None)?).await?,
-                frame = self.socket.recv() => {
+                dismissal = dismissal => {
+                    self.room = None;
+                    dismissal.or(Err(None))?;
+                }
+                frame = self.socket.next() => {
                     self.read(frame.ok_or(None)?).await?;
                     if self.identity.is_some() {
                         silent_beats = 0;
@@ -111,39 +147,21 @@ impl Connection {
         }
     }
 
-    /// Writes `first` and any letters behind it at one go.
-    async fn forward(&mut self, first: Letter) -> Result<(), End> {
-        let writing = async {
-            let mut next = Some(first);
-            while let Some(letter) = next {
-                match letter {
-                    Letter::Text(text) => self.socket.feed(Message::Text(text)).await?,
-                    Letter::Dismissed => self.room = None,
-                }
-                next = self.room.as_mut().and_then(|(_, letters)| letters.try_recv().ok());
-            }
-            self.socket.flush().await
-        };
-        let result = timeout(WRITE_TIMEOUT, writing).await;
-        self.hub.metrics.slow_readers.add(result.is_err().into());
-        result.ok().and_then(Result::ok).ok_or(None)
-    }
-
     async fn write(&mut self, frame: Message) -> Result<(), End> {
-        timeout(WRITE_TIMEOUT, self.socket.send(frame)).await.ok().and_then(Result::ok).ok_or(None)
+        self.socket.send(frame).await.or(Err(None))
     }
 
-    async fn reply(&mut self, message: &ServerMessage) -> Result<(), End> {
-        self.forward(Letter::Text(to_json(message).into())).await
+    fn reply(&self, message: &ServerMessage) -> Result<(), End> {
+        if self.outbox.send(&to_json(message)) { Ok(()) } else { Err(None) }
     }
 
     async fn say_goodbye(&mut self, end: End) -> Result<(), End> {
         if let Some(reason) = end {
-            self.reply(&ServerMessage::error(reason)).await?;
+            self.reply(&ServerMessage::error(reason))?;
         }
         self.write(Message::Close(None)).await?;
         // Closing with data unread resets the connection, which could lose the reason.
-        while let Some(Ok(_)) = self.socket.recv().await {}
+        while let Some(Ok(_)) = self.socket.next().await {}
         Ok(())
     }
 
@@ -158,10 +176,10 @@ impl Connection {
         reason
     }
 
-    async fn read(&mut self, frame: Result<Message, axum::Error>) -> Result<(), End> {
-        let frame = frame.map_err(|error| match error.source()?.downcast_ref()? {
-            tungstenite::Error::Capacity(_) => Some(self.offence(Refusal::TooLarge)),
-            tungstenite::Error::Utf8(_) => Some(self.offence(Refusal::Malformed)),
+    async fn read(&mut self, frame: Result<Message, Error>) -> Result<(), End> {
+        let frame = frame.map_err(|error| match error {
+            Error::Capacity(_) => Some(self.offence(Refusal::TooLarge)),
+            Error::Utf8(_) => Some(self.offence(Refusal::Malformed)),
             _ => None,
         })?;
         self.spend(1)?;
@@ -178,9 +196,9 @@ impl Connection {
             },
             Message::Binary(_) => (Refusal::Malformed, "messages are JSON in text frames".into()),
             Message::Close(_) => return Err(None),
-            Message::Ping(_) | Message::Pong(_) => return Ok(()),
+            Message::Ping(_) | Message::Pong(_) | Message::Frame(_) => return Ok(()),
         };
-        self.reply(&ServerMessage::Error { reason: self.offence(reason), detail }).await
+        self.reply(&ServerMessage::Error { reason: self.offence(reason), detail })
     }
 
     async fn obey(&mut self, message: ClientMessage) -> Result<(), End> {
@@ -194,10 +212,10 @@ impl Connection {
                 return Err(Some(self.offence(Refusal::OutOfOrder)));
             }
             (ClientMessage::Act { seq, intent }, _) => {
-                return self.tell_room(Request::Act(seq, intent)).await;
+                return self.tell_room(Request::Act(seq, intent));
             }
             (ClientMessage::Signal(signal), _) => {
-                return self.tell_room(Request::Signal(signal)).await;
+                return self.tell_room(Request::Signal(signal));
             }
             (ClientMessage::Enter(entry), Some(identity)) => {
                 self.spend(COSTLY)?;
@@ -226,18 +244,18 @@ impl Connection {
             }
             (ClientMessage::Ping, _) => ServerMessage::Pong,
         };
-        self.reply(&answer).await
+        self.reply(&answer)
     }
 
-    async fn tell_room(&mut self, request: Request) -> Result<(), End> {
+    fn tell_room(&self, request: Request) -> Result<(), End> {
         match &self.room {
             Some((stay, _)) => stay.ask(request).map_err(Some),
-            None => self.reply(&ServerMessage::error(Refusal::NotInRoom)).await,
+            None => self.reply(&ServerMessage::error(Refusal::NotInRoom)),
         }
     }
 
     fn leave(&mut self) {
-        if let Some((stay, _letters)) = self.room.take() {
+        if let Some((stay, _)) = self.room.take() {
             stay.leave();
         }
     }

@@ -3,16 +3,12 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::SystemTime;
 
-use axum::extract::ws::Utf8Bytes;
 use sanpan_battle::{Entry, Identity, Intent, Refusal, RoomCode, Signal};
 use serde::{Deserialize, Serialize};
+use tokio::sync::mpsc;
 use tokio::sync::mpsc::error::TrySendError;
-use tokio::sync::{mpsc, oneshot};
 
 use crate::store::Node;
-
-/// How many messages may wait for a client that is not reading.
-const LETTER_QUEUE: usize = 512;
 
 /// Names one stay of a connection in a room, on this node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -27,7 +23,7 @@ impl LinkId {
 
 /// When a connection was opened, in microseconds since 1970, so that nodes can compare it.
 #[derive(Clone, Copy, PartialEq, PartialOrd, Serialize, Deserialize)]
-pub(crate) struct Opened(u64);
+pub(crate) struct Opened(pub(super) u64);
 
 impl Opened {
     /// Never before an earlier call, even if the clock is set back.
@@ -69,8 +65,7 @@ pub(crate) struct Arrival {
     pub(crate) code: RoomCode,
     pub(crate) visitor: Visitor,
     pub(crate) link: LinkId,
-    pub(crate) letters: mpsc::Sender<Letter>,
-    pub(crate) answer: oneshot::Sender<Answer>,
+    pub(crate) recipient: Box<dyn Recipient>,
 }
 
 #[derive(Clone)]
@@ -88,11 +83,17 @@ impl From<Refusal> for Answer {
     }
 }
 
-/// What a room sends a connection. If the channel closes without `Dismissed`, the connection has
-/// fallen behind or the room has moved, and the client must connect again.
-pub(crate) enum Letter {
-    Text(Utf8Bytes),
-    Dismissed,
+/// The way back from a room to a connection. Nothing here waits. If it is dropped, the connection
+/// has fallen behind or the room has moved, and the client must connect again.
+pub(crate) trait Recipient: Send + Sync {
+    /// Answers the knock.
+    fn answer(&mut self, answer: Answer);
+    /// Adds a message to those that the next `flush` sends.
+    fn queue(&mut self, text: &str);
+    /// Says whether the connection is still there and keeping up.
+    fn flush(&mut self) -> bool;
+    /// Ends the stay but not the connection.
+    fn dismiss(self: Box<Self>);
 }
 
 /// The only way to a room: to its task, or to the relay that leads to its node.
@@ -104,24 +105,23 @@ pub(crate) struct Mailbox {
 
 impl Mailbox {
     /// Asks for `visitor` to be let in.
-    pub(crate) fn knock(
-        self,
-        visitor: Visitor,
-    ) -> (Stay, oneshot::Receiver<Answer>, mpsc::Receiver<Letter>) {
+    pub(crate) fn knock(self, visitor: Visitor, recipient: Box<dyn Recipient>) -> Stay {
         let link = LinkId::next();
-        let ((letters, inbox), (answer, answered)) =
-            (mpsc::channel(LETTER_QUEUE), oneshot::channel());
-        let arrival = Arrival { code: self.code, visitor, link, letters, answer };
+        let arrival = Arrival { code: self.code, visitor, link, recipient };
         self.commands.try_send(Command::Enter(Box::new(arrival))).ok();
-        (Stay { mailbox: self, link, is_leaving: false }, answered, inbox)
+        Stay { mailbox: self, link, is_leaving: false }
     }
 
-    /// Sends what must arrive even if the queue is full.
     pub(crate) fn insist(&self, command: Command) {
-        if let Err(TrySendError::Full(command)) = self.commands.try_send(command) {
-            let commands = self.commands.clone();
-            tokio::spawn(async move { commands.send(command).await.ok() });
-        }
+        insist(&self.commands, command);
+    }
+}
+
+/// Sends what must arrive even if the queue is full.
+pub(crate) fn insist<T: Send + 'static>(queue: &mpsc::Sender<T>, message: T) {
+    if let Err(TrySendError::Full(message)) = queue.try_send(message) {
+        let queue = queue.clone();
+        tokio::spawn(async move { queue.send(message).await.ok() });
     }
 }
 
@@ -134,7 +134,7 @@ pub(crate) struct Stay {
 
 impl Stay {
     /// Passes `request` on, unless the room is too far behind to take it. A room that is gone
-    /// says so by closing its letters.
+    /// says so by dropping its recipient.
     pub(crate) fn ask(&self, request: Request) -> Result<(), Refusal> {
         match self.mailbox.commands.try_send(Command::From(self.link, request)) {
             Err(TrySendError::Full(_)) => Err(Refusal::ServerFull),

@@ -11,7 +11,7 @@ use serde::Serialize;
 use tokio::sync::mpsc;
 
 pub(crate) use self::command::{
-    Answer, Arrival, Command, Letter, LinkId, Mailbox, Opened, Request, Stay, Visitor,
+    Answer, Arrival, Command, LinkId, Mailbox, Opened, Recipient, Request, Stay, Visitor, insist,
 };
 use self::task::Task;
 use crate::hub::Hub;
@@ -70,8 +70,8 @@ pub(crate) async fn run(
     drop((listed, origin));
     inbox.close();
     while let Some(command) = inbox.recv().await {
-        if let Command::Enter(arrival) = command {
-            arrival.answer.send(end.clone()).ok();
+        if let Command::Enter(mut arrival) = command {
+            arrival.recipient.answer(end.clone());
         }
     }
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use sanpan_battle::{Output, Refusal, Room, ServerMessage};
 use sanpan_grid::Millis;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, timeout};
 
 use super::audience::Audience;
@@ -30,14 +30,12 @@ pub(super) struct Task<'a> {
     /// The room's time when it came into memory.
     clock: (Millis, Instant),
     audience: Audience,
-    /// These wait for the store to confirm the lease, as a room that has moved is out of date.
-    answers: Vec<(oneshot::Sender<Answer>, Answer)>,
 }
 
 impl<'a> Task<'a> {
     pub(super) fn new(hub: &'a Hub, room: Room, lease: Lease) -> Self {
         let clock = (room.state().time(), Instant::now());
-        Self { hub, room, lease, clock, audience: Audience::default(), answers: Vec::new() }
+        Self { hub, room, lease, clock, audience: Audience::default() }
     }
 
     fn now(&self) -> Millis {
@@ -53,7 +51,8 @@ impl<'a> Task<'a> {
         loop {
             let due = self.room.next_due().unwrap_or(self.now() + FIRST_VISIT);
             let due = self.clock.1 + Duration::from_millis((due - self.clock.0).0);
-            if alarm.deadline() != due || alarm.is_elapsed() {
+            // Each move puts off what is due, and an early alarm is cheaper than setting it again.
+            if due < alarm.deadline() || alarm.is_elapsed() {
                 alarm.as_mut().reset(due);
             }
             tokio::select! {
@@ -97,11 +96,9 @@ impl<'a> Task<'a> {
     fn obey(&mut self, command: Command, now: Millis) {
         match command {
             Command::Enter(arrival) => {
-                let Arrival { visitor, link, letters, answer, .. } = *arrival;
-                let member = self.room.enter(visitor.identity, &visitor.entry, now);
-                let seat =
-                    member.and_then(|it| self.audience.seat(it, link, visitor.opened, letters));
-                self.answers.push((answer, seat.map_or_else(Answer::from, |()| Answer::Seated)));
+                let Arrival { visitor, link, recipient, .. } = *arrival;
+                let admitted = self.room.enter(visitor.identity, &visitor.entry, now);
+                self.audience.seat(admitted, link, visitor.opened, recipient);
             }
             Command::From(link, request) => _ = self.grant(link, request, now),
             Command::Excuse => self.room.excuse_outage(now),
@@ -128,18 +125,15 @@ impl<'a> Task<'a> {
         loop {
             let outputs = self.room.take_outputs();
             let batch = Arc::new(self.batch(&outputs));
-            if !(batch.is_empty() && self.answers.is_empty()) {
+            // An answer needs the lease confirmed, as that of a room that has moved is out of date.
+            if !batch.is_empty() || self.audience.awaits_answer() {
                 was_outage |= self.store(&batch).await?;
-            }
-            for (reply, answer) in self.answers.drain(..) {
-                reply.send(answer).ok();
             }
             if outputs.iter().any(|output| matches!(output, Output::Event(e) if !e.is_move())) {
                 self.hub.publish(self.room.state().code(), self.room.listing());
             }
             self.count(&outputs);
-            self.audience.deliver(outputs, &batch.events);
-            let dropped = self.audience.take_dropped(&self.hub.metrics);
+            let dropped = self.audience.deliver(outputs, &batch.events);
             if dropped.is_empty() {
                 return Ok(was_outage);
             }

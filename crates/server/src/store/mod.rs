@@ -26,7 +26,7 @@ const ROOMS_PER_SWEEP: i64 = 8;
 const RESULTS_PER_SWEEP: i64 = 200;
 /// Under load, commits start this far apart. Syncing costs far more CPU than the rows do, and
 /// players see their own moves at once in any case.
-const COMMIT_INTERVAL: Duration = Duration::from_millis(12);
+const COMMIT_INTERVAL: Duration = Duration::from_millis(16);
 const JOBS_PER_COMMIT: usize = 2048;
 const NEWER_SCHEMA: &str = "a newer version of Sanpan has changed it";
 

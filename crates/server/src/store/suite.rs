@@ -33,6 +33,7 @@ macro_rules! for_both_stores {
 for_both_stores! {
     a_new_owner_gets_the_log_and_the_old_one_can_add_nothing
     a_checkpoint_takes_the_place_of_the_log
+    sweeping_spares_what_an_open_room_needs
     appends_that_share_a_commit_are_judged_one_by_one
     a_code_is_taken_until_its_room_closes
     a_history_has_the_latest_fifty_matches_once_each
@@ -99,6 +100,21 @@ async fn a_checkpoint_takes_the_place_of_the_log(store: &dyn Store) {
     }
     let stored = win(store, code).await;
     assert_eq!((&*stored.checkpoint, stored.events), ("room 4", event(5).events));
+}
+
+async fn sweeping_spares_what_an_open_room_needs(store: &dyn Store) {
+    let (code, lease) = open_room(store, 1).await;
+    for (step, from) in [3, 700].into_iter().enumerate() {
+        let appends = (from..from + 690).map(|n| store.append(lease, event(n).into()));
+        futures_util::future::try_join_all(appends.collect::<Vec<_>>()).await.unwrap();
+        if step == 0 {
+            store.sweep(DAY).await.unwrap();
+            assert!(append(store, lease, checkpoint(699)).await);
+        }
+    }
+    while store.sweep(DAY).await.unwrap() {}
+    let expected: String = (700..1390).map(|n| event(n).events).collect();
+    assert_eq!(win(store, code).await.events, expected);
 }
 
 async fn appends_that_share_a_commit_are_judged_one_by_one(store: &dyn Store) {

@@ -8,6 +8,10 @@ use crate::store::{
     ROOMS_PER_SWEEP, Seeker, Stored, VERSION, past_match,
 };
 
+/// How many seconds a row stays in the journal. Most rooms make a checkpoint in this time.
+const JOURNAL_LIFE: i64 = 120;
+const JOURNAL_ROWS_PER_SWEEP: i64 = 500;
+
 pub(super) fn create(db: &Connection, code: RoomCode, now: i64) -> Result<Option<Lease>> {
     let sql = "INSERT OR IGNORE INTO rooms (code, epoch, version, touched) VALUES (?, 1, ?, ?)";
     let added = db.prepare_cached(sql)?.execute((code.to_string(), VERSION, now))?;
@@ -17,10 +21,11 @@ pub(super) fn create(db: &Connection, code: RoomCode, now: i64) -> Result<Option
 /// A file has one server, so a claim always wins.
 pub(super) fn claim(db: &Connection, code: RoomCode) -> Result<Claim> {
     let sql = "UPDATE rooms SET epoch = epoch + 1
-               WHERE code = ? AND version = ? AND checkpoint IS NOT NULL
-               RETURNING id, epoch, checkpoint";
+               WHERE code = ? AND version = ? AND id IN (SELECT room FROM checkpoints)
+               RETURNING id, epoch, (SELECT body FROM checkpoints WHERE room = id)";
     let row = db.prepare_cached(sql)?.query_row((code.to_string(), VERSION), |row| row.try_into());
     let Some((room, epoch, checkpoint)) = row.optional()? else { return Ok(Claim::NoSuchRoom) };
+    file_journal(db, i64::MAX)?;
     let mut log = db.prepare_cached("SELECT events FROM log WHERE room = ? ORDER BY last_event")?;
     let events = log.query_map([room], |row| row.get::<_, String>(0))?.collect::<Result<_>>()?;
     Ok(Claim::Won(Stored { lease: Lease { room, epoch }, checkpoint, events }))
@@ -32,14 +37,15 @@ pub(super) fn append(db: &Connection, Lease { room, epoch }: Lease, batch: &Batc
         return Ok(false);
     }
     if let Some(events) = batch.logged() {
-        let sql = "INSERT OR IGNORE INTO log VALUES (?, ?, ?)";
-        db.prepare_cached(sql)?.execute((room, batch.last_event, events))?;
+        let sql = "INSERT INTO journal VALUES (NULL, ?, ?, ?, ?)";
+        db.prepare_cached(sql)?.execute((batch.now, room, batch.last_event, events))?;
     }
     if batch.closes {
         remove(db, room)?;
     } else if let Some(checkpoint) = &batch.checkpoint {
-        let sql = "UPDATE rooms SET checkpoint = ?, touched = ? WHERE id = ?";
-        db.prepare_cached(sql)?.execute((checkpoint, batch.now, room))?;
+        let sql = "UPDATE rooms SET checkpoint_event = ?, touched = ? WHERE id = ?";
+        db.prepare_cached(sql)?.execute((batch.last_event, batch.now, room))?;
+        db.prepare_cached("REPLACE INTO checkpoints VALUES (?, ?)")?.execute((room, checkpoint))?;
         clear_log(db, room)?;
     }
     for result in &batch.results {
@@ -59,12 +65,22 @@ pub(super) fn append(db: &Connection, Lease { room, epoch }: Lease, batch: &Batc
     Ok(true)
 }
 
+/// Empties the journal up to its row `last`, keeping in the log what is still needed.
+fn file_journal(db: &Connection, last: i64) -> Result<usize> {
+    let sql = "INSERT OR IGNORE INTO log SELECT room, last_event, events
+               FROM journal CROSS JOIN rooms ON rooms.id = room
+               WHERE journal.id <= ? AND last_event > checkpoint_event";
+    db.prepare_cached(sql)?.execute([last])?;
+    db.prepare_cached("DELETE FROM journal WHERE id <= ?")?.execute([last])
+}
+
 fn clear_log(db: &Connection, room: i64) -> Result<()> {
     db.prepare_cached("DELETE FROM log WHERE room = ?")?.execute([room]).map(drop)
 }
 
 fn remove(db: &Connection, room: i64) -> Result<()> {
     db.prepare_cached("DELETE FROM rooms WHERE id = ?")?.execute([room])?;
+    db.prepare_cached("DELETE FROM checkpoints WHERE room = ?")?.execute([room])?;
     clear_log(db, room)
 }
 
@@ -91,5 +107,12 @@ pub(super) fn sweep(db: &Connection, now: i64) -> Result<bool> {
     let sql = "DELETE FROM history WHERE (player, ended, room, first_event) IN
                (SELECT player, ended, room, first_event FROM history WHERE ended < ? LIMIT ?)";
     let results = db.prepare_cached(sql)?.execute((now - HISTORY_LIFE, RESULTS_PER_SWEEP))?;
-    Ok(rooms.len() as i64 == ROOMS_PER_SWEEP || results as i64 == RESULTS_PER_SWEEP)
+    let sql =
+        "SELECT coalesce(max(id), 0) FROM (SELECT id, written FROM journal ORDER BY id LIMIT ?)
+               WHERE written < ?";
+    let limits = (JOURNAL_ROWS_PER_SWEEP, now - JOURNAL_LIFE);
+    let filed = file_journal(db, db.prepare_cached(sql)?.query_row(limits, |row| row.get(0))?)?;
+    Ok(filed as i64 == JOURNAL_ROWS_PER_SWEEP
+        || rooms.len() as i64 == ROOMS_PER_SWEEP
+        || results as i64 == RESULTS_PER_SWEEP)
 }

@@ -1,0 +1,217 @@
+//! The writing half of a player's socket. A room writes to it directly, since waking the socket's
+//! task for each message took a fifth of the server's time. The task only finishes what the system
+//! would not take at once.
+
+use std::io::{self, ErrorKind};
+use std::pin::Pin;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::task::{Context, Poll};
+
+use tokio::io::AsyncWrite;
+use tokio::net::tcp::OwnedWriteHalf;
+use tokio::sync::{Notify, oneshot};
+use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
+
+use crate::room::{Answer, Recipient};
+
+/// How many bytes may wait for a client that is not reading, beyond what the system holds.
+const LARGEST_BACKLOG: usize = 128 * 1024;
+/// What an empty backlog keeps of its memory: enough for a few moves.
+const KEPT_CAPACITY: usize = 512;
+
+/// Whole frames that the system has not taken yet.
+#[derive(Default)]
+struct Backlog {
+    bytes: Vec<u8>,
+    has_overflowed: bool,
+}
+
+impl Backlog {
+    fn push(&mut self, bytes: &[u8]) {
+        self.has_overflowed |= self.bytes.len() > LARGEST_BACKLOG;
+        if !self.has_overflowed {
+            self.bytes.extend_from_slice(bytes);
+        }
+    }
+
+    fn push_text(&mut self, text: &str) {
+        self.push(&[]);
+        if !self.has_overflowed {
+            let header = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
+            header.format(text.len() as u64, &mut self.bytes).ok();
+            self.bytes.extend_from_slice(text.as_bytes());
+        }
+    }
+}
+
+pub(super) struct Outbox {
+    socket: OwnedWriteHalf,
+    backlog: Mutex<Backlog>,
+    blocked: Notify,
+}
+
+impl Outbox {
+    pub(super) fn new(socket: OwnedWriteHalf) -> Arc<Self> {
+        Arc::new(Self { socket, backlog: Mutex::default(), blocked: Notify::new() })
+    }
+
+    fn backlog(&self) -> MutexGuard<'_, Backlog> {
+        self.backlog.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn has_overflowed(&self) -> bool {
+        self.backlog().has_overflowed
+    }
+
+    /// Says whether the client is still there and keeping up.
+    pub(super) fn send(&self, text: &str) -> bool {
+        self.backlog().push_text(text);
+        self.flush()
+    }
+
+    fn flush(&self) -> bool {
+        let Backlog { bytes, has_overflowed } = &mut *self.backlog();
+        while !bytes.is_empty() {
+            match self.socket.try_write(bytes) {
+                Ok(count @ 1..) => drop(bytes.drain(..count)),
+                Err(error) if error.kind() == ErrorKind::WouldBlock => {
+                    self.blocked.notify_one();
+                    break;
+                }
+                _ => return false,
+            }
+        }
+        if bytes.is_empty() {
+            bytes.shrink_to(KEPT_CAPACITY);
+        }
+        !*has_overflowed
+    }
+
+    /// Writes the backlog as the system makes room. It ends only if the client is lost.
+    pub(super) async fn drain(&self) {
+        loop {
+            self.blocked.notified().await;
+            if self.socket.writable().await.is_err() || !self.flush() {
+                return;
+            }
+        }
+    }
+}
+
+/// How the WebSocket library writes its pings, pongs and goodbyes. It gives whole frames, and as
+/// these are never taken in part, a room's frames cannot land inside one.
+pub(super) struct ControlWriter(pub(super) Arc<Outbox>);
+
+impl AsyncWrite for ControlWriter {
+    fn poll_write(
+        self: Pin<&mut Self>,
+        _: &mut Context<'_>,
+        bytes: &[u8],
+    ) -> Poll<io::Result<usize>> {
+        self.0.backlog().push(bytes);
+        Poll::Ready(if self.0.flush() {
+            Ok(bytes.len())
+        } else {
+            Err(ErrorKind::BrokenPipe.into())
+        })
+    }
+
+    fn poll_flush(self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<io::Result<()>> {
+        Poll::Ready(Ok(()))
+    }
+
+    fn poll_shutdown(self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<io::Result<()>> {
+        Poll::Ready(Ok(()))
+    }
+}
+
+/// One room's right to write to the socket. It lasts until the connection drops its end of `dismissal`.
+pub(super) struct Permission {
+    pub(super) outbox: Arc<Outbox>,
+    pub(super) answer: Option<oneshot::Sender<Answer>>,
+    pub(super) dismissal: oneshot::Sender<()>,
+}
+
+impl Recipient for Permission {
+    fn answer(&mut self, answer: Answer) {
+        self.answer.take().map(|reply| reply.send(answer));
+    }
+
+    fn queue(&mut self, text: &str) {
+        // Asked under the lock, so that nothing of this room can follow the next room's snapshot.
+        let mut backlog = self.outbox.backlog();
+        if !self.dismissal.is_closed() {
+            backlog.push_text(text);
+        }
+    }
+
+    fn flush(&mut self) -> bool {
+        self.outbox.flush()
+    }
+
+    fn dismiss(self: Box<Self>) {
+        self.outbox.flush();
+        self.dismissal.send(()).ok();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::StreamExt;
+    use tokio::net::{TcpListener, TcpStream};
+    use tokio_tungstenite::WebSocketStream;
+    use tokio_tungstenite::tungstenite::protocol::Role;
+
+    use super::*;
+
+    async fn connect() -> (Arc<Outbox>, WebSocketStream<TcpStream>) {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let client = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
+        let outbox = Outbox::new(listener.accept().await.unwrap().0.into_split().1);
+        outbox.socket.writable().await.unwrap();
+        (outbox, WebSocketStream::from_raw_socket(client, Role::Client, None).await)
+    }
+
+    #[tokio::test]
+    async fn what_the_system_would_not_take_arrives_later_whole_and_in_order() {
+        let (outbox, mut client) = connect().await;
+        let text = |number: usize| format!("{number} {}", "三".repeat(number % 700));
+        let mut sent = 0;
+        while outbox.backlog().bytes.len() < LARGEST_BACKLOG / 2 {
+            assert!(outbox.send(&text(sent)));
+            sent += 1;
+        }
+        let reading = async {
+            for number in 0..sent {
+                assert_eq!(client.next().await.unwrap().unwrap().to_text().unwrap(), text(number));
+            }
+        };
+        tokio::select! {
+            () = outbox.drain() => panic!("the client is there"),
+            () = reading => assert!(outbox.backlog().bytes.capacity() <= KEPT_CAPACITY),
+        }
+    }
+
+    #[tokio::test]
+    async fn a_client_that_does_not_read_is_given_up() {
+        let (outbox, _client) = connect().await;
+        let text = "x".repeat(1000);
+        assert!((0..1_000_000).any(|_| !outbox.send(&text)));
+        assert!(outbox.has_overflowed() && outbox.backlog().bytes.len() < LARGEST_BACKLOG + 2000);
+    }
+
+    #[tokio::test]
+    async fn a_room_that_was_left_can_write_no_more() {
+        let (outbox, mut client) = connect().await;
+        let (dismissal, stay) = oneshot::channel();
+        let mut room = Permission { outbox: Arc::clone(&outbox), answer: None, dismissal };
+        room.queue("in time");
+        drop(stay);
+        room.queue("too late");
+        outbox.send("from the next room");
+        for expected in ["in time", "from the next room"] {
+            assert_eq!(client.next().await.unwrap().unwrap().to_text().unwrap(), expected);
+        }
+    }
+}
