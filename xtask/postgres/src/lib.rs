@@ -84,7 +84,13 @@ fn programs() -> Result<PathBuf> {
     let versions = fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
     let path = env::var_os("PATH").unwrap_or_default();
     let mut folders = env::split_paths(&path).chain(versions.map(|it| it.path().join("bin")));
-    folders.find(|folder| folder.join("initdb").is_file()).context("PostgreSQL is not installed")
+    // A link may stand on the path without the other programs.
+    let initdb = folders.find_map(|folder| folder.join("initdb").canonicalize().ok());
+    initdb
+        .as_deref()
+        .and_then(Path::parent)
+        .map(Path::to_owned)
+        .context("PostgreSQL is not installed")
 }
 
 fn run(command: &mut Command) -> Result<()> {

@@ -52,7 +52,7 @@ pub(crate) struct Network {
     wires: Vec<Rc<RefCell<Wire>>>,
     /// How far the room's time is behind `now`.
     downtime: Millis,
-    stored: Option<(Checkpoint, Vec<Event>)>,
+    pub(crate) stored: Option<(Checkpoint, Vec<Event>)>,
 }
 
 fn identity(index: usize) -> Identity {
@@ -136,6 +136,12 @@ impl Network {
     }
 
     pub(crate) fn step(&mut self) {
+        self.serve_unheard();
+        self.clients.iter_mut().for_each(|client| client.update(self.now));
+    }
+
+    /// The server's half of a step.
+    pub(crate) fn serve_unheard(&mut self) {
         self.now += STEP;
         for index in 0..self.wires.len() {
             while let Some(message) = self.next_from(index) {
@@ -149,7 +155,6 @@ impl Network {
         }
         self.room.advance(self.now - self.downtime);
         self.commit(None);
-        self.clients.iter_mut().for_each(|client| client.update(self.now));
     }
 
     fn next_from(&mut self, index: usize) -> Option<ClientMessage> {

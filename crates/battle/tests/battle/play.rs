@@ -143,3 +143,25 @@ fn stronger_bots_win_at_a_human_pace_and_use_items() {
     assert!(a_minute.is_sorted() && a_minute[0] >= 10 && a_minute[2] <= 60, "{a_minute:?}");
     assert!(wins[2] >= 24 && attacks >= 150, "{wins:?} {attacks}");
 }
+
+#[test]
+fn a_client_notices_a_server_that_forgets_a_move_or_that_it_judged_it() {
+    for forgets_the_move in [true, false] {
+        let mut net = playing(Mode::FreeForAll);
+        let pair = first_pair(&net, 0);
+        net.clients[0].link(pair);
+        if forgets_the_move {
+            net.wait(Millis::from_secs(1));
+            net.stored.as_mut().unwrap().1.pop();
+        } else {
+            net.clients[0].update(net.now);
+            net.serve_unheard();
+            net.stored.as_mut().unwrap().1.last_mut().unwrap().ack = None;
+        }
+        net.crash();
+        net.wait(Millis::from_secs(1));
+        let stats = net.clients[0].stats();
+        let expected = if forgets_the_move { (1, 0) } else { (0, 1) };
+        assert_eq!((stats.moves_lost, stats.moves_repeated), expected);
+    }
+}

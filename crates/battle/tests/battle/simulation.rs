@@ -95,7 +95,11 @@ fn simulate(seed: u64, tally: &mut BTreeMap<&'static str, u64>) {
         let (view, stats) = (client.view().expect("in the room"), client.stats());
         assert_eq!(client.confirmed(), Some(network.room.state()), "seed {seed}");
         assert_eq!((view.phase, client.connection()), (Phase::Finished, Connection::Online));
-        assert_eq!((stats.desyncs, stats.moves_lost), (0, 0), "seed {seed}");
+        assert_eq!(
+            (stats.desyncs, stats.moves_lost, stats.moves_repeated),
+            (0, 0, 0),
+            "seed {seed}"
+        );
         *tally.entry("resume").or_default() += stats.resumes;
         for cue in client.take_cues() {
             let name = match cue {

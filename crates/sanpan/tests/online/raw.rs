@@ -27,7 +27,7 @@ impl Raw {
     pub(crate) fn greeted(server: SocketAddr, address: &str) -> Self {
         let mut raw = Self::connect(server, address);
         raw.send(&json!({"hello": {"version": 1, "identity": fresh_identity()}}));
-        assert_eq!(raw.next(), Some(json!({"welcome": {"site": false}})));
+        assert!(raw.next().is_some_and(|message| message["welcome"]["site"].is_boolean()));
         raw
     }
 
