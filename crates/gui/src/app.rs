@@ -1,6 +1,6 @@
 //! The application: a stack of screens over one shell.
 
-use egui::{Context, Theme, Ui, UiBuilder};
+use egui::{Context, Rect, Theme, Ui, UiBuilder, Vec2};
 use sanpan_client::{Invitation, Jobs, Opened, Profile};
 use sanpan_play::daily::Day;
 use sanpan_play::{GameId, Language};
@@ -12,6 +12,9 @@ use crate::sharing;
 use crate::shell::{Route, Screen, Shell};
 use crate::solo::{self, with_view};
 use crate::{FileDialogs, Network};
+
+/// A page can be any size. One smaller than this is cut off, as controls would get negative sizes.
+const LEAST_ROOM: Vec2 = Vec2::new(260.0, 160.0);
 
 /// What the application needs from the place where it runs.
 pub struct Platform {
@@ -106,9 +109,10 @@ impl App {
         self.follow_routes();
         ui.painter().rect_filled(ctx.viewport_rect(), 0.0, Palette::of(&ctx).background);
         if let Some((number, screen)) = self.screens.last_mut() {
-            let mut ui = ui.new_child(
-                UiBuilder::new().scope_id(egui::Id::unique(*number)).max_rect(ctx.content_rect()),
-            );
+            let seen = ctx.content_rect();
+            let room = Rect::from_min_size(seen.min, seen.size().max(LEAST_ROOM));
+            let mut ui =
+                ui.new_child(UiBuilder::new().scope_id(egui::Id::unique(*number)).max_rect(room));
             screen.show(&mut ui, &mut self.shell);
         }
         if self.screens.last().is_some_and(|(_, screen)| screen.can_be_interrupted())

@@ -50,6 +50,17 @@ fn the_look_follows_the_system_until_one_is_chosen() {
 }
 
 #[test]
+fn every_menu_survives_a_sliver_of_a_page() {
+    for menu in ["Settings", "Open", "Records", "Levels", "Free play", "Daily", "Find a match"] {
+        let mut driver = Driver::home(DESKTOP);
+        driver.click(menu);
+        driver.harness().set_size(egui::Vec2::splat(40.0));
+        driver.send([]);
+        driver.assert_shows("Back");
+    }
+}
+
+#[test]
 fn menus_work_by_keys_alone() {
     let mut driver = Driver::home(DESKTOP);
     for key in [Key::Tab, Key::Tab, Key::Tab, Key::Tab, Key::Enter] {
