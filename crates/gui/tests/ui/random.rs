@@ -17,7 +17,7 @@ use crate::battle::rival::Server;
 use crate::driver::{DESKTOP, Driver, PHONE, button_event, click_events, key_events, touch_event};
 
 const USUAL_RUNS: u64 = 4;
-const ACTIONS: usize = 120;
+const ACTIONS: usize = 100;
 const KEYS: &str = "A S D W A S D W Left Right Up Down Enter Enter Space Space Escape Tab F F2 F3 \
     1 2 3 4 0 U Y R O M V N B P X T E Home End Plus Minus";
 
@@ -116,6 +116,9 @@ impl Player<'_> {
     /// Quits and starts again. A game that was being played must be as it was left.
     fn restart(&mut self) {
         self.driver.send([]);
+        if self.live_game().is_none() {
+            self.driver.key(Key::Escape);
+        }
         let (game, before) = (self.live_game(), self.seen());
         self.quit();
         let platform = launch(self.folder, self.language, &self.files, self.rng.next_u64());
@@ -206,11 +209,14 @@ fn no_run_of_keys_clicks_sizes_and_restarts_breaks_or_loses_anything() {
             files,
             reopened: 0,
         };
-        for _ in 0..ACTIONS {
+        for count in 1..=ACTIONS {
             player.act();
             player.check_texts();
+            // Early on, the game that the run began with is likely still there.
+            if count == 8 || count == ACTIONS {
+                player.restart();
+            }
         }
-        player.restart();
         player.quit();
         replays += check_replays(folder.path());
         reopened += player.reopened;

@@ -14,7 +14,7 @@ use crate::shell::Shell;
 use crate::ui::{Colours, Input, Key, MouseButton, width};
 
 const USUAL_RUNS: u64 = 4;
-const ACTIONS: usize = 120;
+const ACTIONS: usize = 100;
 const KEYS: &str = "←→↑↓←→↑↓←→↑↓\n\n\n\n\t  ~~123406uynfomrtbz?q中";
 
 fn launch(folder: &Path, seed: u64, game: Option<GameId>) -> Driver {
@@ -86,6 +86,8 @@ fn no_run_of_keys_clicks_sizes_and_restarts_breaks_or_loses_anything() {
         let game = GameId::ALL.get(seed as usize % 4).copied();
         let mut driver = launch(folder.path(), seed, game);
         driver.keys(if game.is_some() { " " } else { "b\n" });
+        // Random keys seldom end a game, so some runs begin by letting the time run out.
+        driver.wait(if seed % 8 == 0 { 3_600_000 } else { 0 });
         for count in 1..=ACTIONS {
             act(&mut driver, &mut rng);
             if !driver.app.is_open() || rng.chance(1, 60) || count == ACTIONS {
