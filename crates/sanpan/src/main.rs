@@ -14,6 +14,7 @@ mod site;
 mod solve;
 mod window;
 
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -111,7 +112,7 @@ fn main() -> ExitCode {
     match run(Arguments::parse().command) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            eprintln!("sanpan: {failure}");
+            writeln!(std::io::stderr(), "sanpan: {failure}").ok();
             failure.exit_code()
         }
     }

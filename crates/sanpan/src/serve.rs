@@ -1,6 +1,6 @@
 //! `sanpan serve`: the battle server.
 
-use std::io::IsTerminal;
+use std::io::{IsTerminal, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
@@ -110,7 +110,8 @@ pub(crate) fn run(options: Options) -> Result<(), Failure> {
     addresses.dedup();
     Ok(server.run_until_signal(|| {
         for address in addresses {
-            println!("http://{address}");
+            // A server goes on whether or not anyone reads this.
+            writeln!(std::io::stdout(), "http://{address}").ok();
         }
     })?)
 }

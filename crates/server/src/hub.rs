@@ -54,7 +54,8 @@ impl Hub {
         stopping: watch::Receiver<bool>,
         alive: std::sync::mpsc::Sender<()>,
     ) -> Self {
-        let (metrics, peers, directory) = Default::default();
+        let (metrics, peers, directory): (Metrics, _, _) = Default::default();
+        metrics.room_ceiling.set(config.limits.rooms as u64);
         Self { config, store, cluster, metrics, peers, directory, stopping, _alive: alive }
     }
 
@@ -90,7 +91,7 @@ impl Hub {
         if let Some(mailbox) = directory.rooms.get(&code) {
             return Ok(Opening::Exists(mailbox.clone()));
         }
-        if directory.rooms.len() >= limits.rooms {
+        if directory.rooms.len() as u64 >= self.metrics.room_ceiling.get() {
             return Err(Refusal::ServerFull);
         }
         let permit = self.peers.acquire(peer, Resource::Room, limits.rooms_per_address);

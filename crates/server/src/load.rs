@@ -1,4 +1,6 @@
-//! Noticing that the server is near its ceiling, so that it opens no more rooms until it is not.
+//! Finding how many rooms the server can carry. As with TCP's window, the ceiling drops when the load
+//! is too high and creeps up while it is not. A plain switch would let in a flood at each lull,
+//! since a new room makes no load until its countdown is over.
 
 use std::convert::Infallible;
 use std::time::Duration;
@@ -15,13 +17,12 @@ const MOST_BUSY: f64 = 0.75;
 const LONGEST_WAIT: Duration = Duration::from_millis(200);
 /// With fewer commits in an interval, whatever is slow is not so because of players.
 const FEWEST_COMMITS: u64 = 100;
-/// How many intervals in a row must be above the limits, or below them, to change the verdict. A
-/// new room makes no load until its countdown is over, so opening again waits longer.
-const TO_CLOSE: u32 = 2;
-const TO_OPEN: u32 = 10;
+/// How many intervals in a row must be too high, so that a crowd arriving at once is let in.
+const PATIENCE: u32 = 4;
 
 /// What happened in one interval.
 struct Sample {
+    rooms: u64,
     busy: f64,
     commits: u64,
     waited: Duration,
@@ -34,26 +35,25 @@ impl Sample {
     }
 }
 
-#[derive(Default)]
-struct Verdict {
-    is_overloaded: bool,
-    samples_against: u32,
+struct Ceiling {
+    rooms: u64,
+    /// The configured limit.
+    most: u64,
+    high_samples: u32,
 }
 
-impl Verdict {
-    /// Says whether `sample` changed the verdict.
-    fn weigh(&mut self, sample: &Sample) -> bool {
-        let agrees = sample.is_high() == self.is_overloaded;
-        self.samples_against = if agrees { 0 } else { self.samples_against + 1 };
-        let changes = self.samples_against >= if self.is_overloaded { TO_OPEN } else { TO_CLOSE };
-        if changes {
-            *self = Self { is_overloaded: !self.is_overloaded, samples_against: 0 };
+impl Ceiling {
+    fn adjust(&mut self, sample: &Sample) {
+        self.high_samples = if sample.is_high() { self.high_samples.saturating_add(1) } else { 0 };
+        if self.high_samples >= PATIENCE {
+            self.rooms = self.rooms.min(sample.rooms - sample.rooms / 10);
+        } else if self.high_samples == 0 {
+            self.rooms = self.rooms.saturating_add(1 + self.rooms / 1000).min(self.most);
         }
-        changes
     }
 }
 
-/// Keeps `metrics.overloaded` up to date.
+/// Keeps `metrics.room_ceiling` up to date. What it is at first is the most that it will be.
 pub(crate) async fn watch(metrics: &Metrics) -> Infallible {
     let threads = Handle::current().metrics();
     let totals = || {
@@ -64,23 +64,22 @@ pub(crate) async fn watch(metrics: &Metrics) -> Infallible {
             metrics.commit_totals(),
         )
     };
-    let mut verdict = Verdict::default();
+    let most = metrics.room_ceiling.get();
+    let mut ceiling = Ceiling { rooms: most, most, high_samples: 0 };
     loop {
         let (began, busy_before, (commits_before, waited_before)) = totals();
         sleep(INTERVAL).await;
         let (ended, busy, (commits, waited)) = totals();
         let sample = Sample {
+            rooms: metrics.rooms.get(),
             busy: busy.saturating_sub(busy_before).div_duration_f64(ended - began),
             commits: commits - commits_before,
             waited: waited.saturating_sub(waited_before),
         };
-        if verdict.weigh(&sample) {
-            metrics.overloaded.set(verdict.is_overloaded.into());
-            if verdict.is_overloaded {
-                tracing::warn!(busy = sample.busy, "overloaded: no new rooms are opened");
-            } else {
-                tracing::info!("new rooms are opened again");
-            }
+        ceiling.adjust(&sample);
+        metrics.room_ceiling.set(ceiling.rooms);
+        if ceiling.high_samples == PATIENCE {
+            tracing::warn!(sample.busy, ceiling = ceiling.rooms, "overloaded: new rooms must wait");
         }
     }
 }
@@ -90,7 +89,7 @@ mod tests {
     use super::*;
 
     fn sample(busy: f64, commits: u64, mean_wait: u64) -> Sample {
-        Sample { busy, commits, waited: Duration::from_millis(commits * mean_wait) }
+        Sample { rooms: 1000, busy, commits, waited: Duration::from_millis(commits * mean_wait) }
     }
 
     #[test]
@@ -101,12 +100,13 @@ mod tests {
     }
 
     #[test]
-    fn a_spike_closes_nothing_and_a_lull_opens_nothing() {
-        let mut verdict = Verdict::default();
-        let verdicts = "#.##.........#..........".chars().map(|load| {
-            verdict.weigh(&sample(if load == '#' { 1.0 } else { 0.0 }, 900, 20));
-            if verdict.is_overloaded { '#' } else { '.' }
+    fn a_spike_lowers_nothing_and_a_lull_lets_few_in() {
+        let mut ceiling = Ceiling { rooms: 5000, most: 5000, high_samples: 0 };
+        let steps = [(1.0, 3), (0.1, 1), (1.0, 20), (0.1, 10), (0.1, 10_000)];
+        let ceilings = steps.map(|(busy, samples)| {
+            (0..samples).for_each(|_| ceiling.adjust(&sample(busy, 900, 20)));
+            ceiling.rooms
         });
-        assert_eq!(verdicts.collect::<String>(), "...####################.");
+        assert_eq!(ceilings, [5000, 5000, 900, 910, 5000]);
     }
 }

@@ -6,6 +6,7 @@ mod report;
 mod wire;
 
 use std::cell::{Cell, RefCell};
+use std::io::{self, Write};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -16,7 +17,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use self::player::Seat;
 use self::report::Report;
-use crate::failure::Failure;
+use crate::failure::{Failure, printed};
 
 /// How long to try before deciding that there is no server.
 const FIRST_CONTACT: Duration = Duration::from_secs(10);
@@ -126,11 +127,12 @@ pub(crate) fn run(options: Options) -> Result<(), Failure> {
         )));
     }
     report.set_latencies(run.latencies.take());
-    if run.options.json {
-        println!("{}", serde_json::to_string(&report).map_err(std::io::Error::from)?);
-    } else {
-        println!("{report}");
-    }
+    let json = serde_json::to_string(&report).map_err(io::Error::from)?;
+    printed(writeln!(
+        io::stdout(),
+        "{}",
+        if run.options.json { json } else { report.to_string() }
+    ))?;
     if report.shows_broken_promise() {
         let what = "moves were lost or repeated, or boards differed from the server's";
         return Err(Failure::Other(what.into()));

@@ -10,14 +10,16 @@ use sanpan_battle::{
 };
 use sanpan_client::{fresh_identity, fresh_seed};
 use sanpan_grid::{Millis, Rng};
-use tokio::time::Instant;
+use tokio::time::{Instant, sleep};
 
 use super::Run;
 use super::pause::Pauses;
 use super::wire::Wire;
 
-/// The longest that a client goes without an update.
+/// How often a player who is waiting looks again.
 const TICK: Duration = Duration::from_millis(250);
+/// The longest that a client goes without an update.
+const LONGEST_SLEEP: Duration = Duration::from_millis(700);
 /// After the run, how long last moves have to be acknowledged, and then the host to see the result.
 const WIND_DOWN: Duration = Duration::from_millis(750);
 /// How long a player who was turned away waits before trying again.
@@ -33,6 +35,9 @@ pub(super) struct Seat {
 }
 
 pub(super) async fn play(run: Rc<Run>, seat: Seat) {
+    while !seat.is_host && seat.code.get().is_none() && Instant::now() < run.ends.get() {
+        sleep(TICK).await;
+    }
     let name = format!("Load {}", seat.number + 1).parse();
     let (Some(identity), Ok(name)) = (fresh_identity(), name) else { return };
     let mut wire = Wire::new(Rc::clone(&run), seat.number as usize);
@@ -80,7 +85,7 @@ pub(super) async fn play(run: Rc<Run>, seat: Seat) {
             };
             next_turn = (next_turn + pause).max(now);
         }
-        wire.exchange(next_turn.min(now + TICK)).await;
+        wire.exchange(next_turn.min(now + LONGEST_SLEEP)).await;
     }
     client.leave();
     wire.exchange(Instant::now()).await;

@@ -57,10 +57,6 @@ impl Connection {
                 }
                 result
             }
-            // A room that is open may fill up, or those in it would wait in vain.
-            Door::Create(_) | Door::Quick if hub.metrics.overloaded.get() > 0 => {
-                Err(Refusal::ServerFull)
-            }
             Door::Create(_) | Door::Quick => self.find_room(identity, entry).await,
         }
     }

@@ -1,6 +1,5 @@
-//! The writing half of a player's socket. A room writes to it directly, since waking the socket's
-//! task for each message took a fifth of the server's time. The task only finishes what the system
-//! would not take at once.
+//! The writing half of a player's socket. A room writes to it directly, which spares waking the
+//! socket's task for each message. The task only finishes what the system would not take at once.
 
 use std::io::{self, ErrorKind};
 use std::pin::Pin;

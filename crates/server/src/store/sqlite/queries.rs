@@ -99,14 +99,17 @@ pub(super) fn history(db: &Connection, player: Identity) -> Result<Vec<PastMatch
     rows.filter_map(Result::transpose).collect()
 }
 
+/// Naming the rows by their whole key instead makes SQLite visit every row of the history.
+const FORGET_RESULTS: &str = "DELETE FROM history WHERE ended <= (
+    SELECT max(ended) FROM (SELECT ended FROM history WHERE ended < ? ORDER BY ended LIMIT ?))";
+
 pub(super) fn sweep(db: &Connection, now: i64) -> Result<bool> {
     let mut old = db.prepare_cached("SELECT id FROM rooms WHERE touched < ? LIMIT ?")?;
     let rooms = old.query_map((now - ROOM_LIFE, ROOMS_PER_SWEEP), |row| row.get(0))?;
     let rooms: Vec<i64> = rooms.collect::<Result<_>>()?;
     rooms.iter().try_for_each(|&room| remove(db, room))?;
-    let sql = "DELETE FROM history WHERE (player, ended, room, first_event) IN
-               (SELECT player, ended, room, first_event FROM history WHERE ended < ? LIMIT ?)";
-    let results = db.prepare_cached(sql)?.execute((now - HISTORY_LIFE, RESULTS_PER_SWEEP))?;
+    let results =
+        db.prepare_cached(FORGET_RESULTS)?.execute((now - HISTORY_LIFE, RESULTS_PER_SWEEP))?;
     let sql =
         "SELECT coalesce(max(id), 0) FROM (SELECT id, written FROM journal ORDER BY id LIMIT ?)
                WHERE written < ?";
@@ -114,5 +117,24 @@ pub(super) fn sweep(db: &Connection, now: i64) -> Result<bool> {
     let filed = file_journal(db, db.prepare_cached(sql)?.query_row(limits, |row| row.get(0))?)?;
     Ok(filed as i64 == JOURNAL_ROWS_PER_SWEEP
         || rooms.len() as i64 == ROOMS_PER_SWEEP
-        || results as i64 == RESULTS_PER_SWEEP)
+        || results as i64 >= RESULTS_PER_SWEEP)
+}
+
+#[cfg(test)]
+mod tests {
+    use rusqlite::StatementStatus;
+
+    use super::*;
+
+    #[test]
+    fn a_sweep_does_not_read_the_whole_history() {
+        let db = Connection::open_in_memory().unwrap();
+        db.execute_batch(&crate::store::sqlite::MIGRATIONS.concat()).unwrap();
+        let sql = "WITH RECURSIVE count(n) AS (SELECT 1 UNION SELECT n + 1 FROM count LIMIT 5000)
+                   INSERT INTO history SELECT randomblob(16), n, n, 1, 1, '' FROM count";
+        db.execute_batch(sql).unwrap();
+        let mut forget = db.prepare(FORGET_RESULTS).unwrap();
+        assert_eq!(forget.execute((4, RESULTS_PER_SWEEP)), Ok(3));
+        assert!(forget.get_status(StatementStatus::VmStep) < 500);
+    }
 }
