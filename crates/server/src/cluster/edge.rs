@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::mpsc;
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 use tokio_tungstenite::connect_async_with_config;
 use tokio_tungstenite::tungstenite::ClientRequestBuilder;
 
@@ -17,6 +17,8 @@ use crate::room::{Answer, Arrival, Command, LinkId, Recipient, Request};
 use crate::store::Node;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(1);
+/// After a failure, all who knock in this time share it, so that a crowd does not flood the log.
+const REST: Duration = Duration::from_millis(250);
 
 /// Counts a link among the relayed for as long as it lasts.
 struct Counted<'a>(&'a Count);
@@ -37,7 +39,10 @@ pub(super) async fn run(hub: Arc<Hub>, node: Node, inbox: mpsc::Receiver<Command
                 relay(&hub, wire, inbox).await;
                 tracing::warn!(node = node.address, "lost the way to a node");
             }
-            Err(error) => tracing::warn!(node = node.address, error, "cannot reach a node"),
+            Err(error) => {
+                tracing::warn!(node = node.address, %error, "cannot reach a node");
+                sleep(REST).await;
+            }
         }
     };
     tokio::select! {
