@@ -79,6 +79,10 @@ impl Room {
     /// no one, and the match goes on after a countdown.
     pub fn excuse_outage(&mut self, now: Millis) {
         self.now = self.now.max(now);
+        // The absent could not have come back, so their wait begins again, as after a restart.
+        for guest in &mut self.kept.guests {
+            guest.absent_since = guest.absent_since.and(Some(self.now));
+        }
         let state = self.state();
         if let Some(battle) = state.running() {
             let starts_at = self.now + RESUME_COUNTDOWN;

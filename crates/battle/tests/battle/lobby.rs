@@ -126,6 +126,18 @@ fn the_absent_lose_the_host_s_role_and_then_their_place() {
 }
 
 #[test]
+fn a_long_outage_costs_the_absent_neither_their_place_nor_the_host_s_role() {
+    let mut net = room(Mode::FreeForAll, 2);
+    net.room.disconnect(net.view(0).you, net.now);
+    net.room.take_outputs();
+    let over = net.now + Millis::from_secs(600);
+    net.room.excuse_outage(over);
+    net.room.advance(over);
+    assert_eq!(net.room.take_outputs(), []);
+    assert_eq!(net.room.next_due(), Some(over + Millis::from_secs(30)));
+}
+
+#[test]
 fn emotes_reach_the_room_but_not_in_floods() {
     let mut net = room(Mode::FreeForAll, 2);
     net.clients[1].take_cues();
