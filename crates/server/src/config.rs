@@ -33,7 +33,10 @@ impl FromStr for Database {
 
     fn from_str(text: &str) -> Result<Self, String> {
         match text.split_once("://") {
-            None if !text.is_empty() => Ok(PathBuf::from(text).into()),
+            None if is_file_name(text) => Ok(PathBuf::from(text).into()),
+            Some(("postgres" | "postgresql", rest)) if has_stray_at_sign(rest) => {
+                Err("in a name or a password, write @ as %40 and ? as %3F".into())
+            }
             Some(("postgres" | "postgresql", _)) => match text.parse() {
                 Ok(config) => Ok(Self(Backend::Postgres(Box::new(config)))),
                 Err(error) => Err(format!("the URL is not valid: {}", crate::root_cause(&error))),
@@ -41,6 +44,18 @@ impl FromStr for Database {
             _ => Err("expected the path of an SQLite file, or a postgres:// URL".into()),
         }
     }
+}
+
+/// A mistyped URL, or PostgreSQL's `key=value` form, would name a new file after its password.
+fn is_file_name(text: &str) -> bool {
+    let is_url = matches!(text.split_once(':'), Some(("postgres" | "postgresql", _)));
+    !(text.is_empty() || is_url || text.contains("password="))
+}
+
+/// The library ends the password at the first `@`, wherever that is. If it is the wrong one, the
+/// rest of the password would be taken for the host, and shown.
+fn has_stray_at_sign(url: &str) -> bool {
+    url.rsplit_once('@').is_some_and(|(before, _)| before.contains(['@', '?']))
 }
 
 impl Display for Database {
@@ -122,5 +137,27 @@ impl Limits {
 impl Default for Limits {
     fn default() -> Self {
         Self::DEFAULT
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_way_of_writing_a_password_gets_it_shown() {
+        for (text, shown) in [
+            ("postgres://me:my%40secret@db/games", Some("postgres://db:5432/games")),
+            ("postgres://me@db/games?password=my%40secret", Some("postgres://db:5432/games")),
+            ("postgres/me@home.sqlite", Some("postgres/me@home.sqlite")),
+            ("postgres://me:my@secret@db/games", None),
+            ("postgres://db/games?password=my@secret", None),
+            ("postgres:/me:secret@db/games", None),
+            ("host=db password=secret", None),
+        ] {
+            let read = text.parse::<Database>().map(|database| database.to_string());
+            assert_eq!(read.as_deref().ok(), shown, "{text}");
+            assert!(!format!("{read:?}").contains("secret"), "{read:?}");
+        }
     }
 }
