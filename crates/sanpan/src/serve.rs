@@ -71,6 +71,8 @@ pub(crate) fn allow_sockets(count: usize) -> bool {
 
 pub(crate) fn run(options: Options) -> Result<(), Failure> {
     let logs = tracing_subscriber::fmt().with_writer(std::io::stderr).with_max_level(options.log);
+    // The report of a failed write would go to standard error too, and panic.
+    let logs = logs.log_internal_errors(false);
     if options.log_json {
         logs.json().flatten_event(true).init();
     } else {

@@ -3,7 +3,8 @@
 use sanpan_server::Limits;
 use serde_json::Value;
 
-use crate::servers::{Embedded, metric, sanpan};
+use crate::raw::Raw;
+use crate::servers::{Embedded, Process, metric, sanpan};
 
 #[test]
 fn bots_report_what_the_server_counted() {
@@ -61,12 +62,21 @@ fn bad_usage_names_its_cause() {
     assert!(std::fs::read_to_string(notes).unwrap().ends_with("overwritten"));
 }
 
+#[test]
+fn a_server_whose_log_cannot_be_written_goes_on() {
+    let (data, (reader, log)) = (tempfile::tempdir().unwrap(), std::io::pipe().unwrap());
+    let server = Process::logging_to(log, data.path(), &["--listen", "0"]);
+    drop(reader);
+    let code = Raw::greeted(server.address, "192.0.2.1").enter(&serde_json::json!({"create": {}}));
+    assert_eq!(code.as_str().map(str::len), Some(6), "{code}");
+}
+
 #[cfg(unix)]
 #[test]
 fn a_server_told_to_terminate_says_goodbye_and_exits_cleanly() {
     let data = tempfile::tempdir().unwrap();
-    let mut server = crate::servers::Process::start(data.path());
-    let mut player = crate::raw::Raw::greeted(server.address, "192.0.2.1");
+    let mut server = Process::start(data.path());
+    let mut player = Raw::greeted(server.address, "192.0.2.1");
     player.enter(&serde_json::json!({"create": {}}));
     crate::servers::signal(&server.child, "TERM");
     assert_eq!((player.error(), player.next()), ("server-stopping".into(), None));

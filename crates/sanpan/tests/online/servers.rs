@@ -46,6 +46,10 @@ impl Process {
 
     pub(crate) fn with(data: &Path, options: &[&str]) -> Self {
         let log = File::options().create(true).append(true).open(data.join("log")).expect("a log");
+        Self::logging_to(log, data, options)
+    }
+
+    pub(crate) fn logging_to(log: impl Into<Stdio>, data: &Path, options: &[&str]) -> Self {
         let mut command = sanpan(data);
         command.args(["serve", "--log", "debug", "--log-json"]).args(options);
         let mut child = command.stdout(Stdio::piped()).stderr(log).spawn().expect("a process");
