@@ -155,6 +155,11 @@ async fn do_chores(hub: Arc<Hub>) {
     }
 }
 
+fn to_json(value: &impl serde::Serialize) -> String {
+    // Only maps with unusual keys can fail, and messages have none.
+    serde_json::to_string(value).unwrap_or_default()
+}
+
 /// The first line of the innermost cause. The layers above it say only "db error" and the like.
 fn root_cause(mut error: &dyn Error) -> String {
     while let Some(cause) = error.source() {

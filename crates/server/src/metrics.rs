@@ -16,6 +16,12 @@ impl Count {
         self.0.fetch_add(amount, Relaxed) + amount
     }
 
+    /// Adds one until the result is dropped.
+    pub(crate) fn hold(&self) -> Counted<'_> {
+        self.add(1);
+        Counted(self)
+    }
+
     pub(crate) fn decrease(&self) {
         self.0.fetch_sub(1, Relaxed);
     }
@@ -26,6 +32,14 @@ impl Count {
 
     pub(crate) fn get(&self) -> u64 {
         self.0.load(Relaxed)
+    }
+}
+
+pub(crate) struct Counted<'a>(&'a Count);
+
+impl Drop for Counted<'_> {
+    fn drop(&mut self) {
+        self.0.decrease();
     }
 }
 

@@ -39,7 +39,7 @@ pub(super) fn play(options: &Options) -> Result<Report, Failure> {
 
     let mut report = options.run.report("2048");
     report.fact("side", options.side).fact("only_twos", options.only_twos);
-    report.fact("effort", format!("{:?}", options.effort).to_lowercase());
+    report.fact("effort", sanpan_play::stored_name(&options.effort));
     report.mean("score", games().map(|game| game.score() as f64));
     report.mean("moves", games().map(|game| game.slides() as f64));
     let top = games().map(|game| game.largest().exponent()).max().unwrap_or(0);

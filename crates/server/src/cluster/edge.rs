@@ -12,22 +12,13 @@ use tokio_tungstenite::tungstenite::ClientRequestBuilder;
 
 use super::wire::{Down, KEY_HEADER, PATH, Up, Wire};
 use crate::hub::Hub;
-use crate::metrics::Count;
+use crate::metrics::Counted;
 use crate::room::{Answer, Arrival, Command, LinkId, Recipient, Request};
 use crate::store::Node;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(1);
 /// After a failure, all who knock in this time share it, so that a crowd does not flood the log.
 const REST: Duration = Duration::from_millis(250);
-
-/// Counts a link among the relayed for as long as it lasts.
-struct Counted<'a>(&'a Count);
-
-impl Drop for Counted<'_> {
-    fn drop(&mut self) {
-        self.0.decrease();
-    }
-}
 
 type Links<'a> = HashMap<LinkId, (Box<dyn Recipient>, Counted<'a>)>;
 
@@ -66,15 +57,14 @@ async fn relay(
     mut wire: Wire<Up, Down>,
     mut inbox: mpsc::Receiver<Command>,
 ) -> Option<()> {
-    let (mut links, gauge) = (Links::new(), &hub.metrics.relayed);
+    let mut links = Links::new();
     loop {
         tokio::select! {
             messages = wire.incoming.recv() => deliver(&mut links, messages?),
             command = inbox.recv() => match command? {
                 Command::Enter(arrival) => {
                     let Arrival { code, visitor, link, recipient } = *arrival;
-                    gauge.add(1);
-                    links.insert(link, (recipient, Counted(gauge)));
+                    links.insert(link, (recipient, hub.metrics.relayed.hold()));
                     wire.outgoing.try_send((link, Up::Enter(code, Box::new(visitor)))).ok()?;
                 }
                 Command::From(link, request) => {

@@ -18,8 +18,9 @@ use tokio::time::sleep;
 pub(crate) use self::owner::accept;
 pub(crate) use self::wire::PATH;
 use crate::hub::Hub;
-use crate::room::{Command, to_json};
+use crate::room::Command;
 use crate::store::{LEASE, Node, Postgres, Store};
+use crate::to_json;
 
 const RENEWAL_INTERVAL: Duration = Duration::from_millis(500);
 
@@ -52,6 +53,7 @@ impl Cluster {
         let mut was_failing = false;
         while !hub.is_stopping() {
             let renewal = self.database.renew(&self.node, &to_json(&hub.own_listings())).await;
+            // Rooms are checked when a failure begins, so that idle ones stall too, and when it ends.
             let is_in_doubt =
                 renewal.as_ref().map_or(!was_failing, |it| it.had_lapsed || was_failing);
             if is_in_doubt {

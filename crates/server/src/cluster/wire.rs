@@ -13,8 +13,9 @@ use tokio::time::timeout;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::room::{LinkId, Request, Visitor, to_json};
+use crate::room::{LinkId, Request, Visitor};
 use crate::store::LEASE;
+use crate::to_json;
 
 /// The number is the version of these messages.
 pub(crate) const PATH: &str = "/relay/1";

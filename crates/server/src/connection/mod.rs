@@ -23,7 +23,8 @@ use tokio_tungstenite::tungstenite::{Bytes, Error, Message};
 use self::outbox::{ControlWriter, Outbox};
 use crate::hub::Hub;
 use crate::peers::{Bucket, Peer, Rate, Resource};
-use crate::room::{Opened, Request, Stay, to_json};
+use crate::room::{Opened, Request, Stay};
+use crate::to_json;
 
 /// The library's default of 128 KiB would be most of a connection's memory.
 const READ_BUFFER: usize = 1024;

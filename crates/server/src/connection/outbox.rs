@@ -27,16 +27,20 @@ struct Backlog {
 }
 
 impl Backlog {
-    fn push(&mut self, bytes: &[u8]) {
+    /// Once one frame has been left out, no later one may follow it.
+    fn takes_more(&mut self) -> bool {
         self.has_overflowed |= self.bytes.len() > LARGEST_BACKLOG;
-        if !self.has_overflowed {
+        !self.has_overflowed
+    }
+
+    fn push(&mut self, bytes: &[u8]) {
+        if self.takes_more() {
             self.bytes.extend_from_slice(bytes);
         }
     }
 
     fn push_text(&mut self, text: &str) {
-        self.push(&[]);
-        if !self.has_overflowed {
+        if self.takes_more() {
             let header = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
             header.format(text.len() as u64, &mut self.bytes).ok();
             self.bytes.extend_from_slice(text.as_bytes());

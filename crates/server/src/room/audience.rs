@@ -2,7 +2,8 @@
 
 use sanpan_battle::{MemberId, Output, Refusal, ServerMessage};
 
-use super::{Answer, LinkId, Opened, Recipient, to_json};
+use super::{Answer, LinkId, Opened, Recipient};
+use crate::to_json;
 
 struct Listener {
     link: LinkId,

@@ -7,7 +7,6 @@ mod task;
 use std::sync::Arc;
 
 use sanpan_battle::{Event, Refusal, Room, RoomCode, Settings};
-use serde::Serialize;
 use tokio::sync::mpsc;
 
 pub(crate) use self::command::{
@@ -33,14 +32,8 @@ struct Listed<'a>(&'a Hub, RoomCode);
 
 impl Drop for Listed<'_> {
     fn drop(&mut self) {
-        self.0.metrics.rooms.decrease();
         self.0.forget(self.1);
     }
-}
-
-pub(crate) fn to_json(value: &impl Serialize) -> String {
-    // Only maps with unusual keys can fail, and messages have none.
-    serde_json::to_string(value).unwrap_or_default()
 }
 
 pub(crate) async fn run(
@@ -49,8 +42,7 @@ pub(crate) async fn run(
     origin: Origin,
     mut inbox: mpsc::Receiver<Command>,
 ) {
-    hub.metrics.rooms.add(1);
-    let listed = Listed(&hub, code);
+    let (counted, listed) = (hub.metrics.rooms.hold(), Listed(&hub, code));
     let serving = async {
         let (room, lease) = match &origin {
             Origin::New(settings, _permit) => create(&hub, code, *settings).await,
@@ -67,7 +59,7 @@ pub(crate) async fn run(
         Err(end) = serving => end,
         () = hub.stopping() => Answer::Again,
     };
-    drop((listed, origin));
+    drop((counted, listed, origin));
     inbox.close();
     while let Some(command) = inbox.recv().await {
         if let Command::Enter(mut arrival) = command {

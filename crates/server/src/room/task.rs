@@ -12,9 +12,10 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, timeout};
 
 use super::audience::Audience;
-use super::{Answer, Arrival, Command, End, LinkId, Request, to_json};
+use super::{Answer, Arrival, Command, End, LinkId, Request};
 use crate::hub::Hub;
 use crate::store::{Batch, Finished, Lease, unix_time};
+use crate::to_json;
 
 /// A commit, or a wake-up, that is this late is an outage, which must count against no one.
 const OUTAGE: Duration = Duration::from_secs(2);
@@ -138,6 +139,7 @@ impl<'a> Task<'a> {
                 return Ok(was_outage);
             }
             for member in dropped {
+                // The room's time stands still until it is known whether this was an outage.
                 self.room.disconnect(member, Millis::ZERO);
             }
         }

@@ -1,0 +1,117 @@
+//! What a client does with each message from the server.
+
+use super::replica::Replica;
+use super::{Asked, Client};
+use crate::{Cue, Departure, Event, MemberId, Refusal, ServerMessage, Signal, Snapshot};
+
+impl Client {
+    pub(super) fn receive(&mut self, message: ServerMessage) {
+        let room = self.room.as_mut().filter(|room| room.attached);
+        match (message, room) {
+            (ServerMessage::Welcome { site }, _) => {
+                (self.line.welcomed, self.has_site) = (true, site);
+                if self.room.is_none() {
+                    self.line.succeed();
+                }
+            }
+            (ServerMessage::Entered(snapshot), _) => self.arrive(*snapshot),
+            (ServerMessage::Denied { ticket, reason }, _) => self.turn_back(ticket, reason),
+            (ServerMessage::Event(event), Some(_)) => self.confirm(&event),
+            (ServerMessage::Refused { reason: Refusal::OutOfOrder, .. }, Some(_)) => {
+                self.reconnect(Refusal::OutOfOrder.to_string());
+            }
+            (ServerMessage::Refused { seq, reason }, Some(room)) => {
+                room.refuse(seq, reason, &mut self.cues);
+            }
+            (ServerMessage::Signal { from, signal }, Some(_)) => self.show_signal(from, signal),
+            (ServerMessage::Rooms(rooms), _) => {
+                self.rooms = Asked { answer: Some(rooms), awaited: false };
+            }
+            (ServerMessage::History(matches), _) => {
+                self.history = Asked { answer: Some(matches), awaited: false };
+            }
+            (ServerMessage::Error { reason, .. }, room) => match (reason, room) {
+                (Refusal::WrongVersion, _) => self.line.fail(reason),
+                (Refusal::Replaced, Some(_)) => self.exit(reason),
+                (Refusal::StorageFailed, Some(room)) => room.hold(self.now),
+                // These trail behind one's own leaving.
+                (Refusal::Replaced | Refusal::NotInRoom, _) => {}
+                _ => self.cues.push(Cue::Refused(reason)),
+            },
+            _ => {}
+        }
+    }
+
+    fn arrive(&mut self, snapshot: Snapshot) {
+        if self.entry.take_if(|entry| entry.ticket == snapshot.ticket).is_none() {
+            return;
+        }
+        self.line.succeed();
+        if let Some(room) = &mut self.room {
+            room.resume(snapshot, self.now, &mut self.stats, &mut self.cues);
+        } else {
+            self.room = Some(Replica::new(snapshot, self.now));
+            self.cues.push(Cue::Entered);
+        }
+        self.record(None);
+    }
+
+    fn turn_back(&mut self, ticket: u32, reason: Refusal) {
+        if self.entry.take_if(|entry| entry.ticket == ticket).is_none() {
+            return;
+        }
+        match (&self.room, reason) {
+            (None, _) => self.cues.push(Cue::Denied(reason)),
+            (Some(room), Refusal::NoSuchRoom | Refusal::Removed) => {
+                if reason == Refusal::NoSuchRoom && room.confirmed.running().is_some() {
+                    self.stats.moves_lost += u64::from(room.own_pairs(&room.confirmed));
+                }
+                self.exit(reason);
+            }
+            (Some(_), _) => self.reconnect(reason.to_string()),
+        }
+    }
+
+    fn confirm(&mut self, event: &Event) {
+        let Some(room) = &mut self.room else { return };
+        if let Err(reason) = room.confirm(event, self.now, &mut self.stats, &mut self.cues) {
+            self.stats.desyncs += 1;
+            self.reconnect(reason.to_string());
+        } else if event.departed() != Some(room.you) {
+            self.record(Some(event));
+        } else {
+            let left = self.cues.iter().rev().find_map(|cue| match cue {
+                Cue::Left { why, .. } => Some(*why),
+                _ => None,
+            });
+            self.exit(if left == Some(Departure::Removed) {
+                Refusal::Removed
+            } else {
+                Refusal::Idle
+            });
+        }
+    }
+
+    fn record(&mut self, event: Option<&Event>) {
+        if let (Some(recorder), Some(room)) = (&mut self.recorder, &self.room) {
+            recorder.follow(room, event);
+        }
+    }
+
+    fn show_signal(&mut self, from: MemberId, signal: Signal) {
+        let Some(room) = &mut self.room else { return };
+        match signal {
+            Signal::Emote(emote) => self.cues.push(Cue::Emote { from, emote }),
+            Signal::Select(tile) => {
+                room.selections.retain(|(member, _)| *member != from);
+                let plays = room.confirmed.running().is_some_and(|battle| battle.is_in(from));
+                room.selections.extend(tile.filter(|_| plays).map(|tile| (from, tile)));
+            }
+        }
+    }
+
+    fn exit(&mut self, reason: Refusal) {
+        self.room = None;
+        self.cues.push(Cue::Exited(reason));
+    }
+}
