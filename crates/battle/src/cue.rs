@@ -8,6 +8,7 @@ use crate::{Departure, Emote, Item, Knockout, MemberId, Refusal, Summary, TileId
 /// Something that just happened. Cues are decoration: the [view](crate::RoomView) already shows
 /// their outcome, and is all there is after a reconnection. Cells are as the board's player sees them.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Cue {
     /// This client is in a room.
     Entered,

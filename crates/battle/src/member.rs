@@ -21,6 +21,7 @@ pub enum Who {
 
 /// Someone in a room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Member {
     /// The number that messages know them by.
     pub id: MemberId,
@@ -46,6 +47,7 @@ impl Member {
 /// Why a member is no longer in the room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Departure {
     /// They chose to go.
     Left,

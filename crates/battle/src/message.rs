@@ -77,6 +77,7 @@ pub enum Door {
 /// Something a member wants done. The room judges it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Intent {
     /// Removes two tiles.
     Link([TileId; 2]),
@@ -192,6 +193,7 @@ impl ServerMessage {
 
 /// A whole room, for someone who enters or returns.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Snapshot {
     /// The ticket of the request.
     pub ticket: u32,
@@ -207,6 +209,7 @@ pub struct Snapshot {
 
 /// A public room, as the list shows it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Listing {
     /// The code to join by.
     pub code: RoomCode,

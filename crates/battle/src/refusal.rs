@@ -10,6 +10,7 @@ macro_rules! refusals {
         ///
         /// Front ends translate [`code`](Self::code); `Display` is English for logs and scripts.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[non_exhaustive]
         pub enum Refusal {
             $(#[doc = $text] #[serde(rename = $code)] $name,)*
         }

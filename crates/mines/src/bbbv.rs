@@ -7,6 +7,7 @@ use crate::Field;
 
 /// How much work a board is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Stats {
     /// The openings, plus the safe cells that border none.
     pub bbbv: u32,

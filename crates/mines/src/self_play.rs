@@ -10,6 +10,7 @@ use crate::{DealError, Field, Setup, Start, deal};
 
 /// How a game of self-play went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Played {
     /// How it ended.
     pub outcome: Outcome,

@@ -43,6 +43,7 @@ impl Start {
 /// Why there can be no such board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum SetupError {
     /// A side is 0 or over [`MAX_SIDE`].
     #[error("a board has from 1 to {MAX_SIDE} rows and columns")]

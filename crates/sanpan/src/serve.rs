@@ -97,12 +97,10 @@ pub(crate) fn run(options: Options) -> Result<(), Failure> {
         None => crate::site::built_in(),
     };
     config.trusted_proxies = options.trusted_proxy;
-    config.limits = Limits {
-        connections: options.max_connections,
-        rooms: options.max_rooms,
-        connections_per_address: options.connections_per_address,
-        rooms_per_address: options.rooms_per_address,
-    };
+    config.limits.connections = options.max_connections;
+    config.limits.rooms = options.max_rooms;
+    config.limits.connections_per_address = options.connections_per_address;
+    config.limits.rooms_per_address = options.rooms_per_address;
     let server = Server::start(config).map_err(|error| match error {
         StartError::Database(..) => Failure::Input(error.to_string()),
         _ => Failure::Other(error.to_string()),

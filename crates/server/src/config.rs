@@ -113,6 +113,7 @@ impl Config {
 
 /// How much a server takes on. The limits for one address do not apply to loopback.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Limits {
     /// Sockets in all. The last tenth is kept for players returning to their rooms.
     pub connections: usize,

@@ -2,6 +2,7 @@
 
 /// A short sound that answers something in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Effect {
     /// A tile or control is picked.
     Select,

@@ -25,6 +25,7 @@ const MAX_CUES: usize = 1024;
 
 /// Counts that show whether the server keeps its promises.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Stats {
     /// Own pairs and items that the server confirmed.
     pub moves_acknowledged: u64,

@@ -25,6 +25,7 @@ pub enum Phase {
 
 /// A room, ready to draw.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct RoomView {
     /// The code that lets others in.
     pub code: RoomCode,
@@ -46,6 +47,7 @@ pub struct RoomView {
 
 /// A match, ready to draw.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct MatchView {
     /// Differs from match to match of a room.
     pub round: u64,
@@ -69,6 +71,7 @@ pub struct MatchView {
 
 /// A player and their board. In co-op all have the same board, dock and clock.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct PlayerView {
     /// Their number.
     pub member: MemberId,

@@ -22,6 +22,7 @@ pub enum Verdict {
 
 /// A line of the final ranking.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Standing {
     /// The player.
     pub member: MemberId,

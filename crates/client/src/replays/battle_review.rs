@@ -39,7 +39,8 @@ impl BattleReview {
             return Self::default();
         }
         let Story { mut waits, hits } = Story::of(recording, &mut rerun);
-        let room = RoomView { you, ..rerun.view(Millis::ZERO) };
+        let mut room = rerun.view(Millis::ZERO);
+        room.you = you;
         let taken = hits
             .iter()
             .filter(|(_, hit)| matches!(hit, Cue::Attacked { to, .. } if *to == you))

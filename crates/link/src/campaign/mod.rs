@@ -55,6 +55,7 @@ pub enum Lesson {
 /// # Ok::<(), sanpan_link::DealError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Level {
     /// Its place in the campaign, from 1.
     pub number: u16,

@@ -69,6 +69,7 @@ pub struct Deal {
 /// Why there is no deal or shuffle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum DealError {
     /// The map has fewer than two tile cells.
     #[error("the map has no room for a pair of tiles")]

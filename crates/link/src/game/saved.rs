@@ -7,6 +7,7 @@ use crate::{Aid, Board, Game, Kind, Pair, Rules};
 
 /// Why a board or a save is not a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum GameError {
     /// There is nothing to play.
     #[error("the board has no tiles")]

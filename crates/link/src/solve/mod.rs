@@ -22,8 +22,6 @@ use crate::{Board, Pair, Shift};
 pub struct Budget(pub u64);
 
 impl Budget {
-    /// For a server between two moves: about a millisecond at most.
-    pub const QUICK: Self = Self(200_000);
     /// For a player who is waiting: a fraction of a second at most.
     pub const HINT: Self = Self(40_000_000);
     /// For analysis: about a second at most.
@@ -48,7 +46,7 @@ pub enum Verdict {
 /// use sanpan_link::{Budget, Shift, Verdict, solve};
 ///
 /// let crossed = "1 2\n2 1".parse()?;
-/// assert_eq!(solve(&crossed, Shift::None, Budget::QUICK), Verdict::Unsolvable);
+/// assert_eq!(solve(&crossed, Shift::None, Budget::HINT), Verdict::Unsolvable);
 /// # Ok::<(), sanpan_grid::TextError>(())
 /// ```
 pub fn solve(board: &Board, shift: Shift, budget: Budget) -> Verdict {

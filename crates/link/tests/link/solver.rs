@@ -78,7 +78,7 @@ fn hints_and_bombs_keep_a_board_solvable() {
 #[test]
 fn the_bomb_picks_among_all_safe_pairs() {
     let row = board("1 1 2 2 3 3");
-    let pick = |seed| bomb(&row, Shift::None, Budget::QUICK, &mut Rng::new(seed));
+    let pick = |seed| bomb(&row, Shift::None, Budget::HINT, &mut Rng::new(seed));
     assert_eq!((0..30).filter_map(pick).collect::<HashSet<_>>().len(), 3);
 }
 

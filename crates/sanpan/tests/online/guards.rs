@@ -110,8 +110,9 @@ fn a_bad_message_gets_its_error_and_harms_no_one() {
 
 #[test]
 fn one_address_cannot_take_the_whole_server() {
-    let limits =
-        Limits { connections: 5, rooms: 2, connections_per_address: 2, rooms_per_address: 1 };
+    let mut limits = Limits::DEFAULT;
+    (limits.connections, limits.connections_per_address) = (5, 2);
+    (limits.rooms, limits.rooms_per_address) = (2, 1);
     let server = Embedded::start(limits);
     let mut raws =
         [SCHOOL, SCHOOL, HOME, "192.0.2.3"].map(|address| Raw::greeted(server.address, address));
