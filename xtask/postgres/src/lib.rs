@@ -35,6 +35,11 @@ impl ScratchPostgres {
         Ok(server)
     }
 
+    /// The port that it listens on.
+    pub fn port(&self) -> u16 {
+        self.port
+    }
+
     /// Its address, with the password.
     pub fn url(&self) -> String {
         format!("postgres://sanpan:{PASSWORD}@127.0.0.1:{}/postgres", self.port)

@@ -18,6 +18,7 @@ struct Listener {
 pub(super) struct Audience {
     listeners: Vec<Listener>,
     refused: Vec<(Box<dyn Recipient>, Refusal)>,
+    sent_away: Vec<MemberId>,
 }
 
 impl Audience {
@@ -57,6 +58,11 @@ impl Audience {
         !self.refused.is_empty() || self.listeners.iter().any(|listener| !listener.is_live)
     }
 
+    /// Ends every connection. The next delivery names their members.
+    pub(super) fn send_away(&mut self) {
+        self.sent_away.extend(self.listeners.drain(..).map(|listener| listener.member));
+    }
+
     /// Says something ahead of what waits to be stored.
     pub(super) fn announce(&mut self, message: &ServerMessage) {
         self.broadcast(&to_json(message));
@@ -93,7 +99,7 @@ impl Audience {
             }
         }
         let dropped = self.listeners.extract_if(.., |listener| !listener.recipient.flush());
-        dropped.map(|listener| listener.member).collect()
+        dropped.map(|listener| listener.member).chain(self.sent_away.drain(..)).collect()
     }
 
     fn tell(&mut self, member: MemberId, message: &ServerMessage) {

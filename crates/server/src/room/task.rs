@@ -19,6 +19,9 @@ use crate::to_json;
 
 /// A commit, or a wake-up, that is this late is an outage, which must count against no one.
 const OUTAGE: Duration = Duration::from_secs(2);
+/// After this, players are sent to look for another node, in case only this one is cut off. The room
+/// is kept, since it may hold more than a database that failed over does.
+const LONG_OUTAGE: Duration = Duration::from_secs(15);
 const RETRY_INTERVAL: Duration = Duration::from_millis(250);
 /// How long a new room waits for the one who asked for it.
 const FIRST_VISIT: Millis = Millis::from_secs(10);
@@ -185,6 +188,9 @@ impl<'a> Task<'a> {
             let event_follows = !batch.events.is_empty() || self.room.state().is_playing();
             if !std::mem::replace(&mut stalled, true) && event_follows {
                 self.audience.announce(&ServerMessage::error(Refusal::StorageFailed));
+            }
+            if self.hub.cluster.is_some() && started.elapsed() > LONG_OUTAGE {
+                self.audience.send_away();
             }
             if result.is_ok() {
                 self.hub.metrics.storage_failures.add(1);

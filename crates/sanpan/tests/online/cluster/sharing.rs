@@ -1,5 +1,7 @@
 //! Whichever node a player reaches, it is the same service.
 
+use std::net::SocketAddr;
+
 use sanpan_battle::{Client, Connection, Cue, Intent, Mode, Phase, Refusal, Settings};
 use sanpan_client::fresh_identity;
 use tokio_tungstenite::tungstenite::{self, ClientRequestBuilder};
@@ -7,10 +9,10 @@ use tokio_tungstenite::tungstenite::{self, ClientRequestBuilder};
 use super::Cluster;
 use crate::party::{Party, settings};
 use crate::proxy::Proxy;
-use crate::servers::{metric, signal};
+use crate::servers::{Process, metric, signal};
 
 /// A host at `first`, and a guest at `second` who has joined by the code.
-fn pair(first: std::net::SocketAddr, second: std::net::SocketAddr, settings: Settings) -> Party {
+fn pair(first: SocketAddr, second: SocketAddr, settings: Settings) -> Party {
     let mut party = Party::gathered(first, 1, settings);
     party.server = second;
     party.add(fresh_identity().expect("randomness"));
@@ -112,5 +114,24 @@ fn a_lobby_and_a_match_in_which_nobody_moves_wait_out_a_restart_of_the_database(
     cluster.database.resume().unwrap();
     idle.until(|idle| idle.all(|view| matches!(view.phase, Phase::Countdown(_))));
     begin(&mut lobby);
-    assert!(lobby.clients.iter().all(|client| client.stats().resumes == 0));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL; `cargo xtask e2e` runs it"]
+fn a_node_that_alone_is_cut_off_from_the_database_lets_its_players_go_elsewhere() {
+    let cluster = Cluster::start();
+    let database = SocketAddr::from(([127, 0, 0, 1], cluster.database.port()));
+    let line = Proxy::start(database, 0);
+    let url = cluster.database.url().replace(&database.to_string(), &line.address.to_string());
+    let third = Process::with(cluster.data.path(), &["--listen", "0", "--database", &url]);
+    let (balancer, healthy) = (Proxy::start(third.address, 0), cluster.nodes[0].address);
+    let mut party = pair(balancer.address, healthy, settings(Mode::FreeForAll, false));
+    begin(&mut party);
+
+    line.point_at(None);
+    line.cut();
+    balancer.point_at(Some(healthy));
+    party.link(0);
+    party.until(|party| party.clients[0].stats().moves_acknowledged == 1);
+    assert_eq!([metric(third.address, "moves_total"), metric(healthy, "moves_total")], [0, 1]);
 }
