@@ -3,13 +3,13 @@
 //! A battle shuffles a stuck board for free, so no pair loses it and no solver is needed.
 
 use sanpan_battle::{
-    Cue, EFFECT_TIME, Frame, Item, Knockout, MemberId, Recording, Rerun, RoomView,
+    Cue, EFFECT_TIME, Frame, Item, Knockout, MemberId, Mode, Recording, Rerun, RoomView,
 };
 use sanpan_grid::Millis;
 use sanpan_play::review::{Note, Wait, Weight};
 use sanpan_play::{Language, t};
 
-use crate::battle::{item_about, item_name, news_text};
+use crate::battle::{item_name, news_text};
 
 /// Of more hits than this, the latest are shown.
 const MOST_HITS: usize = 27;
@@ -48,7 +48,10 @@ impl BattleReview {
         let has_pace = waits.len() > 1;
         let pace = Wait::keep_longest(&mut waits);
         let mut summary = Vec::from_iter(has_pace.then(|| pace.text(language)));
-        summary.push(t!(language, "review-battle-hits", dealt = hits.len() - taken, taken = taken));
+        if room.battle.as_ref().is_some_and(|battle| battle.items && battle.mode != Mode::Coop) {
+            let dealt = hits.len() - taken;
+            summary.push(t!(language, "review-battle-hits", dealt = dealt, taken = taken));
+        }
 
         let search = |wait: &Wait| {
             rerun.seek(wait.step);
@@ -109,17 +112,9 @@ fn ends_a_search(cue: &Cue, you: MemberId) -> bool {
 
 fn hit_note(step: usize, hit: &Cue, room: &RoomView, language: Language) -> Option<Note> {
     let Cue::Attacked { to, item, .. } = *hit else { return None };
-    let name = item_name(item, language);
-    let title = if to == room.you {
-        t!(language, "moment-hit-taken", item = name)
-    } else {
-        t!(language, "moment-hit-dealt", item = name)
-    };
-    let text = t!(
-        language,
-        "finding-hit",
-        news = news_text(hit, room, language)?,
-        effect = item_about(item, language)
-    );
+    let (name, news) = (item_name(item, language), news_text(hit, room, language)?);
+    let way = if to == room.you { "taken" } else { "dealt" };
+    let title = t!(language, &format!("moment-hit-{way}"), item = name);
+    let text = t!(language, &format!("finding-hit-{way}"), news = news, item = item.code());
     Some(Note { step, weight: Weight::Notable, title, text, played: None, better: None })
 }

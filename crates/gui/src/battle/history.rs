@@ -12,7 +12,7 @@ use crate::shell::{Screen, Shell};
 use crate::widgets::{Button, Page, Tone, form, text};
 
 #[derive(Default)]
-pub(super) struct History {
+pub(crate) struct History {
     /// The match whose ranking is unfolded.
     open: Option<usize>,
 }

@@ -14,6 +14,7 @@ mod servers;
 mod stage;
 mod strip;
 
+pub(crate) use history::History;
 pub(crate) use join::follow;
 pub(crate) use pictures::item_icon;
 pub(crate) use servers::Servers;

@@ -5,6 +5,7 @@ use sanpan_play::progress::{self, Category, Measure, Progress};
 use sanpan_play::{GameId, GameResult, Language, figures, t};
 
 use super::chart;
+use crate::battle::History;
 use crate::look::icons::emoji;
 use crate::look::{Palette, bold, regular};
 use crate::shell::{Screen, Shell};
@@ -92,6 +93,7 @@ impl Screen for RecordsPage {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let (mut watched, mut watched_best) = (None, None);
         Page::new(t!(shell, "records")).wide().show(ui, shell, |ui, shell| {
+            offer_matches(ui, shell);
             form::section(ui, "", |ui| self.show_choices(ui, shell));
             let Some(progress) = &self.progress else {
                 return text::aside(ui, &t!(shell, "records-empty"));
@@ -118,6 +120,18 @@ impl Screen for RecordsPage {
         if let Some(id) = watched.or(watched_best) {
             crate::replay::open_kept(shell, id);
         }
+    }
+}
+
+/// The way to the player's battles, once there are any.
+fn offer_matches(ui: &mut Ui, shell: &mut Shell) {
+    if !shell.profile.battle().matches.lines().is_empty() {
+        let place = form::row(ui);
+        if Button::new(t!(shell, "battle-history"), Tone::Raised).icon(emoji!("⚔")).at(ui, place)
+        {
+            shell.open(History::default());
+        }
+        ui.add_space(6.0);
     }
 }
 

@@ -14,7 +14,7 @@ fn the_goal_wins_and_play_goes_on() {
     driver.key(Key::ArrowLeft);
     driver.assert_shows("You made 2048 and won!");
     assert_eq!(driver.board_text().matches(" new").count(), 1);
-    driver.click("Go on");
+    driver.click("Keep going");
     driver.key(Key::S);
     assert!(
         !driver.shows("You made")

@@ -8,7 +8,7 @@ merge-summary = Make { $goal } to win. Your best score here is { $best }.
 
 merge-newest = { $tile }, new
 merge-goal = You made { $tile } and won!
-merge-go-on = Go on
+merge-go-on = Keep going
 merge-over = Game over
 merge-largest = Largest tile
 merge-moves = Moves
@@ -26,11 +26,11 @@ assisted-2048 = This game now counts toward a separate best score.
 help-2048-1-title = Slide all the tiles
 help-2048-1 = Each move sends every tile as far as it can go. Then a new tile appears, marked with a dot.
 help-2048-2-title = Equal tiles merge
-help-2048-2 = Two equal tiles that meet become their sum, which is added to your score. A tile merges once a move.
+help-2048-2 = Two equal tiles that meet become their sum, which is added to your score. A tile merges once per move.
 help-2048-3-title = Make 2048, and go on
 help-2048-3 = Keep your largest tile in a corner. The game is over when no direction moves anything.
 help-2048-controls =
     Drag or swipe, or use the arrows, WASD or HJKL.
     U undoes and Y redoes.
-    Space rates each move out of 100. 1 lets the coach play and 2 sets its moves a second; any move of yours takes over.
+    Space rates each move out of 100. 1 lets the coach play and 2 sets its speed; any move of yours takes over.
     Esc pauses, F2 starts a new game and 0 clears the best score.

@@ -119,7 +119,7 @@ verdict-draw = A draw
 verdict-winner = { $name } won
 battle-rematch = Rematch
 battle-to-lobby = Back to the room
-battle-standing = { $pairs } removed · { $left } left · best combo { $combo }
+battle-standing = { $pairs } removed · { $left } left · best combo ×{ $combo }
 
 ## The connection
 
@@ -196,7 +196,7 @@ battle-no-site = Friends paste the link under "Join with a code". To let phones 
 battle-link-only = Friends paste the link under "Join with a code". This server has no page for browsers.
 battle-invite = Invite friends
 battle-copy-link = Copy link
-battle-copied = The link is copied.
+battle-copied = Link copied.
 battle-qr = QR code of the link
 battle-players = Players
 battle-change-strength = { $name }: change strength

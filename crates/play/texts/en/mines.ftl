@@ -10,7 +10,7 @@ mines-count =
     *[other] { $count } mines
     }
 mines-density = { $percent }% of the cells are mines.
-mines-start = Start
+mines-start = First click
 start-safe = Safe cell
 start-opening = Opening
 start-no-guess = No guessing
@@ -42,7 +42,10 @@ assisted-mines = With a hint or the odds, this game sets no record.
 mines-hint-first = The first cell is never a mine.
 mines-hint-zero = The ringed cell has no mine around it, so the marked cell is safe.
 mines-hint-satisfied = The ringed { $number } already touches all its mines, so the marked cell is safe.
-mines-hint-pair = The ringed { $first } needs { $mines } in the gold cells. That is all the ringed { $second } still needs, so the marked cell is safe.
+mines-hint-pair = The ringed { $first } needs { $mines } { $mines ->
+        [one] mine
+       *[other] mines
+    } in the gold cells. That is all the ringed { $second } still needs, so the marked cell is safe.
 mines-hint-several = With a mine in the marked cell, the ringed numbers could not all be right, so it is safe.
 mines-hint-count = Count the mines: besides those shown, { $left } are left. No way to fit that many to the numbers uses the marked cell, so it is safe.
 mines-hint-none-left = Count the mines: all of them are accounted for, so the marked cell is safe.
@@ -65,7 +68,7 @@ mines-efficiency = Efficiency
 ## How to play
 
 help-mines-1-title = Numbers count mines
-help-mines-1 = A number tells how many of the eight cells around it are mines. Reveal every other cell to win. The first is always safe.
+help-mines-1 = A number tells how many of the eight cells around it are mines. Reveal all the cells without a mine to win. The first is always safe.
 help-mines-2-title = Flag, then chord
 help-mines-2 = Flag the mines you are sure of. Once a number has all its flags, click it to reveal its other neighbours at once.
 help-mines-3-title = Compare neighbours

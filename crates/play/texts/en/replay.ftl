@@ -56,7 +56,7 @@ review-mines-unlucky = Bad luck: the last click was a forced guess with a { $ris
 review-mines-luck = Guesses survived: { $count } ({ $needless } needless). Luck that good comes { $chance }% of the time.
 review-merge-agreed = { $share }% of { $count } moves were the coach's choice.
 review-merge-clean = No move cost much.
-review-battle-hits = Items that hit: { $dealt } of yours, { $taken } on you.
+review-battle-hits = Attacks: you landed { $dealt } and took { $taken }.
 
 ## A review's moments
 
@@ -92,5 +92,16 @@ finding-forced-guess = { $ending ->
     }
 finding-poor-guess = No cell was provably safe, but the crossed one had a { $risk }% risk and the ticked one only { $least }%.
 finding-too-tangled = The position is too tangled to count, so this click may or may not have been a guess.
-finding-hit = { $news }. { $effect }
+finding-hit-dealt = { $news }. { $item ->
+    [freeze] They could not select for 5 seconds.
+    [obstacle] It added pairs to their board.
+    [sunglasses] Their board went dark for 5 seconds.
+   *[mirror] It flipped their board left to right.
+    }
+finding-hit-taken = { $news }. { $item ->
+    [freeze] You could not select for 5 seconds.
+    [obstacle] It added pairs to your board.
+    [sunglasses] Your board went dark for 5 seconds.
+   *[mirror] It flipped your board left to right.
+    }
 finding-costly-slide = You slid { $played }. The coach slides { $better }, and rates your move at { $rating }% of its own.

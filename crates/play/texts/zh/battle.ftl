@@ -74,9 +74,9 @@ item-obstacle = 障碍
 item-sunglasses = 墨镜
 item-mirror = 反转
 item-shuffle-about = 打乱重排自己的棋盘。
-item-bomb-about = 炸掉自己的一对。
+item-bomb-about = 炸掉自己的一对牌。
 item-freeze-about = 对手 5 秒内无法选牌。
-item-obstacle-about = 给对手的棋盘加上最多六对。
+item-obstacle-about = 给对手的棋盘添上最多六对牌。
 item-sunglasses-about = 对手的棋盘变黑 5 秒。
 item-mirror-about = 把对手的棋盘左右翻转。
 battle-rank = 名次
@@ -90,8 +90,8 @@ battle-away = 掉线
 battle-immune = 免疫
 battle-frozen = 冰冻中
 battle-watching = 正在观看 { $name }
-battle-leave-question = 退出本局？
-battle-leave-detail = 中途退出算作出局。
+battle-leave-question = 离开本局？
+battle-leave-detail = 中途离开算作出局。
 news-joined = { $name } 来了
 news-left = { $name } 离开了
 news-removed = { $name } 被请出了房间
@@ -116,7 +116,7 @@ verdict-draw = 平局
 verdict-winner = { $name } 获胜
 battle-rematch = 再来一局
 battle-to-lobby = 返回房间
-battle-standing = 消除 { $pairs } 对 · 剩余 { $left } 对 · 最高连击 { $combo }
+battle-standing = 消除 { $pairs } 对 · 剩余 { $left } 对 · 最高连击 ×{ $combo }
 
 ## The connection
 
@@ -136,7 +136,7 @@ refusal-not-started = 请等倒计时结束。
 refusal-frozen = 你被冻住了。
 refusal-tile-gone = 这张牌已经被消除了。
 refusal-other-kind = 图案不同。
-refusal-no-path = 三条线以内连不上。
+refusal-no-path = 三条直线以内连不上。
 refusal-too-fast = 操作太快了。
 refusal-no-item = 没有这个道具。消除一对带此图标的牌即可获得。
 refusal-bad-target = 只能攻击仍在场上的对手。
@@ -206,7 +206,7 @@ battle-emotes = 快捷发言
 battle-aim-at = 瞄准 { $name }
 battle-look-at = 观看 { $name }
 battle-own-name = { $name }（你）
-battle-own-pairs = 我的消除
+battle-own-pairs = 我消的对数
 battle-past = { $mode } · { $time } · { $when }
 battle-no-history = 参加过的对局和回放会显示在这里。
 battle-left-early = 中途离开
@@ -222,7 +222,7 @@ help-battle-1 = 所有人的开局相同，消除规则与连连看一样，但�
 help-battle-2-title = 收集道具
 help-battle-2 = 消除一对金色的牌即可获得对应道具。攻击默认打向领先的对手，也可以自选目标。每次受到攻击后有 3 秒免疫。
 help-battle-controls =
-    点击选牌，或用方向键、WASD 移动后按 Enter。
+    点击选牌，或用方向键、WASD 移动后按回车。
     按 1 至 6 使用道具。
     点击小棋盘或按 T，可切换攻击目标或观战对象。
-    按 E 快捷发言，按 Esc 退出。
+    按 E 快捷发言，按 Esc 离开。

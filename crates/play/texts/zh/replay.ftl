@@ -4,7 +4,7 @@ replay-not-one = 这不是三盘的回放文件。
 replay-too-large = 文件太大：回放最多 { $mebibytes } MiB、100,000 步。
 replay-truncated = 回放文件不完整，请重新复制或下载。
 replay-altered = 回放文件保存后被改动过，无法播放。
-replay-newer = 这段回放来自更新的版本，请先升级游戏。
+replay-newer = 这段回放来自更新版本的三盘，请先升级游戏。
 replay-damaged = 回放文件第 { $line } 行不符合游戏规则。
 replay-gone = 这一局的回放已不再保留。
 replay-unreadable = 无法读取回放：{ $cause }
@@ -57,8 +57,8 @@ review-battle-hits = 道具命中对手 { $dealt } 次，被命中 { $taken } �
 moment-losing-pair = 走成死局
 moment-lost-from-start = 本就无解
 moment-long-search = 找了很久
-moment-known-mine = 点了明雷
-moment-needless-guess = 不必要的猜
+moment-known-mine = 点了必是雷的格子
+moment-needless-guess = 本不必猜
 moment-forced-guess = 只能猜
 moment-costly-slide = 失误
 moment-hit-taken = 中了{ $item }
@@ -74,14 +74,25 @@ finding-long-search = 找了 { $seconds } 秒。当时有 { $open } 对可消，
 finding-known-mine = 从数字可以推出：打叉的格子是雷，打勾的格子安全。
 finding-known-mine-forced = 当时没有确定安全的格子，但从数字可以推出打叉的格子是雷。
 finding-needless-guess = { $ending ->
-    [fatal] 打叉的格子有 { $risk }% 是雷，结果踩中了。打勾的格子可以推出是安全的。
-   *[survived] 打叉的格子有 { $risk }% 是雷，侥幸没踩中。打勾的格子可以推出是安全的。
+    [fatal] 打叉的格子有 { $risk }% 的概率是雷，结果踩中了。打勾的格子可以推出是安全的。
+   *[survived] 打叉的格子有 { $risk }% 的概率是雷，侥幸没踩中。打勾的格子可以推出是安全的。
     }
 finding-forced-guess = { $ending ->
-    [fatal] 当时没有确定安全的格子。圈出的格子有 { $risk }% 是雷，可惜踩中了。
-   *[survived] 当时没有确定安全的格子。圈出的格子有 { $risk }% 是雷，猜对了。
+    [fatal] 当时没有确定安全的格子。圈出的格子有 { $risk }% 的概率是雷，可惜踩中了。
+   *[survived] 当时没有确定安全的格子。圈出的格子有 { $risk }% 的概率是雷，猜对了。
     }
-finding-poor-guess = 当时只能猜，但打叉的格子有 { $risk }% 是雷，打勾的只有 { $least }%。
+finding-poor-guess = 当时只能猜，但打叉的格子有 { $risk }% 的概率是雷，打勾的只有 { $least }%。
 finding-too-tangled = 局面太复杂，算不出概率，无法判定这一下是不是猜的。
-finding-hit = { $news }。{ $effect }
+finding-hit-dealt = { $news }，{ $item ->
+    [freeze] 对方 5 秒内无法选牌。
+    [obstacle] 对方的棋盘上多了几对牌。
+    [sunglasses] 对方的棋盘黑了 5 秒。
+   *[mirror] 对方的棋盘左右翻转了。
+    }
+finding-hit-taken = { $news }，{ $item ->
+    [freeze] 你 5 秒内无法选牌。
+    [obstacle] 你的棋盘上多了几对牌。
+    [sunglasses] 你的棋盘黑了 5 秒。
+   *[mirror] 你的棋盘左右翻转了。
+    }
 finding-costly-slide = 你向{ $played }滑，教练会向{ $better }滑。这一步的评分只有最佳走法的 { $rating }%。

@@ -19,7 +19,7 @@ terminal-locked = 这一关还没解锁，目前最多能玩第 { $open } 关。
 terminal-controls = Esc 暂停，N 开新局，B 找回上一局，Q 回主页，Ctrl-C 保存并退出。大棋盘随光标或滚轮滚动，Page Up、Page Down、Home、End 可快速移动。
 terminal-controls-link = 点击牌，或用方向键、WASD、HJKL 移动后按回车。空格提示，1 重排，2 炸掉一对，3 加时。四川省中，U 撤销，Y 重做，R 重玩。
 terminal-controls-mines = 左键翻开或连开，右键插旗；按 M 后左键也能插旗。也可用方向键、WASD、HJKL 移动，回车翻开或连开，F 插旗。空格提示，O 显示有雷的百分比，√ 表示安全，* 表示必是雷。
-terminal-controls-2048 = 用方向键、WASD、HJKL，或者拖动、点击棋盘的一侧。U 撤销，Y 重做。空格给各方向打分，1 让教练代打，2 调速度，0 清除最高分。
+terminal-controls-2048 = 用方向键、WASD、HJKL，或者拖动、点击棋盘的一侧。U 撤销，Y 重做。空格给各方向打分，1 让教练自动玩，2 调速度，0 清除最高分。
 
 ## Battles
 
@@ -28,7 +28,7 @@ terminal-online = 联机对战
 terminal-hall = 加入房间：粘贴朋友的链接，或填写房号和服务器。创建房间：填写服务器即可。运行“sanpan serve”可以自己开一个服务器。
 terminal-no-server = 请填写服务器（如 192.168.1.5），或粘贴完整的房间链接。
 terminal-invite = 邀请朋友：{ $link }
-terminal-new-bots = 新机器人的水平
+terminal-new-bots = 新增电脑的水平
 terminal-remove = 移出
 terminal-watches = 观战
 terminal-left = 剩 { $count }
@@ -37,12 +37,12 @@ terminal-left = 剩 { $count }
 
 plain-menu = 请选择游戏：1 连连看，2 扫雷，3 2048。输入 quit 退出。
 plain-goodbye = 再见。
-plain-set-aside = 之前没下完的对局已收起，输入 last 可以找回。
+plain-set-aside = 之前没玩完的对局已收起，输入 last 可以找回。
 plain-no-last = 没有可以找回的对局。
 plain-paused = 已暂停，按回车继续。
-plain-key-link = 用不超过三段直线连接两个相同的数字。_ 是空格，# 是墙。
+plain-key-link = 用不超过三条直线连接两个相同的数字。_ 是空位，# 是墙。
 plain-key-mines = # 未翻开，F 是旗，. 周围没有雷。踩雷后，X 和 * 是雷，! 是插错的旗，S 是本可确定安全的格子。
-plain-key-2048 = . 是空格，* 标出最新出现的方块。
+plain-key-2048 = . 是空位，* 标出最新出现的方块。
 plain-prompt-link = 输入两张牌，先行后列，如 1 2 3 4（或 hint 提示、help 帮助、quit 退出）：
 plain-prompt-mines = 输入一格，先行后列，如 3 4；插旗如 f 3 4（或 hint 提示、help 帮助、quit 退出）：
 plain-prompt-2048 = w 上，a 左，s 下，d 右（或 hint 提示、help 帮助、quit 退出）：
@@ -53,7 +53,7 @@ plain-help =
     link（连连看）、mines（扫雷）、2048：换游戏。quit（退出）：保存并退出。
 plain-help-link =
     1 2 3 4：连接第 1 行第 2 列和第 3 行第 4 列的牌。连线可以绕到棋盘外，用点标出。
-    hint（提示）、shuffle（重排）、bomb（炸弹）、time（加时）：使用辅助。undo（撤销）、redo（重做）：悔棋或恢复。
+    hint（提示）、shuffle（重排）、bomb（炸弹）、time（加时）：使用辅助。undo（撤销）、redo（重做）：退回一步，或再走回来。
     level（关卡）、level 3：玩最新解锁的一关，或指定的一关。
     { plain-new-link }
 plain-help-mines =
@@ -64,7 +64,7 @@ plain-help-mines =
     { plain-new-mines }
 plain-help-2048 =
     w、a、s、d：把所有方块推向上、左、下、右，相同的方块相遇就合并。
-    hint（提示）：给各方向打分。undo（撤销）、redo（重做）：悔棋或恢复。
+    hint（提示）：给各方向打分。undo（撤销）、redo（重做）：退回一步，或再走回来。
     { plain-new-2048 }
 plain-new-link = new 后面可以写 水果、宠物经典、宠物大盘 或 四川省，空一格再写 简单、普通 或 困难。
 plain-new-mines = new 后面可以写 初级、中级 或 高级，也可以写行数、列数和雷数，如 new 20 30 80：每边最多 256 格，并且要留出开局的空地。
@@ -75,7 +75,7 @@ plain-count = 需要 { $wanted } 个数，先行后列，这一行有 { $found }
 plain-off-board = 超出棋盘了：行是 1 到 { $rows }，列是 1 到 { $columns }。
 plain-other-kind = 两张牌不同：一张是 { $first }，一张是 { $second }。
 plain-same-cell = 两次输入的是同一格。
-plain-no-path = 三段直线以内连不通。
+plain-no-path = 三条直线以内连不上。
 plain-no-tile = 其中一格没有牌。
 plain-removed = 已消除 { $cells }。
 plain-hint = 提示：{ $what }
@@ -89,6 +89,6 @@ plain-too-dense = { mines-too-dense }可以试试：{ $line }
 plain-ringed = 圈出的数字：{ $cells }
 plain-gold = 金色格子：{ $cells }
 plain-known-mines = 已知的雷：{ $cells }
-plain-marked = 标记的格子：{ $cell }
+plain-marked = 标出的格子：{ $cell }
 plain-start-cell = 本局从 { $cell } 的 S 开始：第一次无论翻哪一格，翻开的都是它。
 plain-blocked = 这个方向推不动。

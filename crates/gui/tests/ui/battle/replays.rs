@@ -30,9 +30,9 @@ fn a_review_shows_the_item_that_hit_and_the_pair_missed_on_the_mirrored_board() 
 
     let window = &mut scene.window;
     window.click("Watch the replay");
-    window.assert_shows("Items that hit: 0 of yours, 1 on you.");
+    window.assert_shows("Attacks: you landed 0 and took 1.");
     window.key(Key::N);
-    window.assert_shows("Rita used Mirror on you.");
+    window.assert_shows("Rita used Mirror on you. It flipped your board left to right.");
     window.click("Watch Rita");
     window.key(Key::N);
     window.assert_shows("s of looking");
@@ -64,12 +64,13 @@ fn a_match_that_was_left_is_in_the_history_with_its_replay() {
     let mut scene = Scene::playing(Mode::Coop, DESKTOP);
     scene.window_links();
     let (board, window) = (scene.window.board_text(), &mut scene.window);
-    for button in ["Back", "Leave", "Find a match", "Your matches", "You left before the end"] {
+    for button in ["Back", "Leave", "Records", "Your matches", "You left before the end"] {
         window.click(button);
     }
     window.assert_shows("As things stood");
     window.click("Watch the replay");
     window.key(Key::End);
     window.assert_shows("You left before the end");
+    assert!(!window.shows("Attacks"), "co-op has none");
     assert_eq!(window.board_text(), board);
 }
