@@ -121,7 +121,7 @@ impl Table for LinkTable {
             Stat::new(t!(language, "combo"), format!("×{}", combo.max(1))).hot(combo > 1),
             Stat::new(t!(language, "link-pairs-left"), game.pairs_left()).minor(),
             Stat::new(t!(language, "score"), figures::grouped(game.score())).minor(),
-            Stat::new(t!(language, "time"), time)
+            Stat::new(t!(language, if left.is_some() { "time-left" } else { "time" }), time)
                 .hot(left.is_some_and(|left| left <= Self::URGENT)),
         ]
     }

@@ -33,6 +33,8 @@ pub(crate) struct Strip {
     columns: Option<usize>,
     width: f32,
     pub(crate) height: f32,
+    /// Whether it offers the way back to a room.
+    pub(crate) has_seat: bool,
 }
 
 impl Strip {
@@ -59,7 +61,7 @@ impl Strip {
         });
         let rows = columns.map_or(0, |columns| buttons.len().div_ceil(columns));
         let height = 2.0 * MARGIN.y + TITLE.y + rows as f32 * (TOUCH + GAP);
-        Self { buttons, columns, width, height }
+        Self { buttons, columns, width, height, has_seat: seat.is_some() }
     }
 
     pub(crate) fn show(mut self, ui: &mut Ui, corner: Pos2, shell: &mut Shell) {

@@ -57,6 +57,13 @@ impl Screen for Home {
         );
         let height = top + (card.y + gap) * (3 / columns) as f32 + strip.height + gap;
 
+        // A match does not wait, so the way back to it must not be below the fold.
+        let (cards_top, strip_top) = if strip.has_seat && height - gap > screen.height() {
+            (top + strip.height + gap, top)
+        } else {
+            (top, height - gap - strip.height)
+        };
+
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             let (_, all) =
                 ui.allocate_space(vec2(ui.available_width(), height.max(screen.height())));
@@ -69,14 +76,13 @@ impl Screen for Home {
                     * (card + Vec2::splat(gap));
                 show_card(
                     ui,
-                    Rect::from_min_size(page.min + place + Vec2::Y * top, card),
+                    Rect::from_min_size(page.min + place + Vec2::Y * cards_top, card),
                     game,
                     self.saved[index].as_ref(),
                     shell,
                 );
             }
-            let corner = page.min + Vec2::Y * (height - gap - strip.height);
-            strip.show(ui, corner, shell);
+            strip.show(ui, page.min + Vec2::Y * strip_top, shell);
             show_top(ui, page.with_max_y(page.top() + top), shell);
         });
     }

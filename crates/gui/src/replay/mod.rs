@@ -21,7 +21,7 @@ use self::views::Replayable;
 use crate::shell::Shell;
 use crate::solo::with_view;
 
-/// Opens the review of a game that has just ended, at its final board.
+/// Opens the review of a game that has just ended, at its final board unless that is empty.
 pub(crate) fn review<G: Game>(shell: &mut Shell, session: &Session<G>) {
     open(shell, session.to_replay_file(sanpan_client::unix_seconds()), Control::End);
 }

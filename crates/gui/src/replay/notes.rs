@@ -164,10 +164,11 @@ impl Notes {
     /// Shows the `current` moment, or else the summary.
     fn strip(&self, ui: &mut Ui, room: Rect, current: Option<&Note>, language: Language) {
         let (palette, painter) = (Palette::of(ui.ctx()), ui.painter().clone());
+        let space = if language == Language::Chinese { "" } else { " " };
         let (title, words) = match (current, self.progress) {
             (Some(moment), _) => (heading(moment, language), moment.text.clone()),
             (None, Some(progress)) => (progress_text(progress, language), String::new()),
-            (None, None) => (t!(language, "replay-review"), self.summary.join(" ")),
+            (None, None) => (t!(language, "replay-review"), self.summary.join(space)),
         };
         paint_card(&painter, room);
         let inside = room.shrink2(vec2(14.0, 7.0));

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui};
 use sanpan_client::{Pending, Question, Table};
-use sanpan_grid::Cell;
+use sanpan_grid::{Cell, Outcome};
 use sanpan_play::replay::{Playhead, Replay};
 use sanpan_play::review::{Review, Reviewable};
 use sanpan_play::{Game, Job, Mode, t};
@@ -82,7 +82,10 @@ impl<V: Replayable> Screen for ReplayScreen<V> {
 impl<V: Replayable> ReplayScreen<V> {
     pub(super) fn new(replay: Replay<V::Game>, first: Control, shell: &Shell) -> Self {
         let mut playhead = replay.playhead();
-        first.steer(&mut playhead, shell.now());
+        // A cleared board has nothing to look at, so its replay plays from the start.
+        let ends_empty = !V::Table::SHOWS_FINAL_BOARD
+            && replay.still(playhead.moves()).game().outcome() == Some(Outcome::Won);
+        if ends_empty { Control::PlayOrPause } else { first }.steer(&mut playhead, shell.now());
         Self {
             view: V::new(V::Table::new(replay.still(playhead.count()), shell.jobs.clone()), shell),
             shown: playhead.count(),

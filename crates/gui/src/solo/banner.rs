@@ -46,7 +46,7 @@ impl<A> Banner<A> {
         let buttons_width: f32 =
             buttons.iter().map(|(_, button)| button.width(&painter) + 8.0).sum();
         let beside = room.with_min_x(layout.panel.right() + 14.0);
-        let is_beside = beside.width() >= 230.0;
+        let is_beside = beside.width() >= if buttons.is_empty() { 180.0 } else { 230.0 };
         let most =
             if is_beside { beside.width().min(340.0) } else { room.width().min(720.0) } - 32.0;
         let is_stacked = buttons_width > most / 2.0;

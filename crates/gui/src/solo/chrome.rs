@@ -127,25 +127,26 @@ impl Regions {
             room.max.x -= width + gap;
         }
         let (upper, lower) = room.split_top_bottom_at_fraction(0.58);
+        // A narrow header has little room for the subtitle, so a long one goes on the minor line.
+        let fits =
+            !self.is_narrow || text::width(ui.painter(), subtitle, regular(14.0)) <= lower.width();
         text::line(
             ui,
-            upper,
+            if fits { upper } else { room },
             Align2::LEFT_CENTER,
             title,
             bold(if self.is_narrow { 19.0 } else { 22.0 }),
             palette.text,
         );
-        // A narrow header has little room for the subtitle, so a long one goes on the minor line.
         let minor: Vec<_> =
             minor.iter().map(|stat| format!("{} {}", stat.label, stat.value)).collect();
         let minor = minor.join(" · ");
         let (left, right) = self.minor_line.split_left_right_at_x(
             self.minor_line.right() - text::width(ui.painter(), &minor, bold(13.0)) - GAP,
         );
-        let fits = text::width(ui.painter(), subtitle, regular(14.0)) <= lower.width();
         text::line(
             ui,
-            if fits || !self.is_narrow { lower } else { left },
+            if fits { lower } else { left },
             Align2::LEFT_CENTER,
             subtitle,
             regular(14.0),
@@ -179,20 +180,20 @@ impl Regions {
         language: Language,
     ) -> Vec<usize> {
         let dressed = |level: u8| -> Vec<Button> {
-            let dress = |(button, key): &(Button, Option<Shortcut>)| match level {
-                0 if !self.is_narrow => button.clone().key(key.map(|key| key.name(language))),
-                0 | 1 => button.clone(),
-                _ => button.clone().stacked(),
+            let dress = |(button, key): &(Button, Option<Shortcut>)| {
+                let key = key.filter(|_| level.is_multiple_of(2) && !self.is_narrow);
+                let button = button.clone().key(key.map(|key| key.name(language)));
+                if level < 2 { button } else { button.stacked() }
             };
             buttons.iter().map(dress).collect()
         };
         let total = |buttons: &[Button]| {
             buttons.iter().map(|button| button.width(ui.painter()) + 8.0).sum::<f32>() - 8.0
         };
-        let fitting = (0..2)
+        let fitting = (0..3)
             .map(dressed)
             .find(|buttons| !self.is_sideways && total(buttons) <= self.dock.width());
-        let buttons = fitting.unwrap_or_else(|| dressed(2));
+        let buttons = fitting.unwrap_or_else(|| dressed(3));
         let (count, total) = (buttons.len() as f32, total(&buttons));
         let squeeze = (self.dock.width() / total).min(1.0);
         let pitch = ((self.dock.height() + 8.0) / count).min(56.0);

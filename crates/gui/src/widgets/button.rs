@@ -123,7 +123,7 @@ impl Button {
     /// The width at which nothing is squeezed.
     pub(crate) fn width(&self, painter: &Painter) -> f32 {
         if self.has_caption {
-            return 76.0;
+            return 76.0 + self.part_widths(painter).0[3];
         }
         let padding =
             if self.shows_label || self.count.is_some() { 2.0 * LEAST_PADDING } else { 0.0 };
@@ -131,7 +131,7 @@ impl Button {
     }
 
     fn gap(&self) -> f32 {
-        if self.has_caption { 1.0 } else { GAP }
+        if self.has_caption && self.key.is_none() { 1.0 } else { GAP }
     }
 
     /// The widths of the icon, label, count and key, and of all four with their gaps.

@@ -6,7 +6,7 @@ mod rooms;
 mod scene;
 
 use egui::Key;
-use sanpan_battle::{Cue, Emote, Intent, Item, Knockout, Mode, Phase, Settings};
+use sanpan_battle::{Arena, Cue, Emote, Intent, Item, Knockout, Mode, Phase, Settings};
 use sanpan_grid::Cell;
 
 use self::rival::CODE;
@@ -200,4 +200,14 @@ fn emotes_borrow_the_dock_and_leaving_is_asked_first() {
     scene.window.click("Leave");
     assert_eq!(scene.player("Wen").out, Some(Knockout::Left));
     scene.window.assert_shows("Play against bots");
+}
+
+#[test]
+fn a_long_map_takes_the_height_of_a_phone() {
+    let is_long = |arena: &Arena| arena.named().id == "maze";
+    let map = Some(Arena::all().find(is_long).unwrap());
+    let mut scene = Scene::new(Settings { map, ..settings(Mode::FreeForAll) }, link(), PHONE);
+    scene.start();
+    let pitch = scene.window.cells()[0].1.width();
+    assert!(pitch >= 24.0, "{pitch}");
 }

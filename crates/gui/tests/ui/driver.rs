@@ -159,6 +159,12 @@ impl Driver {
         nodes.map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect())).collect()
     }
 
+    /// Where the first button whose label starts so is, without scrolling to it.
+    pub(crate) fn place_of(&self, label: &str) -> Rect {
+        let mut buttons = self.controls(Role::Button).into_iter();
+        buttons.find(|(text, _)| text.starts_with(label)).expect(label).1
+    }
+
     pub(crate) fn shows(&self, text: &str) -> bool {
         self.texts().iter().any(|shown| shown.contains(text))
     }

@@ -57,7 +57,7 @@ fn a_preset_is_won_by_clicks_and_its_result_is_recorded() {
     driver.click("Home");
     driver.click("Records");
     driver.assert_shows("Fruit · Easy");
-    driver.assert_shows("Won 100%");
+    driver.assert_shows("Win rate 100%");
 }
 
 #[test]
@@ -208,4 +208,15 @@ fn the_chosen_search_counts_its_cells() {
     driver.click_cell([0, 0]);
     driver.click_cell([0, 2]);
     driver.assert_shows("Depth-first: cells visited");
+}
+
+#[test]
+fn the_review_of_a_cleared_board_plays_from_the_start() {
+    let mut driver = easy("1 1\n2 2");
+    driver.assert_shows("Time left");
+    driver.wait(3.0);
+    clear(&mut driver, Shift::None);
+    driver.key(Key::V);
+    driver.assert_shows("Pause");
+    driver.assert_shows("at move 0 of 2");
 }

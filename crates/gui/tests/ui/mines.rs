@@ -167,3 +167,17 @@ fn a_finished_board_still_pans_by_mouse_and_by_finger() {
     driver.send([touch_event(1, TouchPhase::Start, away), touch_event(1, TouchPhase::End, middle)]);
     assert_eq!(driver.cells(), before);
 }
+
+#[test]
+fn a_levels_result_fits_a_phone() {
+    let field: Field = "..\n.*".parse().unwrap();
+    let mut game = Game::new(Setup::new(field.size(), field.mines(), Start::Safe).unwrap());
+    game.apply(&Move::Begin { field, first: Cell::new(0, 0) }, Millis::ZERO).unwrap();
+    let mut driver = Driver::playing(Mode::Level(sanpan_mines::Level::FIRST), game, PHONE);
+    driver.key(Key::Space);
+    driver.click_cell([0, 1]);
+    driver.click_cell([1, 0]);
+    driver.wait(1.0);
+    driver.assert_shows("Three stars");
+    assert!(driver.place_of("Home").bottom() < PHONE.y - 16.0);
+}

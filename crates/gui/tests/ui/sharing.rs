@@ -149,7 +149,7 @@ fn an_mbf_board_is_played_saved_again_and_found_in_the_records() {
     driver.click("Back");
     driver.click("Home");
     driver.click("Records");
-    driver.assert_shows("Won 100%");
+    driver.assert_shows("Win rate 100%");
     driver.assert_shows("Best time –");
     driver.click("Watch the replay: Won");
     assert_eq!(driver.board().size().area(), 12);

@@ -29,6 +29,7 @@ zoom-in = Zoom in
 zoom-out = Zoom out
 score = Score
 time = Time
+time-left = Time left
 best = Best
 best-assisted = Best, aided
 hint = Hint
@@ -75,7 +76,7 @@ campaign-cleared = You have cleared every level!
 records = Records
 records-best-time = Best time
 records-games = Games
-records-win-rate = Won
+records-win-rate = Win rate
 records-stars = Stars
 
 ## Settings

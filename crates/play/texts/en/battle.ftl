@@ -88,7 +88,7 @@ battle-pairs = { $count ->
     }
 battle-go = Go!
 battle-out = Out
-battle-gone = Left
+battle-gone = Left early
 battle-away = Offline
 battle-immune = Shielded
 battle-frozen = Frozen
@@ -119,7 +119,7 @@ verdict-draw = A draw
 verdict-winner = { $name } won
 battle-rematch = Rematch
 battle-to-lobby = Back to the room
-battle-standing = { $pairs } removed · { $left } left · best combo ×{ $combo }
+battle-standing = { $pairs } removed · { $left } left · best combo { $combo }
 
 ## The connection
 

@@ -27,7 +27,7 @@ month-name = { $month } { $year }
 
 share = Share
 share-title = Share this deal
-share-detail = Anyone who enters this code under Open gets the same deal, on any device. A shared deal sets no time record.
+share-detail = Anyone who enters this code under Open (the folder on the home screen) gets the same deal, on any device. A shared deal sets no time record.
 share-first-cell = It starts from the same cell, which is marked.
 share-copy-code = Copy code
 share-copy-link = Copy link

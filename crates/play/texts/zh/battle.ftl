@@ -116,7 +116,7 @@ verdict-draw = 平局
 verdict-winner = { $name } 获胜
 battle-rematch = 再来一局
 battle-to-lobby = 返回房间
-battle-standing = 消除 { $pairs } 对 · 剩余 { $left } 对 · 最高连击 ×{ $combo }
+battle-standing = 消除 { $pairs } 对 · 剩余 { $left } 对 · 最高连击 { $combo }
 
 ## The connection
 

@@ -1,5 +1,5 @@
 link-name = 连连看
-link-tagline = 用不超过三条直线连起相同的牌
+link-tagline = 三条直线内连起相同的牌
 preset-fruit = 水果
 preset-pets = 宠物经典
 preset-grand = 宠物大盘

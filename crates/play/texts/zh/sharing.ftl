@@ -27,7 +27,7 @@ month-name = { $year }年{ $month }
 
 share = 分享
 share-title = 分享本局
-share-detail = 在任何设备上点“打开”并输入分享码，就能玩到同一局。通过分享码开始的对局不计最快纪录。
+share-detail = 在任何设备上点主页的“打开”（文件夹图标）并输入分享码，就能玩到同一局。通过分享码开始的对局不计最快纪录。
 share-first-cell = 起手的格子也相同，会在棋盘上标出。
 share-copy-code = 复制分享码
 share-copy-link = 复制链接

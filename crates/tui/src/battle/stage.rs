@@ -184,7 +184,7 @@ fn header(
     let shift = room.settings.shift;
     let details =
         (shift != Shift::None).then(|| link::shift_caption(shift, language, false, shown.mirrored));
-    let clock = if is_coop { t!(language, "time") } else { t!(language, "battle-clock") };
+    let clock = if is_coop { t!(language, "time-left") } else { t!(language, "battle-clock") };
     let mut stats = Vec::from_iter(
         (!is_coop).then(|| Stat::new(t!(language, "battle-rank"), shown.rank).minor()),
     );

@@ -39,7 +39,7 @@ impl Typist for LinkTable {
         ];
         let left = game.time_left(self.session().elapsed(now));
         figures.extend(
-            left.map(|left| format!("{} {}", t!(language, "time"), figures::countdown(left))),
+            left.map(|left| format!("{} {}", t!(language, "time-left"), figures::countdown(left))),
         );
         let mut lines = vec![picture(game.board(), None), figures.join(", ")];
         lines.extend(self.impasse(language).map(|why| t!(language, "plain-impasse", why = why)));

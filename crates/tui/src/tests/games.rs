@@ -46,7 +46,7 @@ fn a_miss_says_why_and_a_pause_hides_the_board_and_stops_the_clock() {
     driver.find("The pictures differ");
     driver.keys("~");
     driver.wait(100_000);
-    assert!(driver.shows("Paused") && driver.shows("Time 1:00") && !driver.shows("🍉"));
+    assert!(driver.shows("Paused") && driver.shows("Time left 1:00") && !driver.shows("🍉"));
     driver.keys("~");
     driver.wait(60_000);
     driver.wait(600);

@@ -58,18 +58,24 @@ impl Lobby {
                     ui.available_rect_before_wrap().split_left_right_at_fraction(0.5);
                 let column = |rect| UiBuilder::new().max_rect(rect);
                 ui.scope_builder(column(left.with_max_x(left.right() - 7.0)), |ui| {
-                    self.people(ui, client, room, shell);
+                    show_seats(ui, client, room, shell);
+                    self.show_own(ui, client, shell);
                 });
                 ui.scope_builder(column(right.with_min_x(right.left() + 7.0)), |ui| {
                     self.invite.iter().for_each(|invite| invite.show(ui, shell));
                     way = show_settings(ui, client, room, shell);
                 });
-            } else {
-                // A host's first job is to invite; a guest's is to see who is there.
-                self.invite.iter().filter(|_| room.is_host()).for_each(|it| it.show(ui, shell));
-                self.people(ui, client, room, shell);
+            } else if room.is_host() {
+                // A host's first job is to invite and to choose the mode.
+                self.invite.iter().for_each(|invite| invite.show(ui, shell));
+                show_seats(ui, client, room, shell);
                 way = show_settings(ui, client, room, shell);
-                self.invite.iter().filter(|_| !room.is_host()).for_each(|it| it.show(ui, shell));
+                self.show_own(ui, client, shell);
+            } else {
+                show_seats(ui, client, room, shell);
+                self.show_own(ui, client, shell);
+                way = show_settings(ui, client, room, shell);
+                self.invite.iter().for_each(|invite| invite.show(ui, shell));
             }
         });
         if !ui.ctx().text_edit_focused() {
@@ -81,18 +87,20 @@ impl Lobby {
         way.or((exit == Some(Exit::Back)).then_some(Way::Leave))
     }
 
-    fn people(&mut self, ui: &mut Ui, client: &mut Client, room: &RoomView, shell: &mut Shell) {
-        form::section(ui, "", |ui| {
-            if let Some(intent) = seats::show(ui, room, shell) {
-                client.act(intent);
-            }
-        });
+    /// The player's name, and what they can say.
+    fn show_own(&mut self, ui: &mut Ui, client: &mut Client, shell: &mut Shell) {
         form::section(ui, "", |ui| {
             self.name.show(ui, shell);
             if let Some(emote) = self.invite.as_ref().and_then(|_| emote_row(ui, shell.language)) {
                 client.emote(emote);
             }
         });
+    }
+}
+
+fn show_seats(ui: &mut Ui, client: &mut Client, room: &RoomView, shell: &mut Shell) {
+    if let Some(intent) = form::section(ui, "", |ui| seats::show(ui, room, shell)) {
+        client.act(intent);
     }
 }
 

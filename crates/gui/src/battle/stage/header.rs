@@ -33,7 +33,7 @@ impl Stage {
         let is_urgent = shown.clock <= URGENT && shown.out.is_none();
         let sides = battle.players.iter().map(|player| player.team).collect::<BTreeSet<_>>().len();
         let (first, clock) = if is_shared(room) {
-            let time = Stat::new(t!(shell, "time"), figures::countdown(shown.clock));
+            let time = Stat::new(t!(shell, "time-left"), figures::countdown(shown.clock));
             (Stat::new(t!(shell, "battle-own-pairs"), shown.pairs), time)
         } else {
             let rank = Stat::new(t!(shell, "battle-rank"), format!("{} / {sides}", shown.rank));

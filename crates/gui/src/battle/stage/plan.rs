@@ -19,16 +19,13 @@ pub(super) struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
-    /// The others stand beside the board, unless it gains much from having them above it.
+    /// The others stand beside the board on a wide screen and above it on a tall one, unless small
+    /// cells gain much from the other way.
     pub(super) fn new(area: Rect, battle: &'a MatchView, shown: &'a PlayerView) -> Self {
-        let [beside, above] = [true, false].map(|beside| Self::with(beside, area, battle, shown));
-        let pitch = |plan: &Self| Layout::fit(plan.board, super::shape(shown), 4.0).pitch;
         let is_wide = area.width() > 1.15 * area.height();
-        if is_wide && pitch(&beside) >= (pitch(&above) / 1.08).min(COMFORTABLE) {
-            beside
-        } else {
-            above
-        }
+        let [usual, other] = [is_wide, !is_wide].map(|it| Self::with(it, area, battle, shown));
+        let pitch = |plan: &Self| Layout::fit(plan.board, super::shape(shown), 4.0).pitch;
+        if pitch(&usual) >= (pitch(&other) / 1.08).min(COMFORTABLE) { usual } else { other }
     }
 
     fn with(is_beside: bool, area: Rect, battle: &'a MatchView, shown: &'a PlayerView) -> Self {

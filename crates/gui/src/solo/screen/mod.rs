@@ -165,7 +165,7 @@ impl<V: View> SoloScreen<V> {
                 (all.with_max_x(edge - 16.0), all.with_min_x(edge), Align2::CENTER_CENTER)
             }
             Some(ending) => {
-                let card_room = all.with_min_y(all.top() + all.height() * 0.28);
+                let card_room = all.with_min_y(all.top() + all.height() * 0.18);
                 (
                     all.with_max_y(all.bottom() - ending.card_height - 10.0),
                     card_room,

@@ -65,7 +65,7 @@ fn a_guest_gets_a_qr_code_and_later_a_share_link_only_from_a_server_with_a_site(
             window.click(button);
         }
         assert_eq!(window.shows("Copy link"), has_site);
-        assert_eq!(window.shows("Send the code instead"), !has_site);
+        assert_eq!(window.shows("Links need a server"), !has_site);
     }
 }
 
@@ -199,4 +199,22 @@ fn a_seat_is_found_again_after_a_restart_and_a_second_window_can_join_too() {
     first.assert_shows("2 of 6 seats");
     second.key(Key::Escape);
     assert!(second.shows("Create a room") && !second.shows("Back to room"));
+}
+
+#[test]
+fn on_a_phone_the_way_back_to_a_room_needs_no_scrolling() {
+    let (folder, server) = (tempfile::tempdir().unwrap(), Server::default());
+    let start = || {
+        let profile = Profile::in_folder(folder.path(), Waker::default());
+        Driver::new(Platform { profile, ..platform(&server, Some(true)) }, Opening::Home, PHONE)
+    };
+    start().click("Create a room");
+    assert!(start().place_of("Back to room").bottom() < PHONE.y);
+}
+
+#[test]
+fn on_a_phone_the_modes_come_right_after_the_players() {
+    let mut window = Driver::home(PHONE);
+    window.click("Play against bots");
+    assert!(window.place_of("Co-op").bottom() < window.place_of("Start").top());
 }
