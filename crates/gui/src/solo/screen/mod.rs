@@ -20,6 +20,7 @@ use crate::widgets::ask;
 
 /// The result waits this long, so that the last move is seen and a key meant for it presses nothing.
 const RESULT_DELAY: Millis = Millis(600);
+const LEAST_FINAL_BOARD: f32 = 140.0;
 
 #[derive(Clone, Copy)]
 struct Ending {
@@ -164,8 +165,15 @@ impl<V: View> SoloScreen<V> {
                 let edge = all.right() - card::WIDTH.min(all.width() * 0.55);
                 (all.with_max_x(edge - 16.0), all.with_min_x(edge), Align2::CENTER_CENTER)
             }
+            // A board too small to show its numbers is not worth seeing after a win.
+            Some(ending)
+                if all.height() - ending.card_height < LEAST_FINAL_BOARD
+                    && self.view.game().outcome() == Some(Outcome::Won) =>
+            {
+                (regions.board, all, Align2::CENTER_CENTER)
+            }
             Some(ending) => {
-                let card_room = all.with_min_y(all.top() + all.height() * 0.18);
+                let card_room = all.with_min_y(all.top() + all.height() * 0.2);
                 (
                     all.with_max_y(all.bottom() - ending.card_height - 10.0),
                     card_room,
