@@ -101,6 +101,9 @@ impl Records {
     /// The label of the obvious way into `game`, for a player who may have a `saved` one.
     pub fn way_in(&self, game: GameId, saved: Option<&GameResult>, language: Language) -> String {
         match (saved, game) {
+            (Some(saved), _) if self.attempts.values().any(|&id| id == saved.id) => {
+                t!(language, "continue", what = t!(language, "daily"))
+            }
             (Some(saved), GameId::Merge) => {
                 t!(language, "continue", what = figures::grouped(saved.score))
             }

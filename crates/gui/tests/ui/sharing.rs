@@ -109,6 +109,17 @@ fn a_daily_puzzle_counts_once_and_its_result_can_be_copied() {
 }
 
 #[test]
+fn home_calls_an_unfinished_daily_puzzle_by_that_name() {
+    let mut driver = Driver::home(DESKTOP);
+    open_daily(&mut driver, GameId::Merge);
+    driver.click("Play today's puzzle");
+    driver.key(Key::A);
+    driver.click("Back");
+    driver.click("Back");
+    driver.assert_shows("Continue · Daily");
+}
+
+#[test]
 fn looking_at_a_daily_puzzle_and_leaving_it_spends_the_attempt() {
     let mut driver = Driver::home(PHONE);
     open_daily(&mut driver, GameId::Mines);
