@@ -82,5 +82,5 @@ fn test_site(quick: bool, only: &[String]) -> Result<()> {
 fn test_cluster() -> Result<()> {
     let mut tests = Command::new(env!("CARGO"));
     tests.args(["test", "--workspace", "--lib", "--test", "online", "--"]);
-    run(tests.args(["--ignored", "--test-threads=4"])).context("the cluster tests did not pass")
+    run(tests.args(["--ignored", "--test-threads=6"])).context("the cluster tests did not pass")
 }

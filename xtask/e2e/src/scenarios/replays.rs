@@ -46,10 +46,14 @@ pub(super) fn dropped_kept_and_reviewed(stage: &Stage<'_>) -> Result<()> {
     })?;
 
     page.reload()?;
-    for button in ["records", "records-replay", "replay-next-moment"] {
-        page.press(button)?;
-    }
-    page.expect("moment-forced-guess")?;
+    page.press("records")?;
+    page.press("records-replay")?;
+    // The replay is playing, so which key move comes next depends on the moment.
+    wait_until("the move that lost", || {
+        page.press("replay-next-moment")?;
+        page.next_frames()?;
+        page.shows(&page.words("moment-needless-guess"))
+    })?;
     page.screenshot("review")?;
     for button in
         ["back", "back", "battle-find", "battle-history", "battle-left-early", "replay-watch"]
