@@ -18,7 +18,8 @@ pub(crate) struct Options {
     /// data folder]
     #[arg(long, value_name = "PATH|URL")]
     database: Option<String>,
-    /// Where the other nodes reach this one [default: the address it listens on]
+    /// Where the other nodes reach this one [default: the address it listens on, or for 0.0.0.0 its
+    /// first private address]
     #[arg(long, value_name = "HOST:PORT", value_parser = node_address)]
     advertise: Option<String>,
     /// Serve the browser game from this folder [default: the one built in, if any]

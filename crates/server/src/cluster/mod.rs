@@ -50,16 +50,16 @@ impl Cluster {
 
     /// Renews the lease until the server stops, and then hands its rooms over.
     pub(crate) async fn take_part(&self, hub: &Hub) {
-        let mut was_failing = false;
+        // When the database that last answered started, or nothing while it fails.
+        let mut last_seen = None;
         while !hub.is_stopping() {
             let renewal = self.database.renew(&self.node, &to_json(&hub.own_listings())).await;
+            let seen = renewal.as_ref().ok().map(|it| it.database_started);
             // Rooms are checked when a failure begins, so that idle ones stall too, and when it ends.
-            let is_in_doubt =
-                renewal.as_ref().map_or(!was_failing, |it| it.had_lapsed || was_failing);
-            if is_in_doubt {
+            if seen != last_seen || renewal.as_ref().is_ok_and(|it| it.had_lapsed) {
                 hub.verify_rooms();
             }
-            was_failing = renewal.is_err();
+            last_seen = seen;
             if let Ok(renewal) = renewal {
                 // A node of another version may list rooms that this one cannot read.
                 let read = |json: &String| serde_json::from_str::<Vec<Listing>>(json).ok();

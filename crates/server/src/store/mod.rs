@@ -20,6 +20,7 @@ const DAY: i64 = 24 * 60 * 60;
 /// How long a room that nobody comes back to is kept after its last checkpoint.
 const ROOM_LIFE: i64 = DAY;
 const HISTORY_LIFE: i64 = 90 * DAY;
+/// How many matches a player is shown. Each new result clears away that player's older ones.
 const HISTORY_LENGTH: i64 = 50;
 /// Sweeps are small, since moves may wait for them.
 const ROOMS_PER_SWEEP: i64 = 8;

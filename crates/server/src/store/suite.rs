@@ -37,6 +37,7 @@ for_both_stores! {
     appends_that_share_a_commit_are_judged_one_by_one
     a_code_is_taken_until_its_room_closes
     a_history_has_the_latest_fifty_matches_once_each
+    matches_too_old_to_be_shown_are_not_kept
     rooms_are_kept_for_a_day_and_histories_for_ninety
     a_quick_match_is_offered_until_it_is_full_late_or_closed
 }
@@ -147,6 +148,16 @@ async fn a_history_has_the_latest_fifty_matches_once_each(store: &dyn Store) {
     let history = store.history(PLAYER).await.unwrap();
     assert!(history.iter().map(|past| past.summary.duration.0).eq((10..60).rev()));
     assert_eq!(store.history(Identity::from_bytes([2; 16])).await, Ok(Vec::new()));
+}
+
+async fn matches_too_old_to_be_shown_are_not_kept(store: &dyn Store) {
+    let (_, lease) = open_room(store, 1).await;
+    let appends = (3..300).map(|n| store.append(lease, result(n).into()));
+    futures_util::future::try_join_all(appends.collect::<Vec<_>>()).await.unwrap();
+    assert!(append(store, lease, result(300)).await);
+    assert_eq!(store.history(PLAYER).await.unwrap().len(), 50);
+    // Had they been kept, there would be more than one sweep can take.
+    assert_eq!(store.sweep(100 * DAY).await, Ok(false));
 }
 
 async fn rooms_are_kept_for_a_day_and_histories_for_ninety(store: &dyn Store) {

@@ -10,7 +10,7 @@ mod queries;
 mod tests;
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use sanpan_battle::{Identity, PastMatch, RoomCode};
 
@@ -42,6 +42,8 @@ pub(crate) struct Postgres {
 pub(crate) struct Renewal {
     /// Whether the lease had run out, so that others may have taken its rooms.
     pub(crate) had_lapsed: bool,
+    /// When the database's server started. It changes with a fail-over, however quick.
+    pub(crate) database_started: SystemTime,
     /// The listings that each other node gave with its own renewal.
     pub(crate) listings: Vec<String>,
 }
@@ -73,14 +75,15 @@ impl Postgres {
                     expires = excluded.expires,
                     listings = excluded.listings
                 RETURNING since = now() AS had_lapsed)
-            SELECT had_lapsed, ARRAY(SELECT listings FROM nodes WHERE id <> $1 AND expires > now())
+            SELECT had_lapsed, pg_postmaster_start_time(),
+                ARRAY(SELECT listings FROM nodes WHERE id <> $1 AND expires > now())
             FROM renewed";
         let Shared { pool, id, lease_seconds } = &*self.shared;
         let rows =
             pool.query(sql, &[id, &node.address, &node.key, lease_seconds, &listings]).await?;
         pool.health.succeed();
         let row = rows.first().ok_or(Failed)?;
-        Ok(Renewal { had_lapsed: row.get(0), listings: row.get(1) })
+        Ok(Renewal { had_lapsed: row.get(0), database_started: row.get(1), listings: row.get(2) })
     }
 
     /// Gives up the lease, so that this node's rooms can be claimed at once.

@@ -124,6 +124,13 @@ const APPEND: &str = "
             AS result(place, player, first_event, member, summary)
         JOIN held USING (place)
         ON CONFLICT DO NOTHING
+    ), trimmed AS (
+        DELETE FROM history WHERE ctid = ANY(ARRAY(
+            SELECT surplus.ctid FROM unnest($10::bytea[]) AS finisher, LATERAL (
+                SELECT ctid FROM history WHERE player = finisher AND ended < (
+                    SELECT ended FROM history WHERE player = finisher
+                    ORDER BY ended DESC LIMIT 1 OFFSET $14::bigint - 1)
+                FOR UPDATE SKIP LOCKED) AS surplus))
     )
     SELECT ARRAY(SELECT place FROM held)";
 
@@ -154,6 +161,7 @@ impl Request for Append {
                 &column(&results, |(_, result, _)| result.first_event),
                 &column(&results, |(.., (_, member))| i64::from(member.0)),
                 &column(&results, |(_, result, _)| &result.summary),
+                &HISTORY_LENGTH,
             ],
         ))
         .await?;

@@ -67,6 +67,20 @@ async fn after_the_database_was_away_owners_get_time_to_renew() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL; `cargo xtask e2e` runs it"]
+async fn a_restart_shows_even_if_no_renewal_failed() {
+    let database = ScratchPostgres::start().unwrap();
+    let store = join(&database, "a").await;
+    let started = async || store.renew(&node("a"), "a").await.map(|it| it.database_started);
+    let before = started().await.unwrap();
+    assert_eq!(started().await, Ok(before));
+    database.stop().and_then(|()| database.resume()).unwrap();
+    // The first try may meet the old connection.
+    started().await.ok();
+    assert!(started().await.unwrap() > before);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL; `cargo xtask e2e` runs it"]
 async fn a_claim_that_races_appends_gets_exactly_those_that_were_acknowledged() {
     let database = ScratchPostgres::start().unwrap();
     let (a, b) = (join(&database, "a").await, join(&database, "b").await);

@@ -4,8 +4,8 @@ use rusqlite::{Connection, OptionalExtension, Result};
 use sanpan_battle::{Identity, PastMatch, RoomCode};
 
 use crate::store::{
-    Batch, Claim, GATHER, HISTORY_LENGTH, HISTORY_LIFE, Lease, RESULTS_PER_SWEEP, ROOM_LIFE,
-    ROOMS_PER_SWEEP, Seeker, Stored, VERSION, past_match,
+    Batch, Claim, Finished, GATHER, HISTORY_LENGTH, HISTORY_LIFE, Lease, RESULTS_PER_SWEEP,
+    ROOM_LIFE, ROOMS_PER_SWEEP, Seeker, Stored, VERSION, past_match,
 };
 
 /// How many seconds a row stays in the journal. Most rooms make a checkpoint in this time.
@@ -48,21 +48,22 @@ pub(super) fn append(db: &Connection, Lease { room, epoch }: Lease, batch: &Batc
         db.prepare_cached("REPLACE INTO checkpoints VALUES (?, ?)")?.execute((room, checkpoint))?;
         clear_log(db, room)?;
     }
-    for result in &batch.results {
-        let mut insert = db.prepare_cached("INSERT OR IGNORE INTO history VALUES (?,?,?,?,?,?)")?;
-        for (player, member) in &result.people {
-            let player = player.to_bytes();
-            insert.execute((
-                player,
-                batch.now,
-                room,
-                result.first_event,
-                member.0,
-                &result.summary,
-            ))?;
-        }
-    }
+    batch.results.iter().try_for_each(|result| remember(db, room, batch.now, result))?;
     Ok(true)
+}
+
+fn remember(db: &Connection, room: i64, ended: i64, result: &Finished) -> Result<()> {
+    let mut insert = db.prepare_cached("INSERT OR IGNORE INTO history VALUES (?,?,?,?,?,?)")?;
+    let mut trim = db.prepare_cached(
+        "DELETE FROM history WHERE player = ?1 AND ended < (
+             SELECT ended FROM history WHERE player = ?1 ORDER BY ended DESC LIMIT 1 OFFSET ?2 - 1)",
+    )?;
+    for (player, member) in &result.people {
+        let player = player.to_bytes();
+        insert.execute((player, ended, room, result.first_event, member.0, &result.summary))?;
+        trim.execute((player, HISTORY_LENGTH))?;
+    }
+    Ok(())
 }
 
 /// Empties the journal up to its row `last`, keeping in the log what is still needed.
