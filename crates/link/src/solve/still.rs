@@ -75,6 +75,7 @@ impl Still {
                 continue;
             }
             effort.dead_end();
+            // Back up to the latest ruling whose opposite is untried.
             loop {
                 match rulings.pop() {
                     Some(Ruling::Apart(couple)) => break rulings.push(Ruling::Together(couple)),
@@ -157,6 +158,7 @@ impl Still {
     /// The first move played after which the easier game is stuck, unless it is so from the start.
     fn losing_move(&mut self, effort: &mut Effort) -> Option<Couple> {
         let line = self.removed.clone();
+        // Once stuck it stays so, which allows a binary search over the beginnings of the line.
         let lengths: Vec<_> = (0..line.len()).collect();
         let hopeful = lengths.partition_point(|&length| {
             effort.spend(4 * length.abs_diff(self.removed.len()));

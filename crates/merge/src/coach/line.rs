@@ -3,6 +3,7 @@
 /// Slides `cells` toward index 0, where 0 is an empty cell.
 #[inline]
 pub(super) fn slide(cells: &mut [u8]) {
+    // `open` is the last tile placed, while it may still merge.
     let (mut placed, mut open) = (0, 0);
     for place in 0..cells.len() {
         let cell = std::mem::take(&mut cells[place]);

@@ -1,4 +1,7 @@
 //! The coach: learned networks on 3 × 3 and 4 × 4, and a built-in evaluation elsewhere.
+//!
+//! Start with [`search`], which looks ahead for any judge of boards, and the plain judge in
+//! [`tidiness`]. [`learned`] puts a [`network`] in that judge's place, on [`packed`] boards.
 
 mod advice;
 mod learned;

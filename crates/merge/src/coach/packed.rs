@@ -59,6 +59,7 @@ impl<const SIDE: usize> Packed<SIDE> {
     /// This board with any 32768 lowered.
     #[cfg(any(test, feature = "training"))]
     pub(super) fn lowered(self) -> Self {
+        // A cell's lowest bit survives only if all its four are set.
         let pairs = self.0 & self.0 >> 2;
         if pairs & pairs >> 1 & CELLS == 0 {
             return self;

@@ -3,6 +3,14 @@
 //! Each layer decides how many mines one group holds. Partial layouts that leave the live rules
 //! with the same needs have the same futures, so they share a node. A long frontier therefore
 //! costs in proportion to its length, although its layouts multiply.
+//!
+//! ```text
+//!   a b b c                 a               b b               c
+//!     1 2         (1, 2) ─ 0 mines ─▶ (1, 2) ─ 1 mine ─▶ (0, 1) ─ 1 mine ─▶ (0, 0)
+//!                    └──── 1 mine ──▶ (0, 2)    a dead end: `b` may hold none, and `c` only one
+//! ```
+//!
+//! Here a node is what the 1 and the 2 still need. One path is left, and stands for two layouts.
 
 use std::ops::Range;
 

@@ -1,6 +1,12 @@
 //! Counting the layouts of mines that fit what is known.
 //!
-//! Unknown cells that touch a number are the *frontier*, and the others are *inland*.
+//! Unknown cells that touch a number are the *frontier*, and the others are *inland*. The steps, in the
+//! order to read them:
+//!
+//! 1. [`frontier`] turns numbers into *rules*, and cells under the same rules into *groups*.
+//! 2. [`order`] puts the groups in a row.
+//! 3. [`diagram`] makes a graph with a path for each way to satisfy every rule.
+//! 4. [`paths`] counts those paths without listing them, in numbers of a [`weight`] type.
 
 mod diagram;
 mod frontier;
@@ -45,13 +51,7 @@ impl Tally {
 
     /// Tells `logic` every cell that is certain.
     pub(crate) fn teach(&self, logic: &mut Logic) {
-        for (spot, chance) in self.chances(logic) {
-            match chance {
-                Chance::Safe => logic.set_safe(spot),
-                Chance::Mine => logic.set_mine(spot),
-                Chance::Risk(_) => {}
-            }
-        }
+        self.chances(logic).into_iter().for_each(|(spot, chance)| logic.learn(spot, chance));
     }
 }
 

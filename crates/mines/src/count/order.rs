@@ -10,7 +10,8 @@ use crate::budget::{Budget, Exhausted};
 
 /// Further starts are tried while the best order's cost is over this much for each start so far.
 const COST_PER_TRY: u64 = 64;
-const MAX_TRIES: usize = 24;
+/// How many evenly spaced starts a part has after its first.
+const STOPS: usize = 23;
 
 /// Every group once, with each connected part of the frontier in one run.
 pub(super) struct Order {
@@ -36,12 +37,14 @@ impl Order {
             let begin = groups.len();
             let mut best = sweep.run(first, &mut groups, budget)?;
             let part = &mut groups[begin..];
-            for tries in 1..MAX_TRIES {
+            for tries in 1..=STOPS {
                 if best <= COST_PER_TRY * (tries * part.len()) as u64 {
                     break;
                 }
-                // The far end of the best order so far, and then places spread along it.
-                let start = part[part.len() - 1 - (tries - 1) * 5 % 23 * part.len() / 23];
+                // The far end of the best order so far, and then places spread along it. Going five
+                // stops at a time comes to each stop once.
+                let stop = (tries - 1) * 5 % STOPS;
+                let start = part[part.len() - 1 - stop * part.len() / STOPS];
                 attempt.clear();
                 let cost = sweep.run(start, &mut attempt, budget)?;
                 if cost < best {

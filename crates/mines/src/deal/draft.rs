@@ -48,9 +48,7 @@ impl Draft {
     pub(super) fn new(mines: &Grid<bool>, first: Cell) -> Self {
         let count = mines.values().iter().filter(|&&mine| mine).count();
         let untouched = Logic::new(mines.size(), count as u32);
-        let is_clear =
-            |cell: Cell| cell.row.abs_diff(first.row).max(cell.col.abs_diff(first.col)) < 2;
-        let movable = mines.size().cells().filter(|&cell| !is_clear(cell));
+        let movable = mines.size().cells().filter(|&cell| distance(cell, first) > 1);
         let mut draft = Self {
             is_mine: vec![false; untouched.span()],
             numbers: vec![0; untouched.span()],
@@ -133,8 +131,7 @@ impl Draft {
                 return Some(spot);
             }
             // A swap between cells that the same number sees would leave it just as stalled.
-            let (here, there) = (logic.cell(stalled), logic.cell(spot));
-            if differs(spot) && here.row.abs_diff(there.row).max(here.col.abs_diff(there.col)) > 2 {
+            if differs(spot) && distance(logic.cell(stalled), logic.cell(spot)) > 2 {
                 seen = Some(spot);
             }
         }
@@ -164,6 +161,11 @@ impl Draft {
         }
         change
     }
+}
+
+/// The moves that a chess king needs from one cell to the other.
+fn distance(one: Cell, other: Cell) -> u16 {
+    one.row.abs_diff(other.row).max(one.col.abs_diff(other.col))
 }
 
 /// A random spot of `list` that is still `wanted`. Those found stale on the way are removed.

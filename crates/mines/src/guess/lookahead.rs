@@ -111,13 +111,7 @@ fn score(
 
 /// The risk that a position is expected to ask for next.
 fn danger(logic: &mut Logic, tally: &Tally) -> f64 {
-    for &(spot, chance) in &tally.frontier {
-        match chance {
-            Chance::Safe => logic.set_safe(spot),
-            Chance::Mine => logic.set_mine(spot),
-            Chance::Risk(_) => {}
-        }
-    }
+    tally.frontier.iter().for_each(|&(spot, chance)| logic.learn(spot, chance));
     if tally.inland == Some(Chance::Safe)
         || logic.safe().iter().any(|&spot| !logic.tells_nothing(spot))
     {

@@ -16,38 +16,42 @@ pub(super) const TOLERANCE: f64 = 1e-9;
 /// Twins that need more unknown cells than this to be mines are too rare to count.
 const MAX_UNKNOWN_ONLOOKERS: usize = 2;
 
+/// The usual twins. One has mines at `A` and the other at `B`, and a number at any `o`, an
+/// *onlooker*, would tell them apart. The first `A` is the second cell of the second row.
+const SWAPS: [&str; 3] = [
+    "o..o
+     oABo
+     o..o",
+    "ooo
+     .A.
+     .B.
+     ooo",
+    "o..o
+     .AB.
+     .BA.
+     o..o",
+];
+
+/// How far from the first `A` of `picture` each `sign` is.
+fn offsets(picture: &str, sign: char, stride: usize) -> Vec<isize> {
+    let rows = picture.split_whitespace().zip(-1..);
+    let cells = rows.flat_map(|(row, down)| row.chars().zip(down * stride as isize - 1..));
+    cells.filter(|&(it, _)| it == sign).map(|(_, offset)| offset).collect()
+}
+
 /// The forgiven part of each cell's risk, by spot, and the cells whose whole risk is forgiven.
 pub(super) fn forgiven(stall: &Stall<'_>, budget: &mut Budget) -> (Vec<f64>, Vec<Spot>) {
-    let (logic, down) = (stall.logic, stall.logic.stride());
+    let logic = stall.logic;
+    let swaps = SWAPS.map(|it| ['A', 'B', 'o'].map(|sign| offsets(it, sign, logic.stride())));
     let (mut shares, mut unavoidable) = (vec![0.0; logic.span()], Vec::new());
+    let mut placed: [Vec<Spot>; 3] = Default::default();
     for &spot in &stall.cells {
-        let (right, below) = (spot + 1, spot + down);
-        // The mines of one twin, those of the other, and the cells that would tell them apart.
-        let swaps: [[&[Spot]; 3]; 3] = [
-            [
-                &[spot],
-                &[right],
-                &[spot - down - 1, spot - 1, below - 1, right - down + 1, right + 1, below + 2],
-            ],
-            [
-                &[spot],
-                &[below],
-                &[
-                    spot - down - 1,
-                    spot - down,
-                    right - down,
-                    below + down - 1,
-                    below + down,
-                    below + down + 1,
-                ],
-            ],
-            [
-                &[spot, below + 1],
-                &[right, below],
-                &[spot - down - 1, right - down + 1, below + down - 1, below + down + 2],
-            ],
-        ];
-        for [one, other, onlookers] in swaps {
+        for swap in &swaps {
+            for (spots, offsets) in placed.iter_mut().zip(swap) {
+                spots.clear();
+                spots.extend(offsets.iter().map(|&offset| spot.wrapping_add_signed(offset)));
+            }
+            let [one, other, onlookers] = &placed;
             let Ok(share) = share_with(stall, one, other, onlookers, budget) else { continue };
             for &cell in one.iter().chain(other) {
                 shares[cell] = stall.risks[cell].min(shares[cell] + share);

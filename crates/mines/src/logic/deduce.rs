@@ -8,6 +8,12 @@ use super::{Fact, Logic, Spot};
 const CENTRE: isize = 3 * 8 + 3;
 
 /// The window of the unknown neighbours of a cell that lies `shift` bits from the centre.
+///
+/// ```text
+///   0 1 2                         0  1  2
+///   3 . 4    in `unknown` become  8  . 10    in `block`, whose middle is bit 9
+///   5 6 7                        16 17 18
+/// ```
 fn window(unknown: u8, shift: isize) -> u64 {
     let bits = u64::from(unknown);
     let block = bits & 7 | (bits & 8) << 5 | (bits & 16) << 6 | (bits >> 5) << 16;

@@ -7,7 +7,7 @@ mod deduce;
 
 use sanpan_grid::{Cell, Size};
 
-use crate::Position;
+use crate::{Chance, Position};
 
 /// A cell's place in the array.
 pub(crate) type Spot = usize;
@@ -190,6 +190,15 @@ impl Logic {
     pub(crate) fn set_safe(&mut self, spot: Spot) {
         self.decide(spot, Fact::Safe);
         self.safe.push(spot);
+    }
+
+    /// Notes what an unknown cell is, if its chance leaves no doubt.
+    pub(crate) fn learn(&mut self, spot: Spot, chance: Chance) {
+        match chance {
+            Chance::Safe => self.set_safe(spot),
+            Chance::Mine => self.set_mine(spot),
+            Chance::Risk(_) => {}
+        }
     }
 
     /// Notes the number of a cell that is unknown, or was just taken from the safe ones.
