@@ -72,9 +72,12 @@ fn main() -> Result<()> {
 
 fn test_site(quick: bool, only: &[String]) -> Result<()> {
     let site = site::build(quick)?;
-    let mut tests = Command::new(env!("CARGO"));
-    tests.args(["run", "--quiet", "--package", "sanpan-e2e", "--"]);
-    run(tests.arg(site).arg(workspace().join("target/e2e")).args(only))
+    let target = workspace().join("target");
+    // Naming a test gives dependencies the features of `cargo test`, whose builds then serve.
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--quiet", "--workspace", "--bin", "sanpan-e2e", "--test", "checkout"]);
+    run(cargo.arg("--target-dir").arg(&target)).context("cannot build the browser tests")?;
+    run(Command::new(target.join("debug/sanpan-e2e")).arg(site).arg(target.join("e2e")).args(only))
         .context("the browser tests did not pass")
 }
 
