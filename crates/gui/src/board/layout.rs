@@ -17,6 +17,15 @@ pub(crate) struct BoardShape {
     pub(crate) has_cursor: bool,
     /// Whether it is seen flipped left to right.
     pub(crate) mirrored: bool,
+    /// The room that decides whether it is turned, if not the one that it is laid out in.
+    pub(crate) turned_for: Option<Vec2>,
+}
+
+impl BoardShape {
+    /// A board that is played by cells.
+    pub(crate) const fn new(size: Size, rim: f32, max_pitch: f32) -> Self {
+        Self { size, rim, max_pitch, has_cursor: true, mirrored: false, turned_for: None }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -37,14 +46,15 @@ impl Layout {
     /// The whole board, as large as fits in the middle of `room`, with cells of whole pixels.
     pub(crate) fn fit(room: Rect, shape: BoardShape, pixels_per_point: f32) -> Self {
         let upright = vec2(f32::from(shape.size.cols), f32::from(shape.size.rows));
-        let pitch_of = |counts: Vec2| {
-            (room.size() / (counts + Vec2::splat(2.0 * shape.rim))).min_elem().min(shape.max_pitch)
+        let pitch_in = |room: Vec2, counts: Vec2| {
+            (room / (counts + Vec2::splat(2.0 * shape.rim))).min_elem().min(shape.max_pitch)
         };
+        let deciding = shape.turned_for.unwrap_or(room.size());
         let turned = shape.has_cursor
             && upright.x > upright.y
-            && pitch_of(upright.yx()) > 1.15 * pitch_of(upright);
+            && pitch_in(deciding, upright.yx()) > 1.15 * pitch_in(deciding, upright);
         let counts = if turned { upright.yx() } else { upright };
-        let pixels = (pitch_of(counts) * pixels_per_point).max(0.25);
+        let pixels = (pitch_in(room.size(), counts) * pixels_per_point).max(0.25);
         let pitch = if pixels > 6.0 { pixels.floor() } else { pixels } / pixels_per_point;
         let corner =
             ((room.center() - counts * pitch / 2.0) * pixels_per_point).round() / pixels_per_point;
@@ -151,7 +161,7 @@ mod tests {
             .into_iter()
             .flat_map(|room| [(room, false), (room, true)])
         {
-            let shape = BoardShape { size, rim: 0.5, max_pitch: 90.0, has_cursor: true, mirrored };
+            let shape = BoardShape { mirrored, ..BoardShape::new(size, 0.5, 90.0) };
             let layout = Layout::fit(Rect::from_min_size(Pos2::ZERO, room), shape, 1.5);
             assert_eq!(layout.is_turned(), room.y > room.x);
             assert!(layout.visible().eq(size.cells()));

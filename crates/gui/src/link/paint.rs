@@ -45,7 +45,7 @@ impl Sprite {
 
 /// The rim leaves room for paths around the outside.
 pub(crate) fn shape(size: sanpan_grid::Size) -> BoardShape {
-    BoardShape { size, rim: 0.55, max_pitch: 92.0, has_cursor: true, mirrored: false }
+    BoardShape::new(size, 0.55, 92.0)
 }
 
 /// Paints tiles that do not overlap: all their backs, and then one batch for each picture.

@@ -9,7 +9,7 @@ use crate::board::{BoardShape, Layout};
 use crate::look::{Palette, bold, hex};
 
 pub(crate) fn shape(size: Size) -> BoardShape {
-    BoardShape { size, rim: 0.05, max_pitch: 190.0, has_cursor: false, mirrored: false }
+    BoardShape { has_cursor: false, ..BoardShape::new(size, 0.05, 190.0) }
 }
 
 /// The places that tiles rest in.

@@ -29,7 +29,7 @@ const DARK: Colours = Colours {
 };
 
 pub(crate) fn shape(size: Size) -> BoardShape {
-    BoardShape { size, rim: 0.28, max_pitch: 64.0, has_cursor: true, mirrored: false }
+    BoardShape::new(size, 0.28, 64.0)
 }
 
 /// A cell without the gap around it.

@@ -1,6 +1,6 @@
 //! What surrounds a board: the header with its figures, the time bar and the dock of buttons.
 
-use egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Pos2, Rect, Ui, Vec2, pos2, vec2};
 use sanpan_play::{Language, t};
 
 use super::{Header, Stat};
@@ -109,7 +109,13 @@ impl Regions {
                 colour,
             );
         }
+        shell.toasts.offer_gap(self.gap_over_board());
         back.then_some(Corner::Back).or(pause.then_some(Corner::Other))
+    }
+
+    fn gap_over_board(&self) -> Pos2 {
+        let above = if self.is_sideways { 0.0 } else { self.header.bottom() };
+        pos2(self.board.center().x, above.midpoint(self.board.top()).max(self.board.top() - 15.0))
     }
 
     fn row(&self, ui: &mut Ui, [title, subtitle]: [&str; 2], stats: &[Stat]) {

@@ -1,9 +1,10 @@
 //! Short messages over any screen.
 
+use std::cell::Cell;
 use std::collections::VecDeque;
 
 use egui::accesskit::{Live, Role};
-use egui::{Align2, Area, Context, Id, Order, Sense, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Area, Context, Id, Order, Pos2, Sense, Vec2, WidgetInfo, vec2};
 use sanpan_grid::Millis;
 use sanpan_play::{Language, t};
 
@@ -18,51 +19,80 @@ struct Toast {
     shown_at: Option<Millis>,
 }
 
-/// Messages waiting their turn.
+/// The height of a toast that is slipped in between a game's header and its board.
+const SLIM: f32 = 26.0;
+/// What the screen is wider than the widest text.
+const MARGINS: f32 = 56.0;
+
 #[derive(Default)]
-pub(crate) struct Toasts(VecDeque<Toast>);
+pub(crate) struct Toasts {
+    waiting: VecDeque<Toast>,
+    /// The middle of a gap in this frame's screen, where a slim toast hides nothing that is played.
+    gap: Cell<Option<Pos2>>,
+}
 
 impl Toasts {
+    pub(crate) fn offer_gap(&self, middle: Pos2) {
+        self.gap.set(Some(middle));
+    }
+
     pub(crate) fn say(&mut self, text: String) {
-        self.0.retain(|toast| toast.is_warning);
-        self.0.push_back(Toast { text, is_warning: false, shown_at: None });
+        self.waiting.retain(|toast| toast.is_warning);
+        self.waiting.push_back(Toast { text, is_warning: false, shown_at: None });
     }
 
     pub(crate) fn warn(&mut self, text: String) {
-        if self.0.iter().all(|toast| toast.text != text) {
-            self.0.push_back(Toast { text, is_warning: true, shown_at: None });
+        if self.waiting.iter().all(|toast| toast.text != text) {
+            self.waiting.push_back(Toast { text, is_warning: true, shown_at: None });
         }
     }
 
     pub(crate) fn show(&mut self, ctx: &Context, motion: &Motion, language: Language) {
-        let Some(toast) = self.0.front_mut() else { return };
+        let gap = self.gap.take();
+        let Some(toast) = self.waiting.front_mut() else { return };
         let stay = Millis::from_secs(if toast.is_warning { 15 } else { 3 });
         let in_time = motion.before(*toast.shown_at.get_or_insert(motion.now) + stay);
-        // On a narrow screen the top holds the clock, so a passing remark goes over the dock.
-        let is_low = !toast.is_warning && ctx.content_rect().width() < 900.0;
-        let (edge, inset) =
-            if is_low { (Align2::CENTER_BOTTOM, -6.0) } else { (Align2::CENTER_TOP, 12.0) };
         let area = Area::new(Id::unique(("toast", &toast.text)))
             .order(Order::Tooltip)
-            .anchor(edge, vec2(0.0, inset))
             .interactable(toast.is_warning);
-        if !in_time || area.show(ctx, |ui| toast.show(ui, language)).inner {
-            self.0.pop_front();
+        let gap = gap.filter(|_| toast.fits_a_line(ctx));
+        let area = match gap {
+            Some(middle) => area.pivot(Align2::CENTER_CENTER).fixed_pos(middle),
+            // On a narrow screen the top holds a title or a clock.
+            None if !toast.is_warning && ctx.content_rect().width() < 900.0 => {
+                area.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -6.0))
+            }
+            None => area.anchor(Align2::CENTER_TOP, vec2(0.0, 12.0)),
+        };
+        if !in_time || area.show(ctx, |ui| toast.show(ui, gap.is_some(), language)).inner {
+            self.waiting.pop_front();
             ctx.request_repaint();
         }
     }
 }
 
 impl Toast {
+    fn fits_a_line(&self, ctx: &Context) -> bool {
+        let width = text::width(&ctx.debug_painter(), &self.text, regular(14.0));
+        !self.is_warning && 0.85 * width < ctx.content_rect().width() - MARGINS
+    }
+
     /// Says whether the player closed it.
-    fn show(&self, ui: &mut egui::Ui, language: Language) -> bool {
+    fn show(&self, ui: &mut egui::Ui, is_slim: bool, language: Language) -> bool {
         let palette = Palette::of(ui.ctx());
         let close = if self.is_warning { 44.0 } else { 0.0 };
-        let width = (ui.ctx().content_rect().width() - 56.0 - close).min(480.0);
-        let galley =
-            ui.painter().layout(self.text.clone(), regular(15.0), palette.background, width);
-        let (rect, response) =
-            ui.allocate_exact_size(galley.size() + vec2(32.0 + close, 28.0), Sense::hover());
+        let width = ui.ctx().content_rect().width() - MARGINS - close;
+        let (galley, height);
+        if is_slim {
+            galley = text::fit(ui.painter(), &self.text, regular(14.0), width);
+            height = SLIM;
+        } else {
+            let (text, ink) = (self.text.clone(), palette.background);
+            galley = ui.painter().layout(text, regular(15.0), ink, width.min(480.0));
+            height = galley.size().y + 28.0;
+        }
+        let size = vec2(galley.size().x + 32.0 + close, height);
+        let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Alert, true, &self.text));
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
         ui.painter().add(palette.shadow.as_shape(rect, 14));

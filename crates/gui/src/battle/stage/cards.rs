@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::{
     Align2, Color32, CursorIcon, Painter, Rect, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
-use sanpan_battle::{Item, Knockout, Phase, PlayerView, RoomView};
+use sanpan_battle::{Item, Knockout, Phase, PlayerView, RoomView, Who};
 use sanpan_client::battle::{item_name, name_in};
 use sanpan_grid::Millis;
 use sanpan_play::{Language, t};
@@ -129,7 +129,11 @@ impl Stage {
             team_icon(player.team).paint(&painter, mark, Color32::WHITE);
             title.min.x = mark.right() + 4.0;
         }
-        paint_name(&painter, title, &name, is_target.then(|| t!(language, "battle-target")));
+        // A bot's number tells it from the others, and its strength is the first thing to go.
+        let is_cut = text::width(&painter, &name, bold(11.0)) > title.width();
+        let short = name.split_once(" · ").filter(|_| is_cut && matches!(player.who, Who::Bot(_)));
+        let name = short.map_or(&*name, |(numbered, _)| numbered);
+        paint_name(&painter, title, name, is_target.then(|| t!(language, "battle-target")));
         self.paint_badges(&painter, below, player, state.map(|(picture, _)| picture), shell);
 
         show_focus(ui, &response, radius);

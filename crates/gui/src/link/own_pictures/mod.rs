@@ -120,7 +120,8 @@ pub(crate) fn folder_choice(ui: &mut Ui, shell: &mut Shell) {
         .then(|| own.typed.trim().trim_matches(['"', '\'']).to_owned());
     let picked = own.browsing.as_ref().and_then(|answer| answer.try_recv().ok()).flatten();
     let dropped = ui.input(|input| {
-        input.raw.dropped_files.first().map(|file| file.path().display().to_string())
+        let mut paths = input.raw.dropped_files.iter().map(|file| file.path());
+        paths.find(|path| path.is_dir()).map(|folder| folder.display().to_string())
     });
     if let Some(folder) = typed.or(picked).or(dropped).filter(|folder| !folder.is_empty()) {
         // Choosing the same folder again reads it again.
