@@ -17,6 +17,7 @@ pub const DEFAULT_PORT: u16 = 7333;
 /// A message to the server.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum ClientMessage {
     /// The first message of every connection.
     Hello {
@@ -63,6 +64,7 @@ pub struct Entry {
 /// A way into a room.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Door {
     /// Opens a room, as its host.
     Create(Settings),
@@ -128,6 +130,7 @@ impl Intent {
 /// Something shown to the room but not kept.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Signal {
     /// A preset remark.
     Emote(Emote),
@@ -138,6 +141,7 @@ pub enum Signal {
 /// A message from the server.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum ServerMessage {
     /// The answer to `Hello`.
     Welcome {

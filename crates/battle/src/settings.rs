@@ -108,6 +108,7 @@ impl<'de> Deserialize<'de> for Arena {
 /// A room's choices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
+#[non_exhaustive]
 pub struct Settings {
     /// Who plays against whom.
     pub mode: Mode,

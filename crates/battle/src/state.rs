@@ -23,7 +23,7 @@ pub struct Event {
 }
 
 impl Event {
-    /// Whether a player linked a pair or used an item.
+    /// Whether it acknowledges a pair or an item. Those of bots need no acknowledgement.
     pub fn is_move(&self) -> bool {
         self.ack.is_some() && matches!(self.change, Change::Play(_))
     }

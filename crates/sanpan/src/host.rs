@@ -1,35 +1,75 @@
 //! The server that the window runs for the local network.
 
-use std::net::Ipv4Addr;
+use std::net::{Ipv4Addr, TcpListener};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use sanpan_battle::DEFAULT_PORT;
 use sanpan_client::storage::data_folder;
 use sanpan_gui::{Hosting, Network};
 use sanpan_server::{Config, Server, StartError};
 
+const PORTS: u16 = 10;
+/// As long as a seat is remembered.
+const LATELY: Duration = Duration::from_hours(1);
+
 /// Real sockets, and a way to host.
 pub(crate) fn network() -> Network {
     Network { host: Some(Box::new(host)), ..Network::default() }
 }
 
-/// Ports are tried in a fixed order, so that a restarted window is found where it was. Each has
-/// its own database, as another window may hold the one before.
+/// Each port has its own database, as another window may hold the one before.
+fn database(folder: &Path, port: u16) -> PathBuf {
+    folder.join(format!("hosted-{port}.sqlite"))
+}
+
+/// The ports to try. Those hosted on lately come first, so that a restarted window finds its rooms,
+/// and their players find it.
+fn ports(folder: &Path) -> Vec<u16> {
+    let idle_for = |port| {
+        let file = database(folder, port);
+        let age = |file: &PathBuf| file.metadata().ok()?.modified().ok()?.elapsed().ok();
+        [file.with_extension("sqlite-wal"), file].iter().filter_map(age).min()
+    };
+    let mut ports: Vec<_> = (DEFAULT_PORT..DEFAULT_PORT + PORTS).collect();
+    ports.sort_by_cached_key(|&port| idle_for(port).unwrap_or(LATELY).min(LATELY));
+    ports
+}
+
 fn host() -> Result<Hosting, String> {
-    let site = crate::site::built_in();
+    let (site, folder) = (crate::site::built_in(), data_folder());
     let start = |port: u16| {
-        let database = data_folder().join(format!("hosted-{port}.sqlite"));
-        let mut config = Config::new((Ipv4Addr::UNSPECIFIED, port).into(), database);
+        // On macOS a server on loopback would not stand in the way, and would get this window's calls.
+        let loopback = (Ipv4Addr::LOCALHOST, port).into();
+        TcpListener::bind(loopback).map_err(|error| StartError::Listen(loopback, error))?;
+        let mut config = Config::new((Ipv4Addr::UNSPECIFIED, port).into(), database(&folder, port));
         config.site.clone_from(&site);
         Server::start(config)
     };
     let is_taken = |tried: &Result<_, _>| matches!(tried, Err(StartError::Listen(..)));
-    let last = DEFAULT_PORT + 9;
-    let tried = (DEFAULT_PORT..last).map(start).find(|tried| !is_taken(tried));
-    let server = tried.unwrap_or_else(|| start(last)).map_err(|error| error.to_string())?;
+    let tried = ports(&folder).into_iter().map(start).find(|tried| !is_taken(tried));
+    let server = tried.unwrap_or_else(|| start(DEFAULT_PORT)).map_err(|error| error.to_string())?;
     Ok(Hosting {
         local: server.local_address().into(),
         shared: server.shared_addresses().into_iter().map(Into::into).collect(),
         has_site: site.is_some(),
         server: Box::new(server),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::SystemTime;
+
+    use super::*;
+
+    #[test]
+    fn the_port_that_was_hosted_on_lately_is_tried_first() {
+        let folder = tempfile::tempdir().unwrap();
+        for (port, minutes) in [(7333, 30), (7335, 2), (7337, 90)] {
+            let file = std::fs::File::create(database(folder.path(), port)).unwrap();
+            file.set_modified(SystemTime::now() - Duration::from_mins(minutes)).unwrap();
+        }
+        assert_eq!(ports(folder.path())[..5], [7335, 7333, 7334, 7336, 7337]);
+    }
 }

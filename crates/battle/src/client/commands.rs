@@ -19,7 +19,9 @@ impl Client {
     /// Joins a room, or returns to this identity's place in it. If the seats are full, or `watch`
     /// is set, one watches.
     pub fn join(&mut self, code: RoomCode, watch: bool) {
-        self.enter(Door::Join(code), watch);
+        if self.confirmed().is_none_or(|room| room.code != code) {
+            self.enter(Door::Join(code), watch);
+        }
     }
 
     /// Finds a match that starts within seconds, against whoever comes and bots.
@@ -34,7 +36,8 @@ impl Client {
 
     /// Leaves the room, or stops entering one. In a match, leaving is being out.
     pub fn leave(&mut self) {
-        if self.room.take().is_some() | self.entry.take().is_some() {
+        let (room, entry) = (self.room.take(), self.entry.take());
+        if room.is_some() || entry.is_some() {
             self.send(ClientMessage::Leave);
         }
     }

@@ -60,7 +60,7 @@ const FIRST_RETRY: u64 = 200;
 const LONGEST_RETRY: u64 = 2000;
 const QUIET_BEFORE_PING: Millis = Millis::from_secs(3);
 /// How long an attempt to connect, or a ping, may go unanswered.
-const PATIENCE: Millis = Millis::from_secs(6);
+const ANSWER_TIMEOUT: Millis = Millis::from_secs(6);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
@@ -121,7 +121,7 @@ impl Line {
         }
         match self.stage {
             Stage::Opening { since } | Stage::Open { pinged: Some(since), .. } => {
-                (now - since > PATIENCE).then(|| Incoming::Closed("no answer".into()))
+                (now - since > ANSWER_TIMEOUT).then(|| Incoming::Closed("no answer".into()))
             }
             Stage::Open { heard, pinged: None } if now - heard > QUIET_BEFORE_PING => {
                 self.stage = Stage::Open { heard, pinged: Some(now) };

@@ -53,7 +53,8 @@ impl<T> Asked<T> {
 ///
 /// Each frame, and at least ten times a second: call [`update`](Self::update), pass on the player's
 /// input, draw the [`view`](Self::view) and play the [cues](Self::take_cues). Requests made while
-/// the connection is down are sent when it is up.
+/// the connection is down are sent when it is up, except for emotes and leaving: a seat that is
+/// left then stays taken until it expires.
 pub struct Client {
     line: Line,
     identity: Identity,

@@ -88,6 +88,7 @@ impl Replica {
         {
             cues.push(Cue::Finished(summary.clone()));
         }
+        // What was judged goes, and the rest loses its number so that it is sent again.
         self.pending.retain_mut(|pending| pending.seq.take().is_none_or(|sent| sent > seq));
         (self.last_seq, self.sync, self.held_at, self.attached) = (seq, (now, local), None, true);
         self.selections.clear();
@@ -184,6 +185,7 @@ impl Replica {
         if let Some((_, seq)) = event.ack.filter(|(member, _)| *member == self.you) {
             stats.moves_acknowledged += u64::from(event.is_move());
             match self.settle(seq) {
+                // Its cues were given when it was predicted.
                 Some(pending) if pending.shown => fresh.clear(),
                 Some(_) => {}
                 None => stats.moves_repeated += u64::from(event.is_move()),

@@ -36,9 +36,9 @@ impl Room {
         let bots = self.bots.iter().enumerate().map(|(index, bot)| (bot.acts_at, Due::Bot(index)));
         let quick = state.gathering.map(|at| (at, Due::QuickStart));
         let guests = self.kept.guests.iter();
-        let host_left = guests.clone().find(|guest| guest.member == state.host);
+        let host = guests.clone().find(|guest| guest.member == state.host);
         let heir = guests.clone().find(|guest| guest.absent_since.is_none());
-        let handover = (host_left.and_then(|host| host.absent_since).zip(heir))
+        let handover = (host.and_then(|host| host.absent_since).zip(heir))
             .map(|(since, heir)| (since + HOST_ABSENCE, Due::Handover(heir.member)));
         let expiries = guests.map(|guest| {
             let at = guest.absent_since.map_or(state.at + IDLENESS, |since| since + ABSENCE);

@@ -132,7 +132,7 @@ impl Match {
         self.players.iter().position(|player| player.member == member).ok_or(Refusal::NotPlaying)
     }
 
-    /// The player and the board they play on.
+    /// The player and the board they play on. Co-op has one field, to which every seat comes round.
     pub(crate) fn side(&self, member: MemberId) -> Result<(&Player, &Field), Refusal> {
         let seat = self.seat_of(member)?;
         Ok((&self.players[seat], &self.fields[seat % self.fields.len()]))

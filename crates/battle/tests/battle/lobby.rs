@@ -6,9 +6,10 @@ use sanpan_battle::{
 use sanpan_grid::Millis;
 
 use crate::network::Network;
+use crate::network::changed;
 
 fn room(mode: Mode, people: usize) -> Network {
-    Network::new(Settings { mode, ..Settings::default() }, people, 1)
+    Network::new(changed(Settings::default(), |it| it.mode = mode), people, 1)
 }
 
 fn refused(reason: Refusal) -> [Cue; 1] {
@@ -36,7 +37,7 @@ fn a_match_needs_two_players_who_are_ready_for_these_settings() {
     assert_eq!(net.ask(0, Intent::Start), refused(Refusal::TooFewPlayers));
     net.arrive(false);
     net.ask(1, Intent::Ready(true));
-    net.ask(0, Intent::Configure(Settings { items: false, ..Settings::default() }));
+    net.ask(0, Intent::Configure(changed(Settings::default(), |it| it.items = false)));
     assert_eq!(net.ask(0, Intent::Start), refused(Refusal::NotReady));
     net.ask(1, Intent::Ready(true));
     assert_eq!(net.ask(0, Intent::Start), [Cue::Countdown, Cue::Count(3)]);
@@ -147,4 +148,13 @@ fn emotes_reach_the_room_but_not_in_floods() {
     net.step();
     let from = net.view(0).you;
     assert_eq!(net.clients[1].take_cues(), [Cue::Emote { from, emote: Emote::Hello }]);
+}
+
+/// A client cannot read a room on a map that it does not know.
+#[test]
+fn the_maps_of_a_protocol_version_never_change() {
+    let maps: Vec<_> = sanpan_battle::Arena::all().map(|arena| arena.named().id).collect();
+    let known = "pyramid cat butterfly hourglass bow sampan crab turtle coin bridge castle shield \
+                 crown maze lantern pagoda fan rocket panda palace";
+    assert_eq!((sanpan_battle::PROTOCOL_VERSION, &*maps.join(" ")), (1, known));
 }

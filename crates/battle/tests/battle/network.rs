@@ -228,3 +228,9 @@ impl Network {
         }
     }
 }
+
+/// `settings` after a change.
+pub(crate) fn changed(mut settings: Settings, change: impl FnOnce(&mut Settings)) -> Settings {
+    change(&mut settings);
+    settings
+}

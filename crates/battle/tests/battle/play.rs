@@ -8,9 +8,11 @@ use sanpan_grid::Millis;
 use sanpan_link::{Pair, Shift};
 
 use crate::network::Network;
+use crate::network::changed;
 
 fn playing(mode: Mode) -> Network {
-    let mut net = Network::new(Settings { mode, items: false, ..Settings::default() }, 2, 1);
+    let mut net =
+        Network::new(changed(Settings::default(), |it| (it.mode, it.items) = (mode, false)), 2, 1);
     net.start();
     net.clients.iter_mut().for_each(|client| drop(client.take_cues()));
     net
@@ -95,7 +97,10 @@ fn every_map_deals_under_every_shift() {
     assert!(Arena::all().count() >= 10);
     for (arena, shift) in Arena::all().flat_map(|arena| Shift::ALL.map(|shift| (arena, shift))) {
         let mut client = table(1);
-        client.create(Settings { map: Some(arena), shift, ..Settings::default() }, false);
+        client.create(
+            changed(Settings::default(), |it| (it.map, it.shift) = (Some(arena), shift)),
+            false,
+        );
         client.update(Millis::ZERO);
         client.act(Intent::AddBot(Strength::Easy));
         client.act(Intent::Start);

@@ -13,13 +13,12 @@ use crate::network::Network;
 const MATCHES: u64 = 2000;
 
 fn random_settings(rng: &mut Rng) -> Settings {
-    Settings {
-        mode: Mode::ALL[rng.below(4)],
-        shift: if rng.chance(1, 2) { Shift::None } else { Shift::ALL[rng.below(13)] },
-        difficulty: Difficulty::ALL[rng.below(3)],
-        items: rng.chance(9, 10),
-        ..Settings::default()
-    }
+    let mut settings = Settings::default();
+    settings.mode = Mode::ALL[rng.below(4)];
+    settings.shift = if rng.chance(1, 2) { Shift::None } else { Shift::ALL[rng.below(13)] };
+    settings.difficulty = Difficulty::ALL[rng.below(3)];
+    settings.items = rng.chance(9, 10);
+    settings
 }
 
 fn take_turn(network: &mut Network, index: usize) {

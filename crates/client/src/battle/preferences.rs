@@ -1,6 +1,6 @@
 //! What is remembered for battles between runs.
 
-use sanpan_battle::{Client, Identity, Nickname, RoomCode, Settings, Strength};
+use sanpan_battle::{Client, Identity, Nickname, Refusal, RoomCode, Settings, Strength};
 use sanpan_link::Kind;
 use sanpan_play::{Face, Language, Theme, t};
 use serde::{Deserialize, Serialize};
@@ -21,16 +21,16 @@ pub struct Preferences {
     /// The name to go by, once there is one.
     pub nickname: Option<Nickname>,
     identity: Option<Identity>,
-    /// The last server that let the player into a room, other than one hosted by this program.
+    /// The server that the player last used, or `None` if this program hosted that.
     pub server: Option<ServerAddress>,
-    /// The last such server that has the game's page, for links to puzzles.
+    /// The last server of another program that has the game's page, for links to puzzles.
     pub site: Option<ServerAddress>,
     /// The last room options.
     pub room: Settings,
     /// The strength of the last bot added.
     pub strength: Strength,
-    /// The room that the player is in. Set it on entering and at each match, and clear it on
-    /// leaving; if it is there at the start, joining that room returns to the same seat.
+    /// The room that the player is in. If it is there at the start, joining that room returns to
+    /// the same seat.
     pub seat: Option<Seat>,
     /// The latest matches played here, on any server or against bots.
     pub matches: History,
@@ -38,6 +38,7 @@ pub struct Preferences {
 
 /// A place in a room on a server.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Seat {
     /// The server, or `None` for the one that this program hosts.
     pub server: Option<ServerAddress>,
@@ -75,13 +76,25 @@ impl Preferences {
         self.nickname.get_or_insert_with(invent).clone()
     }
 
-    /// Remembers the way back to the room that `client` is in, or forgets the seat if it is in
-    /// none. With no `server` the room is hosted by this program.
+    /// Remembers the way back to the room that `client` is in, if any. Call it on entering
+    /// and at each match. With no `server` the room is hosted by this program.
     pub fn keep_seat(&mut self, server: Option<&ServerAddress>, client: &Client) {
-        let Some(room) = client.confirmed() else { return self.seat = None };
+        let Some(room) = client.confirmed() else { return };
         self.server = server.cloned();
         self.site = server.filter(|_| client.has_site()).cloned().or(self.site.take());
         self.seat = Some(Seat { server: server.cloned(), code: room.code(), seen: unix_seconds() });
+    }
+
+    /// Forgets the seat in the room with `code`, which the player has left.
+    pub fn leave_seat(&mut self, code: RoomCode) {
+        self.seat.take_if(|seat| seat.code == code);
+    }
+
+    /// Forgets the seat in the room with `code` if being turned away for `why` means that it is gone.
+    pub fn note_refusal(&mut self, code: RoomCode, why: Refusal) {
+        if matches!(why, Refusal::NoSuchRoom | Refusal::Removed | Refusal::Idle) {
+            self.leave_seat(code);
+        }
     }
 
     /// The seat to offer a return to at `now`, in Unix seconds, unless it is long gone.

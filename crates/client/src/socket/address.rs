@@ -22,7 +22,7 @@ pub enum AddressError {
 
 impl AddressError {
     /// The stable name, for translation.
-    pub const fn code(self) -> &'static str {
+    pub(crate) const fn code(self) -> &'static str {
         ["bad-scheme", "bad-host", "bad-port", "bad-code"][self as usize]
     }
 }
@@ -163,6 +163,7 @@ impl FromStr for Invitation {
         let link = tidy(text);
         let fragment = link.split_once('#').map_or("", |(_, fragment)| fragment);
         let code = fragment.split('&').find_map(|field| field.strip_prefix("room="));
+        let code = code.map(|code| code.trim_end_matches(|sign: char| sign.is_ascii_punctuation()));
         let room = code.map(str::parse).transpose().or(Err(AddressError::Room))?;
         Ok(Self { server: Some(ServerAddress::read(&link)?), room })
     }
@@ -205,6 +206,15 @@ mod tests {
             ("http://example.org/#room=KQ7", AddressError::Room),
         ] {
             assert_eq!(typed.parse::<Invitation>(), Err(fault), "{typed:?}");
+        }
+    }
+
+    #[test]
+    fn any_punctuation_may_follow_a_link() {
+        for end in ["？", "～", ":", "]", "*", "?!", "。"] {
+            let link: Invitation =
+                format!("来玩吗 http://a.test/#room=KQ70M1{end}").parse().unwrap();
+            assert_eq!(link.room, "KQ70M1".parse().ok(), "{end}");
         }
     }
 

@@ -27,12 +27,30 @@ fn everything_in_a_battle_has_words_in_both_languages() {
     }
 }
 
+fn seat() -> Seat {
+    serde_json::from_str(r#"{"server":"example.org","code":"KQ70M1","seen":9}"#).unwrap()
+}
+
+#[test]
+fn a_seat_is_forgotten_only_when_its_own_room_says_that_it_is_gone() {
+    for (code, why, is_kept) in [
+        ("KQ70M1", Refusal::Offline, true),
+        ("KQ70M1", Refusal::Replaced, true),
+        ("KQ70M2", Refusal::NoSuchRoom, true),
+        ("KQ70M1", Refusal::NoSuchRoom, false),
+    ] {
+        let mut kept = Preferences::default();
+        kept.seat = Some(seat());
+        kept.note_refusal(code.parse().unwrap(), why);
+        assert_eq!(kept.seat.is_some(), is_kept, "{code} {why}");
+    }
+}
+
 #[test]
 fn the_name_the_identity_and_the_seat_outlast_a_restart() {
     let folder = tempfile::tempdir().unwrap();
     let open = || Profile::in_folder(folder.path(), Waker::default());
-    let seat =
-        Seat { server: "example.org".parse().ok(), code: "KQ70M1".parse().unwrap(), seen: 9 };
+    let seat = seat();
     let introduce =
         |kept: &mut Preferences, seed| (kept.identity(), kept.name(Language::Chinese, seed));
     let first = open().change_battle(|kept| {

@@ -153,13 +153,13 @@ fn show_listing(ui: &mut Ui, room: &Listing, shell: &Shell) -> Option<bool> {
     if room.playing {
         title = format!("{title} · {}", t!(shell, "battle-in-progress"));
     }
-    let is_full = usize::from(room.seated) >= MAX_SEATS;
-    let label = t!(shell, if is_full || room.playing { "battle-watch" } else { "battle-join" });
+    let watches = room.playing || usize::from(room.seated) >= MAX_SEATS;
+    let label = t!(shell, if watches { "battle-watch" } else { "battle-join" });
     let row = form::cells(ui, 1, vec2(0.0, 48.0))[0];
     let (words, button) = row.split_left_right_at_x(row.right() - 84.0);
     let about = settings_summary(&room.settings, shell.language);
     text::two_lines(ui, words.with_max_x(words.right() - 8.0), &title, &about);
-    Button::new(label, Tone::Soft).at(ui, button).then_some(is_full)
+    Button::new(label, Tone::Soft).at(ui, button).then_some(watches)
 }
 
 impl Screen for Hall {

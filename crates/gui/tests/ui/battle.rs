@@ -10,6 +10,7 @@ use sanpan_battle::{Arena, Cue, Emote, Intent, Item, Knockout, Mode, Phase, Sett
 use sanpan_grid::Cell;
 
 use self::rival::CODE;
+use self::scene::changed;
 use self::scene::{Scene, WINDOW, link, person, settings};
 use crate::driver::{DESKTOP, PHONE};
 
@@ -206,7 +207,8 @@ fn emotes_borrow_the_dock_and_leaving_is_asked_first() {
 fn a_long_map_takes_the_height_of_a_phone() {
     let is_long = |arena: &Arena| arena.named().id == "maze";
     let map = Some(Arena::all().find(is_long).unwrap());
-    let mut scene = Scene::new(Settings { map, ..settings(Mode::FreeForAll) }, link(), PHONE);
+    let mut scene =
+        Scene::new(changed(settings(Mode::FreeForAll), |it| it.map = map), link(), PHONE);
     scene.start();
     let pitch = scene.window.cells()[0].1.width();
     assert!(pitch >= 24.0, "{pitch}");

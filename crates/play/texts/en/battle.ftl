@@ -127,6 +127,7 @@ connection-connecting = Connecting…
 connection-online = Connected
 connection-reconnecting = Reconnecting… Your seat is kept.
 connection-unreachable = The server does not answer. Still trying…
+connection-cause = Technical detail: { $cause }
 address-bad-scheme = An address starts with http:// or https://.
 address-bad-host = That is not a room code, a link or a server's address.
 address-bad-port = A port is a number from 1 to 65535.
@@ -221,7 +222,7 @@ ago-days = { $count } days ago
 ## How to play
 
 help-battle-1-title = Clear your board first
-help-battle-1 = Everyone gets the same deal, and tiles link as in Lianliankan. There is no hint and no pause. Go 30 seconds without a pair and you are out.
+help-battle-1 = Everyone gets the same deal, and tiles link as in Lianliankan. There is no hint and no pause. Go too long without a pair (30 seconds by default) and you are out.
 help-battle-2-title = Collect items
 help-battle-2 = Remove a pair of gold tiles to get their item. Attacks go to the leading opponent unless you pick another. After each attack its victim is shielded for 3 seconds.
 help-battle-controls =

@@ -124,6 +124,7 @@ connection-connecting = 正在连接…
 connection-online = 已连接
 connection-reconnecting = 正在重新连接…座位为你保留。
 connection-unreachable = 服务器没有响应，仍在尝试…
+connection-cause = 技术信息：{ $cause }
 address-bad-scheme = 地址应以 http:// 或 https:// 开头。
 address-bad-host = 这不是有效的房号、链接或服务器地址。
 address-bad-port = 端口应是 1 至 65535 之间的数字。
@@ -218,7 +219,7 @@ ago-days = { $count } 天前
 ## How to play
 
 help-battle-1-title = 抢先清空棋盘
-help-battle-1 = 所有人的开局相同，消除规则与连连看一样，但没有提示，也不能暂停。30 秒内没有消除就会出局。
+help-battle-1 = 所有人的开局相同，消除规则与连连看一样，但没有提示，也不能暂停。太久没有消除（默认 30 秒）就会出局。
 help-battle-2-title = 收集道具
 help-battle-2 = 消除一对金色的牌即可获得对应道具。攻击默认打向领先的对手，也可以自选目标。每次受到攻击后有 3 秒免疫。
 help-battle-controls =

@@ -1,6 +1,7 @@
 //! One player of a load run: the front ends' own client, with a timer in place of a person.
 
 use std::cell::Cell;
+use std::mem::replace;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -54,7 +55,7 @@ pub(super) async fn play(run: Rc<Run>, seat: Seat) {
             let mut report = run.report.borrow_mut();
             pauses.notice(&cue);
             match cue {
-                Cue::Entered => was_seated = count_once(was_seated, &mut report.players_seated),
+                Cue::Entered => report.players_seated += u64::from(!replace(&mut was_seated, true)),
                 Cue::Finished(_) => {
                     report.matches_finished += u64::from(seat.is_host && now < ends);
                 }
@@ -65,8 +66,8 @@ pub(super) async fn play(run: Rc<Run>, seat: Seat) {
                 Cue::Denied(reason) | Cue::Refused(reason @ Refusal::ServerFull) => {
                     run.last_trouble.replace(reason.to_string());
                     if reason == Refusal::ServerFull {
-                        was_turned_away =
-                            count_once(was_turned_away, &mut report.players_turned_away);
+                        report.players_turned_away +=
+                            u64::from(!replace(&mut was_turned_away, true));
                         next_turn = now + TRY_LATER;
                     }
                 }
@@ -97,11 +98,6 @@ pub(super) async fn play(run: Rc<Run>, seat: Seat) {
     report.longest_pause_ms = report.longest_pause_ms.max(pauses.longest.as_millis() as u64);
 }
 
-fn count_once(was_counted: bool, count: &mut u64) -> bool {
-    *count += u64::from(!was_counted);
-    true
-}
-
 /// Does the next thing, and says whether a match is being played.
 fn take_turn(client: &mut Client, seat: &Seat, rng: &mut Rng) -> bool {
     let Some(view) = client.view() else {
@@ -111,7 +107,9 @@ fn take_turn(client: &mut Client, seat: &Seat, rng: &mut Rng) -> bool {
                 // The smallest map, so that even a short run sees whole matches.
                 let map = Arena::all().min_by_key(|arena| arena.named().map.pair_count());
                 seat.code.set(None);
-                client.create(Settings { map, ..Settings::default() }, false);
+                let mut settings = Settings::default();
+                settings.map = map;
+                client.create(settings, false);
             }
             Some(code) => client.join(code, false),
             None => {}

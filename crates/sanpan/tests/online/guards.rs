@@ -151,6 +151,20 @@ fn codes_cannot_be_found_by_trying_many() {
         guesser.enter(&json!({"join": code})) == "too-many-guesses"
     });
     assert!(right_is_refused);
-    assert_eq!(host.enter(&json!({"resume": code})), code);
+    for door in ["resume", "join"] {
+        assert_eq!(host.enter(&json!({door: code})), code);
+    }
     assert_eq!(Raw::greeted(server.address, HOME).enter(&json!({"join": code})), code);
+}
+
+#[test]
+fn a_crowded_server_lets_only_its_members_in_by_a_link() {
+    let mut limits = Limits::DEFAULT;
+    limits.connections = 10;
+    let server = Embedded::start(limits);
+    let mut host = Raw::greeted(server.address, HOME);
+    let code = host.enter(&json!({"create": {}}));
+    let mut crowd: Vec<_> = (1..10).map(|_| Raw::greeted(server.address, HOME)).collect();
+    assert_eq!(crowd[0].enter(&json!({"join": code})), "server-full");
+    assert_eq!(host.enter(&json!({"join": code})), code);
 }

@@ -3,6 +3,7 @@
 use sanpan_battle::{Cue, Intent, Item, Mode, Phase, Refusal, Settings, Verdict};
 use sanpan_server::Limits;
 
+use crate::party::changed;
 use crate::party::{Party, settings};
 use crate::servers::{Embedded, metric};
 
@@ -88,7 +89,7 @@ fn public_rooms_are_listed_and_four_who_want_a_quick_match_meet() {
     let server = Embedded::start(Limits::DEFAULT);
     let _private = Party::gathered(server.address, 1, Settings::default());
     let public =
-        Party::gathered(server.address, 2, Settings { public: true, ..Settings::default() });
+        Party::gathered(server.address, 2, changed(Settings::default(), |it| it.public = true));
     let mut party = Party::new(server.address, 4);
     party.clients[0].list_rooms();
     party.until(|party| party.clients[0].rooms().is_some());

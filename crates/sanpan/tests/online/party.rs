@@ -16,7 +16,9 @@ pub(crate) const TIMEOUT: Duration = Duration::from_mins(2);
 /// A short match with a long clock.
 pub(crate) fn settings(mode: Mode, items: bool) -> Settings {
     let map = Arena::all().min_by_key(|arena| arena.named().map.pair_count());
-    Settings { mode, items, map, patience: Patience::CHOICES[3], ..Settings::default() }
+    changed(Settings::default(), |it| {
+        (it.mode, it.items, it.map, it.patience) = (mode, items, map, Patience::CHOICES[3]);
+    })
 }
 
 pub(crate) struct Party {
@@ -125,4 +127,10 @@ impl Party {
         }
         self.view(0).battle.and_then(|battle| battle.summary).expect("a result")
     }
+}
+
+/// `settings` after a change.
+pub(crate) fn changed(mut settings: Settings, change: impl FnOnce(&mut Settings)) -> Settings {
+    change(&mut settings);
+    settings
 }

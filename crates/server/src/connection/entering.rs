@@ -48,8 +48,13 @@ impl Connection {
             _ if !hub.store.is_healthy() => Err(Refusal::StorageFailed),
             // This tells a stranger nothing, so no neighbour's guessing can keep a player out.
             Door::Resume(_) => self.find_room(identity, entry).await,
+            Door::Join(code) if is_crowded => {
+                self.only_resume(code, identity, entry).await.ok_or(Refusal::ServerFull)
+            }
             _ if is_crowded => Err(Refusal::ServerFull),
-            Door::Join(_) if !hub.peers.charge_guess(peer) => Err(Refusal::TooManyGuesses),
+            Door::Join(code) if !hub.peers.charge_guess(peer) => {
+                self.only_resume(code, identity, entry).await.ok_or(Refusal::TooManyGuesses)
+            }
             Door::Join(_) => {
                 let result = self.find_room(identity, entry).await;
                 if result != Err(Refusal::NoSuchRoom) {
@@ -57,8 +62,24 @@ impl Connection {
                 }
                 result
             }
-            Door::Create(_) | Door::Quick => self.find_room(identity, entry).await,
+            _ => self.find_room(identity, entry).await,
         }
+    }
+
+    /// Lets in only someone who has a place, as a player who has reloaded a room's link does.
+    async fn only_resume(
+        &mut self,
+        code: RoomCode,
+        identity: Identity,
+        entry: &Entry,
+    ) -> Option<()> {
+        let (started, entry) =
+            (Instant::now(), Entry { door: Door::Resume(code), ..entry.clone() });
+        let entered = self.find_room(identity, &entry).await.ok();
+        if entered.is_none() {
+            sleep_until(started + WRONG_CODE_DELAY).await;
+        }
+        entered
     }
 
     async fn find_room(&mut self, identity: Identity, entry: &Entry) -> Result<(), Refusal> {
@@ -114,6 +135,7 @@ impl Connection {
                     hub.open(code, peer, Origin::Quick)?;
                 Ok(mailbox)
             }
+            _ => Err(Refusal::Malformed),
         }
     }
 

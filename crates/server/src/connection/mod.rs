@@ -127,6 +127,7 @@ impl Connection {
                 biased;
                 dismissal = dismissal => {
                     self.room = None;
+                    // A room that lets go without a word has moved, so the client must reconnect.
                     dismissal.or(Err(None))?;
                 }
                 frame = self.socket.next() => {
@@ -244,6 +245,7 @@ impl Connection {
                 }
             }
             (ClientMessage::Ping, _) => ServerMessage::Pong,
+            _ => ServerMessage::error(Refusal::Malformed),
         };
         self.reply(&answer)
     }

@@ -71,7 +71,11 @@ impl Hall {
             (_, Some(code)) => client.join(code, matches!(door, Door::Watch)),
             (_, None) => return Err(refusal_text(Refusal::BadCode, language)),
         }
-        shell.open(Room::new(client, Some(server)));
+        shell.open(Room::new(
+            client,
+            Some(server),
+            code.filter(|_| !matches!(door, Door::Create | Door::Quick)),
+        ));
         Ok(())
     }
 }

@@ -5,7 +5,8 @@ use sanpan_battle::{
 };
 use sanpan_client::ServerAddress;
 use sanpan_client::battle::{
-    emote_text, mode_about, mode_name, name_in, settings_summary, strength_name, team_name,
+    change_team, emote_text, mode_about, mode_name, name_in, settings_summary, strength_name,
+    team_name,
 };
 use sanpan_link::{Difficulty, Shift};
 use sanpan_play::{link, t};
@@ -113,24 +114,13 @@ fn member_row(form: &mut Form<'_, '_>, room: &RoomView, member: &Member) -> Opti
     let (ui, is_own) = (&mut *form.ui, member.id == room.you);
     ui.fill(row, palette.card);
     let (remove_at, mut intent) = (row.take_right(9), None);
-    if let Some(count) = room.settings.mode.teams().filter(|_| member.seated) {
+    if member.seated && room.settings.mode.teams().is_some() {
         let (place, team) =
             (row.take_right(13).inset(1, 0), Button::new((), team_name(member.team, language)));
-        let pressed = if is_own || room.is_host() {
-            ui.button(place, &team)
-        } else {
-            ui.inert(|ui| ui.tool(place, &team))
-        };
-        // The next team with room, as a full one would be a dead end.
-        let has_room = |&team: &u8| {
-            room.members.iter().filter(|other| other.seated && other.team == team).count()
-                < sanpan_battle::MAX_SEATS / usize::from(count)
-        };
-        let next = (1..count)
-            .map(|step| (member.team + step) % count)
-            .find(has_room)
-            .unwrap_or((member.team + 1) % count);
-        intent = pressed.map(|()| Intent::SetTeam { member: member.id, team: next });
+        match change_team(room, member) {
+            Some(change) => intent = ui.button(place, &team).map(|()| change),
+            None => _ = ui.inert(|ui| ui.tool(place, &team)),
+        }
     }
     if room.is_host()
         && !is_own

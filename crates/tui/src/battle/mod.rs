@@ -27,5 +27,5 @@ pub(crate) fn against_bots(shell: &mut Shell) {
     let mut client =
         Client::new(Table::new(shell.seeds.next()), Identity::from_bytes([0; 16]), nickname(shell));
     client.create(shell.profile.battle().room, false);
-    shell.open(Room::new(client, None));
+    shell.open(Room::new(client, None, None));
 }

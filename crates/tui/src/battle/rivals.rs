@@ -68,6 +68,9 @@ pub(super) fn condition(player: &PlayerView, language: Language) -> Option<Strin
     let lasting =
         |what: String, left: sanpan_grid::Millis| format!("{what} {}", left.0.div_ceil(1000));
     match player {
+        PlayerView { out: Some(sanpan_battle::Knockout::Left), .. } => {
+            Some(t!(language, "battle-gone"))
+        }
         PlayerView { out: Some(_), .. } => Some(t!(language, "battle-out")),
         PlayerView { away: true, .. } => Some(t!(language, "battle-away")),
         PlayerView { frozen: Some(left), .. } => {

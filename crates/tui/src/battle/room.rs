@@ -1,10 +1,9 @@
 //! A room, from knocking at its door to leaving it.
 
-use sanpan_battle::{
-    Client, Connection, Cue, Intent, Mode, Phase, QUICK_SEATS, RoomView, Summary, Verdict,
-};
+use sanpan_battle::{Client, Connection, Cue, Mode, Phase, RoomCode, RoomView, Summary, Verdict};
 use sanpan_client::battle::{
-    connection_text, news_text, refusal_text, standing_name, standing_text, team_name, verdict_text,
+    connection_text, fill_with_bots, news_text, refusal_text, standing_name, standing_text,
+    team_name, toggle_rematch, verdict_text,
 };
 use sanpan_client::{BattleReplay, ServerAddress};
 use sanpan_grid::Millis;
@@ -23,6 +22,8 @@ pub(crate) struct Room {
     client: Client,
     /// `None` is a table in this process.
     server: Option<ServerAddress>,
+    /// The room that the player asked for or is in.
+    code: Option<RoomCode>,
     stage: Stage,
     /// Why the player is not in the room, and will not be.
     shut_out: Option<String>,
@@ -39,20 +40,27 @@ impl Screen for Room {
             Some(room) => self.show_inside(&room, ui, shell),
         };
         if leaves {
+            if let Some(room) = self.client.confirmed().filter(|_| self.server.is_some()) {
+                shell.profile.change_battle(|kept| kept.leave_seat(room.code()));
+            }
             self.client.leave();
             self.keep_replay(shell);
-            self.keep_seat(shell);
             shell.go(Route::Back);
         }
     }
 }
 
 impl Room {
-    pub(crate) fn new(mut client: Client, server: Option<ServerAddress>) -> Self {
+    pub(crate) fn new(
+        mut client: Client,
+        server: Option<ServerAddress>,
+        code: Option<RoomCode>,
+    ) -> Self {
         client.record_matches();
         Self {
             client,
             server,
+            code,
             stage: Stage::default(),
             shut_out: None,
             is_asking: false,
@@ -69,10 +77,12 @@ impl Room {
             match (&cue, &room) {
                 (Cue::Denied(why) | Cue::Exited(why), _) => {
                     self.shut_out = Some(refusal_text(*why, language));
+                    if let Some(code) = self.code {
+                        shell.profile.change_battle(|kept| kept.note_refusal(code, *why));
+                    }
                 }
                 (Cue::Entered, _) if self.server.is_none() => {
-                    let strength = shell.profile.battle().strength;
-                    (1..QUICK_SEATS).for_each(|_| self.client.act(Intent::AddBot(strength)));
+                    fill_with_bots(&mut self.client, shell.profile.battle().strength);
                 }
                 (Cue::Entered | Cue::Countdown, Some(_)) => {
                     self.is_asking = false;
@@ -98,8 +108,9 @@ impl Room {
         }
     }
 
-    fn keep_seat(&self, shell: &mut Shell) {
+    fn keep_seat(&mut self, shell: &mut Shell) {
         if self.server.is_some() {
+            self.code = self.client.confirmed().map(sanpan_battle::RoomState::code);
             shell.profile.change_battle(|kept| kept.keep_seat(self.server.as_ref(), &self.client));
         }
     }
@@ -204,7 +215,7 @@ impl Room {
             wants_rematch = form.buttons(&buttons[usize::from(!me.is_some_and(|me| me.seated))..]);
         });
         match wants_rematch {
-            Some(true) => self.client.act(Intent::Ready(!is_ready)),
+            Some(true) => self.client.act(toggle_rematch(room)),
             Some(false) => self.client.dismiss_result(),
             None => {}
         }

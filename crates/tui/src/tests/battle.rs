@@ -1,5 +1,5 @@
 use sanpan_battle::{Client, Identity, Intent, Item, Phase, RoomView, Settings, Strength, Table};
-use sanpan_client::Profile;
+use sanpan_client::{Profile, unix_seconds};
 use sanpan_grid::Millis;
 use sanpan_play::Language;
 
@@ -113,4 +113,17 @@ fn the_hall_names_what_is_missing_or_wrong() {
     driver.find("Name a server, such as");
     driver.keys("↓localhost:0\n");
     driver.find("A port is a number");
+}
+
+#[test]
+fn a_wrong_code_does_not_cost_the_seat_in_another_room() {
+    let mut driver = Driver::seeded(None);
+    let seat = format!(r#"{{"server":"a.test","code":"KQ70M1","seen":{}}}"#, unix_seconds());
+    let seat = serde_json::from_str(&seat).unwrap();
+    driver.app.shell.profile.change_battle(|kept| kept.seat = Some(seat));
+    driver.keys("o↓http://a.test/#room=ZZZZZZ\n");
+    driver.wait(100);
+    driver.find("has no room");
+    driver.keys("~");
+    driver.find("Back to room KQ70M1");
 }

@@ -6,7 +6,7 @@ mod seats;
 
 use egui::{Ui, UiBuilder};
 use sanpan_battle::{Client, Connection, Emote, Intent, MAX_SEATS, RoomView, Settings};
-use sanpan_client::battle::{connection_text, emote_text, mode_about, settings_summary};
+use sanpan_client::battle::{can_start, connection_text, emote_text, mode_about, settings_summary};
 use sanpan_grid::Millis;
 use sanpan_play::{Language, t};
 
@@ -112,12 +112,6 @@ pub(super) fn emote_row(ui: &mut Ui, language: Language) -> Option<Emote> {
     };
     let row = form::row(ui);
     button_row(ui, row, Emote::ALL.map(button).into())
-}
-
-/// Whether the player is the host, and nobody who is there has yet to get ready.
-pub(super) fn can_start(room: &RoomView) -> bool {
-    let mut others = room.members.iter().filter(|member| member.id != room.you);
-    room.is_host() && others.all(|other| other.ready || !other.seated || !other.connected)
 }
 
 /// The main button, and what it asks of the room.

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
 use sanpan_battle::{Intent, MAX_SEATS, Member, RoomView, Strength, Who};
-use sanpan_client::battle::{name_in, strength_name, team_name};
+use sanpan_client::battle::{change_team, name_in, strength_name, team_name};
 use sanpan_play::t;
 
 use crate::battle::pictures::{strength_icon, team_icon};
@@ -109,17 +109,8 @@ fn buttons(
             Button::glyph(icons::CROSS, t!(shell, "battle-remove", name = name), Tone::Soft);
         buttons.push((Some(Intent::Remove(member.id)), button));
     }
-    if let Some(teams) = room.settings.mode.teams().filter(|_| member.seated) {
-        // A bot makes way, so only people fill a team.
-        let has_room = |team: &u8| {
-            let people =
-                room.members.iter().filter(|m| m.seated && m.is_person() && m.team == *team);
-            people.count() < MAX_SEATS / usize::from(teams)
-        };
-        let next = (1..teams).map(|step| (member.team + step) % teams).find(has_room);
-        let intent = next
-            .filter(|_| is_own || room.is_host())
-            .map(|team| Intent::SetTeam { member: member.id, team });
+    if member.seated && room.settings.mode.teams().is_some() {
+        let intent = change_team(room, member);
         let team = team_name(member.team, shell.language);
         let label = t!(shell, "battle-change-team", name = name, team = &team);
         let button = square(team, label, team_icon(member.team)).enabled(intent.is_some());

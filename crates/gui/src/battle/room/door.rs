@@ -55,7 +55,7 @@ impl RoomScreen {
                     text::paragraph(ui, &server.to_string());
                 }
                 if let Some(cause) = self.client.last_failure() {
-                    text::aside(ui, cause);
+                    text::aside(ui, &t!(language, "connection-cause", cause = cause));
                 }
             });
         });

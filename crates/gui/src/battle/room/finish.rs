@@ -2,11 +2,11 @@
 
 use egui::{Align2, Key, Rect, Ui, vec2};
 use sanpan_battle::{Intent, Member, RoomView};
-use sanpan_client::battle::{mode_name, verdict_text};
+use sanpan_client::battle::{mode_name, toggle_rematch, verdict_text};
 use sanpan_play::{figures, t};
 
 use super::RoomScreen;
-use crate::battle::lobby::{can_start, emote_row};
+use crate::battle::lobby::emote_row;
 use crate::battle::ranking;
 use crate::battle::servers::Venue;
 use crate::look::Palette;
@@ -88,7 +88,5 @@ fn buttons(room: &RoomView, shell: &Shell) -> Vec<(Option<Intent>, Button)> {
     } else {
         Button::new(t!(shell, "battle-rematch"), Tone::Primary)
     };
-    let intent =
-        if can_start(room) && !me.ready { Intent::Start } else { Intent::Ready(!me.ready) };
-    vec![(None, lobby), (Some(intent), rematch.default_action())]
+    vec![(None, lobby), (Some(toggle_rematch(room)), rematch.default_action())]
 }

@@ -7,11 +7,10 @@ mod play;
 
 use egui::{Ui, UiBuilder};
 use sanpan_battle::{
-    Client, Connection, Cue, Intent, Nickname, Phase, QUICK_SEATS, Refusal, RoomCode, RoomView,
-    Settings, Who,
+    Client, Connection, Cue, Nickname, Phase, Refusal, RoomCode, RoomView, Settings, Who,
 };
 use sanpan_client::BattleReplay;
-use sanpan_client::battle::news_text;
+use sanpan_client::battle::{Preferences, fill_with_bots, news_text};
 use sanpan_grid::Millis;
 use sanpan_sound::Effect;
 
@@ -24,7 +23,7 @@ use super::stage::Stage;
 use crate::replay::BattleScreen;
 use crate::shell::{Route, Screen, Shell};
 
-/// What the player came for.
+/// What the player came for. Once they have been in a room, it is to come back to that one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Errand {
     Create,
@@ -133,12 +132,12 @@ impl RoomScreen {
     fn hear(&mut self, cue: Cue, room: &RoomView, shell: &mut Shell) {
         match &cue {
             Cue::Entered if self.venue == Venue::Table && self.errand == Errand::Create => {
-                for _ in 1..QUICK_SEATS {
-                    self.client.act(Intent::AddBot(shell.profile.battle().strength));
-                }
+                fill_with_bots(&mut self.client, shell.profile.battle().strength);
                 shell.motion.ctx.request_repaint();
             }
-            Cue::Entered | Cue::Countdown => self.keep_seat(shell),
+            Cue::Entered | Cue::Countdown => {
+                self.change_seat(shell, |kept| kept.keep_seat(self.venue.remote(), &self.client));
+            }
             Cue::Mismatch { .. } if shell.settings().link.miss_clears_selection => {
                 self.client.deselect();
             }
@@ -155,30 +154,26 @@ impl RoomScreen {
         }
     }
 
-    /// Remembers the way back to the room, or forgets it if the player is no longer there.
-    fn keep_seat(&self, shell: &mut Shell) {
+    /// Only a seat on a server is remembered, and only for the device's own player.
+    fn change_seat(&self, shell: &mut Shell, change: impl FnOnce(&mut Preferences)) {
         if self.venue != Venue::Table && !self.is_guest {
-            shell.profile.change_battle(|kept| kept.keep_seat(self.venue.remote(), &self.client));
+            shell.profile.change_battle(change);
         }
     }
 
     fn turn_away(&mut self, why: Refusal, shell: &mut Shell) {
-        let kept = shell.profile.battle().seat.as_ref().map(|seat| seat.code);
-        let is_gone = matches!(why, Refusal::NoSuchRoom | Refusal::Removed | Refusal::Idle);
-        if is_gone && self.code() == kept {
-            self.keep_seat(shell);
+        if let Errand::Join { code, .. } = self.errand {
+            self.change_seat(shell, |kept| kept.note_refusal(code, why));
         }
         self.turned_away = Some(why);
     }
 
-    fn code(&self) -> Option<RoomCode> {
-        if let Errand::Join { code, .. } = self.errand { Some(code) } else { None }
-    }
-
     fn depart(&mut self, shell: &mut Shell) {
+        if let Some(room) = self.client.confirmed() {
+            self.change_seat(shell, |kept| kept.leave_seat(room.code()));
+        }
         self.client.leave();
         self.keep_replay(shell);
-        self.keep_seat(shell);
         shell.go(Route::Home);
     }
 
@@ -206,14 +201,14 @@ impl RoomScreen {
     }
 
     /// What tells this room's pages apart, so that the focus does not carry from one to the next.
-    fn page(&self, room: Option<&RoomView>) -> u8 {
+    fn page(&self, room: Option<&RoomView>) -> &'static str {
         match (room.map(|room| room.phase), &self.cover) {
-            _ if self.rerun.is_some() => 5,
-            (None, _) => 0,
-            (Some(Phase::Lobby), None) => 1,
-            (Some(Phase::Lobby), Some(_)) => 2,
-            (Some(Phase::Finished), _) => 3,
-            (Some(_), _) => 4,
+            _ if self.rerun.is_some() => "replay",
+            (None, _) => "door",
+            (Some(Phase::Lobby), None) => "lobby",
+            (Some(Phase::Lobby), Some(_)) => "cover",
+            (Some(Phase::Finished), _) => "ranking",
+            (Some(_), _) => "match",
         }
     }
 }

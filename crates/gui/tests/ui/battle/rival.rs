@@ -100,6 +100,7 @@ impl State {
                 .as_mut()
                 .filter(|_| code.to_string() == CODE)
                 .ok_or(Refusal::NoSuchRoom)?,
+            other => panic!("{other:?}"),
         };
         let member = room.enter(self.sockets[socket].identity.unwrap(), entry, self.now)?;
         if let Some(old) = self.sockets.iter().position(|old| old.member == Some(member)) {

@@ -6,6 +6,7 @@ use sanpan_client::{Profile, Waker};
 use sanpan_gui::{Opening, Platform};
 
 use super::rival::{CODE, Server};
+use super::scene::changed;
 use super::scene::{Scene, link, person, platform, settings};
 use crate::driver::{DESKTOP, Driver, PHONE, key_events};
 
@@ -157,13 +158,15 @@ fn a_guest_is_renamed_talks_and_takes_over_from_the_host() {
 fn a_public_room_is_listed_and_a_late_arrival_watches() {
     let hall = Opening::Room("rooms.test".parse().unwrap());
     let mut scene =
-        Scene::new(Settings { public: true, ..settings(Mode::FreeForAll) }, hall, DESKTOP);
+        Scene::new(changed(settings(Mode::FreeForAll), |it| it.public = true), hall, DESKTOP);
     scene.window.assert_shows("Rita · 1 of 6 seats");
     scene.act(Intent::AddBot(Strength::Easy));
     scene.act(Intent::Start);
     scene.pass(4.0);
     scene.window.click("Watch");
     scene.window.assert_shows("Watching Rita");
+    scene.pass(0.0);
+    assert!(!scene.rita.view().unwrap().members[2].seated, "a seat would hold up the rematch");
     scene.window.key(Key::T);
     scene.window.assert_shows("Watching Bot · Easy");
 }

@@ -20,7 +20,13 @@ pub(crate) struct Scene {
 
 /// Settings that leave a test all the time it needs.
 pub(crate) fn settings(mode: Mode) -> Settings {
-    Settings { mode, patience: Patience::CHOICES[3], ..Settings::default() }
+    changed(Settings::default(), |it| (it.mode, it.patience) = (mode, Patience::CHOICES[3]))
+}
+
+/// `settings` after a change.
+pub(crate) fn changed(mut settings: Settings, change: impl FnOnce(&mut Settings)) -> Settings {
+    change(&mut settings);
+    settings
 }
 
 /// The platform of a player called Wen.

@@ -7,6 +7,7 @@ use sanpan_client::fresh_identity;
 use tokio_tungstenite::tungstenite::{self, ClientRequestBuilder};
 
 use super::Cluster;
+use crate::party::changed;
 use crate::party::{Party, settings};
 use crate::proxy::Proxy;
 use crate::servers::{Process, metric, signal};
@@ -32,7 +33,7 @@ fn begin(party: &mut Party) {
 fn codes_the_list_seats_and_history_are_common_to_all_nodes() {
     let cluster = Cluster::start();
     let [a, b] = cluster.addresses();
-    let mut party = pair(a, b, Settings { public: true, ..settings(Mode::FreeForAll, true) });
+    let mut party = pair(a, b, changed(settings(Mode::FreeForAll, true), |it| it.public = true));
     assert_eq!([metric(a, "relayed"), metric(b, "relayed")], [0, 1]);
     let code = party.view(0).code;
     party.until(|party| {
