@@ -45,7 +45,7 @@ fn watch<G: Reviewable>(file: &ReplayFile) -> Result<(), ReplayError> {
     sanpan_fuzz::assert_same(again.end(), &replay.game_after(usize::MAX));
     sanpan_fuzz::describe(&replay.mode().clone().into());
     let (count, _) = middle(replay.playhead());
-    replay.play_on(count, 1, Millis::ZERO).undo(Millis::ZERO);
+    replay.play_on(count, 1, &sanpan_play::Records::default(), Millis::ZERO).undo(Millis::ZERO);
 
     let mut review = G::Review::new(&replay);
     for _ in 0..REVIEW_JOBS {

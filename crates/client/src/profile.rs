@@ -5,7 +5,7 @@ mod transfer;
 use sanpan_grid::Millis;
 use sanpan_play::{
     FormatError, Game, GameId, GameResult, Mode, Record, Records, Session, Settings, Standing,
-    Unsaved, from_versioned, to_versioned_line,
+    Unsaved, Version,
 };
 
 pub use self::transfer::{Export, ImportError, Imported};
@@ -17,6 +17,7 @@ use crate::{BattleReplay, Notice, ReplayFetch, battle, unix_seconds};
 const SETTINGS: &str = "settings.json";
 /// Apart from the settings, as it holds a secret.
 const BATTLE: &str = "battle.json";
+const BATTLE_VERSION: Version = Version(1);
 const RESULTS: &str = "results.jsonl";
 
 fn save_name<G: Game>() -> String {
@@ -37,7 +38,7 @@ impl Profile {
     pub fn new(storage: impl Storage + 'static, contents: Contents) -> Self {
         let mut shelf = Shelf::new(Box::new(storage), contents);
         let settings = shelf.read(SETTINGS, Settings::from_text).unwrap_or_default();
-        let battle = shelf.read(BATTLE, |text| from_versioned(text, 1)).unwrap_or_default();
+        let battle = shelf.read(BATTLE, |text| BATTLE_VERSION.read(text)).unwrap_or_default();
         let (records, skipped) = Records::from_log(shelf.text(RESULTS).unwrap_or_default());
         let is_newer = |error: &FormatError| matches!(error, FormatError::Newer(_));
         if skipped.errors.iter().any(is_newer) {
@@ -86,7 +87,7 @@ impl Profile {
         let before = self.battle.clone();
         let answer = change(&mut self.battle);
         if self.battle != before {
-            self.shelf.replace(BATTLE, to_versioned_line(&self.battle));
+            self.shelf.replace(BATTLE, BATTLE_VERSION.write(&self.battle));
         }
         answer
     }
@@ -106,7 +107,8 @@ impl Profile {
         self.shelf.take_notice()
     }
 
-    /// The saved game, paused, unless there is none or it is over.
+    /// The saved game, paused, unless there is none or it is over. Reading a save can mend what a
+    /// crash left, which is why this and its like change the profile.
     pub fn resume<G: Game>(&mut self) -> Option<Session<G>> {
         self.unfinished(&save_name::<G>())
     }
@@ -141,13 +143,18 @@ impl Profile {
     /// the previous game, and then this returns true.
     pub fn begin<G: Game>(&mut self, session: &mut Session<G>, now: Millis) -> bool {
         let previous = previous_name(&save_name::<G>());
+        // Two running copies can leave one game at two points, so its id is not enough.
+        let point = |of: &Session<G>| (of.id(), of.steps().len(), of.result(0).time);
         // Reading it first is what keeps a newer or damaged one from being overwritten.
-        let restoring = self.previous::<G>().is_some_and(|game| game.id() == session.id());
+        let restoring = self.previous::<G>().is_some_and(|game| point(&game) == point(session));
         let displaced =
-            self.resume::<G>().filter(|game| game.id() != session.id() && game.is_under_way());
+            self.resume::<G>().filter(|game| point(game) != point(session) && game.is_under_way());
         let was_in_use = displaced.is_some();
         if let Some(game) = displaced {
-            self.record(Record::Result(game.result(unix_seconds())));
+            match game.result(unix_seconds()) {
+                won if won.is_win() => self.record_ending(&game),
+                abandoned => self.record(Record::Result(abandoned)),
+            }
             self.shelf.replace_parsed(&previous, game.to_save(), game);
         }
         if let Some(day) = session.day().filter(|&day| self.records.attempt(G::ID, day).is_none()) {
@@ -159,6 +166,7 @@ impl Profile {
         };
         self.shelf.replace(&save_name::<G>(), whole);
         if restoring && !was_in_use {
+            // Nothing has taken its place, and an empty text is no game.
             self.shelf.replace(&previous, String::new());
         }
         was_in_use

@@ -72,8 +72,8 @@ impl Game {
             Move::Slide { direction, new_tile } => self.slide_and_add(direction, new_tile),
             Move::Aid if self.board.is_stuck() => Err(Refusal::Over),
             Move::Aid => {
-                let before = std::mem::replace(&mut self.assisted, true);
-                Ok(if before { vec![] } else { vec![Event::Assisted] })
+                self.assisted = true;
+                Ok(Vec::new())
             }
         }
     }
@@ -122,11 +122,6 @@ impl Game {
         self.rules
     }
 
-    /// The seed of its new tiles.
-    pub fn seed(&self) -> u64 {
-        self.seed
-    }
-
     /// The tiles as they stand.
     pub fn board(&self) -> &Board {
         &self.board
@@ -153,7 +148,7 @@ impl Game {
     }
 
     /// Whether a hint or autoplay was used.
-    pub fn assisted(&self) -> bool {
+    pub fn is_assisted(&self) -> bool {
         self.assisted
     }
 }

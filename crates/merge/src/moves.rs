@@ -42,8 +42,6 @@ pub enum Event {
     Appeared(NewTile),
     /// The goal tile was made for the first time. Play goes on.
     GoalReached(Tile),
-    /// An aid was used for the first time.
-    Assisted,
     /// No direction changes the board any more.
     Ended(Outcome),
 }

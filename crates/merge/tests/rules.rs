@@ -124,9 +124,9 @@ fn a_refusal_changes_nothing() {
 fn an_aid_is_noted_and_does_not_change_the_next_tile() {
     let mut game = Game::new(Rules::default(), 5);
     let plans = Direction::ALL.map(|direction| game.plan(direction));
-    assert_eq!(make(&mut game, "aid"), Ok(vec![Event::Assisted]));
     assert_eq!(make(&mut game, "aid"), Ok(vec![]));
-    assert!(game.assisted());
+    assert_eq!(make(&mut game, "aid"), Ok(vec![]));
+    assert!(game.is_assisted());
     assert_eq!(Direction::ALL.map(|direction| game.plan(direction)), plans);
 }
 

@@ -42,11 +42,6 @@ impl Level {
         self.0
     }
 
-    /// The level after this one, unless it is the last.
-    pub fn next(self) -> Option<Self> {
-        Self::new(self.0 + 1)
-    }
-
     /// The board: ten mines at first, and five more each level.
     pub fn setup(self) -> Setup {
         let (rows, cols) = SIZES[usize::from(self.0 - 1)];

@@ -5,7 +5,7 @@ use sanpan_grid::{Millis, Outcome, Rng};
 use sanpan_link::{Difficulty, Level};
 use sanpan_mines::Start;
 use sanpan_play::progress::Category;
-use sanpan_play::{GameId, GameResult, Mode, Record, Records, link, mines};
+use sanpan_play::{GameId, Mode, Record, Records, Session, link, mines};
 
 const GAMES: usize = 100_000;
 
@@ -16,6 +16,8 @@ fn main() {
 /// Most games are Expert, which is the screen that is opened. A tenth carry a whole map.
 fn log() -> String {
     let mut rng = Rng::new(1);
+    let (rules, now) = (sanpan_merge::Rules::default(), Millis::ZERO);
+    let blank = Session::new(0, rules, 0, sanpan_merge::Game::new(rules, 0), now).result(0);
     let line = |id: usize| {
         let mode: Mode = match id % 10 {
             0 => link::Mode::Custom(Level::all()[id / 10 % 60].setup.clone()).into(),
@@ -23,16 +25,11 @@ fn log() -> String {
             2 => sanpan_merge::Rules::default().into(),
             _ => mines::Mode::Free(sanpan_mines::Preset::Expert.setup(Start::NoGuess)).into(),
         };
-        let result = GameResult {
-            id: rng.next_u64(),
-            mode,
-            date: 1_800_000_000 + 600 * id as u64,
-            outcome: Some(Outcome::Won),
-            time: Millis(60_000 + rng.below(100_000) as u64),
-            score: rng.below(50_000) as u128,
-            assisted: false,
-            paused: false,
-        };
+        let mut result = blank.clone();
+        (result.id, result.mode, result.outcome) = (rng.next_u64(), mode, Some(Outcome::Won));
+        result.date = 1_800_000_000 + 600 * id as u64;
+        result.time = Millis(60_000 + rng.below(100_000) as u64);
+        result.score = rng.below(50_000) as u128;
         Record::Result(result).to_line()
     };
     (0..GAMES).map(line).collect()

@@ -115,6 +115,6 @@ fn review_minesweeper(bencher: Bencher, (rows, cols, mines): (u16, u16, u32)) {
         }
         safe.pop().map(Move::Reveal)
     });
-    assert_eq!(replay.end().safe_left(), 0);
+    assert_eq!(replay.end().outcome(), Some(sanpan_grid::Outcome::Won));
     review(bencher, &replay);
 }

@@ -3,7 +3,7 @@
 use chrono::Datelike;
 /// A date in the player's own time zone.
 pub use chrono::NaiveDate as Day;
-use sanpan_grid::{Outcome, Rng};
+use sanpan_grid::Rng;
 use sanpan_link::Level;
 use sanpan_mines::{Preset, Start};
 
@@ -45,13 +45,13 @@ pub struct Attempt<'a> {
 impl Attempt<'_> {
     /// Whether it was solved, once it is over. Any game of 2048 that is played out is.
     pub fn is_solved(self) -> Option<bool> {
-        let result = self.result?;
-        Some(result.outcome? == Outcome::Won || result.mode.game() == GameId::Merge)
+        let result = self.result.filter(|result| result.is_decided())?;
+        Some(result.is_win() || result.mode.game() == GameId::Merge)
     }
 
     /// How it went, in a few words.
     pub fn text(self, language: Language) -> String {
-        match self.result.filter(|result| result.outcome.is_some()) {
+        match self.result.filter(|result| result.is_decided()) {
             Some(result) => progress::describe(result, language),
             None => t!(language, "result-abandoned"),
         }

@@ -1,16 +1,15 @@
 //! What all stored files share: JSON lines that carry a version.
 
+use std::num::NonZeroU64;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-
-/// The version of every format in this crate.
-pub(crate) const VERSION: u32 = 1;
 
 /// Why stored text cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FormatError {
     /// A later release wrote it, so it must be left as it is.
-    #[error("it has format version {0}, and this release reads up to {VERSION}")]
+    #[error("it has format version {0}, which is newer than this release reads")]
     Newer(u64),
     /// It is not what any release writes.
     #[error("line {line}: {cause}")]
@@ -33,31 +32,46 @@ pub(crate) fn to_line(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("stored types have only string keys") + "\n"
 }
 
-/// One line of JSON that starts with the format's version.
-pub fn to_versioned_line(body: &impl Serialize) -> String {
-    #[derive(Serialize)]
-    struct Versioned<'a, T> {
-        version: u32,
-        #[serde(flatten)]
-        body: &'a T,
-    }
-    to_line(&Versioned { version: VERSION, body })
-}
+/// The version of one stored format, counted from 1. It stands first in a line of JSON.
+#[derive(Clone, Copy, Debug)]
+pub struct Version(pub u32);
 
-/// Reads what `to_versioned_line` wrote. The version is read first, as it decides what the rest means.
-pub fn from_versioned<T: DeserializeOwned>(text: &str, line: usize) -> Result<T, FormatError> {
-    #[derive(Deserialize)]
-    struct Probe {
-        version: u64,
+impl Version {
+    /// A line with this version and the fields of `body`.
+    pub fn write(self, body: &impl Serialize) -> String {
+        #[derive(Serialize)]
+        struct Versioned<'a, T> {
+            version: u32,
+            #[serde(flatten)]
+            body: &'a T,
+        }
+        to_line(&Versioned { version: self.0, body })
     }
-    let damaged = |error| FormatError::damaged(line, &error);
-    // A long log is nearly all lines that start like this, and they need not be parsed twice.
-    if text.starts_with(r#"{"version":1,"#) {
-        return serde_json::from_str(text).map_err(damaged);
+
+    /// Reads a line of this version or an earlier one.
+    pub fn read<T: DeserializeOwned>(self, text: &str) -> Result<T, FormatError> {
+        self.read_line(1, text)
     }
-    match serde_json::from_str(text).map_err(damaged)? {
-        Probe { version } if version > u64::from(VERSION) => Err(FormatError::Newer(version)),
-        _ => serde_json::from_str(text).map_err(damaged),
+
+    /// The version is read first, as it decides what the rest means.
+    pub(crate) fn read_line<T: DeserializeOwned>(
+        self,
+        number: usize,
+        text: &str,
+    ) -> Result<T, FormatError> {
+        #[derive(Deserialize)]
+        struct Probe {
+            version: NonZeroU64,
+        }
+        let damaged = |error| FormatError::damaged(number, &error);
+        // A long log is nearly all lines that start like this, and they need not be parsed twice.
+        if !text.starts_with(r#"{"version":1,"#) {
+            let Probe { version } = serde_json::from_str(text).map_err(damaged)?;
+            if version.get() > self.0.into() {
+                return Err(FormatError::Newer(version.get()));
+            }
+        }
+        serde_json::from_str(text).map_err(damaged)
     }
 }
 

@@ -99,11 +99,21 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     /// A level of the game's campaign, from 1, if it has one.
     fn level(number: usize) -> Option<Self::Mode>;
 
+    /// The same deals as a mode that earns no stars and unlocks nothing.
+    fn outside_campaign(mode: &Self::Mode) -> Self::Mode {
+        mode.clone()
+    }
+
     /// Plays a move at a game time. A refusal changes nothing.
     fn apply(&mut self, play: &Self::Move, at: Millis) -> Result<Vec<Self::Event>, Self::Refusal>;
 
     /// How the game ended, once it has.
     fn outcome(&self) -> Option<Outcome>;
+
+    /// Whether it is won although play goes on.
+    fn is_past_goal(&self) -> bool {
+        false
+    }
 
     /// Whether the game has reached the point from which time counts.
     fn is_timed(&self) -> bool {

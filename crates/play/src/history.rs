@@ -79,7 +79,7 @@ impl<G: Game> History<G> {
         self.steps.iter().rposition(|step| G::is_turn(&step.play))
     }
 
-    /// Takes back the last turn, if the rules allow it and there is one.
+    /// Takes back the last turn and any hints since, if the rules allow it and there is one.
     pub(crate) fn undo(&mut self) -> bool {
         let Some(turn) = self.last_turn().filter(|_| self.game.allows_undo()) else { return false };
         self.undone.extend(self.steps.drain(turn..).next().map(|step| step.play));

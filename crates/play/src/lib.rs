@@ -41,7 +41,7 @@ mod theme;
 
 pub use board_file::{BoardFault, BoardFile, mbf};
 pub use code::CodeError;
-pub use format::{FormatError, from_versioned, to_versioned_line};
+pub use format::{FormatError, Version};
 pub use game::{Game, GameId, Undealable};
 pub use games::{link, merge, mines};
 pub use history::Step;

@@ -80,7 +80,7 @@ impl Mode {
     pub fn details(&self, language: Language, turned: bool) -> String {
         match self {
             Self::Link(mode) => mode.details(language, turned),
-            Self::Mines(mode) => mode.details(language, false),
+            Self::Mines(mode) => mode.details(language),
             Self::Merge(rules) => merge::details(*rules, language),
         }
     }

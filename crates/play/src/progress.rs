@@ -84,7 +84,7 @@ impl Records {
     /// The categories of `game` that have results, the latest played first.
     pub fn categories(&self, game: GameId) -> Vec<Category> {
         let (dailies, mut seen, mut found) = (self.daily_ids(), HashSet::new(), Vec::new());
-        for result in self.results().iter().rev().filter(|result| result.mode.game() == game) {
+        for result in by_date(self.results(), |it| it.mode.game() == game).into_iter().rev() {
             let is_daily = dailies.contains(&result.id);
             let mode = Some(&result.mode).filter(|mode| !is_daily && mode.level_number().is_none());
             if seen.insert((is_daily, mode)) {
@@ -135,9 +135,9 @@ impl Records {
             Category::Daily(_) => (Measure::Score, None),
             Category::Mode(mode) => (Measure::Score, self.cleared_at.get(mode)),
         };
-        let games: Vec<_> = self.results().iter().filter(|result| belongs(result)).collect();
+        let games = by_date(self.results(), belongs);
         let uncleared = &self.results()[cleared_at.copied().unwrap_or(0)..];
-        let measured = measured(uncleared.iter().filter(|result| belongs(result)), measure);
+        let measured = measured(by_date(uncleared, belongs).into_iter(), measure);
         let best_score = |assisted| {
             let alike = measured.iter().filter(|(_, result)| result.assisted == assisted);
             alike.map(|(_, result)| result.score).max().unwrap_or(0)
@@ -151,7 +151,7 @@ impl Records {
             best_scores: [false, true].map(|aided| best_score(aided).max(standing.best(aided))),
             best_time: games.iter().filter_map(|result| result.record_time()).min(),
             games: games.len(),
-            wins: games.iter().filter(|result| result.outcome == Some(Outcome::Won)).count(),
+            wins: games.iter().filter(|result| result.is_win()).count(),
             measure,
             recent: games.iter().rev().take(RECENT_GAMES).map(|&result| result.clone()).collect(),
             chart: chart(&measured, measure),
@@ -161,6 +161,13 @@ impl Records {
     }
 }
 
+/// The wanted results, oldest first. In the log, imported ones come after newer ones.
+fn by_date(results: &[GameResult], is_wanted: impl Fn(&GameResult) -> bool) -> Vec<&GameResult> {
+    let mut wanted: Vec<_> = results.iter().filter(|result| is_wanted(result)).collect();
+    wanted.sort_by_key(|result| result.date);
+    wanted
+}
+
 /// The results that have a value, each with that value.
 fn measured<'a>(
     results: impl Iterator<Item = &'a GameResult>,
@@ -168,7 +175,7 @@ fn measured<'a>(
 ) -> Vec<(u128, &'a GameResult)> {
     let (mut stars, mut all_stars) = (std::collections::HashMap::new(), 0);
     let mut value = |result: &GameResult| match measure {
-        Measure::Score => result.outcome.map(|_| result.score),
+        Measure::Score => result.is_decided().then_some(result.score),
         Measure::Time => result.record_time().map(|time| time.0.into()),
         Measure::Stars => {
             let had = stars.entry(result.mode.level_number()).or_insert(0);
@@ -229,6 +236,7 @@ pub fn describe(result: &GameResult, language: Language) -> String {
     let verdict = match result.outcome {
         Some(Outcome::Won) => Some(t!(language, "result-won")),
         Some(Outcome::Lost) => (game != GameId::Merge).then(|| t!(language, "result-lost")),
+        None if result.past_goal => Some(t!(language, "result-won")),
         None => Some(t!(language, "result-abandoned")),
     };
     let score = (game != GameId::Mines)

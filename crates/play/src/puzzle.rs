@@ -86,7 +86,7 @@ impl Puzzle {
     /// What sets it apart, in a line.
     pub fn details(&self, language: Language) -> String {
         match self {
-            Self::Mines(plan) => plan.mode.details(language, plan.given.is_some()),
+            Self::Mines(plan) if plan.given.is_some() => plan.mode.field_details(language),
             _ => self.mode().details(language, false),
         }
     }
@@ -162,7 +162,7 @@ impl<G: Game> Session<G> {
     /// The [details](Mode::details) of its mode, as far as they hold for its board.
     pub fn details(&self, language: Language, turned: bool) -> String {
         match self.mode().clone().into() {
-            Mode::Mines(mode) => mode.details(language, self.is_on_given_board()),
+            Mode::Mines(mode) if self.is_on_given_board() => mode.field_details(language),
             mode => mode.details(language, turned),
         }
     }
@@ -172,7 +172,8 @@ impl<G: Game> Session<G> {
         self.conduct.origin.first
     }
 
-    fn plan(&self, mode: G::Mode) -> Plan<G> {
+    fn plan(&self) -> Plan<G> {
+        let mode = G::outside_campaign(&self.mode);
         let given = self.conduct.origin.is_given.then(|| self.start().clone());
         Plan { given, first: self.first_cell(), ..Plan::dealt(mode, self.seed) }
     }
@@ -191,14 +192,13 @@ pub trait Shareable: Game {
 
 impl Shareable for sanpan_link::Game {
     fn share(session: &mut Session<Self>) -> Puzzle {
-        let level = session.mode().level().map(|level| link::Mode::Custom(level.setup.clone()));
-        Puzzle::Link(session.plan(level.unwrap_or_else(|| session.mode().clone())))
+        Puzzle::Link(session.plan())
     }
 }
 
 impl Shareable for sanpan_merge::Game {
     fn share(session: &mut Session<Self>) -> Puzzle {
-        Puzzle::Merge(session.plan(*session.mode()))
+        Puzzle::Merge(session.plan())
     }
 }
 
@@ -215,7 +215,7 @@ impl Shareable for sanpan_mines::Game {
             session.conduct.origin.first = Some(Cell::new(size.rows / 2, size.cols / 2));
             (session.conduct.paused, session.tail) = (true, None);
         }
-        let plan = session.plan(mines::Mode::Free(session.mode().setup()));
+        let plan = session.plan();
         Puzzle::Mines(Plan { first: clicked.or(plan.first), ..plan })
     }
 

@@ -9,10 +9,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::daily::Day;
 use crate::format::{self, FormatError};
-use crate::{GameId, Mode};
+use crate::{GameId, Mode, Version};
+
+const VERSION: Version = Version(1);
 
 /// How one game went.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct GameResult {
     /// The game's id. One that is restored or undone past its end has several results.
     pub id: u64,
@@ -22,6 +25,9 @@ pub struct GameResult {
     pub date: u64,
     /// How it ended, or `None` if it was abandoned.
     pub outcome: Option<Outcome>,
+    /// Whether it was abandoned after a win that play goes on from, as 2048's is.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub past_goal: bool,
     /// The game time.
     pub time: Millis,
     /// The points.
@@ -33,7 +39,18 @@ pub struct GameResult {
 }
 
 impl GameResult {
+    /// Whether the game was won, played to its end or not.
+    pub fn is_win(&self) -> bool {
+        self.past_goal || self.outcome == Some(Outcome::Won)
+    }
+
+    /// Whether it came to a win or a loss, and was not merely abandoned.
+    pub fn is_decided(&self) -> bool {
+        self.past_goal || self.outcome.is_some()
+    }
+
     /// A level's stars: one for clearing it, two within par, three within par and unassisted.
+    /// They are not stored, so a later release may ease a par and must never tighten one.
     pub fn stars(&self) -> u8 {
         match self.mode.par() {
             Some(_) if self.outcome != Some(Outcome::Won) => 0,
@@ -54,6 +71,7 @@ impl GameResult {
 /// A line of the log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Record {
     /// A game ended or was abandoned.
     Result(GameResult),
@@ -78,7 +96,16 @@ struct Line<R> {
 impl Record {
     /// The line to append to the log.
     pub fn to_line(&self) -> String {
-        format::to_versioned_line(&Line { record: self })
+        VERSION.write(&Line { record: self })
+    }
+
+    /// Reads each whole line of a log.
+    pub fn all_in(log: &str) -> impl Iterator<Item = Result<Self, FormatError>> {
+        format::whole_lines(log).map(|(number, line)| Self::from_line(number, line))
+    }
+
+    fn from_line(number: usize, line: &str) -> Result<Self, FormatError> {
+        VERSION.read_line(number, line).map(|Line { record }| record)
     }
 }
 
@@ -134,12 +161,12 @@ impl Records {
     pub fn from_log(text: &str) -> (Self, SkippedLines) {
         let (mut records, mut skipped) = (Self::default(), SkippedLines::default());
         for (number, line) in format::whole_lines(text) {
-            let read = format::from_versioned(line, number);
+            let read = Record::from_line(number, line);
             if !matches!(read, Err(FormatError::Damaged { .. })) {
                 skipped.mended += line;
             }
             match read {
-                Ok(Line { record }) => records.add(record),
+                Ok(record) => records.add(record),
                 Err(error) => skipped.errors.push(error),
             }
         }
@@ -160,7 +187,7 @@ impl Records {
     }
 
     fn add_result(&mut self, result: GameResult) {
-        let won = |result: &GameResult| u32::from(result.outcome == Some(Outcome::Won));
+        let won = |result: &GameResult| u32::from(result.is_win());
         let standing = self.standings.entry(result.mode.clone()).or_default();
         standing.games += 1;
         standing.wins += won(&result);
@@ -178,11 +205,14 @@ impl Records {
             self.results.push(result);
             return;
         }
-        // The earlier result keeps its bests, but the game counts once.
-        let earlier = std::mem::replace(&mut self.results[place], result);
-        if let Some(standing) = self.standings.get_mut(&earlier.mode) {
+        // Both results keep their bests, but the game counts once. Abandoning a game that was
+        // undone past its end, or a stale copy of one, takes nothing away.
+        let kept = &mut self.results[place];
+        let stands = kept.is_decided() && !result.is_decided();
+        let dropped = if stands { result } else { std::mem::replace(kept, result) };
+        if let Some(standing) = self.standings.get_mut(&dropped.mode) {
             standing.games -= 1;
-            standing.wins -= won(&earlier);
+            standing.wins -= won(&dropped);
         }
     }
 

@@ -7,7 +7,9 @@ use crate::clock::Clock;
 use crate::format::{self, FormatError};
 use crate::history::History;
 use crate::session::Conduct;
-use crate::{Game, GameId, Session};
+use crate::{Game, GameId, Session, Version};
+
+const VERSION: Version = Version(1);
 
 #[derive(Serialize, Deserialize)]
 struct Header<G, Mode, Move> {
@@ -47,7 +49,7 @@ pub enum Unsaved {
 impl<G: Game> Session<G> {
     /// The whole session as a save.
     pub fn to_save(&self) -> String {
-        let mut text = format::to_versioned_line(&Header {
+        let mut text = VERSION.write(&Header {
             game: G::ID,
             id: self.id,
             seed: self.seed,
@@ -67,7 +69,7 @@ impl<G: Game> Session<G> {
     pub fn from_save(text: &str) -> Result<Self, FormatError> {
         let mut lines = format::whole_lines(text);
         let (_, first) = lines.next().ok_or(FormatError::damaged(1, &"there is no header"))?;
-        let header: Header<G, G::Mode, G::Move> = format::from_versioned(first, 1)?;
+        let header: Header<G, G::Mode, G::Move> = VERSION.read(first)?;
         if header.game != G::ID {
             return Err(FormatError::damaged(1, &"it is a save of another game"));
         }

@@ -21,7 +21,6 @@ pub(crate) struct Conduct {
     pub(crate) undid: bool,
     /// The player had seen this deal before.
     pub(crate) known: bool,
-    #[serde(default)]
     pub(crate) origin: Origin,
 }
 
@@ -138,9 +137,11 @@ impl<G: Game> Session<G> {
         !self.paused && self.game().outcome().is_none()
     }
 
-    /// Whether the game is under way, so that a player would miss it.
+    /// Whether the game is under way, so that a player would miss it. A daily attempt is from
+    /// its start, since there is no second one.
     pub fn is_under_way(&self) -> bool {
-        self.game().outcome().is_none() && (self.history.last_turn().is_some() || self.can_redo())
+        let has_begun = self.history.last_turn().is_some() || self.can_redo();
+        self.game().outcome().is_none() && (has_begun || self.day().is_some())
     }
 
     /// Whether the player used an aid or undo, or had seen the deal.
@@ -222,6 +223,7 @@ impl<G: Game> Session<G> {
             mode: self.mode.clone().into(),
             date,
             outcome: self.game().outcome(),
+            past_goal: self.game().outcome().is_none() && self.game().is_past_goal(),
             time: self.noted_at,
             score: self.game().score(),
             assisted: self.is_assisted(),

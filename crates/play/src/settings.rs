@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::format::{self, FormatError};
-use crate::{Language, link, merge, mines};
+use crate::{FormatError, Language, Version, link, merge, mines};
+
+const VERSION: Version = Version(1);
 
 /// Light or dark.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,11 +64,11 @@ impl Default for Settings {
 impl Settings {
     /// Reads stored settings.
     pub fn from_text(text: &str) -> Result<Self, FormatError> {
-        format::from_versioned(text, 1)
+        VERSION.read(text)
     }
 
     /// The text to store.
     pub fn to_text(&self) -> String {
-        format::to_versioned_line(self)
+        VERSION.write(self)
     }
 }

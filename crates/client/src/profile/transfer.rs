@@ -42,6 +42,7 @@ pub struct Export {
 
 /// What an import added.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Imported {
     /// Results of past games.
     pub results: usize,
@@ -129,20 +130,8 @@ impl Bundle {
     }
 
     fn records(&self) -> Result<Vec<Record>, ImportError> {
-        let check = |log: &str| match Records::from_log(log).1.errors.into_iter().next() {
-            Some(error) => Err(error),
-            None => Ok(records_in(log)),
-        };
-        Ok(self.read(RESULTS, check)?.unwrap_or_default())
+        Ok(self.read(RESULTS, |log| Record::all_in(log).collect())?.unwrap_or_default())
     }
-}
-
-fn records_in(log: &str) -> Vec<Record> {
-    #[derive(Deserialize)]
-    struct Line {
-        record: Record,
-    }
-    log.lines().filter_map(|line| Some(serde_json::from_str::<Line>(line).ok()?.record)).collect()
 }
 
 fn slots<G: Game>() -> [String; 2] {
@@ -227,13 +216,13 @@ impl Profile {
                 Record::ClearBest(mode) if ours.standing(mode.clone()).games > 0 => {}
                 Record::Result(result) => {
                     games.insert(result.id);
-                    // The last line about a game says how it ended.
-                    let rank = |of: &sanpan_play::GameResult| (of.outcome.is_some(), of.date);
+                    // The last line about a game stands, so a later one of ours is logged again.
+                    let rank = |of: &sanpan_play::GameResult| (of.is_decided(), of.date);
                     let later = ours.result(result.id).filter(|own| rank(own) > rank(result));
                     added.push(record);
                     added.extend(later.cloned().map(Record::Result));
                 }
-                Record::ClearBest(_) | Record::Daily { .. } => added.push(record),
+                _ => added.push(record),
             }
         }
         for record in added {
@@ -244,7 +233,9 @@ impl Profile {
 
     fn merge_games<G: Game>(&mut self, theirs: Vec<Session<G>>, imported: &mut Imported) {
         for game in theirs.into_iter().filter(Session::is_under_way) {
-            if self.records.result(game.id()).is_some_and(|result| result.outcome.is_some()) {
+            // A game that went on after an undo is later than its own ending.
+            let ending = self.records.result(game.id()).filter(|result| result.outcome.is_some());
+            if ending.is_some_and(|ending| ending.time >= game.elapsed(Millis::ZERO)) {
                 continue;
             }
             let ours = slots::<G>().map(|name| {
@@ -268,7 +259,7 @@ impl Profile {
 
 /// Takes each of `theirs` where the player has made no choice here.
 fn merge_settings(ours: &Settings, mut theirs: Settings) -> Option<Settings> {
-    /// `depth` is how many levels of `own` are mere groups of settings.
+    /// `depth` is how many levels of `own` are mere groups of settings: the whole, and each game's.
     fn fill(own: &mut Value, default: &Value, theirs: &Value, depth: u8) {
         if own == default {
             own.clone_from(theirs);

@@ -5,12 +5,12 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File, OpenOptions, TryLockError};
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use super::archive::Archive;
-use super::{Change, previous_name};
+use super::{Change, is_worth_keeping, previous_name};
 
 /// Another copy gets this many pauses to finish writing, so that a stopped one cannot hang this one.
 const LOCK_TRIES: u32 = 400;
@@ -65,6 +65,8 @@ impl Writer {
     pub(super) fn want(&mut self, change: Change) {
         match change {
             Change::Replace { name, text } => {
+                // A game that this one displaces must be stored under its new name first.
+                self.stale.retain(|stale| *stale != name);
                 let document = self.stale_document(name);
                 (document.text, document.written) = (text, None);
             }
@@ -141,7 +143,8 @@ impl Document {
         } else {
             let draft = folder.join("draft");
             write_draft(&draft, &self.text)?;
-            if !untouched && found.is_some() && !starts_alike(&file, &self.text)? {
+            let theirs = if untouched || found.is_none() { Vec::new() } else { fs::read(&file)? };
+            if is_worth_keeping(&String::from_utf8_lossy(&theirs), &self.text) {
                 // Another copy's game stays within the player's reach.
                 fs::copy(&file, folder.join("displaced"))?;
                 fs::rename(folder.join("displaced"), folder.join(previous_name(name)))?;
@@ -162,13 +165,6 @@ pub(super) fn write_draft(draft: &Path, text: &str) -> io::Result<()> {
         let _ = fs::remove_file(draft);
     }
     written
-}
-
-/// Whether the file has the same first line as `text`, which in a save means the same game.
-fn starts_alike(file: &Path, text: &str) -> io::Result<bool> {
-    let mut first = Vec::new();
-    BufReader::new(File::open(file)?).read_until(b'\n', &mut first)?;
-    Ok(text.as_bytes().starts_with(&first))
 }
 
 fn log(path: &Path, lines: &str) -> io::Result<()> {

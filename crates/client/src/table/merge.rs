@@ -209,7 +209,7 @@ impl MergeTable {
     }
 
     fn note_aid(&mut self, now: Millis) {
-        if !self.game().assisted() {
+        if !self.game().is_assisted() {
             _ = self.session.play(Move::Aid, now);
         }
     }

@@ -7,7 +7,7 @@ use sanpan_mines::{
     DealError, Event, Field, Game, Hint, Look, Mark, Move, Odds, OddsError, Refusal, Setup,
 };
 use sanpan_play::figures::Stat;
-use sanpan_play::mines::{Advise, CountOdds, Lay};
+use sanpan_play::mines::{Advise, CountOdds, Lay, Settings};
 use sanpan_play::{Language, Records, Session, Standing, t};
 
 use crate::{Jobs, Pending, Report, Table};
@@ -23,6 +23,17 @@ pub enum MinesAction {
     Flag,
     /// Go from no mark to a flag, to a question mark, and back to none.
     CycleMark,
+}
+
+impl MinesAction {
+    /// What marking a cell that looks so does. A number takes no mark.
+    pub fn marking(look: Look, settings: &Settings) -> Option<Self> {
+        match look {
+            Look::Number(_) => None,
+            _ if settings.question_marks => Some(Self::CycleMark),
+            _ => Some(Self::Flag),
+        }
+    }
 }
 
 /// Something that happened at a Minesweeper table.
@@ -199,7 +210,7 @@ impl MinesTable {
 
     /// Before the first reveal an aid tells nothing, so it costs nothing.
     fn note_aid(&mut self, now: Millis) {
-        if self.game().began_at().is_some() && !self.game().assisted() {
+        if self.game().began_at().is_some() && !self.game().is_assisted() {
             _ = self.play(Move::Aid, now);
         }
     }

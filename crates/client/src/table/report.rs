@@ -9,6 +9,7 @@ use crate::{LinkTable, MergeTable, MinesTable, Table};
 
 /// How a finished game went.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Report {
     /// How it ended.
     pub title: String,

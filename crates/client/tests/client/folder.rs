@@ -7,8 +7,8 @@ use sanpan_client::storage::StorageError;
 use sanpan_client::{Notice, Profile, Unwatchable, Waker};
 use sanpan_grid::{Direction, Millis};
 use sanpan_merge::{Game, Rules};
-use sanpan_play::Session;
 use sanpan_play::replay::{Replay, ReplayError, ReplayFile};
+use sanpan_play::{GameId, Job, Puzzle, Session, daily};
 
 const NOW: Millis = Millis::ZERO;
 
@@ -79,6 +79,57 @@ fn a_game_that_another_copy_overwrites_becomes_the_previous_one() {
         [profile.previous::<Game>(), profile.resume()].map(|game| game.unwrap().id()),
         [1, 2]
     );
+}
+
+#[test]
+fn of_two_copies_of_one_game_the_one_further_on_is_not_lost() {
+    for (seconds_there, previous) in [(0, (1, 2)), (60, (2, 3))] {
+        let dir = tempfile::tempdir().unwrap();
+        let mut first = open(dir.path());
+        for id in [1, 2] {
+            let mut session = begin(&mut first, id);
+            play(&mut first, &mut session, 2);
+        }
+        drop(first);
+        for (mut copy, seconds) in [seconds_there, 1].map(|it| (open(dir.path()), it)) {
+            let (mut game, now) = (copy.resume::<Game>().unwrap(), Millis::from_secs(seconds));
+            game.set_paused(false, NOW);
+            copy.begin(&mut game, NOW);
+            let slide = Direction::ALL.into_iter().find_map(|way| game.game().plan(way).ok());
+            game.play(slide.unwrap(), now).unwrap();
+            copy.save(&mut game, now);
+        }
+        let mut profile = open(dir.path());
+        let mut resumed = profile.resume::<Game>().unwrap();
+        profile.begin(&mut resumed, NOW);
+        let mut last = profile.previous::<Game>().unwrap();
+        assert_eq!((last.id(), last.steps().len()), previous);
+        assert!(profile.begin(&mut last, NOW), "restoring it swaps the two");
+    }
+}
+
+#[test]
+fn a_game_of_2048_that_is_left_past_its_goal_is_a_win_with_a_replay() {
+    let mut profile = Profile::in_memory();
+    let game = Game::from_board("256 256 0\n0 0 0\n0 0 0".parse().unwrap(), false, 1).unwrap();
+    let mut session = Session::new(7, game.rules(), 1, game, NOW);
+    profile.begin(&mut session, NOW);
+    play(&mut profile, &mut session, 1);
+    begin(&mut profile, 8);
+    assert_eq!(
+        (profile.records().standing(*session.mode()).wins, profile.has_replay(7)),
+        (1, true)
+    );
+    assert_eq!(profile.previous::<Game>().unwrap().game(), session.game());
+}
+
+#[test]
+fn a_daily_attempt_is_set_aside_even_before_its_first_move() {
+    let (mut profile, day) = (Profile::in_memory(), "2028-03-01".parse().unwrap());
+    let Puzzle::Merge(plan) = daily::puzzle(GameId::Merge, day) else { panic!("another game") };
+    profile.begin(&mut plan.session(plan.deal().run().unwrap(), 7, Some(day), NOW), NOW);
+    begin(&mut profile, 8);
+    assert_eq!(profile.previous::<Game>().unwrap().day(), Some(day));
 }
 
 #[test]

@@ -136,7 +136,8 @@ fn a_data_folder_of_version_1_is_read() {
 fn exported_progress_of_version_1_is_imported() {
     let mut profile = Profile::in_memory();
     let imported = profile.import(sample("exported/progress.json").as_bytes());
-    assert_eq!(imported, Ok(Imported { results: 4, replays: 4, games: 4, games_left_out: 0 }));
+    let Imported { results, replays, games, games_left_out, .. } = imported.unwrap();
+    assert_eq!([results, replays, games, games_left_out], [4, 4, 4, 0]);
     assert_settings(profile.settings());
     assert_games(&mut profile);
     assert_past(&mut profile);

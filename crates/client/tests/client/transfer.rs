@@ -42,8 +42,8 @@ fn an_import_adds_to_what_is_here_and_a_second_adds_nothing() {
     });
 
     let file = export(&mut there);
-    let added = Imported { results: 1, replays: 1, games: 1, games_left_out: 0 };
-    assert_eq!(here.import(&file), Ok(added));
+    let Imported { results, replays, games, games_left_out, .. } = here.import(&file).unwrap();
+    assert_eq!([results, replays, games, games_left_out], [1, 1, 1, 0]);
     let standing = here.records().standing(Rules::default());
     assert!(standing.games == 2 && standing.best_score >= best);
     assert!(here.has_replay(1) && here.fetch_replay(3).poll().unwrap().is_ok());
@@ -74,6 +74,17 @@ fn of_two_copies_of_a_game_the_one_further_on_is_kept() {
     go_on(&mut here, &mut session, usize::MAX);
     assert_eq!(here.import(&export(&mut there)).unwrap().games, 0);
     assert!(here.records().result(1).unwrap().outcome.is_some());
+}
+
+#[test]
+fn a_game_that_goes_on_after_its_end_was_undone_is_imported() {
+    let (mut here, mut there, later) = (Profile::in_memory(), Profile::in_memory(), Millis(5000));
+    let mut session = play(&mut there, 1, usize::MAX);
+    session.undo(Millis::ZERO);
+    session.undo(later);
+    there.save(&mut session, later);
+    here.import(&export(&mut there)).unwrap();
+    assert_eq!(here.resume::<Game>().unwrap().game(), session.game());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use sanpan_grid::{Millis, Size};
-use sanpan_link::{Aid, Aids, Difficulty, MAX_SIDE, Map, NamedMap, Preset, Setup};
+use sanpan_link::{Aid, Difficulty, MAX_SIDE, Map, NamedMap, Preset, Setup};
 use sanpan_play::link::{self, Mode};
 use sanpan_play::{GameId, Language, figures, t};
 
@@ -54,12 +54,8 @@ impl LinkSetup {
         );
         let difficulties =
             Difficulty::ALL.map(|level| (level, link::difficulty_name(level, language)));
-        let before = self.difficulty;
         form::choice(ui, &t!(language, "difficulty"), &mut self.difficulty, difficulties);
-        self.custom.rules.difficulty = self.difficulty;
-        if self.difficulty != before && self.custom.rules.aids == Aids::standard(before) {
-            self.custom.rules.aids = Aids::standard(self.difficulty);
-        }
+        self.custom.rules.set_difficulty(self.difficulty);
         if let Some(Setup { map, kinds, rules }) = self.mode().setup() {
             let clock = rules.limit.map_or_else(|| t!(language, "link-no-limit"), figures::minutes);
             text::aside(

@@ -41,7 +41,7 @@ impl Transfer {
 
 fn import(bytes: &[u8], shell: &mut Shell) {
     match shell.profile.import(bytes) {
-        Ok(Imported { results, replays, games, games_left_out }) => {
+        Ok(Imported { results, replays, games, games_left_out, .. }) => {
             shell.toasts.say(t!(
                 shell,
                 "imported",

@@ -97,18 +97,13 @@ impl View for MinesView {
             Input::Push(_) | Input::Key(..) => None,
         };
         let Some((click, cell)) = click else { return };
-        let is_number = matches!(self.game().look(cell), Look::Number(_));
-        let action = match click {
+        let mark = MinesAction::marking(self.game().look(cell), &shell.settings().mines);
+        let action = match (click, mark) {
+            (Click::Mark, Some(mark)) => mark,
             // The right button on a number is the first half of a chord.
-            Click::Mark if is_number && matches!(input, Input::Press(..) | Input::Key(..)) => {
-                return;
-            }
-            Click::Mark if !is_number && shell.settings().mines.question_marks => {
-                MinesAction::CycleMark
-            }
-            Click::Mark if !is_number => MinesAction::Flag,
-            Click::Chord => MinesAction::Chord,
-            Click::Open | Click::Mark => MinesAction::Open,
+            (Click::Mark, None) if matches!(input, Input::Press(..) | Input::Key(..)) => return,
+            (Click::Chord, _) => MinesAction::Chord,
+            (Click::Open | Click::Mark, _) => MinesAction::Open,
         };
         self.table.act(action, cell, shell.now());
     }

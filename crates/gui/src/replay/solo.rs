@@ -11,7 +11,7 @@ use super::controls::{self, Control};
 use super::notes::Notes;
 use super::views::Replayable;
 use super::{gestures, timeline};
-use crate::board::Surface;
+use crate::board::{BoardShape, Surface};
 use crate::look::icons::emoji;
 use crate::shell::{Route, Screen, Shell};
 use crate::solo::chrome::Regions;
@@ -57,7 +57,9 @@ impl<V: Replayable> Screen for ReplayScreen<V> {
         let regions = Regions::new(ui.max_rect(), &header);
         let (rest, bar) = timeline::split(regions.board);
         let (room, place) = self.notes.split(rest);
-        let (is_turned, language) = (self.show_board(ui, room, shell), shell.language);
+        // The board has less room than in the game, and should still stand as it was played.
+        let shape = BoardShape { turned_for: Some(regions.board.size()), ..self.view.shape() };
+        let (is_turned, language) = (self.show_board(ui, room, shape, shell), shell.language);
         let mut pressed = Vec::from_iter(self.notes.show(ui, place, &self.playhead, language));
         pressed.extend(timeline::show(ui, bar, &self.playhead, &self.notes.moments, language));
         pressed.extend(controls::dock(ui, &regions, self.buttons(shell), language));
@@ -142,8 +144,14 @@ impl<V: Replayable> ReplayScreen<V> {
     }
 
     /// Shows the board, and says whether it is drawn turned.
-    fn show_board(&mut self, ui: &mut Ui, room: Rect, shell: &mut Shell) -> bool {
-        let (shape, moment) = (self.view.shape(), self.notes.current(&self.playhead));
+    fn show_board(
+        &mut self,
+        ui: &mut Ui,
+        room: Rect,
+        shape: BoardShape,
+        shell: &mut Shell,
+    ) -> bool {
+        let moment = self.notes.current(&self.playhead);
         if !self.is_asking {
             // The board takes input only to be zoomed, panned and read.
             self.surface.inputs(ui, room, shape, &V::Game::ID.title(shell.language), shell);
@@ -212,7 +220,8 @@ impl<V: Replayable> ReplayScreen<V> {
     }
 
     fn play_on(&self, shell: &mut Shell) {
-        let session = self.replay.play_on(self.playhead.count(), shell.next_seed(), shell.now());
+        let (count, id) = (self.playhead.count(), shell.next_seed());
+        let session = self.replay.play_on(count, id, shell.profile.records(), shell.now());
         // A game left open under this screen would write to a save that is no longer its own.
         shell.go(Route::Home);
         solo::resume::<V>(shell, session);

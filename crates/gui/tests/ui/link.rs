@@ -1,5 +1,6 @@
+use egui::accesskit::Role;
 use egui::{Key, PointerButton};
-use sanpan_grid::{Cell, Millis};
+use sanpan_grid::{Cell, Millis, Rng, Size};
 use sanpan_link::{Board, Budget, Difficulty, Game, Level, Preset, Rules, Shift, Verdict, solve};
 use sanpan_play::link::Mode;
 
@@ -80,6 +81,33 @@ fn levels_teach_give_stars_and_unlock_the_next() {
     {
         driver.assert_shows(level);
     }
+}
+
+#[test]
+fn the_cost_of_an_aid_covers_no_tile_and_no_button() {
+    for size in [PHONE, DESKTOP, egui::vec2(1000.0, 700.0)] {
+        let game = Preset::Fruit.setup(Difficulty::Easy).start(&mut Rng::new(1)).unwrap();
+        let mut driver = Driver::playing(Mode::default(), game, size);
+        driver.key(Key::Space);
+        let (text, toast) = driver.controls(Role::Alert).remove(0);
+        assert!(text.contains("no time record"), "{text}");
+        for (label, place) in driver.controls(Role::Button).into_iter().chain(driver.cells()) {
+            assert!(!place.intersects(toast), "{label} is covered at {size}");
+        }
+    }
+}
+
+#[test]
+fn a_replay_on_a_phone_stands_as_the_game_did() {
+    let board = ["1 1 1 1 1 1 1 1 1 1 1 1"; 8].join("\n").parse().unwrap();
+    let game = Game::new(board, timed(Shift::None, Difficulty::Easy)).unwrap();
+    let mut driver = Driver::playing(Mode::default(), game, PHONE);
+    assert_eq!(driver.board().size(), Size::new(12, 8));
+    driver.key(Key::Num2);
+    driver.wait(61.0);
+    driver.wait(1.0);
+    driver.click("Review");
+    assert_eq!(driver.board().size(), Size::new(12, 8));
 }
 
 #[test]

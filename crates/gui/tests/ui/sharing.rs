@@ -124,6 +124,10 @@ fn looking_at_a_daily_puzzle_and_leaving_it_spends_the_attempt() {
     let mut driver = Driver::home(PHONE);
     open_daily(&mut driver, GameId::Mines);
     driver.key(Key::Enter);
+    // As the previous game it could still be finished, so two more take its place.
+    driver.key(Key::F2);
+    driver.wait(1.0);
+    driver.click_cell([0, 0]);
     driver.key(Key::F2);
     driver.click("Back");
     driver.assert_shows("Abandoned");

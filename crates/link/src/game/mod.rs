@@ -49,7 +49,7 @@ impl Game {
     /// Makes a move. A time before the last move's counts as that time. A refusal changes nothing.
     pub fn apply(&mut self, action: &Move, at: Millis) -> Result<Vec<Event>, Refusal> {
         if self.outcome().is_some() {
-            return Err(Refusal::GameOver);
+            return Err(Refusal::Over);
         }
         let at = at.max(self.tally.last_move_at);
         let time_is_up = self.deadline().map(|deadline| at >= deadline);

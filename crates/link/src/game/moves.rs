@@ -93,7 +93,7 @@ pub enum Event {
 pub enum Refusal {
     /// The game has ended.
     #[error("the game is over")]
-    GameOver,
+    Over,
     /// The clock is at zero, so only [`Move::TimeOut`] is left.
     #[error("the time is up")]
     TimeUp,

@@ -103,6 +103,14 @@ impl Rules {
         }
         Self { shift, difficulty, limit, aids, undo: false }
     }
+
+    /// Changes the difficulty, and with it the aids unless the player has chosen their own.
+    pub fn set_difficulty(&mut self, difficulty: Difficulty) {
+        if self.aids == Aids::standard(self.difficulty) {
+            self.aids = Aids::standard(difficulty);
+        }
+        self.difficulty = difficulty;
+    }
 }
 
 /// All that it takes to deal a game. Presets, levels and custom games each make one.

@@ -63,7 +63,7 @@ fn a_win_scores_the_seconds_left_but_not_bought_ones() {
     assert_eq!(game.apply(&link(0), Millis(2500)).unwrap()[1], Event::Won { time_bonus: 80 });
     assert_eq!((game.outcome(), game.score()), (Some(Outcome::Won), 90));
     assert_eq!(game.time_left(Millis(99_000)), Some(Millis(23_500)));
-    assert_refused(game, &Move::TimeOut, 99_000, Refusal::GameOver);
+    assert_refused(game, &Move::TimeOut, 99_000, Refusal::Over);
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn at_zero_only_a_time_out_is_accepted() {
     assert_refused(game, &Move::MoreTime, u64::MAX, Refusal::TimeUp);
     assert_eq!(game.apply(&Move::TimeOut, Millis(11_016)), Ok(vec![Event::Lost(Loss::TimeOut)]));
     assert_eq!(game.outcome(), Some(Outcome::Lost));
-    assert_refused(game, &link(2), 0, Refusal::GameOver);
+    assert_refused(game, &link(2), 0, Refusal::Over);
 }
 
 #[test]

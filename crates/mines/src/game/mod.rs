@@ -115,11 +115,6 @@ impl Game {
         if self.safe_left == 0 { 0 } else { self.setup.mines as i32 - self.flags as i32 }
     }
 
-    /// How many safe cells are still covered.
-    pub fn safe_left(&self) -> u32 {
-        self.safe_left
-    }
-
     /// The cells that the player has flagged, in reading order.
     pub fn flags(&self) -> Vec<Cell> {
         self.size().cells().filter(|&cell| self.is_flagged(cell)).collect()
@@ -141,7 +136,7 @@ impl Game {
     }
 
     /// Whether the player has seen a hint or the odds.
-    pub fn assisted(&self) -> bool {
+    pub fn is_assisted(&self) -> bool {
         self.assisted
     }
 

@@ -113,5 +113,5 @@ fn the_clock_runs_from_the_first_reveal_and_every_click_counts() {
     play(&mut game, &[flag(0, 1), left, Move::Waste, Move::Aid, right]);
     assert_eq!(game.elapsed(Millis::from_secs(60)), Millis::from_secs(3));
     assert_eq!(game.clicks(), Clicks { reveals: 2, chords: 0, marks: 1, wasted: 1 });
-    assert_eq!((game.clicks().total(), game.assisted(), game.bbbv_solved()), (4, true, 2));
+    assert_eq!((game.clicks().total(), game.is_assisted(), game.bbbv_solved()), (4, true, 2));
 }

@@ -101,6 +101,10 @@ impl crate::Game for Game {
         Level::find(number.try_into().ok()?).map(|level| Mode::Level(level.number))
     }
 
+    fn outside_campaign(mode: &Mode) -> Mode {
+        mode.level().map_or_else(|| mode.clone(), |level| Mode::Custom(level.setup.clone()))
+    }
+
     fn apply(&mut self, play: &Move, at: Millis) -> Result<Vec<Event>, Refusal> {
         self.apply(play, at)
     }

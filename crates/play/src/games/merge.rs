@@ -47,6 +47,10 @@ impl crate::Game for Game {
         self.outcome()
     }
 
+    fn is_past_goal(&self) -> bool {
+        self.reached_goal()
+    }
+
     fn allows_undo(&self) -> bool {
         true
     }
@@ -60,7 +64,7 @@ impl crate::Game for Game {
     }
 
     fn is_assisted(&self) -> bool {
-        self.assisted()
+        self.is_assisted()
     }
 }
 

@@ -28,16 +28,18 @@ impl Mode {
         }
     }
 
-    /// A board that `is_given` promises nothing of its first cell.
-    pub(crate) fn details(self, language: Language, is_given: bool) -> String {
-        let setup = self.setup();
-        let mut parts =
-            vec![figures::size(setup.size()), t!(language, "mines-count", count = setup.mines())];
-        parts.extend(
-            (matches!(self, Self::Free(_)) && !is_given)
-                .then(|| start_name(setup.start(), language)),
-        );
-        parts.join(" · ")
+    pub(crate) fn details(self, language: Language) -> String {
+        let field = self.field_details(language);
+        match self {
+            Self::Free(setup) => format!("{field} · {}", start_name(setup.start(), language)),
+            Self::Level(_) => field,
+        }
+    }
+
+    /// The details that hold for a given board too, which promises nothing of its first cell.
+    pub(crate) fn field_details(self, language: Language) -> String {
+        let (size, count) = (self.setup().size(), self.setup().mines());
+        format!("{} · {}", figures::size(size), t!(language, "mines-count", count = count))
     }
 }
 
@@ -74,6 +76,10 @@ impl crate::Game for Game {
         Level::new(number.try_into().ok()?).map(Mode::Level)
     }
 
+    fn outside_campaign(mode: &Mode) -> Mode {
+        Mode::Free(mode.setup())
+    }
+
     fn apply(&mut self, play: &Move, at: Millis) -> Result<Vec<Event>, Refusal> {
         self.apply(play, at)
     }
@@ -99,7 +105,7 @@ impl crate::Game for Game {
     }
 
     fn is_assisted(&self) -> bool {
-        self.assisted() || self.is_known()
+        self.is_assisted() || self.is_known()
     }
 }
 

@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::format::{self, FormatError};
-use crate::{GameId, Language, t};
+use crate::{GameId, Language, Version, t};
 
 /// The ending of a replay file's name.
 pub const EXTENSION: &str = "sanpan";
 /// The largest replay that is read: over three times the longest game of 2048 that is kept.
 pub const MAX_BYTES: usize = 32 << 20;
 
+const VERSION: Version = Version(1);
 const MARK: &[u8] = b"\"sanpan-replay\"";
 /// A first line is shorter than this.
 const HEAD: usize = 128;
@@ -62,7 +63,7 @@ impl ReplayError {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 struct Seal {
     #[serde(rename = "sanpan-replay")]
     kind: Kind,
@@ -70,9 +71,10 @@ struct Seal {
     crc32: u32,
 }
 
-fn first_line(kind: Kind, body: &str) -> String {
-    let (length, crc32) = (body.len() as u64, crc32fast::hash(body.as_bytes()));
-    format::to_versioned_line(&Seal { kind, length, crc32 })
+impl Seal {
+    fn of(kind: Kind, body: &str) -> Self {
+        Self { kind, length: body.len() as u64, crc32: crc32fast::hash(body.as_bytes()) }
+    }
 }
 
 /// Whether the bytes start as a replay does, whole or not. It looks at no more than 128 of them.
@@ -118,11 +120,11 @@ impl ReplayFile {
         let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n");
         let text = text.trim_start_matches('\u{feff}');
         let (first, body) = text.split_at(text.find('\n').ok_or(ReplayError::Truncated)? + 1);
-        let Seal { kind, length, .. } = match format::from_versioned(first, 1) {
+        let seal @ Seal { kind, length, .. } = match VERSION.read(first) {
             Err(FormatError::Damaged { .. }) => return Err(ReplayError::Altered),
             read => read?,
         };
-        if first == first_line(kind, body) {
+        if seal == Seal::of(kind, body) {
             Ok(Self { kind, body: body.to_owned() })
         } else if (body.len() as u64) < length {
             Err(ReplayError::Truncated)
@@ -138,7 +140,7 @@ impl ReplayFile {
 
     /// The whole file.
     pub fn to_text(&self) -> String {
-        first_line(self.kind, &self.body) + &self.body
+        VERSION.write(&Seal::of(self.kind, &self.body)) + &self.body
     }
 
     /// Reads the header of a replay of `kind`.

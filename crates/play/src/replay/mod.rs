@@ -34,7 +34,7 @@ use serde::{Deserialize, Serialize};
 use crate::clock::Clock;
 use crate::history::{CHECKPOINT_EVERY, History, replayed};
 use crate::session::Conduct;
-use crate::{Game, Session, Step};
+use crate::{Game, Records, Session, Step};
 
 /// Past this many, every other checkpoint goes, since one of a large board is large.
 const MOST_CHECKPOINTS: usize = 64;
@@ -149,11 +149,15 @@ impl<G: Game> Replay<G> {
         self.session(0, History::new(self.game_after(count)))
     }
 
-    /// A new game that goes on from the first `count` moves, and counts as assisted.
-    pub fn play_on(&self, count: usize, id: u64, now: Millis) -> Session<G> {
+    /// A new game that goes on from the first `count` moves, and counts as assisted. A level that
+    /// `records` has not opened, as in someone else's replay, becomes a custom game.
+    pub fn play_on(&self, count: usize, id: u64, records: &Records, now: Millis) -> Session<G> {
         let mut session = self.session(id, History::new(self.header.start.clone()));
         for step in self.steps.iter().take(count) {
             session.show(step);
+        }
+        if self.mode().clone().into().level_number() > Some(records.open_level(G::ID)) {
+            session.mode = G::outside_campaign(self.mode());
         }
         session.conduct.known = true;
         session.steer_clock(now);
@@ -185,7 +189,8 @@ impl<G: Game> Session<G> {
         Header::of(self, date).to_file(self.steps())
     }
 
-    /// Makes a replay's next move at its own time, and gives what it did. Nothing is saved.
+    /// Makes a replay's next move at its own time, and gives what it did. Nothing is saved, so
+    /// it is only for a session from [`Replay::still`].
     pub fn show(&mut self, step: &Step<G::Move>) -> Vec<G::Event> {
         self.show_time(step.at);
         self.history.play(step.play.clone(), step.at).unwrap_or_default()

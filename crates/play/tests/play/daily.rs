@@ -2,9 +2,11 @@ use std::collections::HashSet;
 
 use sanpan_grid::{Millis, Outcome};
 use sanpan_play::daily::{self, Day, Streak};
-use sanpan_play::{GameId, GameResult, Language, Record, Records};
+use sanpan_play::{GameId, Language, Record, Records};
 
 use crate::codes::{dealt, fingerprint};
+
+use crate::records::{changed, result};
 
 fn march(day: u32) -> Day {
     Day::from_ymd_opt(2028, 3, day).unwrap()
@@ -13,8 +15,7 @@ fn march(day: u32) -> Day {
 fn attempt(id: u64, day: Day, outcome: Option<Outcome>) -> String {
     let (game, time) = (GameId::Mines, Millis(47_305));
     let mode = daily::puzzle(game, day).mode();
-    let result =
-        GameResult { id, mode, date: 0, outcome, time, score: 0, assisted: false, paused: false };
+    let result = changed(result(id, mode, 0), |it| (it.outcome, it.time) = (outcome, time));
     Record::Daily { game, day, id }.to_line() + &Record::Result(result).to_line()
 }
 

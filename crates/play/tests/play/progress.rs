@@ -4,6 +4,7 @@ use sanpan_mines::{Preset, Start};
 use sanpan_play::progress::{Category, Point};
 use sanpan_play::{GameId, GameResult, Mode, Record, Records, link, mines};
 
+use crate::records::changed;
 use crate::records::result;
 
 fn records(results: impl IntoIterator<Item = GameResult>) -> Records {
@@ -19,12 +20,12 @@ fn ids(results: &[GameResult]) -> Vec<u64> {
 #[test]
 fn minesweeper_goes_by_fair_winning_times() {
     let mode = Mode::Mines(mines::Mode::Free(Preset::Expert.setup(Start::Safe)));
-    let timed = |id, time| GameResult { time: Millis(time), ..result(id, mode.clone(), 0) };
+    let timed = |id, time| changed(result(id, mode.clone(), 0), |it| it.time = Millis(time));
     let records = records([
         timed(1, 90),
-        GameResult { outcome: Some(Outcome::Lost), ..timed(2, 1) },
+        changed(timed(2, 1), |it| it.outcome = Some(Outcome::Lost)),
         timed(3, 70),
-        GameResult { assisted: true, ..timed(4, 2) },
+        changed(timed(4, 2), |it| it.assisted = true),
         timed(5, 80),
     ]);
     let progress = records.progress(&Category::Mode(mode));
@@ -44,7 +45,7 @@ fn a_long_history_is_charted_as_means_and_cleared_scores_stay_cleared() {
     assert_eq!((chart.len(), chart[1]), (60, Point { mean: 5, best: 6 }));
 
     records.add(Record::ClearBest(rules.into()));
-    records.add(Record::Result(GameResult { assisted: true, ..result(200, rules, 900) }));
+    records.add(Record::Result(changed(result(200, rules, 900), |it| it.assisted = true)));
     records.add(Record::Result(result(201, rules, 8)));
     let progress = records.progress(&category);
     assert_eq!(
@@ -67,4 +68,15 @@ fn levels_and_daily_puzzles_each_make_one_category() {
     records.add(Record::Daily { game: GameId::Link, day: "2028-03-01".parse().unwrap(), id: 2 });
     assert_eq!(records.categories(GameId::Link), [levels, Category::Daily(GameId::Link)]);
     assert_eq!(records.categories(GameId::Mines), []);
+}
+
+#[test]
+fn imported_games_take_their_places_by_date() {
+    let (mut records, rules) = (Records::default(), sanpan_merge::Rules::default());
+    for date in [30, 10, 20] {
+        records.add(Record::Result(changed(result(date, rules, date.into()), |it| it.date = date)));
+    }
+    let progress = records.progress(&Category::Mode(rules.into()));
+    assert!(progress.recent.iter().map(|game| game.date).eq([30, 20, 10]));
+    assert!(progress.chart.iter().map(|point| point.mean).eq([10, 20, 30]));
 }

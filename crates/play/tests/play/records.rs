@@ -1,18 +1,19 @@
 use sanpan_grid::{Millis, Outcome};
 use sanpan_merge::Rules;
-use sanpan_play::{FormatError, GameId, GameResult, Mode, Record, Records, link};
+use sanpan_play::{FormatError, GameId, GameResult, Mode, Record, Records, Session, link};
 
 pub(crate) fn result(id: u64, mode: impl Into<Mode>, score: u128) -> GameResult {
-    GameResult {
-        id,
-        mode: mode.into(),
-        date: 0,
-        outcome: Some(Outcome::Won),
-        time: Millis(1),
-        score,
-        assisted: false,
-        paused: false,
-    }
+    let (rules, now) = (Rules::default(), Millis::ZERO);
+    let blank = Session::new(id, rules, 0, sanpan_merge::Game::new(rules, 0), now).result(0);
+    changed(blank, |it| {
+        (it.mode, it.outcome, it.time, it.score) =
+            (mode.into(), Some(Outcome::Won), Millis(1), score);
+    })
+}
+
+pub(crate) fn changed(mut result: GameResult, change: impl FnOnce(&mut GameResult)) -> GameResult {
+    change(&mut result);
+    result
 }
 
 fn log(records: impl IntoIterator<Item = Record>) -> String {
@@ -24,10 +25,10 @@ fn stars_are_for_clearing_par_and_no_aids() {
     let clean = result(1, link::Mode::Level(1), 0);
     let late = clean.mode.par().unwrap() + Millis(1);
     let results = [
-        GameResult { outcome: Some(Outcome::Lost), ..clean.clone() },
-        GameResult { time: late, ..clean.clone() },
-        GameResult { assisted: true, ..clean.clone() },
-        GameResult { time: late - Millis(1), ..clean },
+        changed(clean.clone(), |it| it.outcome = Some(Outcome::Lost)),
+        changed(clean.clone(), |it| it.time = late),
+        changed(clean.clone(), |it| it.assisted = true),
+        changed(clean, |it| it.time = late - Millis(1)),
     ];
     assert_eq!(results.each_ref().map(GameResult::stars), [0, 1, 2, 3]);
     let (records, _) = Records::from_log(&log(results.map(Record::Result)));
@@ -39,7 +40,7 @@ fn bests_are_kept_by_mode_and_assistance_and_a_game_counts_once() {
     let (usual, small) = (Rules::default(), Rules::new(3, false).unwrap());
     let results = [
         result(1, usual, 1 << 70),
-        GameResult { assisted: true, ..result(1, usual, 9) },
+        changed(result(1, usual, 9), |it| it.assisted = true),
         result(2, small, 5),
     ];
     let (mut records, _) = Records::from_log(&log(results.map(Record::Result)));
@@ -61,4 +62,14 @@ fn one_bad_line_costs_one_result() {
         [FormatError::Damaged { line: 2, .. }, FormatError::Newer(7)]
     ));
     assert_eq!(skipped.mended, format!("{first}{newer}{second}"));
+}
+
+#[test]
+fn abandoning_a_game_that_had_ended_takes_nothing_away() {
+    let won = result(1, Rules::default(), 5);
+    let abandoned = changed(won.clone(), |it| (it.outcome, it.score) = (None, 8));
+    let (records, _) = Records::from_log(&log([won.clone(), abandoned].map(Record::Result)));
+    let standing = records.standing(Rules::default());
+    assert_eq!((standing.games, standing.wins, standing.best_score), (1, 1, 8));
+    assert_eq!(records.results(), [won]);
 }

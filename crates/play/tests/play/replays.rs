@@ -2,6 +2,7 @@ use sanpan_grid::{Direction, Millis, Rng};
 use sanpan_merge::{Game, Rules};
 use sanpan_play::replay::{Kind, MAX_BYTES, Playhead, Replay, ReplayError, ReplayFile, is_replay};
 use sanpan_play::{FormatError, GameId, Session};
+use sanpan_play::{Records, link};
 
 /// A game of random slides, a tenth of a second apart, with its state after each.
 fn random_game(side: u16, most: usize) -> (Session<Game>, Vec<Game>) {
@@ -81,12 +82,23 @@ fn a_good_checksum_does_not_excuse_bad_contents() {
 #[test]
 fn playing_on_keeps_the_clock_and_the_past_and_counts_as_assisted() {
     let (session, states) = random_game(4, 20);
-    let mut again = Replay::of(&session, 0).play_on(10, 2, Millis(50_000));
+    let mut again = Replay::of(&session, 0).play_on(10, 2, &Records::default(), Millis(50_000));
     assert!(again.is_assisted() && again.is_live() && !session.is_assisted());
     assert_eq!((again.game(), again.elapsed(Millis(50_500))), (&states[10], Millis(1500)));
     assert!(again.undo(Millis(50_500)));
     let resumed = Session::<Game>::from_save(&again.to_save()).unwrap();
     assert_eq!((resumed.id(), resumed.game()), (2, &states[9]));
+}
+
+#[test]
+fn playing_on_unlocks_no_level() {
+    for (number, level) in [(1, Some(1)), (2, None)] {
+        let (mode, now) = (link::Mode::Level(number), Millis::ZERO);
+        let game: sanpan_link::Game = sanpan_play::Game::deal(&mode, 1).unwrap();
+        let replay = Replay::of(&Session::new(1, mode, 1, game, now), 0);
+        let again = replay.play_on(0, 2, &Records::default(), now);
+        assert_eq!((again.result(0).mode.level_number(), again.game()), (level, replay.end()));
+    }
 }
 
 #[test]

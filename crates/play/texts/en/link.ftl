@@ -7,7 +7,10 @@ preset-shisen-sho = Shisen-Sho
 difficulty-easy = Easy
 difficulty-normal = Normal
 difficulty-hard = Hard
-link-summary = { $size } · { $kinds } kinds · { $clock }
+link-summary = { $size } · { $kinds ->
+        [one] 1 kind
+       *[other] { $kinds } kinds
+    } · { $clock }
 link-no-limit = no time limit
 link-map = Map
 link-rectangle = Rectangle

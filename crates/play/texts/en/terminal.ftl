@@ -47,6 +47,8 @@ plain-prompt-link = Two tiles, row first, such as 1 2 3 4 (or hint, help, quit):
 plain-prompt-mines = A cell, row first, such as 3 4, or f 3 4 to flag (or hint, help, quit):
 plain-prompt-2048 = w up, a left, s down, d right (or hint, help, quit):
 plain-prompt-over = The game is over. Type new, level, help or quit:
+plain-prompt-over-no-levels = The game is over. Type new, undo, help or quit:
+plain-undo-off = Undo is turned off in the settings.
 plain-help =
     board: print the board again. pause: stop the clock.
     new: start anew. last: bring back the game before this one.
@@ -79,7 +81,7 @@ plain-no-path = No path of three lines or fewer joins them.
 plain-no-tile = One of those cells has no tile.
 plain-removed = Removed { $cells }.
 plain-hint = Hint: { $what }
-plain-no-aid = { $aid }: none is left.
+plain-no-aid = { $aid }: none left.
 plain-no-turn = There is no turn to undo or redo.
 plain-impasse = { $why } Type undo, shuffle or new.
 plain-flagged = That cell has a flag. Take it away with f first.

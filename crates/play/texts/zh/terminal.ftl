@@ -47,6 +47,8 @@ plain-prompt-link = 输入两张牌，先行后列，如 1 2 3 4（或 hint 提�
 plain-prompt-mines = 输入一格，先行后列，如 3 4；插旗如 f 3 4（或 hint 提示、help 帮助、quit 退出）：
 plain-prompt-2048 = w 上，a 左，s 下，d 右（或 hint 提示、help 帮助、quit 退出）：
 plain-prompt-over = 本局已结束。请输入 new 新局、level 关卡、help 帮助或 quit 退出：
+plain-prompt-over-no-levels = 本局已结束。请输入 new 新局、undo 撤销、help 帮助或 quit 退出：
+plain-undo-off = 设置里已关闭撤销。
 plain-help =
     board（棋盘）：再显示一次棋盘。pause（暂停）：停止计时。
     new（新局）：重新开始。last（上一局）：找回之前的对局。

@@ -48,7 +48,7 @@ impl<V: View> SoloScreen<V> {
 
     pub(super) fn result_card(&self, before: Standing, shell: &Shell) -> Card<Command<V::Action>> {
         let language = shell.language();
-        let Report { title, stars, notes, stats } = self.table.report(before, language);
+        let Report { title, stars, notes, stats, .. } = self.table.report(before, language);
         let way_on = |(command, label)| match command {
             Command::NewGame => Tool::new(command, label).letter('n'),
             _ => Tool::new(command, label),

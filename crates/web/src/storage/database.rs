@@ -28,7 +28,7 @@ thread_local! {
 }
 
 /// One transaction. Dropping it uncommitted undoes its writes.
-pub(super) struct Session {
+pub(super) struct Transaction {
     transaction: IdbTransaction,
     texts: IdbObjectStore,
     archive: IdbObjectStore,
@@ -88,7 +88,7 @@ fn strings(list: JsValue) -> impl Iterator<Item = String> {
     list.unchecked_into::<Array>().into_iter().map(|item| item.as_string().unwrap_or_default())
 }
 
-impl Session {
+impl Transaction {
     pub(super) async fn reading() -> Outcome<Self> {
         Self::begin(IdbTransactionMode::Readonly).await
     }
@@ -107,7 +107,7 @@ impl Session {
         };
         // A phone may close the connection of a page that is out of sight.
         match CONNECTION.with_borrow(Clone::clone).map(begin) {
-            Some(Ok(session)) => Ok(session),
+            Some(Ok(transaction)) => Ok(transaction),
             _ => begin(connect().await?).map_err(failure),
         }
     }
@@ -175,7 +175,7 @@ impl Session {
     }
 }
 
-impl Drop for Session {
+impl Drop for Transaction {
     fn drop(&mut self) {
         // It fails, and need do nothing, if the transaction has ended.
         _ = self.transaction.abort();

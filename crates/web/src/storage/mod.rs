@@ -39,8 +39,8 @@ pub(crate) struct Stored {
 
 impl Stored {
     pub(crate) async fn read() -> Result<Self, StorageError> {
-        let session = database::Session::reading().await?;
-        let (texts, archived) = (session.texts().await?, session.archived().await?);
+        let transaction = database::Transaction::reading().await?;
+        let (texts, archived) = (transaction.texts().await?, transaction.archived().await?);
         let writer = Writer::new(texts.iter().map(|(name, (last, _))| (name.clone(), *last)));
         let contents = texts.into_iter().map(|(name, (_, text))| (name, Ok(text.into()))).collect();
         Ok(Self { writer, contents, archived })
@@ -63,23 +63,32 @@ impl BrowserStorage {
     }
 }
 
+fn is_of_archive(change: &Change) -> bool {
+    matches!(change, Change::Archive { .. } | Change::Remove { .. })
+}
+
 /// Writes until nothing is left or a write fails. What fails stays queued.
 async fn write_all(mut writer: Writer, shared: Rc<RefCell<Shared>>, waker: Waker) {
     loop {
-        let batch = shared.borrow().changes.clone();
+        let batch = {
+            // Replays go last and one at a time, so that one which does not fit holds up no save.
+            let changes = &mut shared.borrow_mut().changes;
+            changes.sort_by_key(is_of_archive);
+            let texts = changes.partition_point(|change| !is_of_archive(change));
+            Vec::from_iter(changes.iter().take(texts.max(1)).cloned())
+        };
         let written = writer.write(&batch).await;
         let mut shared = shared.borrow_mut();
-        let was_failing = std::mem::replace(&mut shared.is_failing, written.is_err());
-        match written {
-            Ok(()) => _ = shared.changes.drain(..batch.len()),
-            Err(_) if was_failing => {}
-            Err(error) => {
+        if let Err(error) = written {
+            if !std::mem::replace(&mut shared.is_failing, true) {
                 shared.untold_failure = Some(error);
                 waker.wake();
             }
-        }
-        if shared.is_failing || shared.changes.is_empty() {
             return shared.writer = Some(writer);
+        }
+        shared.changes.drain(..batch.len());
+        if shared.changes.is_empty() {
+            return (shared.is_failing, shared.writer) = (false, Some(writer));
         }
     }
 }
@@ -117,7 +126,7 @@ impl Storage for BrowserStorage {
         let read = async move {
             match queued {
                 Some(text) => Ok(text),
-                None => database::Session::reading().await?.fetch(&name).await,
+                None => database::Transaction::reading().await?.fetch(&name).await,
             }
         };
         spawn_local(async move {

@@ -1,13 +1,13 @@
 //! Stores changes so that tabs keep each other's work, by the same rules as copies on a desktop.
 //!
 //! Results are only ever added. A save that another tab has written meanwhile is replaced whole,
-//! and if that was another game it becomes the previous game.
+//! and if that was another game, or further on, it becomes the previous game.
 
 use std::collections::BTreeMap;
 
-use sanpan_client::storage::{Change, StorageError, previous_name};
+use sanpan_client::storage::{Change, StorageError, is_worth_keeping, previous_name};
 
-use super::database::{Piece, Session};
+use super::database::{Piece, Transaction};
 
 pub(super) struct Writer {
     /// The last piece of each text when this tab last saw it.
@@ -39,28 +39,28 @@ impl Writer {
 
     /// Stores all of the changes or none.
     pub(super) async fn write(&mut self, changes: &[Change]) -> Result<(), StorageError> {
-        let (session, mut edits) = (Session::writing().await?, Vec::new());
+        let (transaction, mut edits) = (Transaction::writing().await?, Vec::new());
         for change in changes {
             match change {
                 Change::Replace { name, text } => {
                     *edit_of(&mut edits, name) = Edit { is_replaced: true, added: text.clone() };
                 }
                 Change::Append { name, lines } => edit_of(&mut edits, name).added += lines,
-                Change::Log { name, lines } => _ = session.append(name, lines).await?,
+                Change::Log { name, lines } => _ = transaction.append(name, lines).await?,
                 Change::SetAside { name, kept_as } => {
                     // The archive is not read at the start.
-                    session.archive(kept_as, &session.text(name).await?)?;
-                    session.replace(name, "").await?;
+                    transaction.archive(kept_as, &transaction.text(name).await?)?;
+                    transaction.replace(name, "").await?;
                 }
-                Change::Archive { name, text } => session.archive(name, text)?,
-                Change::Remove { name } => session.remove(name)?,
+                Change::Archive { name, text } => transaction.archive(name, text)?,
+                Change::Remove { name } => transaction.remove(name)?,
             }
         }
         let mut seen = Vec::new();
         for (name, edit) in &edits {
-            seen.push(((*name).to_owned(), self.edit(&session, name, edit).await?));
+            seen.push(((*name).to_owned(), self.edit(&transaction, name, edit).await?));
         }
-        session.commit().await?;
+        transaction.commit().await?;
         self.seen.extend(seen);
         for (name, Edit { is_replaced, added }) in edits {
             let own = self.own.entry(name.to_owned()).or_default();
@@ -71,23 +71,23 @@ impl Writer {
 
     async fn edit(
         &self,
-        session: &Session,
+        transaction: &Transaction,
         name: &str,
         edit: &Edit,
     ) -> Result<Piece, StorageError> {
-        if session.last_piece(name).await? == self.seen.get(name).copied() {
+        if transaction.last_piece(name).await? == self.seen.get(name).copied() {
             return if edit.is_replaced {
-                session.replace(name, &edit.added).await
+                transaction.replace(name, &edit.added).await
             } else {
-                session.append(name, &edit.added).await
+                transaction.append(name, &edit.added).await
             };
         }
         let kept = self.own.get(name).filter(|_| !edit.is_replaced);
         let text = kept.cloned().unwrap_or_default() + &edit.added;
-        let theirs = session.text(name).await?;
-        if !text.starts_with(theirs.lines().next().unwrap_or_default()) {
-            session.replace(&previous_name(name), &theirs).await?;
+        let theirs = transaction.text(name).await?;
+        if is_worth_keeping(&theirs, &text) {
+            transaction.replace(&previous_name(name), &theirs).await?;
         }
-        session.replace(name, &text).await
+        transaction.replace(name, &text).await
     }
 }

@@ -30,6 +30,7 @@ pub(crate) const SCENARIOS: &[(&str, Scenario)] = &[
     ("same-deals", deals::by_share_links),
     ("coach", solo::coach),
     ("replays", replays::dropped_kept_and_reviewed),
+    ("replays-full", replays::no_room_for_a_replay),
     ("battle", battle::two_pages),
     ("battle-bots", battle::against_bots),
     ("offline", keeping::offline_and_update),

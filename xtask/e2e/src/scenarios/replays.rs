@@ -24,16 +24,37 @@ fn drop_file(page: &Page, path: &std::path::Path) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn dropped_kept_and_reviewed(stage: &Stage<'_>) -> Result<()> {
-    let (page, folder) = (stage.visit(PHONE, "")?, tempfile::tempdir()?);
+/// Drops a minefield on the home screen, loses on it, and goes home.
+fn lose_a_dropped_game(page: &Page) -> Result<()> {
+    let folder = tempfile::tempdir()?;
     let file = folder.path().join("field.txt");
     fs::write(&file, GBK_FIELD)?;
-    drop_file(&page, &file)?;
+    drop_file(page, &file)?;
     page.press("open-play")?;
     ensure!(page.new_board()?.size() == Size::new(3, 3), "the file was misread");
     page.click_cell(Cell::new(0, 0))?;
     page.click_cell(Cell::new(0, 1))?;
-    page.press("home")?;
+    page.press("home")
+}
+
+pub(super) fn no_room_for_a_replay(stage: &Stage<'_>) -> Result<()> {
+    let page = stage.newcomer(PHONE)?;
+    page.prepare(
+        "{ const { put } = IDBObjectStore.prototype;
+           IDBObjectStore.prototype.put = function (...what) {
+               if (this.name === 'archive') throw new DOMException('', 'QuotaExceededError');
+               return put.apply(this, what);
+           } }",
+    )?;
+    page.open(&stage.host.address)?;
+    lose_a_dropped_game(&page)?;
+    page.expect("storage-full")?;
+    wait_until("the result", || Ok(page.stored("results.jsonl")?.contains("lost")))
+}
+
+pub(super) fn dropped_kept_and_reviewed(stage: &Stage<'_>) -> Result<()> {
+    let page = stage.visit(PHONE, "")?;
+    lose_a_dropped_game(&page)?;
 
     page.press("battle-bots")?;
     page.press("start")?;

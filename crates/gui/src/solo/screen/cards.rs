@@ -54,7 +54,7 @@ impl<V: View> SoloScreen<V> {
     }
 
     fn result_card(&self, ending: Ending, shell: &Shell) -> Card<V::Action> {
-        let Report { title, stars, notes, stats } =
+        let Report { title, stars, notes, stats, .. } =
             self.view.table().report(ending.before, shell.language);
         let way_on = |(command, label)| match command {
             Command::NewGame => Tool::new(command, label).key(Key::F2),
