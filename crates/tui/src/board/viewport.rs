@@ -42,8 +42,8 @@ impl Viewport {
         Layout { first: self.first, ..layout }
     }
 
-    /// Moves the cursor and the view, or gives what else was done.
-    pub(crate) fn gesture(&mut self, ui: &mut Ui<'_>, layout: &Layout) -> Option<Gesture> {
+    /// Moves the view by the wheel, the arrows on its edges and the keys that leap.
+    pub(crate) fn scroll(&mut self, ui: &mut Ui<'_>, layout: &Layout) {
         let size = layout.size;
         let clicked = Direction::ALL
             .into_iter()
@@ -63,6 +63,12 @@ impl Viewport {
         {
             self.cursor = moved(self.cursor, way, LEAP, size);
         }
+    }
+
+    /// Moves the cursor and the view, or gives what else was done.
+    pub(crate) fn gesture(&mut self, ui: &mut Ui<'_>, layout: &Layout) -> Option<Gesture> {
+        let size = layout.size;
+        self.scroll(ui, layout);
         if let Some(way) = ui.take_direction() {
             // Past an edge it comes in at the other.
             self.cursor = size.step(self.cursor, way).unwrap_or(moved(

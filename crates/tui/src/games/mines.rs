@@ -36,19 +36,10 @@ pub(crate) struct MinesView {
     armed: Option<Cell>,
 }
 
-impl MinesView {
-    /// A number is chorded by any click but a mark, and a covered cell is marked by any in flag mode.
-    fn click(&self, table: &mut MinesTable, cell: Cell, is_mark: bool, shell: &Shell) {
-        let is_number = matches!(table.game().look(cell), Look::Number(_));
-        let action = match (is_number, is_mark || self.flag_mode) {
-            // The right button on a number is the first half of a chord.
-            (true, _) if is_mark => return,
-            (false, true) if shell.settings().mines.question_marks => MinesAction::CycleMark,
-            (false, true) => MinesAction::Flag,
-            _ => MinesAction::Open,
-        };
-        table.act(action, cell, shell.now);
-    }
+/// Marks a cell, and says whether it takes a mark.
+fn mark(table: &mut MinesTable, cell: Cell, shell: &Shell) -> bool {
+    let action = MinesAction::marking(table.game().look(cell), &shell.settings().mines);
+    action.map(|action| table.act(action, cell, shell.now)).is_some()
 }
 
 /// A cell as it is without hints or odds. `is_odd` chequers cells that have no gaps.
@@ -139,14 +130,15 @@ impl View for MinesView {
         shell: &mut Shell,
     ) {
         match board.viewport.gesture(ui, board.layout) {
-            Some(Gesture::Press(Some(cell), MouseButton::Right)) => {
-                self.click(table, cell, true, shell);
-            }
+            Some(Gesture::Press(Some(cell), MouseButton::Right)) => _ = mark(table, cell, shell),
             Some(Gesture::Press(cell, _)) => self.armed = cell,
             Some(Gesture::Release(cell, button)) if button != MouseButton::Right => {
                 match self.armed.take().filter(|armed| Some(*armed) == cell) {
                     Some(cell) if button == MouseButton::Left => {
-                        self.click(table, cell, false, shell);
+                        let is_marked = self.flag_mode && mark(table, cell, shell);
+                        if !is_marked {
+                            table.act(MinesAction::Open, cell, shell.now);
+                        }
                     }
                     Some(cell) => table.act(MinesAction::Chord, cell, shell.now),
                     None => {}
@@ -158,8 +150,8 @@ impl View for MinesView {
 
     fn act(&mut self, table: &mut MinesTable, action: Action, cursor: Cell, shell: &mut Shell) {
         match action {
-            Action::Reveal => self.click(table, cursor, false, shell),
-            Action::Flag => self.click(table, cursor, true, shell),
+            Action::Reveal => table.act(MinesAction::Open, cursor, shell.now),
+            Action::Flag => _ = mark(table, cursor, shell),
             Action::Hint => table.toggle_hint(),
             Action::Odds => table.toggle_odds(),
             Action::FlagMode => self.flag_mode ^= true,
@@ -210,8 +202,9 @@ impl View for MinesView {
             ];
         }
         vec![
-            own(Action::Reveal, t!(language, "terminal-reveal")).key(Key::Enter),
-            own(Action::Flag, t!(language, "terminal-flag")).letter('f'),
+            // The cursor follows the mouse, and would be wherever that left the board.
+            own(Action::Reveal, t!(language, "terminal-reveal")).key(Key::Enter).by_key_only(),
+            own(Action::Flag, t!(language, "terminal-flag")).letter('f').by_key_only(),
             own(Action::FlagMode, t!(language, "mines-flag-mode")).letter('m').on(self.flag_mode),
             own(Action::Hint, t!(language, "hint")).key(Key::SPACE),
             own(Action::Odds, t!(language, "terminal-odds")).letter('o').on(table.shows_odds()),

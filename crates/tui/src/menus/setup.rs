@@ -1,7 +1,7 @@
 //! Choosing a game in free play.
 
 use sanpan_grid::{Millis, Size};
-use sanpan_link::{Aids, Difficulty, Map, NamedMap, Shift};
+use sanpan_link::{Difficulty, Map, NamedMap, Shift};
 use sanpan_merge::Rules;
 use sanpan_mines::Start;
 use sanpan_play::{GameId, Mode, Settings, figures, link, mines, t};
@@ -27,7 +27,9 @@ pub(super) fn open(game: GameId, shell: &mut Shell) {
     match game {
         GameId::Link => shell.open(SetupPage(LinkChoices::new(&settings.link.mode))),
         GameId::Mines => {
-            shell.open(SetupPage((settings.mines.setup.preset(), settings.mines.setup)));
+            let setup = settings.mines.setup;
+            let (preset, mines) = (setup.preset(), setup.mines());
+            shell.open(SetupPage(MinesChoices { preset, setup, mines }));
         }
         GameId::Merge => shell.open(SetupPage(settings.merge.rules)),
     }
@@ -73,18 +75,20 @@ struct LinkChoices {
     /// `None` is a custom game.
     preset: Option<sanpan_link::Preset>,
     custom: sanpan_link::Setup,
+    /// How many are wanted, which may be more than fit.
+    kinds: u32,
 }
 
 impl LinkChoices {
     fn new(last: &link::Mode) -> Self {
-        let usual = |difficulty| sanpan_link::Preset::Pets.setup(difficulty);
-        match last {
-            link::Mode::Custom(custom) => Self { preset: None, custom: custom.clone() },
+        let (preset, custom) = match last {
+            link::Mode::Custom(custom) => (None, custom.clone()),
             link::Mode::Preset(preset, difficulty) => {
-                Self { preset: Some(*preset), custom: usual(*difficulty) }
+                (Some(*preset), sanpan_link::Preset::Pets.setup(*difficulty))
             }
-            link::Mode::Level(_) => Self::new(&link::Mode::default()),
-        }
+            link::Mode::Level(_) => return Self::new(&link::Mode::default()),
+        };
+        Self { preset, kinds: custom.kinds.into(), custom }
     }
 
     fn show_custom(&mut self, form: &mut Form<'_, '_>) {
@@ -105,7 +109,7 @@ impl LinkChoices {
             *map = chosen;
         }
         let most = map.pair_count().min(u8::MAX.into()) as u32;
-        *kinds = form.number(&t!(language, "link-kinds"), (*kinds).into(), 1..=most) as u8;
+        *kinds = form.count(&t!(language, "link-kinds"), &mut self.kinds, most) as u8;
         let shifts =
             Shift::ALL.map(|shift| (shift, link::shift_caption(shift, language, false, false)));
         form.choice(&t!(language, "link-shift"), &mut rules.shift, shifts);
@@ -130,9 +134,9 @@ impl Choices for LinkChoices {
         );
         let difficulties =
             Difficulty::ALL.map(|level| (level, link::difficulty_name(level, language)));
-        if form.choice(&t!(language, "difficulty"), &mut rules.difficulty, difficulties) {
-            rules.aids = Aids::standard(rules.difficulty);
-        }
+        let mut difficulty = rules.difficulty;
+        form.choice(&t!(language, "difficulty"), &mut difficulty, difficulties);
+        rules.set_difficulty(difficulty);
         if let Some(preset) = self.preset {
             return link::Mode::Preset(preset, rules.difficulty);
         }
@@ -145,13 +149,21 @@ impl Choices for LinkChoices {
     }
 }
 
-impl Choices for (Option<sanpan_mines::Preset>, sanpan_mines::Setup) {
+struct MinesChoices {
+    /// `None` is a custom game.
+    preset: Option<sanpan_mines::Preset>,
+    setup: sanpan_mines::Setup,
+    /// How many are wanted, which may be more than fit.
+    mines: u32,
+}
+
+impl Choices for MinesChoices {
     type View = MinesView;
 
     fn show(&mut self, form: &mut Form<'_, '_>) -> mines::Mode {
         use sanpan_mines::{MAX_SIDE, Preset, Setup};
 
-        let (language, (preset, setup)) = (form.ui.language, self);
+        let (language, Self { preset, setup, mines: wanted }) = (form.ui.language, self);
         let presets = Preset::ALL.map(Some).into_iter().chain([None]);
         form.choice(
             &t!(language, "board"),
@@ -165,15 +177,13 @@ impl Choices for (Option<sanpan_mines::Preset>, sanpan_mines::Setup) {
             Start::ALL.map(|start| (start, mines::start_name(start, language))),
         );
         *setup = if let Some(preset) = preset {
+            *wanted = preset.setup(start).mines();
             preset.setup(start)
         } else {
             // Four is the least side at which an opening leaves room for mines.
             let size = size_rows(form, setup.size(), 4, MAX_SIDE);
-            let count = form.number(
-                &t!(language, "mines-mines"),
-                setup.mines(),
-                1..=Setup::max_mines(size, start),
-            );
+            let most = Setup::max_mines(size, start);
+            let count = form.count(&t!(language, "mines-mines"), wanted, most);
             Setup::new(size, count, start).unwrap_or(*setup)
         };
         form.aside(&mines::start_promise(start, language));

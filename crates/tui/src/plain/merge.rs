@@ -18,6 +18,14 @@ impl Typist for MergeTable {
         Rules::new(side.try_into().ok()?, false).ok()
     }
 
+    fn remember(rules: &Rules, settings: &mut Settings) {
+        settings.merge.rules = *rules;
+    }
+
+    fn offers_undo(settings: &Settings) -> bool {
+        settings.merge.undo
+    }
+
     fn sheet(&self, _: Millis, language: Language) -> String {
         let game = self.game();
         // Tiles are padded to the goal's width, so that columns stay put as they grow.

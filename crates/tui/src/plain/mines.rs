@@ -29,6 +29,10 @@ impl Typist for MinesTable {
         Some(Mode::Free(setup))
     }
 
+    fn remember(mode: &Mode, settings: &mut Settings) {
+        settings.mines.setup = mode.setup();
+    }
+
     fn sheet(&self, _: Millis, language: Language) -> String {
         let game = self.game();
         let known_safe = match self.hint() {

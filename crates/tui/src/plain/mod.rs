@@ -25,6 +25,11 @@ trait Typist: Table {
     fn usual_mode(settings: &Settings) -> ModeOf<Self>;
     /// The mode that is named after `new`.
     fn named_mode(words: &[&str], numbers: &[i64]) -> Option<ModeOf<Self>>;
+    /// Makes `mode` the usual one, in a game that starts on the last choice.
+    fn remember(_mode: &ModeOf<Self>, _settings: &mut Settings) {}
+    fn offers_undo(_settings: &Settings) -> bool {
+        true
+    }
     /// The board and its figures.
     fn sheet(&self, now: Millis, language: Language) -> String;
     fn obey(&mut self, line: &Line, now: Millis, language: Language) -> Answer;
@@ -170,7 +175,11 @@ impl Talk<'_> {
     fn play<T: Typist>(&mut self, table: &mut T) -> io::Result<Option<GameId>> {
         let (language, name) = (self.language, T::Game::ID.name());
         loop {
-            let prompt = if table.game().outcome().is_some() { "over" } else { name };
+            let prompt = match (table.game().outcome(), T::Game::level(1)) {
+                (None, _) => name,
+                (Some(_), Some(_)) => "over",
+                (Some(_), None) => "over-no-levels",
+            };
             let Some(line) = self.ask(&t!(language, &format!("plain-prompt-{prompt}")))? else {
                 return Ok(None);
             };
@@ -191,6 +200,9 @@ impl Talk<'_> {
                     self.say(&t!(language, "plain-help"))?;
                 }
                 (Some("board"), _) => self.say(&table.sheet(self.now(), language))?,
+                (Some("undo" | "redo"), _) if !T::offers_undo(self.profile.settings()) => {
+                    self.say(&t!(language, "plain-undo-off"))?;
+                }
                 (word, _)
                     if table.game().outcome().is_some()
                         && !(word == Some("undo") && table.session().can_undo()) => {}
@@ -250,6 +262,7 @@ impl Talk<'_> {
             }
             (["new"], []) => Ok(table.session().mode().clone()),
             (["new", words @ ..], numbers) => T::named_mode(words, numbers)
+                .inspect(|mode| self.profile.change_settings(|it| T::remember(mode, it)))
                 .ok_or_else(|| t!(language, &format!("plain-new-{}", T::Game::ID.name()))),
             (["level"], numbers @ ([] | [_])) => {
                 let open = self.profile.records().open_level(T::Game::ID);

@@ -115,9 +115,8 @@ impl<V: View> SoloScreen<V> {
 
     fn header(&self, ui: &mut Ui<'_>, room: &mut Area, shell: &Shell) -> bool {
         let (mode, language) = (self.mode(), ui.language);
-        let mut details =
-            Vec::from_iter(mode.par().map(|par| t!(language, "par", time = figures::minutes(par))));
-        details.push(self.table.session().details(language, false));
+        let mut details = vec![self.table.session().details(language, false)];
+        details.extend(mode.par().map(|par| t!(language, "par", time = figures::minutes(par))));
         let stats = self.table.stats(shell.profile.records(), shell.now, language);
         let day = self.table.session().day();
         let title = day.map_or_else(
@@ -191,7 +190,8 @@ impl<V: View> SoloScreen<V> {
             command = card.show_strip(ui, &mut room);
         }
         if V::Table::SHOWS_FINAL_BOARD {
-            self.show_board(ui, if is_strip { room } else { beside }, shell);
+            let layout = self.show_board(ui, if is_strip { room } else { beside }, shell);
+            self.viewport.scroll(ui, &layout);
         }
         if self.table.game().outcome() == Some(Outcome::Won) {
             confetti(ui, room, shown_at, shell);

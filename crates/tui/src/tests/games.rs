@@ -1,6 +1,6 @@
 use sanpan_client::Profile;
 use sanpan_grid::{Cell, Direction, Millis, Size};
-use sanpan_link::{Difficulty, Rules, Shift};
+use sanpan_link::{Difficulty, Level, Rules, Shift};
 use sanpan_mines::{Look, Setup, Start};
 use sanpan_play::{GameId, Job, Language, Puzzle, Session, daily, link};
 
@@ -26,6 +26,23 @@ fn link_on(board: &str, colours: Colours) -> Driver {
     let mut driver = Driver::with(profile, Language::English, colours, opening);
     driver.click("Resume");
     driver
+}
+
+#[test]
+fn every_level_names_its_shift_rule_in_full_at_80_columns() {
+    for level in Level::all().iter().filter(|level| level.setup.rules.shift != Shift::None) {
+        for language in Language::ALL {
+            let mode = link::Mode::Level(level.number);
+            let game = sanpan_play::Game::deal(&mode, 1).unwrap();
+            let mut session = Session::<sanpan_link::Game>::new(1, mode, 1, game, Millis::ZERO);
+            let mut profile = Profile::in_memory();
+            profile.begin(&mut session, Millis::ZERO);
+            let opening = Opening { game: Some(GameId::Link), seed: None };
+            let header = Driver::with(profile, language, Colours::True, opening).rows().remove(0);
+            let rule = link::shift_caption(level.setup.rules.shift, language, false, false);
+            assert!(header.contains(&rule), "{header}");
+        }
+    }
 }
 
 #[test]
@@ -126,6 +143,39 @@ fn mines_are_flagged_on_press_and_revealed_on_release() {
     driver.click_at(at, MouseButton::Left);
     driver.wait(600);
     assert!(driver.shows("That was a mine") && driver.shows("✱"));
+}
+
+#[test]
+fn a_reminder_of_a_key_takes_no_click_and_enter_reveals_in_flag_mode_too() {
+    let mut driver = Driver::seeded(Some(GameId::Mines));
+    driver.click("Reveal");
+    assert_eq!(driver.saved::<sanpan_mines::Game>().began_at(), None);
+    driver.keys("m\n");
+    assert_eq!(driver.saved::<sanpan_mines::Game>().look(Cell::new(4, 4)), Look::Number(0));
+}
+
+#[test]
+fn a_lost_board_can_still_be_scrolled() {
+    let mut driver = Driver::seeded(None);
+    let setup = Setup::new(Size::new(100, 100), 9000, Start::Safe).unwrap();
+    driver.app.shell.profile.change_settings(|settings| settings.mines.setup = setup);
+    driver.keys("↓→→→\n\n\n→\n→\n→\n");
+    driver.wait(600);
+    assert!(driver.shows("That was a mine") && driver.shows("▲"));
+    (0..50).for_each(|_| driver.step(Some(Input::Wheel(Direction::Up))));
+    assert!(driver.shows("That was a mine") && !driver.shows("▲"));
+}
+
+#[test]
+fn line_mode_remembers_a_size_and_obeys_the_undo_setting() {
+    let (mut profile, mut printed) = (Profile::in_memory(), Vec::new());
+    profile.change_settings(|settings| settings.merge.undo = false);
+    let (opening, typed) =
+        (Opening { game: Some(GameId::Merge), seed: None }, b"new 5\na\ns\nundo\n");
+    crate::plain::play_lines(opening, &mut profile, Language::English, &typed[..], &mut printed)
+        .unwrap();
+    assert!(String::from_utf8(printed).unwrap().contains("Undo is turned off"));
+    assert_eq!(profile.settings().merge.rules.side(), 5);
 }
 
 #[test]

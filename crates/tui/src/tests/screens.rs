@@ -69,6 +69,14 @@ fn a_custom_board_is_typed_and_kept_within_its_limits() {
 }
 
 #[test]
+fn typing_a_size_leaves_the_mines_as_they_were() {
+    let mut driver = Driver::seeded(None);
+    driver.keys("↓→→→\n→→→↓↓↓50\n");
+    let setup = driver.saved::<sanpan_mines::Game>().setup();
+    assert_eq!((setup.size(), setup.mines()), (Size::new(16, 50), 99));
+}
+
+#[test]
 fn settings_change_the_language_and_the_tiles() {
     let mut driver = Driver::seeded(None);
     driver.click("Settings");

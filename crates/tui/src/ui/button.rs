@@ -13,11 +13,12 @@ pub(crate) struct Button<A> {
     key: Option<Key>,
     is_enabled: bool,
     is_on: bool,
+    takes_clicks: bool,
 }
 
 impl<A: Copy> Button<A> {
     pub(crate) fn new(action: A, label: String) -> Self {
-        Self { action, label, key: None, is_enabled: true, is_on: false }
+        Self { action, label, key: None, is_enabled: true, is_on: false, takes_clicks: true }
     }
 
     /// Its shortcut, which it shows.
@@ -33,14 +34,19 @@ impl<A: Copy> Button<A> {
         Self { is_enabled, ..self }
     }
 
+    /// Makes it a mere reminder of its key.
+    pub(crate) fn by_key_only(self) -> Self {
+        Self { takes_clicks: false, ..self }
+    }
+
     /// Shows it as a switch that is on.
     pub(crate) fn on(self, is_on: bool) -> Self {
         Self { is_on, ..self }
     }
 
     pub(crate) fn map<B>(self, convert: impl FnOnce(A) -> B) -> Button<B> {
-        let Self { action, label, key, is_enabled, is_on } = self;
-        Button { action: convert(action), label, key, is_enabled, is_on }
+        let Self { action, label, key, is_enabled, is_on, takes_clicks } = self;
+        Button { action: convert(action), label, key, is_enabled, is_on, takes_clicks }
     }
 
     pub(crate) fn width(&self, language: Language) -> i32 {
@@ -72,6 +78,7 @@ impl Ui<'_> {
         let (palette, is_lit) = (self.palette, is_focused || button.is_on);
         let (face, label, key) = match (is_lit, button.is_enabled) {
             (true, _) => (palette.action, bold(palette.on_action), ink(palette.on_action)),
+            _ if !button.takes_clicks => (palette.background, ink(palette.text), bold(palette.key)),
             (false, true) => (palette.soft, ink(palette.text), bold(palette.key)),
             (false, false) => (palette.card, ink(palette.quiet).dim(), ink(palette.quiet).dim()),
         };
@@ -83,11 +90,11 @@ impl Ui<'_> {
         );
         spans.push((button.label.clone(), ground.patch(label)));
         self.centre_spans(area.inset(1, 0), &spans);
-        if self.is_mono() {
+        if self.is_mono() && button.takes_clicks {
             self.text((area.x, area.y), "[", ground);
             self.text((area.right() - 1, area.y), "]", ground);
         }
-        let is_pressed = self.take_click(area)
+        let is_pressed = (button.takes_clicks && self.take_click(area))
             || (is_focused && self.take_key(Key::Enter))
             || button.key.is_some_and(|key| self.take_key(key));
         (is_pressed && button.is_enabled).then_some(button.action)

@@ -28,8 +28,16 @@ impl<'a> Ui<'a> {
         let back = row.take_left(3);
         self.centre(back, "‹", bold(palette.key));
         let span = |stat: &Stat| width(&stat.label) + width(&stat.value).max(4) + 3;
-        let is_tight = stats.iter().map(span).sum::<i32>() + width(title) >= row.w;
-        for stat in stats.iter().rev().filter(|stat| stat.is_main || !is_tight) {
+        // Minor figures give way to the title and the first detail, which may be a rule of play.
+        let mut details: Vec<_> = details.split(" · ").collect();
+        let spare = row.w - width(title) - 2 - width(details[0]);
+        let mut stats = Vec::from_iter(stats);
+        while stats.iter().copied().map(span).sum::<i32>() > spare
+            && let Some(minor) = stats.iter().rposition(|stat| !stat.is_main)
+        {
+            stats.remove(minor);
+        }
+        for stat in stats.into_iter().rev() {
             let place = row.take_right(span(stat));
             let x = self.text((place.x + 1, place.y), &stat.label, ink(palette.quiet));
             self.text(
@@ -39,7 +47,11 @@ impl<'a> Ui<'a> {
             );
         }
         let x = self.label(row, title, bold(palette.text)) + 2;
-        self.label(Area::new(x, row.y, row.right() - x, 1), details, ink(palette.quiet));
+        let rest = Area::new(x, row.y, row.right() - x, 1);
+        while details.len() > 1 && width(&details.join(" · ")) > rest.w {
+            details.pop();
+        }
+        self.label(rest, &details.join(" · "), ink(palette.quiet));
         self.take_click(back)
     }
 
@@ -235,6 +247,17 @@ impl Form<'_, '_> {
             self.ui.memory.digits = typed.map(|typed| typed.min(*range.end()));
         }
         typed.unwrap_or(value.saturating_add_signed(step)).min(*range.end()).max(*range.start())
+    }
+
+    /// A number from 1 to a limit that other rows set. `wanted` outlasts a limit that is low only
+    /// while one of those is being typed.
+    pub(crate) fn count(&mut self, label: &str, wanted: &mut u32, most: u32) -> u32 {
+        let shown = most.min(*wanted);
+        let chosen = self.number(label, shown, 1..=most);
+        if chosen != shown {
+            *wanted = chosen;
+        }
+        chosen
     }
 
     /// A line of text of at most `most` characters.
