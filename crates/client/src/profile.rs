@@ -180,6 +180,11 @@ impl Profile {
             Some(Unsaved::Tail(lines)) => self.shelf.append(&save_name::<G>(), lines),
             None => {}
         }
+        // A win that play goes on from counts at once, as for a daily streak.
+        let is_recorded = || self.records.result(session.id()).is_some_and(GameResult::is_decided);
+        if session.is_live() && session.game().is_past_goal() && !is_recorded() {
+            self.record(Record::Result(session.result(unix_seconds())));
+        }
         session.take_ending().then(|| {
             let before = self.records.standing(session.mode().clone());
             self.record_ending(session);
@@ -209,10 +214,15 @@ impl Profile {
     }
 
     fn record_ending<G: Game>(&mut self, session: &Session<G>) {
-        let date = unix_seconds();
-        self.record(Record::Result(session.result(date)));
-        let (file, storage) = (session.to_replay_file(date), self.shelf.storage.as_mut());
-        self.replays.keep(session.id(), date, &file, &self.records, storage);
+        let result = session.result(unix_seconds());
+        self.record(Record::Result(result.clone()));
+        // The replay is of the result that stands.
+        let standing = self.records.result(result.id);
+        if standing == Some(&result) || !self.has_replay(result.id) {
+            let (file, storage) =
+                (session.to_replay_file(result.date), self.shelf.storage.as_mut());
+            self.replays.keep(result.id, result.date, &file, &self.records, storage);
+        }
     }
 
     fn record(&mut self, record: Record) {

@@ -163,6 +163,9 @@ impl App {
     pub fn open_link(&mut self, link: &str) {
         let fragment = link.split_once('#').map_or("", |(_, fragment)| fragment);
         if let Some(game) = GameId::ALL.into_iter().find(|game| game.name() == fragment) {
+            // A game left open underneath would write to a save that is no longer its own.
+            self.suspend();
+            self.shell.go(Route::Home);
             with_view!(game, V => solo::resume_or_start::<V>(&mut self.shell));
         } else if fragment.contains('=') {
             sharing::open_link(link, &mut self.shell);

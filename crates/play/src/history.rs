@@ -79,12 +79,17 @@ impl<G: Game> History<G> {
         self.steps.iter().rposition(|step| G::is_turn(&step.play))
     }
 
-    /// Takes back the last turn and any hints since, if the rules allow it and there is one.
+    /// Takes back the last turn, if the rules allow it and there is one.
     pub(crate) fn undo(&mut self) -> bool {
         let Some(turn) = self.last_turn().filter(|_| self.game.allows_undo()) else { return false };
-        self.undone.extend(self.steps.drain(turn..).next().map(|step| step.play));
+        let aids = self.steps.split_off(turn + 1);
+        self.undone.extend(self.steps.pop().map(|step| step.play));
         self.checkpoints.truncate(turn / CHECKPOINT_EVERY);
         self.game = self.game_after(turn);
+        // Aids taken since then stay, if they fit the earlier board. Bought time must not run out.
+        for aid in aids {
+            self.push(aid).ok();
+        }
         true
     }
 

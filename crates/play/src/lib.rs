@@ -49,7 +49,7 @@ pub use job::{Deal, Job};
 pub use mode::Mode;
 pub use puzzle::{Plan, Puzzle, Shareable};
 pub use records::{GameResult, Record, Records, SkippedLines, Standing};
-pub use save::Unsaved;
+pub use save::{Unsaved, is_worth_keeping};
 pub use session::Session;
 pub use settings::{Appearance, Settings};
 pub use texts::{Language, Value, stored_name};

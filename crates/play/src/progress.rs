@@ -192,10 +192,8 @@ fn best(mut measured: Vec<(u128, &GameResult)>, measure: Measure) -> Vec<GameRes
     match measure {
         Measure::Stars => return Vec::new(),
         Measure::Time => measured.sort_by_key(|&(time, _)| time),
-        // Aids cost points in Lianliankan, but in 2048 they can play the whole game.
-        Measure::Score => measured.sort_by_key(|&(score, result)| {
-            (result.assisted && result.mode.game() == GameId::Merge, Reverse(score))
-        }),
+        // Autoplay, or redoing every move in one combo, would beat any fair score.
+        Measure::Score => measured.sort_by_key(|&(score, it)| (it.assisted, Reverse(score))),
     }
     measured.into_iter().take(BEST_RESULTS).map(|(_, result)| result.clone()).collect()
 }

@@ -25,7 +25,7 @@ pub struct GameResult {
     pub date: u64,
     /// How it ended, or `None` if it was abandoned.
     pub outcome: Option<Outcome>,
-    /// Whether it was abandoned after a win that play goes on from, as 2048's is.
+    /// Whether it was unfinished, but past a win that play goes on from, as 2048's is.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub past_goal: bool,
     /// The game time.
@@ -47,6 +47,16 @@ impl GameResult {
     /// Whether it came to a win or a loss, and was not merely abandoned.
     pub fn is_decided(&self) -> bool {
         self.past_goal || self.outcome.is_some()
+    }
+
+    /// Whether this stands in place of an `earlier` result of the same game.
+    fn replaces(&self, earlier: &Self) -> bool {
+        match self.outcome {
+            _ if !earlier.is_decided() => true,
+            None => self.past_goal && self.score > earlier.score,
+            // Only 2048 goes on from an ending. Another game ends twice only in two running copies.
+            Some(_) => self.mode.game() == GameId::Merge,
+        }
     }
 
     /// A level's stars: one for clearing it, two within par, three within par and unassisted.
@@ -137,7 +147,7 @@ impl Standing {
 /// All past results.
 #[derive(Clone, Debug, Default)]
 pub struct Records {
-    /// The latest result of each game, in the order of their first.
+    /// The result that stands for each game, in the order of their first.
     results: Vec<GameResult>,
     place_of: HashMap<u64, usize>,
     standings: HashMap<Mode, Standing>,
@@ -186,11 +196,13 @@ impl Records {
         }
     }
 
-    fn add_result(&mut self, result: GameResult) {
-        let won = |result: &GameResult| u32::from(result.is_win());
+    /// Every result of a game may set a best, but the game counts once.
+    fn add_result(&mut self, mut result: GameResult) {
+        let earlier = self.result(result.id).cloned();
+        let stands = earlier.as_ref().is_none_or(|earlier| result.replaces(earlier));
+        // Whoever ends a game that has ended has seen its deal.
+        result.assisted |= !stands && result.outcome.is_some() && earlier.as_ref() != Some(&result);
         let standing = self.standings.entry(result.mode.clone()).or_default();
-        standing.games += 1;
-        standing.wins += won(&result);
         standing.stars = standing.stars.max(result.stars());
         standing.best_time = standing.best_time.into_iter().chain(result.record_time()).min();
         let best = if result.assisted {
@@ -199,29 +211,28 @@ impl Records {
             &mut standing.best_score
         };
         *best = result.score.max(*best);
-
-        let place = *self.place_of.entry(result.id).or_insert(self.results.len());
-        if place == self.results.len() {
-            self.results.push(result);
+        if !stands {
             return;
         }
-        // Both results keep their bests, but the game counts once. Abandoning a game that was
-        // undone past its end, or a stale copy of one, takes nothing away.
-        let kept = &mut self.results[place];
-        let stands = kept.is_decided() && !result.is_decided();
-        let dropped = if stands { result } else { std::mem::replace(kept, result) };
-        if let Some(standing) = self.standings.get_mut(&dropped.mode) {
+        standing.games += 1;
+        standing.wins += u32::from(result.is_win());
+        if let Some(earlier) = earlier {
+            let standing = self.standings.entry(earlier.mode.clone()).or_default();
             standing.games -= 1;
-            standing.wins -= won(&dropped);
+            standing.wins -= u32::from(earlier.is_win());
+            self.results[self.place_of[&earlier.id]] = result;
+        } else {
+            self.place_of.insert(result.id, self.results.len());
+            self.results.push(result);
         }
     }
 
-    /// The latest result of the game with this id.
+    /// The result that stands for the game with this id.
     pub fn result(&self, id: u64) -> Option<&GameResult> {
         self.place_of.get(&id).map(|&place| &self.results[place])
     }
 
-    /// The latest result of each game, oldest game first.
+    /// The result that stands for each game, oldest game first.
     pub fn results(&self) -> &[GameResult] {
         &self.results
     }

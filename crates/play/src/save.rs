@@ -1,6 +1,7 @@
 //! A game in progress as text: a header with the starting board, then a line for each entry.
 
 use sanpan_grid::Millis;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use crate::clock::Clock;
@@ -111,4 +112,32 @@ impl<G: Game> Session<G> {
         }
         Ok(())
     }
+}
+
+/// Whether a text that another running copy has stored would be missed if `ours` replaced it: it is
+/// the save of a game under way, and has a move that `ours` lacks.
+pub fn is_worth_keeping(theirs: &str, ours: &str) -> bool {
+    #[derive(Deserialize, PartialEq)]
+    struct Name {
+        game: GameId,
+        id: u64,
+    }
+    fn is_under_way<G: Game>(save: &str) -> bool {
+        Session::<G>::from_save(save).is_ok_and(|session| session.is_under_way())
+    }
+    let name = |text: &str| VERSION.read::<Name>(text.lines().next()?).ok();
+    let (Some(own), Some(other)) = (name(ours), name(theirs)) else {
+        // A save that this release cannot read is kept too. Of settings, the last ones stand.
+        return name(ours).is_some() && !theirs.is_empty();
+    };
+    let is_move = |line: &&str| {
+        matches!(serde_json::from_str(line), Ok((Millis(_), Entry::Move(IgnoredAny))))
+    };
+    let last_move = theirs.lines().rfind(is_move);
+    (own != other || last_move.is_some_and(|last| ours.lines().all(|line| line != last)))
+        && match other.game {
+            GameId::Link => is_under_way::<sanpan_link::Game>(theirs),
+            GameId::Mines => is_under_way::<sanpan_mines::Game>(theirs),
+            GameId::Merge => is_under_way::<sanpan_merge::Game>(theirs),
+        }
 }

@@ -140,8 +140,12 @@ impl<G: Game> Session<G> {
     /// Whether the game is under way, so that a player would miss it. A daily attempt is from
     /// its start, since there is no second one.
     pub fn is_under_way(&self) -> bool {
-        let has_begun = self.history.last_turn().is_some() || self.can_redo();
-        self.game().outcome().is_none() && (has_begun || self.day().is_some())
+        self.game().outcome().is_none() && (self.has_begun() || self.day().is_some())
+    }
+
+    /// Whether a turn has been made.
+    pub fn has_begun(&self) -> bool {
+        self.history.last_turn().is_some() || self.can_redo()
     }
 
     /// Whether the player used an aid or undo, or had seen the deal.

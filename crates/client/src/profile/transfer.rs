@@ -216,9 +216,8 @@ impl Profile {
                 Record::ClearBest(mode) if ours.standing(mode.clone()).games > 0 => {}
                 Record::Result(result) => {
                     games.insert(result.id);
-                    // The last line about a game stands, so a later one of ours is logged again.
-                    let rank = |of: &sanpan_play::GameResult| (of.is_decided(), of.date);
-                    let later = ours.result(result.id).filter(|own| rank(own) > rank(result));
+                    // The order of a game's results matters, so a later one of ours is logged again.
+                    let later = ours.result(result.id).filter(|own| own.date > result.date);
                     added.push(record);
                     added.extend(later.cloned().map(Record::Result));
                 }

@@ -9,9 +9,8 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 pub use battle::BattleReplay;
 pub use battle_review::BattleReview;
-use sanpan_grid::Outcome;
 use sanpan_play::replay::{EXTENSION, Kind, ReplayError, ReplayFile};
-use sanpan_play::{GameResult, Language, Mode, Records, stored_name, t};
+use sanpan_play::{GameId, GameResult, Language, Mode, Records, stored_name, t};
 
 use crate::storage::{Change, Fetched, Storage, StorageError};
 
@@ -58,15 +57,24 @@ impl Library {
         self.0.iter().map(Kept::name)
     }
 
-    /// Stores a replay from another device, and says so, unless its game has one here.
+    /// Stores a replay from another device, and says so, unless its game has one here. A game
+    /// of 2048 can go on from where its replay ends, so there a later one is taken.
     pub(crate) fn adopt(
         &mut self,
         name: &str,
         file: &ReplayFile,
         storage: &mut dyn Storage,
     ) -> bool {
-        let is_new = |new: &Kept| new.kind == stored_name(&file.kind()) && !self.has(new.id);
-        let Some(new) = Kept::named(name).filter(is_new) else { return false };
+        let kind = stored_name(&file.kind());
+        let Some(new) = Kept::named(name).filter(|new| new.kind == kind) else { return false };
+        let may_go_on = file.kind() == Kind::Solo(GameId::Merge);
+        let is_outdated = |kept: &mut Kept| may_go_on && kept.id == new.id && kept.date < new.date;
+        for gone in self.0.extract_if(.., is_outdated) {
+            storage.change(Change::Remove { name: gone.name() });
+        }
+        if self.has(new.id) {
+            return false;
+        }
         storage.change(Change::Archive { name: new.name(), text: file.to_text() });
         self.0.insert(self.0.partition_point(|kept| kept.date <= new.date), new);
         true
@@ -115,7 +123,7 @@ fn best_games<'a>(results: impl Iterator<Item = &'a GameResult>) -> HashSet<u64>
     }
     let bests = groups.values().flat_map(|games| {
         let scoring = games.iter().filter(|game| game.score > 0);
-        let wins = games.iter().filter(|game| game.outcome == Some(Outcome::Won));
+        let wins = games.iter().filter(|game| game.is_win());
         let records = games.iter().filter(|game| game.record_time().is_some());
         [
             scoring.min_by_key(|game| (Reverse(game.score), game.date)),

@@ -129,25 +129,3 @@ impl Storage for Nowhere {
 pub fn previous_name(name: &str) -> String {
     name.replacen('.', ".previous.", 1)
 }
-
-/// Whether a text that another running copy has stored must become the previous one before `ours`
-/// replaces it: it is a save of another game, or of the same game further on.
-pub fn is_worth_keeping(theirs: &str, ours: &str) -> bool {
-    match (glance(theirs), glance(ours)) {
-        (Some((their_id, their_time)), Some((id, time))) => their_id != id || their_time > time,
-        // A save that this release cannot read is kept too. Of settings, the last ones stand.
-        (None, Some(_)) => !theirs.is_empty(),
-        (_, None) => false,
-    }
-}
-
-/// The id and the game time of a save.
-fn glance(text: &str) -> Option<(u64, u64)> {
-    #[derive(serde::Deserialize)]
-    struct Header {
-        id: u64,
-    }
-    let Header { id } = serde_json::from_str(text.lines().next()?).ok()?;
-    let entry = |line| serde_json::from_str::<(u64, serde::de::IgnoredAny)>(line).ok();
-    Some((id, text.lines().rev().find_map(entry)?.0))
-}

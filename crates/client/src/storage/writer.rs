@@ -9,8 +9,10 @@ use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use sanpan_play::is_worth_keeping;
+
 use super::archive::Archive;
-use super::{Change, is_worth_keeping, previous_name};
+use super::{Change, previous_name};
 
 /// Another copy gets this many pauses to finish writing, so that a stopped one cannot hang this one.
 const LOCK_TRIES: u32 = 400;
@@ -137,6 +139,10 @@ impl Document {
         let file = folder.join(name);
         let found = Stamp::of(&file);
         let untouched = found == self.seen;
+        if !untouched && self.text.is_empty() {
+            // What this copy meant to clear away is no longer what is there.
+            return Ok(());
+        }
         let result = if let Some(written) = self.written.take().filter(|_| untouched) {
             let mut end = OpenOptions::new().append(true).open(&file)?;
             end.write_all(&self.text.as_bytes()[written..])

@@ -42,7 +42,8 @@ pub struct Question {
 impl<A, P> Command<A, P> {
     /// What to ask before this command, if it would cost the player something.
     pub fn question<T: Table>(&self, table: &T, language: Language) -> Option<Question> {
-        let would_be_missed = table.session().is_under_way() && !T::RESTARTS_AT_ONCE;
+        let is_daily = table.session().day().is_some();
+        let would_be_missed = table.session().is_under_way() && (is_daily || !T::RESTARTS_AT_ONCE);
         let (name, detail) = match self {
             Self::NewGame if would_be_missed => ("new-game", t!(language, "set-aside-detail")),
             Self::Restart if would_be_missed => ("restart", t!(language, "set-aside-detail")),

@@ -134,6 +134,8 @@ impl Table for LinkTable {
 impl LinkTable {
     /// With this little time left, the clock warns.
     pub const URGENT: Millis = Millis::from_secs(10);
+    /// How long a hint shows.
+    pub const HINT_TIME: Millis = Millis::from_secs(1);
 
     /// The selected tile.
     pub fn selection(&self) -> Option<Cell> {
@@ -198,12 +200,17 @@ impl LinkTable {
             match aid {
                 Aid::MoreTime => _ = self.play(Move::MoreTime, now),
                 // A second hint for one board would show the same pair.
-                Aid::Hint if self.wanted.contains(&Task::Hint) => {}
+                Aid::Hint if self.wanted.contains(&Task::Hint) || self.shows_hint(now) => {}
                 Aid::Hint => self.wanted.push_back(Task::Hint),
                 Aid::Shuffle => self.wanted.push_back(Task::Shuffle),
                 Aid::Bomb => self.wanted.push_back(Task::Bomb),
             }
         }
+    }
+
+    fn shows_hint(&self, now: Millis) -> bool {
+        let hint = self.session.steps().last().filter(|step| matches!(step.play, Move::Hint(_)));
+        hint.is_some_and(|hint| self.session.elapsed(now) < hint.at + Self::HINT_TIME)
     }
 
     fn undo(&mut self, now: Millis) {

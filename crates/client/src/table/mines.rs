@@ -256,6 +256,13 @@ impl MinesTable {
         if !self.session.is_live() {
             return;
         }
+        // Sharing the game in a pause may have fixed another first cell meanwhile.
+        if let Some((clicked, fixed)) = self.first.zip(self.start_cell())
+            && clicked != fixed
+        {
+            self.waiting.clear();
+            return self.lay(fixed, now);
+        }
         let Some(laid) = Pending::take(&mut self.laying) else { return };
         let (first, waiting) = (self.first.take(), std::mem::take(&mut self.waiting));
         match (laid, first) {

@@ -29,8 +29,7 @@ impl Report {
             Some(Loss::TimeOut) => t!(language, "link-time-up"),
             Some(Loss::NoMoves) => t!(language, "link-no-moves"),
         };
-        // Aids already cost points, so games with and without them share a best score.
-        let best = before.best_score.max(before.best_assisted_score);
+        let best = before.best(table.session().is_assisted());
         let note = if game.outcome() == Some(Outcome::Lost) {
             Some(t!(language, "link-pairs-remained", count = game.pairs_left()))
         } else if u128::from(game.score()) > best {

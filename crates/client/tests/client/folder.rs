@@ -82,8 +82,9 @@ fn a_game_that_another_copy_overwrites_becomes_the_previous_one() {
 }
 
 #[test]
-fn of_two_copies_of_one_game_the_one_further_on_is_not_lost() {
-    for (seconds_there, previous) in [(0, (1, 2)), (60, (2, 3))] {
+fn another_copys_save_of_the_same_game_is_kept_only_for_its_own_moves() {
+    // It only resumes the game, or makes three moves, or finishes it.
+    for (moves_there, previous) in [(0, (1, 2)), (3, (2, 5)), (1000, (1, 2))] {
         let dir = tempfile::tempdir().unwrap();
         let mut first = open(dir.path());
         for id in [1, 2] {
@@ -91,13 +92,13 @@ fn of_two_copies_of_one_game_the_one_further_on_is_not_lost() {
             play(&mut first, &mut session, 2);
         }
         drop(first);
-        for (mut copy, seconds) in [seconds_there, 1].map(|it| (open(dir.path()), it)) {
-            let (mut game, now) = (copy.resume::<Game>().unwrap(), Millis::from_secs(seconds));
+        for (mut copy, moves) in [moves_there, 0].map(|moves| (open(dir.path()), moves)) {
+            let mut game = copy.resume::<Game>().unwrap();
             game.set_paused(false, NOW);
             copy.begin(&mut game, NOW);
-            let slide = Direction::ALL.into_iter().find_map(|way| game.game().plan(way).ok());
-            game.play(slide.unwrap(), now).unwrap();
-            copy.save(&mut game, now);
+            play(&mut copy, &mut game, moves);
+            // Idling longer is no progress.
+            copy.save(&mut game, Millis::from_secs(if moves == 0 { 60 } else { 0 }));
         }
         let mut profile = open(dir.path());
         let mut resumed = profile.resume::<Game>().unwrap();
@@ -109,12 +110,31 @@ fn of_two_copies_of_one_game_the_one_further_on_is_not_lost() {
 }
 
 #[test]
+fn restoring_the_previous_game_spares_what_another_copy_saved_meanwhile() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut first = open(dir.path());
+    let mut session = begin(&mut first, 1);
+    play(&mut first, &mut session, 2);
+    begin(&mut first, 2);
+    drop(first);
+    let [mut there, mut here] = [open(dir.path()), open(dir.path())];
+    let mut session = begin(&mut there, 3);
+    play(&mut there, &mut session, 2);
+    drop(there);
+    let mut restored = here.previous::<Game>().unwrap();
+    here.begin(&mut restored, NOW);
+    drop(here);
+    assert_eq!(open(dir.path()).previous::<Game>().unwrap().id(), 3);
+}
+
+#[test]
 fn a_game_of_2048_that_is_left_past_its_goal_is_a_win_with_a_replay() {
     let mut profile = Profile::in_memory();
     let game = Game::from_board("256 256 0\n0 0 0\n0 0 0".parse().unwrap(), false, 1).unwrap();
     let mut session = Session::new(7, game.rules(), 1, game, NOW);
     profile.begin(&mut session, NOW);
     play(&mut profile, &mut session, 1);
+    assert_eq!(profile.records().standing(*session.mode()).wins, 1);
     begin(&mut profile, 8);
     assert_eq!(
         (profile.records().standing(*session.mode()).wins, profile.has_replay(7)),

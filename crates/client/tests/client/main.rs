@@ -8,4 +8,5 @@ mod folder;
 mod opened;
 mod resuming;
 mod samples;
+mod tables;
 mod transfer;

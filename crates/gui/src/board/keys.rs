@@ -24,6 +24,8 @@ impl Shortcut {
             Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown | Key::Escape => {
                 Some(Self(key))
             }
+            // The zoom keys go by their signs, unless those lie on a digit that an item needs.
+            Key::Plus | Key::Minus if physical != Some(Key::Num6) => Some(Self(key)),
             _ => Some(Self(physical.unwrap_or(key))),
         }
     }

@@ -18,7 +18,7 @@ const SLIDE_DELAY: Millis = Millis(130);
 const SLIDE: u64 = 110;
 const FLIP: u64 = 500;
 const ARRIVAL: Millis = Millis(1500);
-const HINT: Millis = Millis(1000);
+const HINT: Millis = sanpan_client::LinkTable::HINT_TIME;
 const MISS: u64 = 350;
 const SEARCH_STEP: u64 = 45;
 

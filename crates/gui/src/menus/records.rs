@@ -150,7 +150,10 @@ fn best_stats(game: GameId, progress: &Progress, shell: &Shell) -> Vec<Stat> {
     let score = |label, score: u128| Stat::new(label, figures::grouped(score));
     let [unaided, aided] = progress.best_scores;
     match game {
-        GameId::Link => vec![score(t!(shell, "best"), unaided.max(aided)), time(figures::minutes)],
+        GameId::Link if unaided == 0 && aided > 0 => {
+            vec![score(t!(shell, "best-assisted"), aided), time(figures::minutes)]
+        }
+        GameId::Link => vec![score(t!(shell, "best"), unaided), time(figures::minutes)],
         GameId::Mines => vec![time(figures::exact_seconds)],
         GameId::Merge => {
             vec![score(t!(shell, "best"), unaided), score(t!(shell, "best-assisted"), aided)]

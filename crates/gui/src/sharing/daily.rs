@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use sanpan_play::daily::{self, Day};
-use sanpan_play::{GameId, Session, t};
+use sanpan_play::{Game, GameId, Session, t};
 
 use super::calendar;
 use crate::shell::{Screen, Shell};
@@ -92,8 +92,15 @@ impl DailyPage {
     }
 }
 
+/// The saved games that are attempts which count and are still open.
 fn saved<V: View>(shell: &mut Shell) -> impl Iterator<Item = Session<V::Game>> + use<V> {
-    [shell.profile.resume(), shell.profile.previous()].into_iter().flatten()
+    let (games, records) =
+        ([shell.profile.resume(), shell.profile.previous()], shell.profile.records());
+    let is_open = |game: &Session<V::Game>| {
+        let attempt = game.day().and_then(|day| records.attempt(V::Game::ID, day));
+        attempt.is_some_and(|it| it.id == game.id() && it.is_solved().is_none())
+    };
+    games.map(|game| game.filter(is_open)).into_iter().flatten()
 }
 
 impl Screen for DailyPage {

@@ -90,7 +90,7 @@ fn the_cost_of_an_aid_covers_no_tile_and_no_button() {
         let mut driver = Driver::playing(Mode::default(), game, size);
         driver.key(Key::Space);
         let (text, toast) = driver.controls(Role::Alert).remove(0);
-        assert!(text.contains("no time record"), "{text}");
+        assert!(text.contains("no record"), "{text}");
         for (label, place) in driver.controls(Role::Button).into_iter().chain(driver.cells()) {
             assert!(!place.intersects(toast), "{label} is covered at {size}");
         }
@@ -108,6 +108,45 @@ fn a_replay_on_a_phone_stands_as_the_game_did() {
     driver.wait(1.0);
     driver.click("Review");
     assert_eq!(driver.board().size(), Size::new(12, 8));
+}
+
+#[test]
+fn a_question_that_the_clock_overtakes_is_not_taken_for_a_yes() {
+    let mut driver = easy("1 1\n2 2");
+    driver.click_cell([0, 0]);
+    driver.click_cell([0, 1]);
+    driver.key(Key::F2);
+    driver.assert_shows("This game is set aside");
+    driver.wait(70.0);
+    driver.wait(1.0);
+    driver.assert_shows("Time is up");
+}
+
+#[test]
+fn a_double_tap_spends_one_hint_and_undo_leaves_bought_time() {
+    let rules = Rules { undo: true, ..timed(Shift::None, Difficulty::Easy) };
+    let mut driver = playing("1 1\n2 2", rules);
+    driver.click_cell([0, 0]);
+    driver.click_cell([0, 1]);
+    for key in [Key::Space, Key::Space, Key::Num3] {
+        driver.key(key);
+    }
+    driver.wait(65.0);
+    driver.key(Key::U);
+    driver.wait(1.0);
+    driver.assert_shows("Pairs left 2");
+    driver.assert_shows("Hint (4)");
+}
+
+#[test]
+fn a_link_to_the_open_game_makes_no_second_copy_of_it() {
+    let mut driver = easy("1 1\n2 2");
+    driver.key(Key::Escape);
+    driver.click("Settings");
+    driver.harness().state_mut().as_mut().unwrap().open_link("#link");
+    driver.wait(1.0);
+    assert_eq!(driver.harness().state().as_ref().unwrap().depth(), 1);
+    driver.assert_shows("Resume");
 }
 
 #[test]

@@ -126,6 +126,8 @@ fn looking_at_a_daily_puzzle_and_leaving_it_spends_the_attempt() {
     driver.key(Key::Enter);
     // As the previous game it could still be finished, so two more take its place.
     driver.key(Key::F2);
+    driver.assert_shows("This game is set aside");
+    driver.click("Start anew");
     driver.wait(1.0);
     driver.click_cell([0, 0]);
     driver.key(Key::F2);

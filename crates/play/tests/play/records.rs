@@ -33,6 +33,13 @@ fn stars_are_for_clearing_par_and_no_aids() {
     assert_eq!(results.each_ref().map(GameResult::stars), [0, 1, 2, 3]);
     let (records, _) = Records::from_log(&log(results.map(Record::Result)));
     assert_eq!((records.open_level(GameId::Link), records.open_level(GameId::Mines)), (2, 1));
+    // These are one game, which a second running copy won after the first had lost it.
+    assert_eq!(records.results()[0].outcome, Some(Outcome::Lost));
+    let standing = records.standing(link::Mode::Level(1));
+    assert_eq!(
+        (standing.games, standing.wins, standing.stars, standing.best_time),
+        (1, 0, 2, None)
+    );
 }
 
 #[test]
@@ -72,4 +79,18 @@ fn abandoning_a_game_that_had_ended_takes_nothing_away() {
     let standing = records.standing(Rules::default());
     assert_eq!((standing.games, standing.wins, standing.best_score), (1, 1, 8));
     assert_eq!(records.results(), [won]);
+}
+
+#[test]
+fn a_game_set_aside_past_its_goal_replaces_only_a_lower_result() {
+    for (score, standing) in [(4, 5), (6, 6)] {
+        let ended = result(1, Rules::default(), 5);
+        let aside =
+            changed(ended.clone(), |it| (it.outcome, it.past_goal, it.score) = (None, true, score));
+        let (records, _) = Records::from_log(&log([ended, aside].map(Record::Result)));
+        assert_eq!(
+            (records.results()[0].score, records.standing(Rules::default()).wins),
+            (standing, 1)
+        );
+    }
 }

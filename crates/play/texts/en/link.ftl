@@ -49,7 +49,7 @@ link-cannot-shuffle = The walls leave no way to shuffle these tiles.
 link-time-up = Time is up
 link-no-moves = No move left
 link-pairs-remained = Pairs left: { $count }
-assisted-link = With an aid or an undo, this game sets no time record.
+assisted-link = With an aid or an undo, this game sets no record.
 
 ## Shift rules. A reversed shear is what a player sees on a turned or mirrored board.
 

@@ -46,7 +46,7 @@ link-cannot-shuffle = 受墙所限，这些牌无法重排。
 link-time-up = 时间到
 link-no-moves = 无牌可连
 link-pairs-remained = 还剩 { $count } 对
-assisted-link = 用过辅助或撤销，本局不计最快纪录。
+assisted-link = 用过辅助或撤销，本局不计纪录。
 
 ## Shift rules. A reversed shear is what a player sees on a turned or mirrored board.
 

@@ -4,6 +4,7 @@ mod database;
 mod writer;
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::sync::mpsc::Sender;
 
@@ -63,26 +64,43 @@ impl BrowserStorage {
     }
 }
 
-fn is_of_archive(change: &Change) -> bool {
-    matches!(change, Change::Archive { .. } | Change::Remove { .. })
+fn is_replay(change: &Change) -> bool {
+    matches!(change, Change::Archive { .. })
+}
+
+/// Puts what to write next at the head of the queue, and gives a copy of it. Replays go last and
+/// one at a time, so that one which does not fit holds up nothing else.
+fn next_batch(changes: &mut Vec<Change>) -> Vec<Change> {
+    // Only the latest change to a replay counts, so their order is then free.
+    let mut named = BTreeSet::new();
+    changes.reverse();
+    changes.retain(|change| match change {
+        Change::Archive { name, .. } | Change::Remove { name } => named.insert(name.clone()),
+        _ => true,
+    });
+    let (mut batch, replays): (Vec<_>, Vec<_>) =
+        changes.drain(..).rev().partition(|it| !is_replay(it));
+    changes.extend(batch.iter().cloned().chain(replays));
+    if batch.is_empty() {
+        batch.extend(changes.first().cloned());
+    }
+    batch
 }
 
 /// Writes until nothing is left or a write fails. What fails stays queued.
 async fn write_all(mut writer: Writer, shared: Rc<RefCell<Shared>>, waker: Waker) {
     loop {
-        let batch = {
-            // Replays go last and one at a time, so that one which does not fit holds up no save.
-            let changes = &mut shared.borrow_mut().changes;
-            changes.sort_by_key(is_of_archive);
-            let texts = changes.partition_point(|change| !is_of_archive(change));
-            Vec::from_iter(changes.iter().take(texts.max(1)).cloned())
-        };
+        let batch = next_batch(&mut shared.borrow_mut().changes);
         let written = writer.write(&batch).await;
         let mut shared = shared.borrow_mut();
         if let Err(error) = written {
             if !std::mem::replace(&mut shared.is_failing, true) {
                 shared.untold_failure = Some(error);
                 waker.wake();
+            }
+            // A move may have come while a replay was being tried.
+            if batch.iter().all(is_replay) && !shared.changes.iter().all(is_replay) {
+                continue;
             }
             return shared.writer = Some(writer);
         }

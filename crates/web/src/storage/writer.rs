@@ -1,11 +1,12 @@
 //! Stores changes so that tabs keep each other's work, by the same rules as copies on a desktop.
 //!
 //! Results are only ever added. A save that another tab has written meanwhile is replaced whole,
-//! and if that was another game, or further on, it becomes the previous game.
+//! and if that had moves of its own it becomes the previous game.
 
 use std::collections::BTreeMap;
 
-use sanpan_client::storage::{Change, StorageError, is_worth_keeping, previous_name};
+use sanpan_client::storage::{Change, StorageError, previous_name};
+use sanpan_play::is_worth_keeping;
 
 use super::database::{Piece, Transaction};
 
@@ -58,6 +59,11 @@ impl Writer {
         }
         let mut seen = Vec::new();
         for (name, edit) in &edits {
+            let is_clearing = edit.is_replaced && edit.added.is_empty();
+            if is_clearing && !self.is_untouched(&transaction, name).await? {
+                // What this tab meant to clear away is no longer what is there.
+                continue;
+            }
             seen.push(((*name).to_owned(), self.edit(&transaction, name, edit).await?));
         }
         transaction.commit().await?;
@@ -69,13 +75,17 @@ impl Writer {
         Ok(())
     }
 
+    async fn is_untouched(&self, within: &Transaction, name: &str) -> Result<bool, StorageError> {
+        Ok(within.last_piece(name).await? == self.seen.get(name).copied())
+    }
+
     async fn edit(
         &self,
         transaction: &Transaction,
         name: &str,
         edit: &Edit,
     ) -> Result<Piece, StorageError> {
-        if transaction.last_piece(name).await? == self.seen.get(name).copied() {
+        if self.is_untouched(transaction, name).await? {
             return if edit.is_replaced {
                 transaction.replace(name, &edit.added).await
             } else {

@@ -87,7 +87,8 @@ impl<V: View> Screen for SoloScreen<V> {
         if let Some(command) = self.asking
             && let Some(is_agreed) = command
                 .question(self.view.table(), shell.language)
-                .map_or(Some(true), |question| ask(ui.ctx(), shell.language, &question))
+                // The game can end under the question, which is then no longer the one asked.
+                .map_or(Some(false), |question| ask(ui.ctx(), shell.language, &question))
         {
             self.asking = None;
             ui.ctx().request_repaint();
@@ -260,9 +261,7 @@ impl<V: View> SoloScreen<V> {
 
     fn dock(&self, shell: &Shell) -> Vec<Tool<V::Action>> {
         let mut tools = self.view.dock(shell);
-        if self.previous == Some(true)
-            && self.ending.is_none()
-            && !self.view.session().is_under_way()
+        if self.previous == Some(true) && self.ending.is_none() && !self.view.session().has_begun()
         {
             tools.push(Self::restore_tool(shell).with(|button| button.icon(emoji!("⏮"))));
         }
