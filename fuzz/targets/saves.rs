@@ -27,6 +27,9 @@ fuzz_target!(|bytes: &[u8]| {
     show(profile.records());
     assert_eq!(Settings::from_text(&profile.settings().to_text()).as_ref(), Ok(profile.settings()));
 
+    let text = String::from_utf8_lossy(bytes);
+    assert!(!sanpan_play::is_worth_keeping(&text, &text));
+
     let (exported, _) = profile.export().poll().expect("memory answers at once");
     let mut other = Profile::in_memory();
     match other.import(exported.as_bytes()) {

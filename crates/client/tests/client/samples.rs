@@ -133,6 +133,13 @@ fn a_data_folder_of_version_1_is_read() {
 }
 
 #[test]
+fn an_unfinished_win_of_version_1_is_a_win() {
+    let (records, _) = sanpan_play::Records::from_log(&sample("results/past-goal.jsonl"));
+    let standing = records.standing(sanpan_merge::Rules::default());
+    assert_eq!((standing.games, standing.wins, standing.best_score), (1, 1, 20_312));
+}
+
+#[test]
 fn exported_progress_of_version_1_is_imported() {
     let mut profile = Profile::in_memory();
     let imported = profile.import(sample("exported/progress.json").as_bytes());

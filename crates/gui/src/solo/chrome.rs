@@ -1,6 +1,6 @@
 //! What surrounds a board: the header with its figures, the time bar and the dock of buttons.
 
-use egui::{Align2, Pos2, Rect, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
 use sanpan_play::{Language, t};
 
 use super::{Header, Stat};
@@ -113,9 +113,13 @@ impl Regions {
         back.then_some(Corner::Back).or(pause.then_some(Corner::Other))
     }
 
-    fn gap_over_board(&self) -> Pos2 {
+    /// On a narrow screen it is the whole minor line, so that no scraps of that show.
+    fn gap_over_board(&self) -> Rect {
+        if self.is_narrow {
+            return self.minor_line;
+        }
         let above = if self.is_sideways { 0.0 } else { self.header.bottom() };
-        pos2(self.board.center().x, above.midpoint(self.board.top()).max(self.board.top() - 15.0))
+        Rect::from_pos(pos2(self.board.center().x, above.midpoint(self.board.top())))
     }
 
     fn row(&self, ui: &mut Ui, [title, subtitle]: [&str; 2], stats: &[Stat]) {

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::collections::VecDeque;
 
 use egui::accesskit::{Live, Role};
-use egui::{Align2, Area, Context, Id, Order, Pos2, Sense, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Area, Context, Id, Order, Rect, Sense, Vec2, WidgetInfo, vec2};
 use sanpan_grid::Millis;
 use sanpan_play::{Language, t};
 
@@ -27,13 +27,13 @@ const MARGINS: f32 = 56.0;
 #[derive(Default)]
 pub(crate) struct Toasts {
     waiting: VecDeque<Toast>,
-    /// The middle of a gap in this frame's screen, where a slim toast hides nothing that is played.
-    gap: Cell<Option<Pos2>>,
+    /// A gap in this frame's screen, where a slim toast hides nothing that is played. It is filled.
+    gap: Cell<Option<Rect>>,
 }
 
 impl Toasts {
-    pub(crate) fn offer_gap(&self, middle: Pos2) {
-        self.gap.set(Some(middle));
+    pub(crate) fn offer_gap(&self, gap: Rect) {
+        self.gap.set(Some(gap));
     }
 
     pub(crate) fn say(&mut self, text: String) {
@@ -57,14 +57,14 @@ impl Toasts {
             .interactable(toast.is_warning);
         let gap = gap.filter(|_| toast.fits_a_line(ctx));
         let area = match gap {
-            Some(middle) => area.pivot(Align2::CENTER_CENTER).fixed_pos(middle),
+            Some(gap) => area.pivot(Align2::CENTER_CENTER).fixed_pos(gap.center()),
             // On a narrow screen the top holds a title or a clock.
             None if !toast.is_warning && ctx.content_rect().width() < 900.0 => {
                 area.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -6.0))
             }
             None => area.anchor(Align2::CENTER_TOP, vec2(0.0, 12.0)),
         };
-        if !in_time || area.show(ctx, |ui| toast.show(ui, gap.is_some(), language)).inner {
+        if !in_time || area.show(ctx, |ui| toast.show(ui, gap, language)).inner {
             self.waiting.pop_front();
             ctx.request_repaint();
         }
@@ -78,12 +78,12 @@ impl Toast {
     }
 
     /// Says whether the player closed it.
-    fn show(&self, ui: &mut egui::Ui, is_slim: bool, language: Language) -> bool {
+    fn show(&self, ui: &mut egui::Ui, gap: Option<Rect>, language: Language) -> bool {
         let palette = Palette::of(ui.ctx());
         let close = if self.is_warning { 44.0 } else { 0.0 };
         let width = ui.ctx().content_rect().width() - MARGINS - close;
         let (galley, height);
-        if is_slim {
+        if gap.is_some() {
             galley = text::fit(ui.painter(), &self.text, regular(14.0), width);
             height = SLIM;
         } else {
@@ -91,19 +91,15 @@ impl Toast {
             galley = ui.painter().layout(text, regular(15.0), ink, width.min(480.0));
             height = galley.size().y + 28.0;
         }
-        let size = vec2(galley.size().x + 32.0 + close, height);
+        let size =
+            vec2((galley.size().x + 32.0 + close).max(gap.map_or(0.0, |gap| gap.width())), height);
         let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Alert, true, &self.text));
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
         ui.painter().add(palette.shadow.as_shape(rect, 14));
         ui.painter().rect_filled(rect, 14, palette.text);
-        text::paint(
-            ui.painter(),
-            rect.left_center() + Vec2::X * 16.0,
-            Align2::LEFT_CENTER,
-            galley,
-            palette.background,
-        );
+        let middle = rect.center() - Vec2::X * close / 2.0;
+        text::paint(ui.painter(), middle, Align2::CENTER_CENTER, galley, palette.background);
         let place =
             Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(36.0), rect.shrink(8.0));
         self.is_warning

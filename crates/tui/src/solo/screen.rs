@@ -116,7 +116,11 @@ impl<V: View> SoloScreen<V> {
     fn header(&self, ui: &mut Ui<'_>, room: &mut Area, shell: &Shell) -> bool {
         let (mode, language) = (self.mode(), ui.language);
         let mut details = vec![self.table.session().details(language, false)];
-        details.extend(mode.par().map(|par| t!(language, "par", time = figures::minutes(par))));
+        if let Some(par) = mode.par() {
+            // What comes last is the first to go, and a map's name alone matters less than par.
+            let place = usize::from(details[0].contains(" · "));
+            details.insert(place, t!(language, "par", time = figures::minutes(par)));
+        }
         let stats = self.table.stats(shell.profile.records(), shell.now, language);
         let day = self.table.session().day();
         let title = day.map_or_else(

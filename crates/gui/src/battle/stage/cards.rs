@@ -108,6 +108,7 @@ impl Stage {
         below.max.y -= if is_small { 2.0 } else { 8.0 };
         if is_shared(room) {
             (title.min.x, below.min.x) = (title.left() + 4.0, below.left() + 4.0);
+            title = title.translate(Vec2::Y * ((card.height() - 44.0) / 3.0).clamp(0.0, 4.0));
             let pairs = t!(language, "battle-pairs", count = count);
             write(&painter, below, Align2::LEFT_CENTER, &pairs, 16.0, palette.text);
         } else {
