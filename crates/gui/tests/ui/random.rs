@@ -193,7 +193,7 @@ fn no_run_of_keys_clicks_sizes_and_restarts_breaks_or_loses_anything() {
             (tempfile::tempdir().unwrap(), FileDialogs::Pile(std::rc::Rc::default()));
         let (language, size) = [(Language::Chinese, PHONE), (Language::English, DESKTOP)]
             [(seed + seed / 4) as usize % 2];
-        let game = GameId::ALL.get(seed as usize % 4).copied();
+        let game = GameId::ALL.get(seed as usize % (GameId::ALL.len() + 1)).copied();
         let platform = launch(folder.path(), language, &files, seed);
         let mut driver = Driver::new(platform, game.map_or(Opening::Home, Opening::Game), size);
         if game.is_none() {

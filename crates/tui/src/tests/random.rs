@@ -83,7 +83,7 @@ fn no_run_of_keys_clicks_sizes_and_restarts_breaks_or_loses_anything() {
     for seed in 0..runs {
         println!("seed {seed}");
         let (folder, mut rng) = (tempfile::tempdir().unwrap(), Rng::new(seed));
-        let game = GameId::ALL.get(seed as usize % 4).copied();
+        let game = GameId::ALL.get(seed as usize % (GameId::ALL.len() + 1)).copied();
         let mut driver = launch(folder.path(), seed, game);
         driver.keys(if game.is_some() { " " } else { "b\n" });
         // Random keys seldom end a game, so some runs begin by letting the time run out.
