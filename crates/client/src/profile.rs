@@ -181,8 +181,13 @@ impl Profile {
             None => {}
         }
         // A win that play goes on from counts at once, as for a daily streak.
-        let is_recorded = || self.records.result(session.id()).is_some_and(GameResult::is_decided);
-        if session.is_live() && session.game().is_past_goal() && !is_recorded() {
+        let game = session.game();
+        let covers = |it: &GameResult| it.is_win() || (it.is_decided() && it.score >= game.score());
+        if game.is_past_goal()
+            && session.is_live()
+            && session.has_begun()
+            && !self.records.result(session.id()).is_some_and(covers)
+        {
             self.record(Record::Result(session.result(unix_seconds())));
         }
         session.take_ending().then(|| {

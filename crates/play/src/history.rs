@@ -83,12 +83,13 @@ impl<G: Game> History<G> {
     pub(crate) fn undo(&mut self) -> bool {
         let Some(turn) = self.last_turn().filter(|_| self.game.allows_undo()) else { return false };
         let aids = self.steps.split_off(turn + 1);
-        self.undone.extend(self.steps.pop().map(|step| step.play));
+        let Some(Step { at, play }) = self.steps.pop() else { return false };
+        self.undone.push(play);
         self.checkpoints.truncate(turn / CHECKPOINT_EVERY);
         self.game = self.game_after(turn);
-        // Aids taken since then stay, if they fit the earlier board. Bought time must not run out.
+        // Aids taken since then stay if they fit the earlier board, or bought time would run out.
         for aid in aids {
-            self.push(aid).ok();
+            self.push(Step { at, ..aid }).ok();
         }
         true
     }

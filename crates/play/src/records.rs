@@ -55,7 +55,7 @@ impl GameResult {
             _ if !earlier.is_decided() => true,
             None => self.past_goal && self.score > earlier.score,
             // Only 2048 goes on from an ending. Another game ends twice only in two running copies.
-            Some(_) => self.mode.game() == GameId::Merge,
+            Some(_) => self.mode.game() == GameId::Merge && (self.is_win() || !earlier.is_win()),
         }
     }
 

@@ -190,7 +190,8 @@ impl Profile {
         self.merge_games::<sanpan_mines::Game>(games.1, &mut imported);
         self.merge_games::<sanpan_merge::Game>(games.2, &mut imported);
         for (name, file) in replays {
-            let is_new = self.replays.adopt(name, &file, self.shelf.storage.as_mut());
+            let is_new =
+                self.replays.adopt(name, &file, &self.records, self.shelf.storage.as_mut());
             imported.replays += usize::from(is_new);
             // A battle's replay is reached from the history, which the file does not hold.
             if is_new

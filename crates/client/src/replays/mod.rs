@@ -10,7 +10,7 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 pub use battle::BattleReplay;
 pub use battle_review::BattleReview;
 use sanpan_play::replay::{EXTENSION, Kind, ReplayError, ReplayFile};
-use sanpan_play::{GameId, GameResult, Language, Mode, Records, stored_name, t};
+use sanpan_play::{GameResult, Language, Mode, Records, stored_name, t};
 
 use crate::storage::{Change, Fetched, Storage, StorageError};
 
@@ -57,18 +57,19 @@ impl Library {
         self.0.iter().map(Kept::name)
     }
 
-    /// Stores a replay from another device, and says so, unless its game has one here. A game
-    /// of 2048 can go on from where its replay ends, so there a later one is taken.
+    /// Stores a replay from another device, and says so, unless its game has one here. If a
+    /// game has several results, the replay of the one that stands is taken.
     pub(crate) fn adopt(
         &mut self,
         name: &str,
         file: &ReplayFile,
+        records: &Records,
         storage: &mut dyn Storage,
     ) -> bool {
         let kind = stored_name(&file.kind());
         let Some(new) = Kept::named(name).filter(|new| new.kind == kind) else { return false };
-        let may_go_on = file.kind() == Kind::Solo(GameId::Merge);
-        let is_outdated = |kept: &mut Kept| may_go_on && kept.id == new.id && kept.date < new.date;
+        let stands = records.result(new.id).is_some_and(|result| result.date == new.date);
+        let is_outdated = |kept: &mut Kept| stands && kept.id == new.id && kept.date != new.date;
         for gone in self.0.extract_if(.., is_outdated) {
             storage.change(Change::Remove { name: gone.name() });
         }

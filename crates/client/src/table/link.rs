@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use sanpan_grid::{Cell, Millis};
-use sanpan_link::{Aid, Event, Game, Hint, Move, NoLink, Pair, Refusal, Rescue, Trace};
+use sanpan_link::{Aid, Event, Game, Hint, Move, NoLink, Pair, Path, Refusal, Rescue, Trace};
 use sanpan_play::figures::{self, Stat};
 use sanpan_play::link::{Assist, Assistance, Settings, Task, miss_text};
 use sanpan_play::{Language, Records, Session, Standing, t};
@@ -200,17 +200,22 @@ impl LinkTable {
             match aid {
                 Aid::MoreTime => _ = self.play(Move::MoreTime, now),
                 // A second hint for one board would show the same pair.
-                Aid::Hint if self.wanted.contains(&Task::Hint) || self.shows_hint(now) => {}
-                Aid::Hint => self.wanted.push_back(Task::Hint),
+                Aid::Hint if self.wanted.contains(&Task::Hint) => {}
+                Aid::Hint => match self.hint_on_show(now) {
+                    Some(path) => self.news.push(LinkNews::Game(Event::Hinted(path))),
+                    None => self.wanted.push_back(Task::Hint),
+                },
                 Aid::Shuffle => self.wanted.push_back(Task::Shuffle),
                 Aid::Bomb => self.wanted.push_back(Task::Bomb),
             }
         }
     }
 
-    fn shows_hint(&self, now: Millis) -> bool {
-        let hint = self.session.steps().last().filter(|step| matches!(step.play, Move::Hint(_)));
-        hint.is_some_and(|hint| self.session.elapsed(now) < hint.at + Self::HINT_TIME)
+    fn hint_on_show(&self, now: Millis) -> Option<Path> {
+        let last = self.session.steps().last()?;
+        let Move::Hint(pair) = last.play else { return None };
+        let is_fresh = self.session.elapsed(now) < last.at + Self::HINT_TIME;
+        self.game().board().link(pair).ok().filter(|_| is_fresh)
     }
 
     fn undo(&mut self, now: Millis) {

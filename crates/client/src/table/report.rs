@@ -29,9 +29,11 @@ impl Report {
             Some(Loss::TimeOut) => t!(language, "link-time-up"),
             Some(Loss::NoMoves) => t!(language, "link-no-moves"),
         };
-        let best = before.best(table.session().is_assisted());
+        let best = before.best_score;
         let note = if game.outcome() == Some(Outcome::Lost) {
             Some(t!(language, "link-pairs-remained", count = game.pairs_left()))
+        } else if table.session().is_assisted() {
+            None
         } else if u128::from(game.score()) > best {
             (best > 0).then(|| t!(language, "new-best-score"))
         } else {
@@ -71,7 +73,13 @@ impl Report {
         let (best, goal) = (before.best(session.is_assisted()), game.rules().goal().to_string());
         let mut notes =
             Vec::from_iter(game.reached_goal().then(|| t!(language, "merge-goal", tile = goal)));
-        notes.extend((game.score() > best && best > 0).then(|| t!(language, "new-best-score")));
+        // Past its goal a game is among those before it, with the score that it had there.
+        let is_best = if game.reached_goal() {
+            game.score() >= best && before.games > 1
+        } else {
+            game.score() > best
+        };
+        notes.extend((is_best && best > 0).then(|| t!(language, "new-best-score")));
         let stats = vec![
             Stat::new(t!(language, "score"), figures::grouped(game.score())),
             Stat::new(t!(language, "merge-largest"), game.largest()),

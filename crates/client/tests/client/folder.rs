@@ -144,6 +144,16 @@ fn a_game_of_2048_that_is_left_past_its_goal_is_a_win_with_a_replay() {
 }
 
 #[test]
+fn a_board_that_comes_with_its_goal_tile_is_no_win_until_it_is_played() {
+    let mut profile = Profile::in_memory();
+    let game = Game::from_board("512 2 0\n0 0 0\n0 0 0".parse().unwrap(), false, 1).unwrap();
+    let mut session = Session::new(7, game.rules(), 1, game, NOW);
+    profile.begin(&mut session, NOW);
+    profile.save(&mut session, NOW);
+    assert_eq!(profile.records().results(), []);
+}
+
+#[test]
 fn a_daily_attempt_is_set_aside_even_before_its_first_move() {
     let (mut profile, day) = (Profile::in_memory(), "2028-03-01".parse().unwrap());
     let Puzzle::Merge(plan) = daily::puzzle(GameId::Merge, day) else { panic!("another game") };

@@ -25,7 +25,11 @@ impl Shortcut {
                 Some(Self(key))
             }
             // The zoom keys go by their signs, unless those lie on a digit that an item needs.
-            Key::Plus | Key::Minus if physical != Some(Key::Num6) => Some(Self(key)),
+            Key::Plus | Key::Minus
+                if !physical.is_some_and(|it| (Key::Num1..=Key::Num6).contains(&it)) =>
+            {
+                Some(Self(key))
+            }
             _ => Some(Self(physical.unwrap_or(key))),
         }
     }

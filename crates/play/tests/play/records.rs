@@ -94,3 +94,11 @@ fn a_game_set_aside_past_its_goal_replaces_only_a_lower_result() {
         );
     }
 }
+
+#[test]
+fn a_win_at_2048_outlasts_a_loss_after_an_undo() {
+    let won = result(1, Rules::default(), 5);
+    let lost = changed(won.clone(), |it| it.outcome = Some(Outcome::Lost));
+    let (records, _) = Records::from_log(&log([won.clone(), lost].map(Record::Result)));
+    assert_eq!(records.results(), [won]);
+}
