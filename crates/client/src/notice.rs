@@ -6,6 +6,7 @@ use crate::storage::StorageError;
 
 /// Something wrong with storage. Play goes on after each.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Notice {
     /// A file was damaged, and was kept under another name.
     Damaged {

@@ -29,7 +29,7 @@ thread_local! {
 
 /// One transaction. Dropping it uncommitted undoes its writes.
 pub(super) struct Transaction {
-    transaction: IdbTransaction,
+    inner: IdbTransaction,
     texts: IdbObjectStore,
     archive: IdbObjectStore,
 }
@@ -103,7 +103,7 @@ impl Transaction {
             let transaction = database.transaction_with_str_sequence_and_mode(&tables, mode)?;
             let (texts, archive) =
                 (transaction.object_store(TEXTS)?, transaction.object_store(ARCHIVE)?);
-            Ok::<_, JsValue>(Self { transaction, texts, archive })
+            Ok::<_, JsValue>(Self { inner: transaction, texts, archive })
         };
         // A phone may close the connection of a page that is out of sight.
         match CONNECTION.with_borrow(Clone::clone).map(begin) {
@@ -114,10 +114,10 @@ impl Transaction {
 
     pub(super) async fn commit(self) -> Outcome<()> {
         let ended = Promise::new(&mut |resolve, reject| {
-            self.transaction.set_oncomplete(Some(&resolve));
-            self.transaction.set_onabort(Some(&reject));
+            self.inner.set_oncomplete(Some(&resolve));
+            self.inner.set_onabort(Some(&reject));
         });
-        ended.await.map(drop).map_err(|_| failure(self.transaction.error().into()))
+        ended.await.map(drop).map_err(|_| failure(self.inner.error().into()))
     }
 
     /// Every text by its name, with its last piece.
@@ -178,6 +178,6 @@ impl Transaction {
 impl Drop for Transaction {
     fn drop(&mut self) {
         // It fails, and need do nothing, if the transaction has ended.
-        _ = self.transaction.abort();
+        _ = self.inner.abort();
     }
 }
