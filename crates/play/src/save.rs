@@ -126,10 +126,13 @@ pub fn is_worth_keeping(theirs: &str, ours: &str) -> bool {
         Session::<G>::from_save(save).is_ok_and(|session| session.is_under_way())
     }
     let name = |text: &str| VERSION.read::<Name>(text.lines().next()?).ok();
-    let (Some(own), Some(other)) = (name(ours), name(theirs)) else {
-        // A save that this release cannot read is kept too. Of settings, the last ones stand.
-        return name(ours).is_some() && !theirs.is_empty();
-    };
+    if theirs.is_empty() {
+        return false;
+    }
+    // Of what is no save, such as settings, the last written stands.
+    let Some(own) = name(ours) else { return false };
+    // A save that this release cannot read is kept too.
+    let Some(other) = name(theirs) else { return true };
     let is_move = |line: &&str| {
         matches!(serde_json::from_str(line), Ok((Millis(_), Entry::Move(IgnoredAny))))
     };

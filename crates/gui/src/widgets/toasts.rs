@@ -21,13 +21,13 @@ struct Toast {
 
 /// The height of a toast that is slipped in between a game's header and its board.
 const SLIM: f32 = 26.0;
-/// What the screen is wider than the widest text.
+/// The room to both sides of a toast's text, together.
 const MARGINS: f32 = 56.0;
 
 #[derive(Default)]
 pub(crate) struct Toasts {
     waiting: VecDeque<Toast>,
-    /// A gap in this frame's screen, where a slim toast hides nothing that is played. It is filled.
+    /// A gap in this frame's screen, where a slim toast hides no tile. The toast is at least as wide.
     gap: Cell<Option<Rect>>,
 }
 
