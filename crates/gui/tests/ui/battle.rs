@@ -3,7 +3,7 @@
 mod replays;
 pub(crate) mod rival;
 mod rooms;
-mod scene;
+pub(crate) mod scene;
 
 use egui::Key;
 use sanpan_battle::{Arena, Cue, Emote, Intent, Item, Knockout, Mode, Phase, Settings};

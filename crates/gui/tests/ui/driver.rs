@@ -11,11 +11,14 @@ use sanpan_grid::{Cell, Grid, Millis, Size};
 use sanpan_gui::{App, Opening, Platform};
 use sanpan_play::{Game, Session};
 
+use crate::renderer::Renderer;
+
 pub(crate) const DESKTOP: Vec2 = vec2(1180.0, 740.0);
 pub(crate) const PHONE: Vec2 = vec2(360.0, 640.0);
 
 pub(crate) struct Driver {
     harness: Harness<'static, Option<App>>,
+    renderer: Renderer,
     seconds: f64,
 }
 
@@ -59,8 +62,10 @@ impl Driver {
             };
         let builder =
             Harness::builder().with_size(size).with_step_dt(1.0 / 60.0).allow_missing_glyphs();
+        let renderer = Renderer::default();
+        let builder = builder.with_max_steps(200).renderer(renderer.clone());
         let mut driver =
-            Self { harness: builder.with_max_steps(200).build_ui_state(show, None), seconds: 10.0 };
+            Self { harness: builder.build_ui_state(show, None), renderer, seconds: 10.0 };
         driver.wait(1.0);
         driver
     }
@@ -203,6 +208,11 @@ impl Driver {
 
     pub(crate) fn click_cell(&mut self, cell: impl Into<Cell>) {
         self.click_at(self.centre(cell));
+    }
+
+    /// The latest frame as pixels.
+    pub(crate) fn picture(&self) -> image::RgbImage {
+        self.renderer.draw(&self.harness.ctx, self.harness.output())
     }
 
     pub(crate) fn harness(&mut self) -> &mut Harness<'static, Option<App>> {

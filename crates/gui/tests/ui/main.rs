@@ -1,4 +1,4 @@
-//! The front end played as a person would: by clicks and keys, reading only its labels.
+//! The front end played as a person would: by clicks and keys, reading its labels and pixels.
 
 #![cfg(test)]
 
@@ -8,7 +8,9 @@ mod link;
 mod menus;
 mod merge;
 mod mines;
+mod pictures;
 mod random;
+mod renderer;
 mod replays;
 mod sharing;
 mod transfer;

@@ -1,0 +1,233 @@
+//! Pictures of the key screens, since a broken painter passes every test that reads only labels.
+//!
+//! `SANPAN_RENEW_PICTURES=1 cargo test --workspace --test ui pictures::` renews them.
+
+mod compare;
+
+use egui::{Key, PointerButton, Vec2};
+use sanpan_battle::{Intent, Item, Mode, Strength};
+use sanpan_grid::{Cell, Millis, Rng};
+use sanpan_gui::{Opening, Platform};
+use sanpan_link::{Difficulty, Preset};
+use sanpan_mines::{Move, Start};
+use sanpan_play::Appearance::{self, Dark, Light};
+use sanpan_play::Language::{self, Chinese, English};
+use sanpan_play::{Game, link, mines};
+
+use self::compare::assert_looks_like;
+use crate::battle::rival::Server;
+use crate::battle::scene::{self, Scene};
+use crate::driver::{DESKTOP, Driver, PHONE, click_events, with_save};
+
+/// A window's size, look and language.
+#[derive(Clone, Copy)]
+struct Window(Vec2, Appearance, Language);
+
+impl Window {
+    fn open(self, mut platform: Platform, opening: Opening) -> Driver {
+        let Self(size, appearance, language) = self;
+        platform.draws_any_script = true;
+        platform.profile.change_settings(|settings| {
+            settings.appearance = appearance;
+            settings.language = Some(language);
+        });
+        Driver::new(platform, opening, size)
+    }
+
+    /// Clicks from the home screen through the buttons whose texts have these ids.
+    fn menu(self, buttons: &[&str]) -> Driver {
+        let mut driver = self.open(Platform::detached(1), Opening::Home);
+        for id in buttons {
+            driver.click(&self.2.text(id, &[]));
+        }
+        driver
+    }
+
+    fn paused<G: Game>(self, mode: G::Mode, game: G) -> Driver {
+        self.open(with_save(Platform::detached(1), mode, game), Opening::Game(G::ID))
+    }
+
+    fn playing<G: Game>(self, mode: G::Mode, game: G) -> Driver {
+        let mut driver = self.paused(mode, game);
+        driver.key(Key::Escape);
+        driver.wait(0.5);
+        driver
+    }
+
+    /// Intermediate Minesweeper after its first click and three flags, and the mines left unflagged.
+    fn minesweeper(self) -> (Driver, Vec<Cell>) {
+        let setup = sanpan_mines::Preset::Intermediate.setup(Start::Opening);
+        let first = Cell::new(8, 8);
+        let field = sanpan_mines::deal(setup, first, &mut Rng::new(3)).unwrap();
+        let mut mines: Vec<_> = setup.size().cells().filter(|cell| field.is_mine(*cell)).collect();
+        let mut game = sanpan_mines::Game::new(setup);
+        game.apply(&Move::Begin { field, first }, Millis::ZERO).unwrap();
+        for cell in mines.drain(..3) {
+            game.apply(&Move::Mark(cell, sanpan_mines::Mark::Flag), Millis::ZERO).unwrap();
+        }
+        (self.playing(mines::Mode::Free(setup), game), mines)
+    }
+
+    fn lost_minesweeper(self) -> Driver {
+        let (mut driver, mines) = self.minesweeper();
+        driver.send(click_events(driver.centre([15, 0]), PointerButton::Secondary));
+        driver.click_cell(mines[10]);
+        driver.wait(2.0);
+        driver
+    }
+
+    /// A match against Rita and two bots has just begun.
+    fn battle(self, mode: Mode) -> Scene {
+        let server = Server::default();
+        let mut rita = scene::person(&server, "Rita");
+        rita.create(scene::settings(mode), false);
+        rita.update(Millis::ZERO);
+        let window = self.open(scene::platform(&server, None), scene::link());
+        let mut scene = Scene { server, rita, window };
+        scene.act(Intent::AddBot(Strength::Easy));
+        scene.act(Intent::AddBot(Strength::Normal));
+        scene.window.click(&self.2.text("battle-ready", &[]));
+        scene.act(Intent::Start);
+        scene.pass(3.6);
+        scene.pass(0.5);
+        scene
+    }
+}
+
+fn fruit() -> sanpan_link::Game {
+    Preset::Fruit.setup(Difficulty::Easy).start(&mut Rng::new(1)).unwrap()
+}
+
+#[test]
+fn home() {
+    assert_looks_like("home", &mut Window(DESKTOP, Light, English).menu(&[]));
+}
+
+#[test]
+fn levels() {
+    assert_looks_like("levels", &mut Window(PHONE, Dark, English).menu(&["levels"]));
+}
+
+#[test]
+fn setup() {
+    assert_looks_like("setup", &mut Window(PHONE, Light, Chinese).menu(&["free-play"]));
+}
+
+#[test]
+fn settings() {
+    assert_looks_like("settings", &mut Window(DESKTOP, Dark, English).menu(&["settings"]));
+}
+
+#[test]
+fn help() {
+    let mut driver = Window(PHONE, Light, English).menu(&[]);
+    driver.click("How to play Minesweeper");
+    assert_looks_like("help", &mut driver);
+}
+
+#[test]
+fn lesson() {
+    let mut driver = Window(PHONE, Light, English).menu(&[]);
+    driver.click("Play level 1");
+    assert_looks_like("lesson", &mut driver);
+}
+
+#[test]
+fn pause() {
+    let mut driver = Window(PHONE, Dark, Chinese).paused(link::Mode::default(), fruit());
+    assert_looks_like("pause", &mut driver);
+}
+
+#[test]
+fn lianliankan_with_a_vanishing_pair_a_hint_and_a_selection() {
+    let mut driver = Window(PHONE, Light, English).playing(link::Mode::default(), fruit());
+    for key in [Key::Num2, Key::Space] {
+        driver.key(key);
+    }
+    driver.click_cell([4, 4]);
+    assert_looks_like("link", &mut driver);
+}
+
+#[test]
+fn minesweeper_with_a_hint() {
+    let (mut driver, _) = Window(DESKTOP, Light, English).minesweeper();
+    driver.key(Key::Space);
+    assert_looks_like("mines-hint", &mut driver);
+}
+
+#[test]
+fn minesweeper_with_the_odds() {
+    let (mut driver, _) = Window(PHONE, Dark, Chinese).minesweeper();
+    driver.key(Key::O);
+    assert_looks_like("mines-odds", &mut driver);
+}
+
+#[test]
+fn merge_with_a_hint() {
+    let board = "0 0 2 2\n4 8 0 0\n128 64 32 16\n1024 512 256 0".parse().unwrap();
+    let game = sanpan_merge::Game::from_board(board, false, 3).unwrap();
+    let mut driver = Window(PHONE, Dark, English).playing(game.rules(), game);
+    driver.key(Key::ArrowLeft);
+    driver.key(Key::Space);
+    driver.wait(1.0);
+    assert_looks_like("merge", &mut driver);
+}
+
+#[test]
+fn result() {
+    assert_looks_like("result", &mut Window(DESKTOP, Dark, English).lost_minesweeper());
+}
+
+#[test]
+fn replay_at_a_key_move() {
+    let mut driver = Window(DESKTOP, Light, English).lost_minesweeper();
+    driver.click("Review");
+    driver.key(Key::B);
+    assert_looks_like("replay", &mut driver);
+}
+
+#[test]
+fn replay_of_lianliankan_in_motion() {
+    let mut driver = Window(PHONE, Dark, English).playing(link::Mode::default(), fruit());
+    driver.key(Key::Num2);
+    driver.wait(1000.0);
+    driver.wait(1.0);
+    driver.click("Review");
+    driver.key(Key::Home);
+    driver.key(Key::ArrowRight);
+    assert_looks_like("replay-link", &mut driver);
+}
+
+#[test]
+fn lobby() {
+    assert_looks_like("lobby", &mut Window(DESKTOP, Light, English).menu(&["battle-bots"]));
+}
+
+#[test]
+fn room_options() {
+    let mut driver = Window(PHONE, Dark, English).menu(&["battle-bots", "battle-options"]);
+    assert_looks_like("room-options", &mut driver);
+}
+
+#[test]
+fn battle_under_attack() {
+    let mut scene = Window(DESKTOP, Dark, English).battle(Mode::FreeForAll);
+    scene.rita_plays(Some(Item::Freeze));
+    scene.rita.set_target(Some(scene.rita.view().unwrap().members[1].id));
+    scene.rita_attacks(Item::Freeze);
+    assert_looks_like("battle", &mut scene.window);
+}
+
+#[test]
+fn battle_on_a_phone() {
+    let mut scene = Window(PHONE, Light, English).battle(Mode::TwoTeams);
+    assert_looks_like("battle-phone", &mut scene.window);
+}
+
+#[test]
+fn ranking() {
+    let mut scene = Window(PHONE, Light, Chinese).battle(Mode::FreeForAll);
+    scene.rita_plays(None);
+    scene.pass(2.0);
+    assert_looks_like("ranking", &mut scene.window);
+}
