@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use sanpan_grid::{Cell, Millis};
 use sanpan_mines::{
-    DealError, Event, Field, Game, Hint, Look, Mark, Move, Odds, OddsError, Refusal, Setup,
+    Click, DealError, Event, Field, Game, Hint, Look, Mark, Move, Odds, OddsError, Refusal, Setup,
 };
 use sanpan_play::figures::Stat;
 use sanpan_play::mines::{Advise, CountOdds, Lay, Settings};
@@ -212,6 +212,18 @@ impl MinesTable {
     fn note_aid(&mut self, now: Millis) {
         if self.game().began_at().is_some() && !self.game().is_assisted() {
             _ = self.play(Move::Aid, now);
+        }
+    }
+
+    /// Acts on a cell as a click asks.
+    pub fn click(&mut self, click: Click, cell: Cell, settings: &Settings, now: Millis) {
+        let action = match click {
+            Click::Open => Some(MinesAction::Open),
+            Click::Chord => Some(MinesAction::Chord),
+            Click::Mark => MinesAction::marking(self.game().look(cell), settings),
+        };
+        if let Some(action) = action {
+            self.act(action, cell, now);
         }
     }
 

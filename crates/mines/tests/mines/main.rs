@@ -3,6 +3,7 @@
 mod deals;
 mod guesses;
 mod hints;
+mod mouse;
 mod odds;
 mod reference;
 mod rules;
