@@ -2,5 +2,7 @@
 
 #![cfg(test)]
 
+mod circles;
 mod protocol;
+mod sources;
 mod texts;
