@@ -89,6 +89,13 @@ impl Board {
         fits
     }
 
+    /// The board flipped left to right.
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        let opposite = |cell: Cell| Cell::new(cell.row, self.size().cols - 1 - cell.col);
+        Self::new(Grid::from_fn(self.size(), |cell| self[opposite(cell)]))
+    }
+
     /// Whether a shuffle may turn this board into `other`: the same walls and the same tiles, in
     /// the same cells unless there are walls.
     pub fn shuffles_into(&self, other: &Self) -> bool {

@@ -75,14 +75,19 @@ impl Mode {
         }
     }
 
-    /// What else sets it apart, such as "16 × 30 · 99 mines · no guessing". `turned` says that the
-    /// board is drawn with its rows as columns.
-    pub fn details(&self, language: Language, turned: bool) -> String {
+    /// What else sets it apart, such as "16 × 30", "99 mines" and "no guessing". `turned` says that
+    /// the board is drawn with its rows as columns.
+    pub fn detail_parts(&self, language: Language, turned: bool) -> Vec<String> {
         match self {
-            Self::Link(mode) => mode.details(language, turned),
-            Self::Mines(mode) => mode.details(language),
-            Self::Merge(rules) => merge::details(*rules, language),
+            Self::Link(mode) => mode.detail_parts(language, turned),
+            Self::Mines(mode) => mode.detail_parts(language),
+            Self::Merge(rules) => merge::detail_parts(*rules, language),
         }
+    }
+
+    /// The [`detail_parts`](Self::detail_parts) in one line.
+    pub fn details(&self, language: Language, turned: bool) -> String {
+        self.detail_parts(language, turned).join(" · ")
     }
 }
 

@@ -86,7 +86,9 @@ impl Puzzle {
     /// What sets it apart, in a line.
     pub fn details(&self, language: Language) -> String {
         match self {
-            Self::Mines(plan) if plan.given.is_some() => plan.mode.field_details(language),
+            Self::Mines(plan) if plan.given.is_some() => {
+                plan.mode.field_details(language).join(" · ")
+            }
             _ => self.mode().details(language, false),
         }
     }
@@ -159,12 +161,17 @@ impl<G: Game> Session<G> {
         self.conduct.origin.is_given
     }
 
-    /// The [details](Mode::details) of its mode, as far as they hold for its board.
-    pub fn details(&self, language: Language, turned: bool) -> String {
+    /// The [details](Mode::detail_parts) of its mode, as far as they hold for its board.
+    pub fn detail_parts(&self, language: Language, turned: bool) -> Vec<String> {
         match self.mode().clone().into() {
             Mode::Mines(mode) if self.is_on_given_board() => mode.field_details(language),
-            mode => mode.details(language, turned),
+            mode => mode.detail_parts(language, turned),
         }
+    }
+
+    /// The [`detail_parts`](Self::detail_parts) in one line.
+    pub fn details(&self, language: Language, turned: bool) -> String {
+        self.detail_parts(language, turned).join(" · ")
     }
 
     /// The cell that a shared or daily game of Minesweeper must start from.

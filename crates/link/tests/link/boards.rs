@@ -59,3 +59,9 @@ pub(crate) fn assert_clears(start: &Board, shift: Shift, solution: &[Pair]) {
     }
     assert!(board.is_cleared(), "{shift:?} leaves {board:?}");
 }
+
+#[test]
+fn a_mirrored_board_has_its_columns_reversed() {
+    let board: sanpan_link::Board = "1 2 #\n. 2 1".parse().unwrap();
+    assert_eq!(board.mirrored(), "# 2 1\n1 2 .".parse().unwrap());
+}

@@ -53,8 +53,8 @@ impl Mode {
         }
     }
 
-    pub(crate) fn details(&self, language: Language, turned: bool) -> String {
-        let Some(Setup { map, rules, .. }) = self.setup() else { return String::new() };
+    pub(crate) fn detail_parts(&self, language: Language, turned: bool) -> Vec<String> {
+        let Some(Setup { map, rules, .. }) = self.setup() else { return Vec::new() };
         let mut parts = match self.level() {
             Some(level) => vec![map_name(level.map_id, language)],
             None => vec![figures::size(map.size()), difficulty_name(rules.difficulty, language)],
@@ -62,7 +62,7 @@ impl Mode {
         if rules.shift != Shift::None {
             parts.insert(0, shift_caption(rules.shift, language, turned, false));
         }
-        parts.join(" · ")
+        parts
     }
 }
 

@@ -132,9 +132,9 @@ pub fn advice_text(advice: Advice, language: Language) -> String {
     t!(language, "merge-advice", moves = parts.join(" · "))
 }
 
-pub(crate) fn details(rules: Rules, language: Language) -> String {
+pub(crate) fn detail_parts(rules: Rules, language: Language) -> Vec<String> {
     let size = figures::size(Size::new(rules.side(), rules.side()));
-    if rules.only_twos() { format!("{size} · {}", t!(language, "merge-only-twos")) } else { size }
+    if rules.only_twos() { vec![size, t!(language, "merge-only-twos")] } else { vec![size] }
 }
 
 /// Each tile's colour from 2 up, and whether its number is white. The last six repeat.

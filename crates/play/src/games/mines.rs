@@ -28,18 +28,18 @@ impl Mode {
         }
     }
 
-    pub(crate) fn details(self, language: Language) -> String {
-        let field = self.field_details(language);
-        match self {
-            Self::Free(setup) => format!("{field} · {}", start_name(setup.start(), language)),
-            Self::Level(_) => field,
+    pub(crate) fn detail_parts(self, language: Language) -> Vec<String> {
+        let mut parts = self.field_details(language);
+        if let Self::Free(setup) = self {
+            parts.push(start_name(setup.start(), language));
         }
+        parts
     }
 
     /// The details that hold for a given board too, which promises nothing of its first cell.
-    pub(crate) fn field_details(self, language: Language) -> String {
-        let (size, count) = (self.setup().size(), self.setup().mines());
-        format!("{} · {}", figures::size(size), t!(language, "mines-count", count = count))
+    pub(crate) fn field_details(self, language: Language) -> Vec<String> {
+        let setup = self.setup();
+        vec![figures::size(setup.size()), t!(language, "mines-count", count = setup.mines())]
     }
 }
 
