@@ -18,9 +18,12 @@
 //! ```
 
 pub mod battle;
+#[allow(dead_code)]
+pub mod commands;
 mod jobs;
 mod notice;
 mod opened;
+pub mod options;
 mod platform;
 mod profile;
 mod replays;

@@ -27,6 +27,7 @@ mod mines;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod network;
+mod options;
 mod replay;
 mod sharing;
 mod shell;

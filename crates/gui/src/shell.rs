@@ -169,6 +169,8 @@ impl Shell {
     pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.settings().clone();
         self.profile.change_settings(change);
+        // Each try at Chinese without a font is answered with the reason.
+        self.told_of_font &= self.settings().language == before.language;
         if *self.settings() != before {
             self.motion.ctx.request_repaint();
         }

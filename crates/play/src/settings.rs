@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{FormatError, Language, Version, link, merge, mines};
+use crate::{FormatError, Language, Mode, Version, link, merge, mines};
 
 const VERSION: Version = Version(1);
 
@@ -65,6 +65,16 @@ impl Settings {
     /// Reads stored settings.
     pub fn from_text(text: &str) -> Result<Self, FormatError> {
         VERSION.read(text)
+    }
+
+    /// Makes `mode` the last choice in its game's free play. A level is no such choice.
+    pub fn remember(&mut self, mode: &Mode) {
+        match mode {
+            Mode::Link(link::Mode::Level(_)) | Mode::Mines(mines::Mode::Level(_)) => {}
+            Mode::Link(mode) => self.link.mode = mode.clone(),
+            Mode::Mines(mines::Mode::Free(setup)) => self.mines.setup = *setup,
+            Mode::Merge(rules) => self.merge.rules = *rules,
+        }
     }
 
     /// The text to store.

@@ -1,12 +1,11 @@
 //! The controls for choosing a shift rule, a map and pictures, wherever they are offered.
 
 use egui::{Align2, Ui, vec2};
-use sanpan_link::{Kind, NamedMap, Shift};
-use sanpan_play::{Language, Theme, link, t};
+use sanpan_link::{NamedMap, Shift};
+use sanpan_play::{Language, link, t};
 
-use super::{Faces, paint};
+use super::paint;
 use crate::look::{Palette, regular};
-use crate::shell::Shell;
 use crate::widgets::{Button, Tone, form, text};
 
 pub(crate) fn shift_choice(ui: &mut Ui, shift: &mut Shift, language: Language) {
@@ -50,38 +49,4 @@ pub(crate) fn map_choice(
         );
     }
     chosen
-}
-
-/// The choice of pictures, with a row of the chosen ones.
-pub(crate) fn theme_choice(ui: &mut Ui, shell: &mut Shell) {
-    let (language, own) = (shell.language, shell.own_pictures.faces());
-    let option = |theme: Theme| {
-        let button = Button::new(theme.name(language), Tone::Soft);
-        (
-            Some(Some(theme)),
-            Faces::Theme(theme)
-                .picture(Kind::FIRST)
-                .map_or(button.clone(), |picture| button.icon(picture)),
-        )
-    };
-    let mut options = vec![(Some(None), Button::new(t!(language, "theme-automatic"), Tone::Soft))];
-    options.extend(Theme::ALL.map(option));
-    // While the player's own pictures are in use, none of these is chosen.
-    let before = own.is_none().then_some(shell.settings().link.theme);
-    let mut chosen = before;
-    form::choice_of_buttons(ui, &t!(language, "pictures"), &mut chosen, options);
-    if let Some(theme) = chosen.filter(|_| chosen != before) {
-        shell.change_settings(|settings| {
-            (settings.link.theme, settings.link.picture_folder) = (theme, None);
-        });
-    }
-    if let Some(faces) = own.or(chosen.flatten().map(Faces::Theme)) {
-        let count = ((ui.available_width() / 44.0) as u8).clamp(1, 14);
-        let row: Vec<_> = Kind::up_to(count).map(|kind| kind.to_string()).collect();
-        let (_, room) = ui.allocate_space(vec2(
-            ui.available_width(),
-            2.1 * ui.available_width() / (f32::from(count) + 1.1),
-        ));
-        paint::illustration(ui.painter(), room, &row.join(" "), &faces, None);
-    }
 }

@@ -8,12 +8,10 @@ mod lesson;
 mod own_pictures;
 pub(crate) mod paint;
 mod pop;
-mod setup;
 mod view;
 
 pub(crate) use animation::Animation;
-pub(crate) use choices::{map_choice, shift_choice, theme_choice};
+pub(crate) use choices::{map_choice, shift_choice};
 pub(crate) use faces::Faces;
 pub(crate) use own_pictures::{OwnPictures, folder_choice};
-pub(crate) use setup::LinkSetup;
 pub(crate) use view::LinkView;

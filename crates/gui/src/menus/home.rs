@@ -1,17 +1,19 @@
 //! The home screen: a card for each game.
 
 use egui::{Align2, Painter, Rect, ScrollArea, Ui, Vec2, pos2, vec2};
+use sanpan_client::options::Setup;
 use sanpan_play::{GameId, GameResult, Language, Theme, figures, t};
 
 use super::levels::Levels;
 use super::records::RecordsPage;
+use super::setup::SetupPage;
 use super::{Help, SettingsPage};
 use crate::battle;
-use crate::link::{self, Faces, LinkSetup};
+use crate::link::{self, Faces};
 use crate::look::icons::emoji;
 use crate::look::{Palette, bold, icons, regular};
-use crate::merge::{self, MergeSetup, MergeView};
-use crate::mines::{self, MinesSetup};
+use crate::merge::{self, MergeView};
+use crate::mines;
 use crate::sharing::{DailyPage, OpenPage};
 use crate::shell::{Screen, Shell};
 use crate::solo::{self, View, with_view};
@@ -198,9 +200,7 @@ fn show_card(ui: &mut Ui, card: Rect, game: GameId, saved: Option<&GameResult>, 
         (Some(Choice::Levels), _) => shell.open(Levels::new(game)),
         (Some(Choice::Daily), _) => shell.open(DailyPage::new(game, (shell.today)())),
         (Some(Choice::NewGame), _) => solo::start::<MergeView>(shell, MergeView::usual_mode(shell)),
-        (Some(Choice::Setup), GameId::Link) => shell.open(LinkSetup::new(shell)),
-        (Some(Choice::Setup), GameId::Mines) => shell.open(MinesSetup::new(shell)),
-        (Some(Choice::Setup), GameId::Merge) => shell.open(MergeSetup),
+        (Some(Choice::Setup), _) => shell.open(SetupPage(Setup::new(game, shell.settings()))),
         (None, _) => {}
     }
     let label = t!(shell, "how-to-play-game", game = game.title(shell.language));

@@ -6,6 +6,7 @@ mod home;
 mod levels;
 mod records;
 mod settings;
+mod setup;
 mod transfer;
 
 pub(crate) use help::{Help, beside_picture};

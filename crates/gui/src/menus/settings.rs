@@ -1,13 +1,14 @@
 //! The settings screen. Each change takes hold and is saved at once.
 
 use egui::Ui;
-use sanpan_link::Search;
-use sanpan_play::{Appearance, GameId, Language, Settings, link, t};
+use sanpan_client::commands::FrontEnd::Window;
+use sanpan_client::options::{game_settings, general_settings, sound_settings};
+use sanpan_play::{GameId, t};
 use sanpan_sound::Effect;
 
 use super::transfer::Transfer;
-use crate::link::{folder_choice, theme_choice};
-
+use crate::link::folder_choice;
+use crate::options;
 use crate::shell::{Screen, Shell};
 use crate::widgets::{Page, form, text};
 
@@ -20,24 +21,9 @@ impl Screen for SettingsPage {
         Page::new(t!(language, "settings")).show(ui, shell, |ui, shell| {
             form::section(ui, "", |ui| general(ui, shell));
             form::section(ui, &t!(language, "sound"), |ui| sound(ui, shell));
-            form::section(ui, &GameId::Link.title(language), |ui| {
-                theme_choice(ui, shell);
-                folder_choice(ui, shell);
-                ui.add_space(8.0);
-                shell.change_settings(|settings| lianliankan(ui, settings, language));
-            });
-            shell.change_settings(|settings| {
-                form::section(ui, &GameId::Mines.title(language), |ui| {
-                    form::switch(
-                        ui,
-                        &t!(language, "mines-question-marks"),
-                        &mut settings.mines.question_marks,
-                    );
-                });
-                form::section(ui, &GameId::Merge.title(language), |ui| {
-                    form::switch(ui, &t!(language, "undo-and-redo"), &mut settings.merge.undo);
-                });
-            });
+            for game in GameId::ALL {
+                form::section(ui, &game.title(language), |ui| of_game(ui, game, shell));
+            }
             self.0.show(ui, shell);
             text::aside(ui, &t!(language, "credits", version = env!("CARGO_PKG_VERSION")));
         });
@@ -45,43 +31,34 @@ impl Screen for SettingsPage {
 }
 
 fn general(ui: &mut Ui, shell: &mut Shell) {
-    let (language, mut chosen) = (shell.language, shell.settings().language);
-    let chinese = if shell.can_show_chinese() { "简体中文" } else { "Chinese" };
-    let languages = [
-        (None, t!(language, "follow-system")),
-        (Some(Language::Chinese), chinese.to_owned()),
-        (Some(Language::English), "English".to_owned()),
-    ];
-    form::choice(ui, &t!(language, "language"), &mut chosen, languages);
-    if chosen != shell.settings().language {
-        shell.choose_language(chosen);
-    }
+    let language = shell.language;
+    let has_chinese = shell.can_show_chinese();
     shell.change_settings(|settings| {
-        let looks = [
-            (Appearance::System, t!(language, "follow-system")),
-            (Appearance::Light, t!(language, "light")),
-            (Appearance::Dark, t!(language, "dark")),
-        ];
-        form::choice(ui, &t!(language, "appearance"), &mut settings.appearance, looks);
-        form::switch(ui, &t!(language, "reduce-motion"), &mut settings.reduce_motion);
+        options::fields(ui, general_settings(settings, Window, has_chinese, language), language);
     });
 }
 
 fn sound(ui: &mut Ui, shell: &mut Shell) {
-    let (language, mut is_set) = (shell.language, false);
+    let language = shell.language;
+    let mut has_set_effects = false;
     shell.change_settings(|settings| {
-        is_set = form::percentage(ui, &t!(language, "effects"), &mut settings.effects_volume);
-        form::percentage(ui, &t!(language, "music"), &mut settings.music_volume);
+        let [effects, music] = sound_settings(settings, language);
+        has_set_effects = options::field(ui, effects, language);
+        options::field(ui, music, language);
     });
-    if is_set {
+    if has_set_effects {
         shell.sound(Effect::Link);
     }
 }
 
-fn lianliankan(ui: &mut Ui, settings: &mut Settings, language: Language) {
-    form::switch(ui, &t!(language, "link-miss-clears"), &mut settings.link.miss_clears_selection);
-    let searches = Search::ALL.map(|search| (search, link::search_name(search, language)));
-    form::choice(ui, &t!(language, "search-setting"), &mut settings.link.search, searches);
-    text::aside(ui, &t!(language, &format!("search-{}-about", settings.link.search.id())));
-    form::switch(ui, &t!(language, "search-show"), &mut settings.link.show_search);
+fn of_game(ui: &mut Ui, game: GameId, shell: &mut Shell) {
+    let language = shell.language;
+    if game == GameId::Link {
+        options::pictures(ui, shell);
+        folder_choice(ui, shell);
+        ui.add_space(8.0);
+    }
+    shell.change_settings(|settings| {
+        options::fields(ui, game_settings(game, settings, Window, language), language);
+    });
 }

@@ -14,7 +14,6 @@ terminal-reveal = Reveal
 terminal-flag = Flag
 terminal-odds = Odds
 terminal-plain-tiles = Plain tiles, without emoji
-terminal-seconds = Seconds (0 for no limit)
 terminal-locked = That level is locked. The highest open one is { $open }.
 terminal-controls = Esc pauses, N starts a new game, B brings back the last one and Q goes home. Ctrl-C saves and quits. A large board scrolls with the cursor or the wheel; Page Up, Page Down, Home and End leap.
 terminal-controls-link = Click a tile, or move with the arrows, WASD or HJKL and press Enter. Space shows a hint, 1 shuffles, 2 bombs a pair and 3 adds time. In Shisen-Sho, U undoes, Y redoes and R restarts.

@@ -14,7 +14,6 @@ terminal-reveal = 翻开
 terminal-flag = 插旗
 terminal-odds = 概率
 terminal-plain-tiles = 纯字符牌面，不用表情符号
-terminal-seconds = 秒数（0 为不限时）
 terminal-locked = 这一关还没解锁，目前最多能玩第 { $open } 关。
 terminal-controls = Esc 暂停，N 开新局，B 找回上一局，Q 回主页，Ctrl-C 保存并退出。大棋盘随光标或滚轮滚动，Page Up、Page Down、Home、End 可快速移动。
 terminal-controls-link = 点击牌，或用方向键、WASD、HJKL 移动后按回车。空格提示，1 重排，2 炸掉一对，3 加时。四川省中，U 撤销，Y 重做，R 重玩。

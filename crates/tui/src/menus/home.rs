@@ -1,9 +1,11 @@
 //! The first screen: a card for each game.
 
+use sanpan_client::options::Setup;
 use sanpan_play::{GameId, GameResult, Language, t};
 
 use super::levels::Levels;
-use super::{Help, SettingsPage, art, setup};
+use super::setup::SetupPage;
+use super::{Help, SettingsPage, art};
 use crate::battle;
 use crate::games::with_view;
 use crate::shell::{Route, Screen, Shell};
@@ -41,7 +43,7 @@ impl Screen for Home {
         match choice {
             Some(Choice::Play(game)) => with_view!(game, V => solo::resume_or_start::<V>(shell)),
             Some(Choice::Levels(game)) => shell.open(Levels(game)),
-            Some(Choice::Setup(game)) => setup::open(game, shell),
+            Some(Choice::Setup(game)) => shell.open(SetupPage(Setup::new(game, shell.settings()))),
             Some(Choice::Bots) => battle::against_bots(shell),
             Some(Choice::Online) => {
                 let hall = battle::Hall::new(shell);

@@ -62,7 +62,7 @@ fn every_screen_lines_up_in_both_languages_and_survives_any_size() {
 #[test]
 fn a_custom_board_is_typed_and_kept_within_its_limits() {
     let mut driver = Driver::seeded(None);
-    driver.keys("↓→→→\n←↓↓12↓999↓0\n");
+    driver.keys("↓→→→\n↓←↓12↓999↓0\n");
     let setup = driver.saved::<sanpan_mines::Game>().setup();
     assert_eq!((setup.size(), setup.mines()), (Size::new(12, 256), 1));
     assert_eq!(driver.app.shell.settings().mines.setup, setup);
@@ -71,7 +71,7 @@ fn a_custom_board_is_typed_and_kept_within_its_limits() {
 #[test]
 fn typing_a_size_leaves_the_mines_as_they_were() {
     let mut driver = Driver::seeded(None);
-    driver.keys("↓→→→\n→→→↓↓↓50\n");
+    driver.keys("↓→→→\n↓→→→↓↓50\n");
     let setup = driver.saved::<sanpan_mines::Game>().setup();
     assert_eq!((setup.size(), setup.mines()), (Size::new(16, 50), 99));
 }
@@ -80,7 +80,7 @@ fn typing_a_size_leaves_the_mines_as_they_were() {
 fn settings_change_the_language_and_the_tiles() {
     let mut driver = Driver::seeded(None);
     driver.click("Settings");
-    driver.keys("←↓↓↓→~");
+    driver.keys("→↓↓↓→~");
     assert!(driver.shows("连连看") && driver.shows("07") && !driver.shows("🍓"));
     driver.keys("zq");
     assert_eq!(driver.app.shell.language(), Language::English);

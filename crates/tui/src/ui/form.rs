@@ -1,8 +1,7 @@
 //! A page that scrolls, and the rows of text and choices on it.
 
-use std::ops::RangeInclusive;
-
 use ratatui::style::Style;
+use sanpan_client::options::{self, Field, Section};
 use sanpan_grid::Direction;
 use sanpan_play::figures::Stat;
 use sanpan_play::t;
@@ -205,6 +204,44 @@ impl Form<'_, '_> {
         (step, is_focused)
     }
 
+    /// Sections of options, each under its heading.
+    pub(crate) fn sections<'f>(&mut self, sections: impl IntoIterator<Item = Section<'f>>) {
+        for Section { title, fields } in sections {
+            if !title.is_empty() && fields.iter().all(|field| field.label != title) {
+                self.heading(&title);
+            }
+            for field in fields {
+                self.option(field);
+            }
+        }
+    }
+
+    fn option(&mut self, Field { label, input }: Field<'_>) {
+        match input {
+            options::Input::Choice(mut choice) => {
+                let place = choice.chosen.unwrap_or(0);
+                let (step, _) = self.stepper(&label, |_| choice.names[place].clone());
+                if step != 0 {
+                    let count = choice.names.len() as i32;
+                    choice.choose((place as i32 + step).rem_euclid(count) as usize);
+                }
+            }
+            options::Input::Switch(is_on) => {
+                let language = self.ui.language;
+                let state =
+                    if *is_on { t!(language, "terminal-on") } else { t!(language, "terminal-off") };
+                *is_on ^= self.stepper(&label, |_| state).0 != 0;
+            }
+            options::Input::Number(mut number) => {
+                number.set(self.number(&label, number.get(), number.step, *number.range.end()));
+            }
+            options::Input::Percentage(percent) => {
+                *percent = self.number(&label, (*percent).into(), 5, 100) as u8;
+            }
+            options::Input::Note => self.aside(&label),
+        }
+    }
+
     /// One of several values, which go round. It says whether the value changed.
     pub(crate) fn choice<T: PartialEq>(
         &mut self,
@@ -231,8 +268,8 @@ impl Form<'_, '_> {
         );
     }
 
-    /// A number that is stepped or typed. It gives the number, which is always within `range`.
-    pub(crate) fn number(&mut self, label: &str, value: u32, range: RangeInclusive<u32>) -> u32 {
+    /// A number of at most `most` that is stepped or typed.
+    fn number(&mut self, label: &str, value: u32, stride: u32, most: u32) -> u32 {
         let (step, is_focused) = self.stepper(label, |digits| digits.unwrap_or(value).to_string());
         let digits = self.ui.memory.digits;
         let typed = self.ui.take(|input| match input {
@@ -244,20 +281,9 @@ impl Form<'_, '_> {
             _ => None,
         });
         if typed.is_some() || step != 0 {
-            self.ui.memory.digits = typed.map(|typed| typed.min(*range.end()));
+            self.ui.memory.digits = typed.map(|typed| typed.min(most));
         }
-        typed.unwrap_or(value.saturating_add_signed(step)).min(*range.end()).max(*range.start())
-    }
-
-    /// A number from 1 to a limit that other rows set. `wanted` outlasts a limit that is low only
-    /// while one of those is being typed.
-    pub(crate) fn count(&mut self, label: &str, wanted: &mut u32, most: u32) -> u32 {
-        let shown = most.min(*wanted);
-        let chosen = self.number(label, shown, 1..=most);
-        if chosen != shown {
-            *wanted = chosen;
-        }
-        chosen
+        typed.unwrap_or(value.saturating_add_signed(step * stride as i32)).min(most)
     }
 
     /// A line of text of at most `most` characters.

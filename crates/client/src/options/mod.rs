@@ -1,0 +1,12 @@
+//! Options as data. A form is described once, and each front end lays out its fields.
+//!
+//! A field borrows the value that it stands for, so a front end asks for the fields on each frame
+//! and the player's changes land in place.
+
+mod field;
+mod settings;
+mod setup;
+
+pub use field::{Choice, Field, Input, Number, Picture, Section};
+pub use settings::{game_settings, general_settings, pictures, sound_settings};
+pub use setup::{Setup, shift_section};

@@ -1,0 +1,53 @@
+//! Choosing a game in free play.
+
+use egui::Ui;
+use sanpan_client::options::Setup;
+use sanpan_play::{Mode, t};
+
+use crate::link::{Faces, LinkView};
+use crate::merge::MergeView;
+use crate::mines::MinesView;
+use crate::shell::{Screen, Shell};
+use crate::widgets::{Button, Page, Tone, form};
+use crate::{options, solo};
+
+pub(super) struct SetupPage(pub(super) Setup);
+
+impl Screen for SetupPage {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let language = shell.language;
+        let mode = self.0.mode();
+        if let Mode::Link(mode) = &mode {
+            self.0.limit_kinds(Faces::chosen(mode.theme(), shell).kinds());
+        }
+        let page = Page::new(mode.game().title(language))
+            .main_button(Button::new(t!(language, "start"), Tone::Primary));
+        let starts = page.show(ui, shell, |ui, shell| {
+            let mut sections = self.0.sections(shell.profile.records(), language).into_iter();
+            options::sections(ui, sections.next(), language);
+            if matches!(mode, Mode::Link(_)) {
+                form::section(ui, "", |ui| options::pictures(ui, shell));
+            }
+            options::sections(ui, sections, language);
+        });
+        if starts {
+            shell.change_settings(|settings| settings.remember(&self.0.mode()));
+            match self.0.mode() {
+                Mode::Link(mode) => solo::start::<LinkView>(shell, mode),
+                Mode::Mines(mode) => solo::start::<MinesView>(shell, mode),
+                Mode::Merge(mode) => solo::start::<MergeView>(shell, mode),
+            }
+        }
+    }
+
+    fn leave(&mut self, shell: &mut Shell) {
+        // The home screen's new game of 2048 has the size that was chosen here, started or not.
+        if let mode @ Mode::Merge(_) = self.0.mode() {
+            shell.change_settings(|settings| settings.remember(&mode));
+        }
+    }
+
+    fn is_passing(&self) -> bool {
+        true
+    }
+}
