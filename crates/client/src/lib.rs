@@ -40,6 +40,6 @@ pub use profile::{Export, ImportError, Imported, Profile};
 pub use replays::{BattleReplay, BattleReview, ReplayFetch, Unwatchable};
 pub use socket::{AddressError, Invitation, ServerAddress, Socket, fresh_identity};
 pub use table::{
-    Command, LinkAction, LinkNews, LinkTable, MergeAction, MergeNews, MergeTable, MinesAction,
-    MinesNews, MinesTable, Question, Report, Table,
+    Command, Figures, LinkAction, LinkNews, LinkTable, MergeAction, MergeNews, MergeTable,
+    MinesAction, MinesNews, MinesTable, Question, Report, Table,
 };

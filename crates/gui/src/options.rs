@@ -91,7 +91,7 @@ fn map_button(ui: &mut Ui, rect: egui::Rect, name: &str, named: &NamedMap, is_on
 /// The choice of pictures for tiles, with a row of the chosen ones.
 pub(crate) fn pictures(ui: &mut Ui, shell: &mut Shell) {
     let language = shell.language;
-    let own = shell.own_pictures.faces();
+    let own = shell.own_pictures.pictures().map(Faces::Own);
     shell.change_settings(|settings| {
         let mut themes = options::pictures(&mut settings.link.theme, language);
         if let (Input::Choice(choice), Some(_)) = (&mut themes.input, &own) {
@@ -107,6 +107,6 @@ pub(crate) fn pictures(ui: &mut Ui, shell: &mut Shell) {
         let row: Vec<_> = Kind::up_to(count).map(|kind| kind.to_string()).collect();
         let height = 2.1 * ui.available_width() / (f32::from(count) + 1.1);
         let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
-        paint::illustration(ui.painter(), room, &row.join(" "), &faces, None);
+        crate::link::illustration(ui.painter(), room, &row.join(" "), &faces, None);
     }
 }

@@ -188,8 +188,8 @@ impl Shell {
         self.language.text(id, variables)
     }
 
-    pub(crate) fn sound(&mut self, effect: Effect) {
-        if !self.is_hushed {
+    pub(crate) fn sound(&mut self, effect: impl Into<Option<Effect>>) {
+        if let Some(effect) = effect.into().filter(|_| !self.is_hushed) {
             self.speaker.play(effect);
         }
     }

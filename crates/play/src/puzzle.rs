@@ -18,6 +18,16 @@ pub(crate) struct Origin {
     pub(crate) is_given: bool,
 }
 
+impl Origin {
+    /// The details of `mode`, as far as they hold for a board of this origin.
+    pub(crate) fn detail_parts(self, mode: Mode, language: Language, turned: bool) -> Vec<String> {
+        match mode {
+            Mode::Mines(mode) if self.is_given => mode.field_details(language),
+            mode => mode.detail_parts(language, turned),
+        }
+    }
+}
+
 /// All that decides how a game of `G` starts. Its mode is never a level, so it unlocks none.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan<G: Game> {
@@ -163,10 +173,7 @@ impl<G: Game> Session<G> {
 
     /// The [details](Mode::detail_parts) of its mode, as far as they hold for its board.
     pub fn detail_parts(&self, language: Language, turned: bool) -> Vec<String> {
-        match self.mode().clone().into() {
-            Mode::Mines(mode) if self.is_on_given_board() => mode.field_details(language),
-            mode => mode.detail_parts(language, turned),
-        }
+        self.conduct.origin.detail_parts(self.mode().clone().into(), language, turned)
     }
 
     /// The [`detail_parts`](Self::detail_parts) in one line.

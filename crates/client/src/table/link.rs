@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use sanpan_grid::{Cell, Millis};
 use sanpan_link::{Aid, Event, Game, Hint, Move, NoLink, Pair, Path, Refusal, Rescue, Trace};
-use sanpan_play::figures::{self, Stat};
+use sanpan_play::figures::Stat;
 use sanpan_play::link::{Assist, Assistance, Settings, Task, miss_text};
 use sanpan_play::{Language, Records, Session, Standing, t};
 
-use crate::{Jobs, Pending, Report, Table};
+use crate::{Figures, Jobs, Pending, Report, Table};
 
 /// What a player can ask for, beside a pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,17 +113,14 @@ impl Table for LinkTable {
         std::mem::take(&mut self.news)
     }
 
-    fn stats(&self, _records: &Records, now: Millis, language: Language) -> Vec<Stat> {
-        let (game, elapsed) = (self.game(), self.session.elapsed(now));
-        let (combo, left) = (game.combo(elapsed), game.time_left(elapsed));
-        let time = left.map_or(figures::minutes(elapsed), figures::countdown);
-        vec![
-            Stat::new(t!(language, "combo"), format!("×{}", combo.max(1))).hot(combo > 1),
-            Stat::new(t!(language, "link-pairs-left"), game.pairs_left()).minor(),
-            Stat::new(t!(language, "score"), figures::grouped(game.score())).minor(),
-            Stat::new(t!(language, if left.is_some() { "time-left" } else { "time" }), time)
-                .hot(left.is_some_and(|left| left <= Self::URGENT)),
-        ]
+    fn stats(&self, records: &Records, now: Millis, language: Language) -> Vec<Stat> {
+        Figures::stats(
+            self.game(),
+            self.session.elapsed(now),
+            self.session.is_assisted(),
+            records,
+            language,
+        )
     }
 
     fn report(&self, before: Standing, language: Language) -> Report {
@@ -133,7 +130,7 @@ impl Table for LinkTable {
 
 impl LinkTable {
     /// With this little time left, the clock warns.
-    pub const URGENT: Millis = Millis::from_secs(10);
+    pub const URGENT: Millis = super::figures::URGENT;
     /// How long a hint shows.
     pub const HINT_TIME: Millis = Millis::from_secs(1);
 

@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use sanpan_grid::{Direction, Millis};
 use sanpan_merge::{Advice, Effort, Event, Game, Move};
-use sanpan_play::figures::{self, Stat};
+use sanpan_play::figures::Stat;
 use sanpan_play::merge::{Advise, PlayAhead};
-use sanpan_play::{Language, Records, Session, Standing, t};
+use sanpan_play::{Language, Records, Session, Standing};
 
-use crate::{Jobs, Pending, Report, Table};
+use crate::{Figures, Jobs, Pending, Report, Table};
 
 /// Autoplay's speeds, in slides a second.
 const SPEEDS: [u16; 5] = [4, 10, 30, 100, 500];
@@ -101,14 +101,14 @@ impl Table for MergeTable {
         std::mem::take(&mut self.news)
     }
 
-    fn stats(&self, records: &Records, _now: Millis, language: Language) -> Vec<Stat> {
-        let (score, is_assisted) = (self.game().score(), self.session.is_assisted());
-        let best = records.standing(self.game().rules()).best(is_assisted).max(score);
-        let label = if is_assisted { t!(language, "best-assisted") } else { t!(language, "best") };
-        vec![
-            Stat::new(t!(language, "score"), figures::grouped(score)),
-            Stat::new(label, figures::grouped(best)),
-        ]
+    fn stats(&self, records: &Records, now: Millis, language: Language) -> Vec<Stat> {
+        Figures::stats(
+            self.game(),
+            self.session.elapsed(now),
+            self.session.is_assisted(),
+            records,
+            language,
+        )
     }
 
     fn report(&self, before: Standing, language: Language) -> Report {

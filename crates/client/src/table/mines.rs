@@ -8,9 +8,9 @@ use sanpan_mines::{
 };
 use sanpan_play::figures::Stat;
 use sanpan_play::mines::{Advise, CountOdds, Lay, Settings};
-use sanpan_play::{Language, Records, Session, Standing, t};
+use sanpan_play::{Language, Records, Session, Standing};
 
-use crate::{Jobs, Pending, Report, Table};
+use crate::{Figures, Jobs, Pending, Report, Table};
 
 /// What a player wants done to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,16 +121,14 @@ impl Table for MinesTable {
         std::mem::take(&mut self.news)
     }
 
-    fn stats(&self, _records: &Records, now: Millis, language: Language) -> Vec<Stat> {
-        let (elapsed, left) =
-            (self.game().elapsed(self.session.elapsed(now)), self.game().mines_left());
-        vec![
-            Stat::new(t!(language, "mines-left"), left).hot(left < 0),
-            Stat::new(
-                t!(language, "time"),
-                format!("{}.{}", elapsed.secs(), elapsed.0 % 1000 / 100),
-            ),
-        ]
+    fn stats(&self, records: &Records, now: Millis, language: Language) -> Vec<Stat> {
+        Figures::stats(
+            self.game(),
+            self.session.elapsed(now),
+            self.session.is_assisted(),
+            records,
+            language,
+        )
     }
 
     fn report(&self, before: Standing, language: Language) -> Report {

@@ -4,12 +4,14 @@
 //! window and the terminal play alike.
 
 mod command;
+mod figures;
 mod link;
 mod merge;
 mod mines;
 mod report;
 
 pub use command::{Command, Question};
+pub use figures::Figures;
 pub use link::{LinkAction, LinkNews, LinkTable};
 pub use merge::{MergeAction, MergeNews, MergeTable};
 pub use mines::{MinesAction, MinesNews, MinesTable};

@@ -6,7 +6,7 @@ use sanpan_client::battle::{item_about, item_name, mode_about, mode_name};
 use sanpan_play::{Theme, t};
 
 use super::pictures::{item_icon, paint_badge};
-use crate::link::{Faces, paint};
+use crate::link::{self, Faces};
 use crate::menus::beside_picture;
 use crate::shell::{Screen, Shell};
 use crate::widgets::{Exit, Page, form, text};
@@ -37,7 +37,7 @@ pub(super) fn show(ui: &mut Ui, shell: &mut Shell) -> bool {
                     text::paragraph(ui, &t!(language, &format!("help-battle-{step}")));
                 });
                 let faces = Faces::WithItems(Box::new(Faces::Theme(Theme::Pets)));
-                paint::illustration(ui.painter(), picture, board, &faces, Some(pair));
+                link::illustration(ui.painter(), picture, board, &faces, Some(pair));
             });
         }
         form::section(ui, &t!(language, "battle-items"), |ui| {

@@ -150,6 +150,12 @@ impl Layout {
     }
 }
 
+/// A step of one point in a direction on the screen.
+pub(crate) fn heading(direction: Direction) -> Vec2 {
+    let (down, right) = direction.offset();
+    vec2(right.into(), down.into())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

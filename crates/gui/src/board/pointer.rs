@@ -18,11 +18,11 @@ struct Contact {
     start: Pos2,
     latest: Pos2,
     since: Millis,
-    stage: Stage,
+    state: State,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum State {
     /// It may still be a click or a tap.
     Undecided,
     /// It moves the camera.
@@ -90,11 +90,11 @@ impl Pointer {
     /// Ends a frame: a finger that has rested long enough becomes a hold.
     pub(super) fn end(&mut self, motion: &Motion, scene: &mut Scene<'_>) {
         if let [(_, finger)] = &mut self.fingers[..]
-            && finger.stage == Stage::Undecided
+            && finger.state == State::Undecided
             && scene.has_cursor
             && !motion.before(finger.since + HOLD)
         {
-            finger.stage = Stage::Spent;
+            finger.state = State::Spent;
             scene.inputs.push(Input::Hold(finger.start));
         }
     }
@@ -131,7 +131,7 @@ impl Pointer {
             }
             (TouchPhase::Start, None) if !self.fingers.is_empty() => {
                 self.fingers.push((id, Contact::new(at, scene.now)));
-                self.fingers.iter_mut().for_each(|(_, finger)| finger.stage = Stage::Panning);
+                self.fingers.iter_mut().for_each(|(_, finger)| finger.state = State::Panning);
                 scene.inputs.push(Input::Cancel);
             }
             (TouchPhase::Move, Some(index)) if self.fingers.len() > 1 => {
@@ -141,7 +141,7 @@ impl Pointer {
             (TouchPhase::End, Some(index)) => {
                 let (_, mut finger) = self.fingers.remove(index);
                 finger.drag(at, TOUCH_SLOP, scene);
-                let tapped = finger.stage == Stage::Undecided;
+                let tapped = finger.state == State::Undecided;
                 scene.inputs.push(if tapped { Input::Tap(finger.start) } else { Input::Cancel });
             }
             (TouchPhase::Cancel, Some(_)) => self.cancel(scene.inputs),
@@ -163,23 +163,23 @@ impl Pointer {
 
 impl Contact {
     fn new(at: Pos2, now: Millis) -> Self {
-        Self { start: at, latest: at, since: now, stage: Stage::Undecided }
+        Self { start: at, latest: at, since: now, state: State::Undecided }
     }
 
     fn drag(&mut self, to: Pos2, slop: f32, scene: &mut Scene<'_>) {
         let way = to - self.start;
-        match self.stage {
-            Stage::Undecided if !scene.has_cursor && way.length() > SWIPE => {
-                self.stage = Stage::Spent;
+        match self.state {
+            State::Undecided if !scene.has_cursor && way.length() > SWIPE => {
+                self.state = State::Spent;
                 scene.inputs.push(Input::Push(direction_of(way)));
             }
-            Stage::Undecided if scene.has_cursor && way.length() > slop => {
-                self.stage = Stage::Panning;
+            State::Undecided if scene.has_cursor && way.length() > slop => {
+                self.state = State::Panning;
                 scene.inputs.push(Input::Cancel);
                 scene.camera.pan(way);
             }
-            Stage::Panning => scene.camera.pan(to - self.latest),
-            Stage::Undecided | Stage::Spent => {}
+            State::Panning => scene.camera.pan(to - self.latest),
+            State::Undecided | State::Spent => {}
         }
         self.latest = to;
     }

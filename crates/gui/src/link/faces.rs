@@ -10,20 +10,14 @@ use sanpan_play::{Face, Language, Theme, t};
 use crate::battle::item_icon;
 use crate::look::Picture;
 use crate::look::icons::{self, emoji};
+use crate::look::picture::NamedPicture;
 use crate::shell::Shell;
-
-/// A picture from the player's folder, named after its file.
-pub(crate) struct OwnPicture {
-    pub(crate) name: String,
-    pub(crate) picture: Picture,
-}
 
 /// The faces of one board. A kind that has no picture shows its number.
 #[derive(Clone)]
 pub(crate) enum Faces {
     Theme(Theme),
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has no folders"))]
-    Own(Arc<[OwnPicture]>),
+    Own(Arc<[NamedPicture]>),
     /// Other faces, and the items of a battle.
     WithItems(Box<Self>),
 }
@@ -31,10 +25,8 @@ pub(crate) enum Faces {
 impl Faces {
     /// The player's own pictures, or else their theme, or else the `usual` one.
     pub(crate) fn chosen(usual: Theme, shell: &Shell) -> Self {
-        shell
-            .own_pictures
-            .faces()
-            .unwrap_or(Self::Theme(shell.settings().link.theme.unwrap_or(usual)))
+        let theme = shell.settings().link.theme.unwrap_or(usual);
+        shell.own_pictures.pictures().map_or(Self::Theme(theme), Self::Own)
     }
 
     /// How many kinds have a face of their own.

@@ -1,6 +1,5 @@
 //! Lianliankan.
 
-mod animation;
 mod choices;
 mod faces;
 mod lesson;
@@ -9,9 +8,10 @@ mod own_pictures;
 pub(crate) mod paint;
 mod pop;
 mod view;
+mod widget;
 
-pub(crate) use animation::Animation;
 pub(crate) use choices::{map_choice, shift_choice};
 pub(crate) use faces::Faces;
 pub(crate) use own_pictures::{OwnPictures, folder_choice};
 pub(crate) use view::LinkView;
+pub(crate) use widget::{LinkBoard, Seen, illustration, removal_sound, still};

@@ -6,7 +6,6 @@ use egui::{
     Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2,
     emath::GuiRounding, vec2,
 };
-use sanpan_grid::Cell;
 use sanpan_link::{Board, Kind, Map, Path, Point, Spot, Square};
 
 use super::Faces;
@@ -117,38 +116,6 @@ pub(crate) fn path(painter: &Painter, layout: &Layout, path: &Path, colour: Colo
     painter.line(points.clone(), Stroke::new(width, colour));
     for end in [points[0], points[points.len() - 1]] {
         painter.circle_filled(end, width * 0.8, colour);
-    }
-}
-
-/// A still picture of a board, with the link between `pair` if there is one.
-pub(crate) fn illustration(
-    painter: &Painter,
-    room: Rect,
-    board: &str,
-    faces: &Faces,
-    pair: Option<[[u16; 2]; 2]>,
-) {
-    let Ok(board) = board.parse::<Board>() else { return };
-    let layout = Layout::fit(
-        room,
-        BoardShape { has_cursor: false, ..shape(board.size()) },
-        painter.pixels_per_point(),
-    );
-    let (pair, danger) = (pair.map(|pair| pair.map(Cell::from)), Palette::of(painter.ctx()).danger);
-    let ring = |cell| pair.is_some_and(|pair| pair.contains(&cell)).then_some(danger);
-    layout.paint_panel(painter);
-    walls(painter, &layout, &board);
-    tiles(
-        painter,
-        layout.pitch,
-        faces,
-        board.tiles().map(|(cell, kind)| Sprite {
-            ring: ring(cell),
-            ..Sprite::at(layout.centre(cell), kind)
-        }),
-    );
-    if let Some(link) = pair.and_then(|pair| board.link(pair).ok()) {
-        path(painter, &layout, &link, danger);
     }
 }
 

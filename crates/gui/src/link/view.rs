@@ -1,21 +1,18 @@
-//! Solo Lianliankan on the screen.
+//! Solo Lianliankan: joins its table to its board.
 
 use egui::{Key, Ui};
-use sanpan_client::{LinkAction, LinkNews, LinkTable, Table};
+use sanpan_client::{Figures, LinkAction, LinkNews, LinkTable, Table};
 use sanpan_grid::{Cell, Millis};
-use sanpan_link::{Aid, Cause, Event, Game};
+use sanpan_link::{Aid, Event, Game};
 use sanpan_play::link::{self, Mode};
 use sanpan_play::{Game as _, GameId, t};
 use sanpan_sound::Effect;
 
-use super::animation::Animation;
-use super::{Faces, paint};
-use crate::board::{BoardShape, Input, Layout, Shortcut};
+use super::{Faces, LinkBoard, Seen, paint};
+use crate::board::{BoardShape, BoardWidget, Input, Layout, Shortcut, Ticker};
 use crate::look::icons::emoji;
 use crate::shell::Shell;
 use crate::solo::{Banner, Command, Header, Illustration, Tool, View};
-
-const URGENT: Millis = LinkTable::URGENT;
 
 /// A passing message about the last thing that happened.
 struct Remark {
@@ -26,12 +23,11 @@ struct Remark {
 
 pub(crate) struct LinkView {
     table: LinkTable,
-    animation: Animation,
+    board: LinkBoard,
     remark: Option<Remark>,
     /// How many cells the search just visited, for the remark on its pair.
     searched: Option<String>,
-    /// The last of the final seconds that has ticked.
-    ticked: Option<u64>,
+    ticker: Ticker,
 }
 
 impl View for LinkView {
@@ -44,9 +40,8 @@ impl View for LinkView {
     }
 
     fn new(table: LinkTable, shell: &Shell) -> Self {
-        let mut animation = Animation::default();
-        animation.deal(shell.now());
-        Self { table, animation, remark: None, searched: None, ticked: None }
+        let board = LinkBoard::dealt(shell.now());
+        Self { table, board, remark: None, searched: None, ticker: Ticker::default() }
     }
 
     fn table(&self) -> &LinkTable {
@@ -62,7 +57,7 @@ impl View for LinkView {
     }
 
     fn input(&mut self, input: Input, layout: &Layout, shell: &mut Shell) {
-        let picked = self.animation.pick(input, layout, self.game().board(), &shell.motion);
+        let picked = self.board.input(input, layout, &seen(&self.table, shell), &shell.motion);
         if let Some(cell) = picked {
             self.table.pick(cell, &shell.settings().link, shell.now());
         }
@@ -82,16 +77,17 @@ impl View for LinkView {
             LinkNews::Selected => shell.sound(Effect::Select),
             LinkNews::Missed(pair, _) => {
                 shell.sound(Effect::Error);
-                self.animation.miss(pair, shell.now());
+                self.board.miss(pair, shell.now());
             }
             LinkNews::Searched(trace) => {
                 let search = link::search_name(shell.settings().link.search, shell.language);
                 self.searched =
                     Some(t!(shell, "search-count", search = search, count = trace.visited.len()));
-                self.animation.search(trace, shell.now());
+                self.board.search(trace, shell.now());
             }
             LinkNews::Undone => {
-                (self.animation, self.remark) = (Animation::default(), None);
+                self.board = LinkBoard::default();
+                self.remark = None;
                 shell.sound(Effect::Slide);
             }
             LinkNews::HintUnsure | LinkNews::CannotShuffle => {}
@@ -100,45 +96,24 @@ impl View for LinkView {
     }
 
     fn paint(&mut self, ui: &mut Ui, layout: &Layout, shell: &mut Shell) {
-        let (painter, faces) = (ui.painter_at(layout.panel), self.faces(shell));
-        self.animation.paint(
-            &painter,
-            layout,
-            self.table.game().board(),
-            &faces,
-            self.table.selection(),
-            &shell.motion,
-        );
-        let urgent =
-            self.time_left(shell).filter(|left| *left <= URGENT && self.session().is_live());
-        let second = urgent.map(|left| (left - Millis(1)).secs());
-        if std::mem::replace(&mut self.ticked, second) != second && second.is_some() {
-            shell.sound(Effect::Tick);
-        }
+        self.board.paint(ui.painter(), layout, &seen(&self.table, shell), &shell.motion);
+        let left = self.game().time_left(self.session().elapsed(shell.now()));
+        shell.sound(self.ticker.follow(left.filter(|_| self.table.session().is_live())));
     }
 
     fn describe(&self, cell: Cell, shell: &Shell) -> String {
-        let is_selected = self.table.selection() == Some(cell);
-        let what =
-            self.faces(shell).describe(self.game().board()[cell], is_selected, shell.language);
-        if self.animation.is_hinted(cell) && !is_selected {
-            t!(shell, "hinted-cell", what = what)
-        } else {
-            what
-        }
+        self.board.describe(cell, &seen(&self.table, shell), shell.language)
     }
 
     fn header(&self, shell: &Shell) -> Header {
-        let (game, elapsed, left) =
-            (self.game(), self.session().elapsed(shell.now()), self.time_left(shell));
+        let game = self.game();
+        let elapsed = self.session().elapsed(shell.now());
         if self.session().clock_runs() {
             shell.motion.wake_in(Millis(1000 - elapsed.0 % 1000));
             shell.motion.before(shell.now() + game.combo_time_left(elapsed));
         }
-        let is_urgent = left.is_some_and(|left| left <= URGENT);
         let stats = self.table.stats(shell.profile.records(), shell.now(), shell.language);
-        let share = |(left, limit): (Millis, Millis)| left.0 as f32 / limit.0.max(1) as f32;
-        Header { stats, bar: left.zip(game.rules().limit).map(|times| (share(times), is_urgent)) }
+        Header { stats, bar: game.time_bar(elapsed) }
     }
 
     fn dock(&self, shell: &Shell) -> Vec<Tool<LinkAction>> {
@@ -177,8 +152,11 @@ impl View for LinkView {
     }
 
     fn lesson(&self, layout: &Layout, shell: &Shell) -> Option<(String, Illustration)> {
-        let (lesson, faces, turned) =
-            (self.session().mode().level()?.lesson?, self.faces(shell), layout.is_turned());
+        let (lesson, faces, turned) = (
+            self.session().mode().level()?.lesson?,
+            seen(&self.table, shell).faces,
+            layout.is_turned(),
+        );
         let picture = move |painter: &egui::Painter, room| {
             super::lesson::paint(painter, room, lesson, &faces, turned);
         };
@@ -191,15 +169,12 @@ impl View for LinkView {
     }
 }
 
+fn seen<'a>(table: &'a LinkTable, shell: &Shell) -> Seen<'a> {
+    let faces = Faces::chosen(table.session().mode().theme(), shell);
+    Seen { board: table.game().board(), faces, selection: table.selection() }
+}
+
 impl LinkView {
-    fn faces(&self, shell: &Shell) -> Faces {
-        Faces::chosen(self.session().mode().theme(), shell)
-    }
-
-    fn time_left(&self, shell: &Shell) -> Option<Millis> {
-        self.game().time_left(self.session().elapsed(shell.now()))
-    }
-
     fn remark(&mut self, text: String, about: Option<Cell>, shell: &Shell) {
         let text = [Some(text), self.searched.take()]
             .into_iter()
@@ -213,29 +188,12 @@ impl LinkView {
     }
 
     fn hear_event(&mut self, event: Event, shell: &mut Shell) -> Option<Cell> {
-        match event {
-            Event::Removed { removal, cause, combo, points } => {
-                shell.sound(match cause {
-                    Cause::Bomb => Effect::Explosion,
-                    _ if combo > 1 => Effect::Combo(combo),
-                    _ => Effect::Link,
-                });
-                self.remark(String::new(), Some(removal.path.ends()[1]), shell);
-                self.animation.remove(removal, points, &shell.motion);
-            }
-            Event::Hinted(path) => {
-                shell.sound(Effect::Hint);
-                self.animation.hint(path, shell.now());
-                return Some(path.ends()[0]);
-            }
-            Event::Shuffled { .. } => {
-                shell.sound(Effect::Shuffle);
-                self.animation.deal(shell.now());
-            }
-            Event::TimeAdded(_) => shell.sound(Effect::Item),
-            Event::Stuck(_) | Event::Won { .. } | Event::Lost(_) => {}
+        if let about @ Some(_) = LinkBoard::place_of(&event) {
+            self.remark(String::new(), about, shell);
         }
-        None
+        let hinted = if let Event::Hinted(path) = event { Some(path.ends()[0]) } else { None };
+        shell.sound(self.board.hear(event, &seen(&self.table, shell), &shell.motion));
+        hinted
     }
 
     fn aid_tool(&self, aid: Aid, shell: &Shell) -> Tool<LinkAction> {

@@ -16,6 +16,11 @@ pub(crate) struct Motion {
 }
 
 impl Motion {
+    /// For a picture, in which nothing moves.
+    pub(crate) fn still(ctx: &Context) -> Self {
+        Self { ctx: ctx.clone(), now: Millis::ZERO, reduced: true }
+    }
+
     /// From 0 to 1 over `length` milliseconds from `start`. With reduced motion it is always 1.
     pub(crate) fn progress(&self, start: Millis, length: u64) -> f32 {
         if self.reduced || self.now >= start + Millis(length) {

@@ -21,6 +21,12 @@ pub(crate) enum Picture {
     Loaded(u64, std::sync::Arc<image::RgbaImage>),
 }
 
+/// A picture from the player's folder, named after its file.
+pub(crate) struct NamedPicture {
+    pub(crate) name: String,
+    pub(crate) picture: Picture,
+}
+
 #[derive(Clone, Default)]
 struct Cache {
     /// By picture and side in pixels, with the frame of the last use.

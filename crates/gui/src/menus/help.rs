@@ -65,10 +65,10 @@ pub(crate) fn beside_picture(ui: &mut Ui, words: impl FnOnce(&mut Ui)) -> Rect {
 
 fn paint_step(painter: &Painter, room: Rect, game: GameId, step: u8) {
     let tiles = |board, pair| {
-        link::paint::illustration(painter, room, board, &Faces::Theme(Theme::Fruit), Some(pair));
+        link::illustration(painter, room, board, &Faces::Theme(Theme::Fruit), Some(pair));
     };
     let field = |position, ringed: [u16; 2], safe: &[[u16; 2]]| {
-        if let Some(layout) = mines::paint::illustration(painter, room, position) {
+        if let Some(layout) = mines::illustration(painter, room, position) {
             for &cell in safe {
                 mines::marks::safe(painter, &layout, Cell::from(cell));
             }
@@ -77,8 +77,8 @@ fn paint_step(painter: &Painter, room: Rect, game: GameId, step: u8) {
     };
     let slide = |before, after| {
         let [left, right] = before_and_after(painter, room);
-        merge::paint::illustration(painter, left, before);
-        merge::paint::illustration(painter, right, after);
+        merge::illustration(painter, left, before);
+        merge::illustration(painter, right, after);
     };
     match (game, step) {
         (GameId::Link, 1) => tiles("3 . . 7 1\n8 1 . 6 4\n7 6 . . 3", [[0, 0], [2, 4]]),
@@ -91,10 +91,8 @@ fn paint_step(painter: &Painter, room: Rect, game: GameId, step: u8) {
         (GameId::Mines, _) => field("......\n......\n111221\n000000", [2, 1], &[[1, 2]]),
         (GameId::Merge, 1) => slide("0 0 2\n0 4 0\n0 0 8", "2 0 0\n4 0 0\n8 0 0"),
         (GameId::Merge, 2) => slide("2 2 4\n8 0 8\n0 16 16", "4 4 0\n16 0 0\n32 0 0"),
-        (GameId::Merge, _) => merge::paint::illustration(
-            painter,
-            room,
-            "0 0 2 0\n4 8 0 0\n128 64 32 16\n2048 1024 512 256",
-        ),
+        (GameId::Merge, _) => {
+            merge::illustration(painter, room, "0 0 2 0\n4 8 0 0\n128 64 32 16\n2048 1024 512 256");
+        }
     }
 }

@@ -221,34 +221,28 @@ fn tagline_of(game: GameId, saved: Option<&GameResult>, shell: &Shell) -> String
 fn paint_picture(painter: &Painter, room: Rect, game: GameId, is_small: bool) {
     let fruit = Faces::Theme(Theme::Fruit);
     match (game, is_small) {
-        (GameId::Link, true) => link::paint::illustration(
-            painter,
-            room,
-            "7 2 7 1\n8 1 5 2",
-            &fruit,
-            Some([[0, 0], [0, 2]]),
-        ),
+        (GameId::Link, true) => {
+            link::illustration(painter, room, "7 2 7 1\n8 1 5 2", &fruit, Some([[0, 0], [0, 2]]));
+        }
         (GameId::Link, false) => {
             let board = "5 7 6 11 7 6\n. 1 4 11 3 .\n9 15 21 5 1 14\n2 8 4 10 19 13";
-            link::paint::illustration(painter, room, board, &fruit, Some([[0, 1], [0, 4]]));
+            link::illustration(painter, room, board, &fruit, Some([[0, 1], [0, 4]]));
         }
         (GameId::Mines, true) => {
-            _ = mines::paint::illustration(painter, room, "001...\n012F..\n01F3..\n0112..");
+            _ = mines::illustration(painter, room, "001...\n012F..\n01F3..\n0112..");
         }
         (GameId::Mines, false) => {
-            _ = mines::paint::illustration(
+            _ = mines::illustration(
                 painter,
                 room,
                 "001.......\n001F......\n001112....\n011101F...\n01F1013...\n0111002...\n0000001...",
             );
         }
         (GameId::Merge, true) => {
-            merge::paint::illustration(painter, room, "0 2 0\n32 16 8\n64 128 512");
+            merge::illustration(painter, room, "0 2 0\n32 16 8\n64 128 512");
         }
-        (GameId::Merge, false) => merge::paint::illustration(
-            painter,
-            room,
-            "0 0 2 0\n2 4 0 0\n64 32 16 8\n1024 512 256 128",
-        ),
+        (GameId::Merge, false) => {
+            merge::illustration(painter, room, "0 0 2 0\n2 4 0 0\n64 32 16 8\n1024 512 256 128");
+        }
     }
 }

@@ -1,6 +1,8 @@
 //! 2048.
 
-pub(crate) mod paint;
+mod paint;
 mod view;
+mod widget;
 
 pub(crate) use view::MergeView;
+pub(crate) use widget::{MergeBoard, Seen, illustration, still};

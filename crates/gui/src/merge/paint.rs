@@ -1,19 +1,15 @@
 //! Draws a 2048 board.
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Vec2};
-use sanpan_grid::{Direction, Size};
-use sanpan_merge::{Advice, Board, Tile};
+use sanpan_grid::Direction;
+use sanpan_merge::{Advice, Tile};
 use sanpan_play::merge;
 
-use crate::board::{BoardShape, Layout};
+use crate::board::{Layout, heading};
 use crate::look::{Palette, bold, hex};
 
-pub(crate) fn shape(size: Size) -> BoardShape {
-    BoardShape { has_cursor: false, ..BoardShape::new(size, 0.05, 190.0) }
-}
-
 /// The places that tiles rest in.
-pub(crate) fn sockets(painter: &Painter, layout: &Layout) {
+pub(super) fn sockets(painter: &Painter, layout: &Layout) {
     let palette = Palette::of(painter.ctx());
     for cell in layout.size.cells() {
         painter.rect_filled(
@@ -24,7 +20,7 @@ pub(crate) fn sockets(painter: &Painter, layout: &Layout) {
     }
 }
 
-pub(crate) fn tile(painter: &Painter, layout: &Layout, centre: Pos2, tile: Tile, scale: f32) {
+pub(super) fn tile(painter: &Painter, layout: &Layout, centre: Pos2, tile: Tile, scale: f32) {
     let (fill, is_white) = merge::tile_colour(tile);
     painter.rect_filled(
         Rect::from_center_size(centre, Vec2::splat(layout.pitch * 0.91 * scale)),
@@ -47,12 +43,12 @@ pub(crate) fn tile(painter: &Painter, layout: &Layout, centre: Pos2, tile: Tile,
 }
 
 /// An arrow at the edge of the board for each possible move, with its rating. The best stands out.
-pub(crate) fn advice(painter: &Painter, layout: &Layout, advice: Advice) {
+pub(super) fn advice(painter: &Painter, layout: &Layout, advice: Advice) {
     let palette = Palette::of(painter.ctx());
     for direction in Direction::ALL {
-        let Some(rating) = sanpan_play::merge::rating(advice, direction) else { continue };
-        let ((down, right), is_best) = (direction.offset(), advice.best() == Some(direction));
-        let ahead = Vec2::new(right.into(), down.into());
+        let Some(rating) = merge::rating(advice, direction) else { continue };
+        let is_best = advice.best() == Some(direction);
+        let ahead = heading(direction);
         let reach =
             (layout.panel.width() * 0.07).clamp(26.0, 40.0) * if is_best { 1.0 } else { 0.72 };
         let centre = layout.panel.center() + ahead * (layout.panel.width() / 2.0 - reach * 0.9);
@@ -73,13 +69,4 @@ pub(crate) fn advice(painter: &Painter, layout: &Layout, advice: Advice) {
         painter.add(egui::Shape::convex_polygon(arrow, fill, (2.5, palette.card)));
         painter.text(centre, Align2::CENTER_CENTER, rating, bold((reach * 0.62).round()), ink);
     }
-}
-
-/// A still picture of a board.
-pub(crate) fn illustration(painter: &Painter, room: Rect, board: &str) {
-    let Ok(board) = board.parse::<Board>() else { return };
-    let layout = Layout::fit(room, shape(board.size()), painter.pixels_per_point());
-    layout.paint_panel(painter);
-    sockets(painter, &layout);
-    board.tiles().for_each(|(cell, value)| tile(painter, &layout, layout.centre(cell), value, 1.0));
 }

@@ -1,23 +1,19 @@
-//! 2048 on the screen.
+//! Solo 2048: joins its table to its board.
 
-use egui::{Key, Ui, vec2};
+use egui::{Key, Ui};
 use sanpan_client::{MergeAction, MergeNews, MergeTable, Table};
-use sanpan_grid::{Cell, Direction, Millis};
-use sanpan_merge::{Event, Game, Rules, Slide};
+use sanpan_grid::Cell;
+use sanpan_merge::{Game, Rules};
 use sanpan_play::{merge, t};
 use sanpan_sound::Effect;
 
-use super::paint;
-use crate::board::{BoardShape, Input, Layout, Shortcut};
-use crate::look::Palette;
+use super::{MergeBoard, Seen};
+use crate::board::{BoardShape, BoardWidget, Input, Layout, Shortcut};
 use crate::look::icons::emoji;
-use crate::look::motion::{bump, ease_out};
 use crate::shell::Shell;
-use crate::solo::{Banner, Command, Header, Tool, View, confetti};
+use crate::solo::{Banner, Command, Header, Tool, View};
 use crate::widgets::text;
 
-const SLIDE: u64 = 100;
-const POP: u64 = 200;
 /// Past this speed of autoplay, slides are neither animated nor sounded.
 const WATCHABLE_SPEED: u16 = 10;
 
@@ -30,12 +26,7 @@ pub(crate) enum Action {
 
 pub(crate) struct MergeView {
     table: MergeTable,
-    /// The latest slide. The next one cuts its animation short.
-    slide: Option<(Slide, Millis)>,
-    /// The latest push that moved nothing.
-    blocked: Option<(Direction, Millis)>,
-    /// When the goal tile was made, until the player goes on.
-    won_at: Option<Millis>,
+    board: MergeBoard,
 }
 
 impl View for MergeView {
@@ -48,7 +39,7 @@ impl View for MergeView {
     }
 
     fn new(table: MergeTable, _shell: &Shell) -> Self {
-        Self { table, slide: None, blocked: None, won_at: None }
+        Self { table, board: MergeBoard::default() }
     }
 
     fn table(&self) -> &MergeTable {
@@ -60,11 +51,12 @@ impl View for MergeView {
     }
 
     fn shape(&self) -> BoardShape {
-        paint::shape(self.game().board().size())
+        MergeBoard::shape(&seen(&self.table))
     }
 
-    fn input(&mut self, input: Input, _layout: &Layout, shell: &mut Shell) {
-        if let Input::Push(direction) = input {
+    fn input(&mut self, input: Input, layout: &Layout, shell: &mut Shell) {
+        if let Some(direction) = self.board.input(input, layout, &seen(&self.table), &shell.motion)
+        {
             self.table.slide(direction, shell.now());
         }
     }
@@ -72,107 +64,37 @@ impl View for MergeView {
     fn act(&mut self, action: Action, shell: &mut Shell) {
         match action {
             Action::Table(action) => self.table.act(action, shell.now()),
-            Action::GoOn => self.won_at = None,
+            Action::GoOn => self.board.won_at = None,
         }
     }
 
     fn hear(&mut self, news: MergeNews, shell: &mut Shell) -> Option<Cell> {
         match news {
-            MergeNews::Game(Event::Slid(slide)) => {
-                let largest = slide.merges.iter().map(|(_, tile)| tile.exponent()).max();
-                let is_watchable =
-                    !self.table.is_autoplaying() || self.table.speed() <= WATCHABLE_SPEED;
-                if is_watchable {
-                    shell.sound(largest.map_or(Effect::Slide, Effect::Merge));
-                }
-                self.slide = is_watchable.then_some((slide, shell.now()));
-                // A quick player is several moves on before they can have seen the news.
-                self.won_at = self.won_at.filter(|at| shell.now() < *at + Millis::from_secs(3));
+            MergeNews::Game(event) => {
+                shell.sound(self.board.hear(event, &seen(&self.table), &shell.motion));
             }
-            MergeNews::Game(Event::GoalReached(_)) => {
-                shell.sound(Effect::Win);
-                self.won_at = Some(shell.now());
-            }
-            MergeNews::Blocked(direction) => self.blocked = Some((direction, shell.now())),
+            MergeNews::Blocked(direction) => self.board.blocked = Some((direction, shell.now())),
             MergeNews::Undone => {
                 shell.sound(Effect::Slide);
-                (self.slide, self.won_at) = (None, None);
+                self.board = MergeBoard::default();
             }
             MergeNews::Advised => shell.sound(Effect::Hint),
-            MergeNews::Game(_) => {}
         }
         None
     }
 
     fn paint(&mut self, ui: &mut Ui, layout: &Layout, shell: &mut Shell) {
-        let (painter, motion, game) = (ui.painter(), &shell.motion, self.game());
-        paint::sockets(painter, layout);
-        let (slid, popped) = self.slide.as_ref().map_or((1.0, 1.0), |(_, at)| {
-            (motion.progress(*at, SLIDE), motion.progress(*at + Millis(SLIDE), POP))
-        });
-        if let Some((slide, _)) = self.slide.as_ref().filter(|_| slid < 1.0) {
-            for travel in &slide.travels {
-                paint::tile(
-                    painter,
-                    layout,
-                    layout.centre(travel.from).lerp(layout.centre(travel.to), ease_out(slid)),
-                    travel.tile,
-                    1.0,
-                );
-            }
-        } else {
-            let nudge = self.blocked.map_or(egui::Vec2::ZERO, |(direction, at)| {
-                let (down, right) = direction.offset();
-                vec2(right.into(), down.into())
-                    * layout.pitch
-                    * 0.03
-                    * bump(motion.progress(at, 140))
-            });
-            for (cell, tile) in game.board().tiles() {
-                let is_merged = self
-                    .slide
-                    .as_ref()
-                    .is_some_and(|(slide, _)| slide.merges.iter().any(|(at, _)| *at == cell));
-                let is_newest = game.newest() == Some(cell);
-                let scale = if is_newest {
-                    0.3 + 0.7 * ease_out(popped)
-                } else if is_merged {
-                    1.0 + 0.14 * bump(popped)
-                } else {
-                    1.0
-                };
-                let centre = layout.centre(cell) + nudge;
-                paint::tile(painter, layout, centre, tile, scale);
-                if is_newest {
-                    let dot = centre + vec2(0.32, -0.32) * layout.pitch * scale;
-                    painter.circle_filled(
-                        dot,
-                        (layout.pitch * 0.05).max(2.5) * scale,
-                        Palette::of(ui.ctx()).action,
-                    );
-                }
-            }
-        }
-        if let Some(at) = self.won_at {
-            confetti::paint(painter, ui.max_rect(), at, motion);
-        }
+        self.board.paint(ui.painter(), layout, &seen(&self.table), &shell.motion);
         if let Some(at) = self.table.next_slide_at() {
-            motion.wake_in(at - motion.now);
+            shell.motion.wake_in(at - shell.now());
         }
         if let Some(advice) = self.table.advice() {
-            paint::advice(painter, layout, advice);
             text::announce(ui, layout.panel, &merge::advice_text(advice, shell.language));
         }
     }
 
     fn describe(&self, cell: Cell, shell: &Shell) -> String {
-        match self.game().board().get(cell) {
-            None => t!(shell, "empty-cell"),
-            Some(tile) if self.game().newest() == Some(cell) => {
-                t!(shell, "merge-newest", tile = tile.to_string())
-            }
-            Some(tile) => tile.to_string(),
-        }
+        self.board.describe(cell, &seen(&self.table), shell.language)
     }
 
     fn header(&self, shell: &Shell) -> Header {
@@ -207,11 +129,19 @@ impl View for MergeView {
     fn banner(&self, shell: &Shell) -> Option<Banner<Action>> {
         let go_on = Tool::new(Command::Own(Action::GoOn), t!(shell, "merge-go-on")).key(Key::Enter);
         let text = t!(shell, "merge-goal", tile = self.game().rules().goal().to_string());
-        self.won_at.map(|_| Banner { tools: vec![go_on], ..Banner::new(text) })
+        self.board.won_at.map(|_| Banner { tools: vec![go_on], ..Banner::new(text) })
     }
 
     fn result_tools(&self, shell: &Shell) -> Vec<Tool<Action>> {
         Vec::from_iter(self.undo_tool(shell))
+    }
+}
+
+fn seen(table: &MergeTable) -> Seen<'_> {
+    Seen {
+        advice: table.advice(),
+        is_rushing: table.is_autoplaying() && table.speed() > WATCHABLE_SPEED,
+        ..Seen::new(table.game().board(), table.game().newest())
     }
 }
 

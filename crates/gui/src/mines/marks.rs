@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Painter, Stroke, StrokeKind, vec2};
 use sanpan_grid::Cell;
-use sanpan_mines::{Chance, Game, Hint, Look, Odds, Reason};
+use sanpan_mines::{Chance, Hint, Look, Odds, Reason};
 use sanpan_play::mines::percent;
 
 use super::paint::face;
@@ -28,13 +28,19 @@ pub(crate) fn ring(painter: &Painter, layout: &Layout, cell: Cell) {
     painter.rect_stroke(face(layout, cell), layout.pitch * 0.17, stroke, StrokeKind::Middle);
 }
 
-pub(super) fn hint(painter: &Painter, layout: &Layout, hint: &Hint, game: &Game) {
+pub(super) fn hint(
+    painter: &Painter,
+    layout: &Layout,
+    hint: &Hint,
+    look: impl Fn(Cell) -> Look,
+    is_over: bool,
+) {
     match hint {
-        Hint::Safe(lesson) if game.outcome().is_some() => {
+        Hint::Safe(lesson) if is_over => {
             lesson
                 .all_safe
                 .iter()
-                .filter(|&&cell| game.look(cell) == Look::Covered)
+                .filter(|&&cell| look(cell) == Look::Covered)
                 .for_each(|&cell| safe(painter, layout, cell));
             ring(painter, layout, lesson.cell);
         }
@@ -48,14 +54,14 @@ pub(super) fn hint(painter: &Painter, layout: &Layout, hint: &Hint, game: &Game)
                     );
                 }
             }
-            for &cell in lesson.mines.iter().filter(|&&cell| game.look(cell) != Look::Flag) {
+            for &cell in lesson.mines.iter().filter(|&&cell| look(cell) != Look::Flag) {
                 icons::MINE.paint(
                     painter,
                     layout.rect(cell).shrink(layout.pitch * 0.22),
                     Color32::from_white_alpha(190),
                 );
             }
-            if game.look(lesson.cell) == Look::Flag {
+            if look(lesson.cell) == Look::Flag {
                 icons::CROSS.paint(
                     painter,
                     layout.rect(lesson.cell).shrink(layout.pitch * 0.1),
@@ -66,7 +72,7 @@ pub(super) fn hint(painter: &Painter, layout: &Layout, hint: &Hint, game: &Game)
             }
             lesson.numbers.iter().for_each(|&cell| ring(painter, layout, cell));
         }
-        Hint::Guess(guess) if game.outcome().is_none() => {
+        Hint::Guess(guess) if !is_over => {
             painter.rect_filled(face(layout, guess.cell), layout.pitch * 0.17, Palette::GOLD);
             painter.circle_filled(layout.centre(guess.cell), layout.pitch * 0.14, Palette::INK);
         }
@@ -75,14 +81,14 @@ pub(super) fn hint(painter: &Painter, layout: &Layout, hint: &Hint, game: &Game)
 }
 
 /// Each covered cell's chance of a mine, in percent.
-pub(super) fn odds(painter: &Painter, layout: &Layout, odds: &Odds, game: &Game) {
+pub(super) fn odds(painter: &Painter, layout: &Layout, odds: &Odds, look: impl Fn(Cell) -> Look) {
     // The sign keeps an 8% from being read as an 8, wherever there is room for it.
     let (sign, scale) = if layout.pitch >= 30.0 { ("%", 0.33) } else { ("", 0.44) };
     let font = bold((layout.pitch * scale).round().max(1.0));
     let is_legible = layout.pitch >= LEGIBLE_PITCH;
     for (cell, chance) in layout.visible().filter_map(|cell| Some((cell, odds.get(cell)?))) {
         let (figure, fill, ink) = match chance {
-            Chance::Mine if game.look(cell) == Look::Flag => continue,
+            Chance::Mine if look(cell) == Look::Flag => continue,
             Chance::Mine => (100, hex(0xB5301B), Color32::WHITE),
             Chance::Safe => (0, SAFE, Color32::WHITE),
             Chance::Risk(risk) => (
@@ -92,7 +98,7 @@ pub(super) fn odds(painter: &Painter, layout: &Layout, odds: &Odds, game: &Game)
             ),
         };
         // A flag that may be wrong stays in view through its odds.
-        let fill = if game.look(cell) == Look::Flag { fill.gamma_multiply(0.7) } else { fill };
+        let fill = if look(cell) == Look::Flag { fill.gamma_multiply(0.7) } else { fill };
         painter.rect_filled(
             face(layout, cell),
             if is_legible { layout.pitch * 0.17 } else { 0.0 },

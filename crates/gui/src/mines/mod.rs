@@ -1,8 +1,9 @@
 //! Minesweeper.
 
-mod clicks;
 pub(crate) mod marks;
-pub(crate) mod paint;
+mod paint;
 mod view;
+mod widget;
 
 pub(crate) use view::MinesView;
+pub(crate) use widget::{MinesBoard, Seen, illustration, still};

@@ -1,10 +1,10 @@
 //! Draws a minefield.
 
 use egui::{Align2, Color32, Mesh, Painter, Rect, Vec2, emath::GuiRounding};
-use sanpan_grid::{Cell, Grid, Size, Spacing};
+use sanpan_grid::Cell;
 use sanpan_mines::Look;
 
-use crate::board::{BoardShape, Layout};
+use crate::board::Layout;
 use crate::look::{Palette, Picture, bold, hex, icons};
 use crate::widgets::text;
 
@@ -28,10 +28,6 @@ const DARK: Colours = Colours {
     numbers: [0x6FB1FF, 0x5FD08B, 0xFF7D66, 0xBE9BFF, 0xF0A860, 0x52CFD9, 0xECE7DC, 0x9AA5AF],
 };
 
-pub(crate) fn shape(size: Size) -> BoardShape {
-    BoardShape::new(size, 0.28, 64.0)
-}
-
 /// A cell without the gap around it.
 pub(super) fn face(layout: &Layout, cell: Cell) -> Rect {
     layout.rect(cell).shrink((layout.pitch * 0.03).max(0.5))
@@ -39,7 +35,7 @@ pub(super) fn face(layout: &Layout, cell: Cell) -> Rect {
 
 /// Paints the cells in view. `cover` gives the size of a cell's cover, from 0 to 1, when that is
 /// not what its look implies: while it is pressed, or on its way out.
-pub(crate) fn cells(
+pub(super) fn cells(
     painter: &Painter,
     layout: &Layout,
     look: impl Fn(Cell) -> Look,
@@ -134,26 +130,4 @@ fn plain_cells(painter: &Painter, layout: &Layout, look: impl Fn(Cell) -> Look, 
         mesh.add_colored_rect(layout.rect(cell), colour);
     }
     painter.add(mesh);
-}
-
-/// A still picture of a position: digits, `F` for a flag, `*` for a mine and `.` for a covered cell.
-pub(crate) fn illustration(painter: &Painter, room: Rect, position: &str) -> Option<Layout> {
-    let read = |glyph: &str| match glyph {
-        "F" => Ok(Look::Flag),
-        "*" => Ok(Look::Mine),
-        _ => Ok(glyph.parse().map_or(Look::Covered, Look::Number)),
-    };
-    Some(still(painter, room, &Grid::from_text(position, Spacing::Characters, 16, read).ok()?))
-}
-
-/// A still picture of any board.
-pub(crate) fn still(painter: &Painter, room: Rect, looks: &Grid<Look>) -> Layout {
-    let layout = Layout::fit(
-        room,
-        BoardShape { has_cursor: false, rim: 0.35, ..shape(looks.size()) },
-        painter.pixels_per_point(),
-    );
-    layout.paint_panel(painter);
-    cells(painter, &layout, |cell| looks[cell], |_| None);
-    layout
 }

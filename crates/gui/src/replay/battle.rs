@@ -44,7 +44,7 @@ impl BattleScreen {
     /// Shows the replay, and says whether the viewer is done with it.
     pub(crate) fn show_until_done(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
         self.playhead.advance(shell.now());
-        let mut is_done = self.obey(controls::take_keys(ui), shell);
+        let mut is_done = self.apply(controls::take_keys(ui), shell);
         let (room, language) = (self.catch_up(shell), shell.language);
 
         let header = self.stage.header(&room, shell);
@@ -75,7 +75,7 @@ impl BattleScreen {
         if !pressed.is_empty() || self.playhead.is_playing() {
             ui.ctx().request_repaint();
         }
-        is_done |= self.obey(pressed, shell);
+        is_done |= self.apply(pressed, shell);
         is_done
     }
 
@@ -112,7 +112,7 @@ impl BattleScreen {
     }
 
     /// Does what was pressed, and says whether that included going back.
-    fn obey(&mut self, pressed: Vec<Control>, shell: &Shell) -> bool {
+    fn apply(&mut self, pressed: Vec<Control>, shell: &Shell) -> bool {
         let mut is_done = false;
         for control in pressed {
             self.notes.steer(control, &mut self.playhead, shell.now());
@@ -123,7 +123,7 @@ impl BattleScreen {
             is_done |= control == Control::Back;
             if control == Control::Save {
                 let recording = self.rerun.recording().clone();
-                super::save(
+                controls::save(
                     shell,
                     &BattleReplay { date: self.date, recording }.to_file(),
                     self.date,

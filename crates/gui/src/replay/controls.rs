@@ -2,8 +2,8 @@
 
 use egui::{Event, FocusDirection, Key, Ui};
 use sanpan_grid::Millis;
-use sanpan_play::replay::Playhead;
-use sanpan_play::{Language, t};
+use sanpan_play::replay::{EXTENSION, Playhead, ReplayFile};
+use sanpan_play::{Language, stored_name, t};
 
 use crate::board::Shortcut;
 use crate::look::icons::emoji;
@@ -152,4 +152,9 @@ pub(super) fn header(
 /// Whether moves pass so fast that their sounds would be a din.
 pub(super) fn is_rushing(playhead: &Playhead) -> bool {
     playhead.is_playing() && playhead.speed() > 200
+}
+
+/// Lets the player keep a replay as a file. `date` tells it from others of its game.
+pub(super) fn save(shell: &Shell, file: &ReplayFile, date: u64) {
+    shell.files.save(format!("{}-{date}.{EXTENSION}", stored_name(&file.kind())), file.to_text());
 }

@@ -5,7 +5,7 @@ use sanpan_grid::Cell;
 use sanpan_play::review::{Gesture, Note, Weight};
 use sanpan_play::{Language, t};
 
-use crate::board::Layout;
+use crate::board::{Layout, heading};
 use crate::look::{Palette, hex};
 
 /// What is said of a move. Its colours are the same in both looks, as tiles are.
@@ -93,9 +93,8 @@ pub(crate) fn paint(painter: &Painter, layout: &Layout, moment: &Note) {
                 sign.paint(&on_board, layout.centre(cell), (pitch * 0.36).max(6.0));
             }
             Gesture::Slide(direction) => {
-                let (down, right) = direction.offset();
-                let (way, radius) =
-                    (vec2(right.into(), down.into()), (pitch * 0.2).clamp(15.0, 28.0));
+                let way = heading(direction);
+                let radius = (pitch * 0.2).clamp(15.0, 28.0);
                 let centre = layout.panel.center()
                     + way * (layout.panel.size() / 2.0 - Vec2::splat(radius * 0.55));
                 paint_arrow(painter, centre, way, radius, sign);

@@ -2,24 +2,23 @@
 
 mod battle;
 mod controls;
+mod games;
 pub(crate) mod gestures;
 mod notes;
 mod solo;
 mod timeline;
-mod views;
 
 use std::ops::ControlFlow;
 
 use sanpan_client::BattleReplay;
-use sanpan_play::replay::{EXTENSION, Kind, Reading, ReplayFile};
-use sanpan_play::{Game, Session, stored_name};
+use sanpan_play::replay::{Kind, Reading, ReplayFile};
+use sanpan_play::{Game, GameId, Session};
 
 pub(crate) use self::battle::BattleScreen;
 use self::controls::Control;
+use self::games::Replayable;
 use self::solo::ReplayScreen;
-use self::views::Replayable;
 use crate::shell::Shell;
-use crate::solo::with_view;
 
 /// Opens the review of a game that has just ended, at its final board unless that is empty.
 pub(crate) fn review<G: Game>(shell: &mut Shell, session: &Session<G>) {
@@ -48,7 +47,9 @@ pub(crate) fn open_file(shell: &mut Shell, file: ReplayFile) {
 /// Opens a replay. A solo game's begins with a press of `first`.
 fn open(shell: &mut Shell, file: ReplayFile, first: Control) {
     match file.kind() {
-        Kind::Solo(game) => with_view!(game, V => read_and_open::<V>(shell, file, first)),
+        Kind::Solo(GameId::Link) => read_and_open::<sanpan_link::Game>(shell, file, first),
+        Kind::Solo(GameId::Mines) => read_and_open::<sanpan_mines::Game>(shell, file, first),
+        Kind::Solo(GameId::Merge) => read_and_open::<sanpan_merge::Game>(shell, file, first),
         // The review is put into words once a frame has settled which language can be shown.
         Kind::Battle => shell.launch(move |shell| {
             match BattleReplay::from_file(&file) {
@@ -61,13 +62,13 @@ fn open(shell: &mut Shell, file: ReplayFile, first: Control) {
 }
 
 /// Reads a piece each frame.
-fn read_and_open<V: Replayable>(shell: &mut Shell, file: ReplayFile, first: Control) {
+fn read_and_open<G: Replayable>(shell: &mut Shell, file: ReplayFile, first: Control) {
     let mut reading = Some(Reading::new(file));
     shell.launch(move |shell| {
         match reading.take().map(|reading| reading?.go_on()) {
             Some(Ok(ControlFlow::Continue(rest))) => reading = Some(Ok(rest)),
             Some(Ok(ControlFlow::Break(replay))) => {
-                shell.open(ReplayScreen::<V>::new(replay, first, shell));
+                shell.open(ReplayScreen::<G>::new(replay, first, shell));
             }
             Some(Err(why)) => shell.toasts.warn(why.text(shell.language)),
             None => {}
@@ -75,9 +76,4 @@ fn read_and_open<V: Replayable>(shell: &mut Shell, file: ReplayFile, first: Cont
         shell.motion.ctx.request_repaint();
         reading.is_none()
     });
-}
-
-/// Lets the player keep a replay as a file. `date` tells it from others of its game.
-fn save(shell: &Shell, file: &ReplayFile, date: u64) {
-    shell.files.save(format!("{}-{date}.{EXTENSION}", stored_name(&file.kind())), file.to_text());
 }

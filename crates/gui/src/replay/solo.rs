@@ -1,39 +1,39 @@
-//! The replay of a solo game, drawn by the game's own view, with its review.
+//! The replay of a solo game, drawn by the game's own widget, with its review.
 
-use egui::{Rect, Ui};
-use sanpan_client::{Pending, Question, Table};
+use egui::{Rect, Ui, Vec2};
+use sanpan_client::{Pending, Question};
 use sanpan_grid::{Cell, Outcome};
 use sanpan_play::replay::{Playhead, Replay};
 use sanpan_play::review::{Review, Reviewable};
-use sanpan_play::{Game, Job, Mode, t};
+use sanpan_play::{Job, Mode, t};
 
 use super::controls::{self, Control};
+use super::games::Replayable;
 use super::notes::Notes;
-use super::views::Replayable;
 use super::{gestures, timeline};
-use crate::board::{BoardShape, Surface};
+use crate::board::{BoardShape, BoardWidget, Surface, Ticker};
 use crate::look::icons::emoji;
 use crate::shell::{Route, Screen, Shell};
+use crate::solo::Header;
 use crate::solo::chrome::Regions;
-use crate::solo::{self, View};
 use crate::widgets::{Button, Tone, ask};
 
 /// Up to this many moves in one frame are animated. More are a jump.
 const MOST_ANIMATED: usize = 4;
 
-type ReviewOf<V> = <<V as View>::Game as Reviewable>::Review;
-type Answer<V> = <<ReviewOf<V> as Review<<V as View>::Game>>::Job as Job>::Answer;
+type Answer<G> = <<<G as Reviewable>::Review as Review<G>>::Job as Job>::Answer;
 
-pub(super) struct ReplayScreen<V: Replayable> {
-    replay: Replay<V::Game>,
+pub(super) struct ReplayScreen<G: Replayable> {
+    replay: Replay<G>,
     playhead: Playhead,
-    /// Its table is never updated, so it deals nothing and only shows the moves that it is given.
-    view: V,
-    /// How many moves the view has made.
+    /// The game after `shown` moves.
+    game: G,
     shown: usize,
+    board: G::Board,
+    ticker: Ticker,
     surface: Surface,
-    review: ReviewOf<V>,
-    job: Option<Pending<Answer<V>>>,
+    review: G::Review,
+    job: Option<Pending<Answer<G>>>,
     notes: Notes,
     /// The moment whose cell was last brought into view.
     followed: Option<usize>,
@@ -43,28 +43,28 @@ pub(super) struct ReplayScreen<V: Replayable> {
     is_asking: bool,
 }
 
-impl<V: Replayable> Screen for ReplayScreen<V> {
+impl<G: Replayable> Screen for ReplayScreen<G> {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.playhead.advance(shell.now());
         self.work_on_review(shell);
         let keys = if self.is_asking { Vec::new() } else { controls::take_keys(ui) };
         for control in keys {
-            self.obey(control, shell);
+            self.apply(control, shell);
         }
         self.catch_up(shell);
 
-        let header = self.view.header(shell);
+        let header = self.header(shell);
         let regions = Regions::new(ui.max_rect(), &header);
         let (rest, bar) = timeline::split(regions.board);
         let (room, place) = self.notes.split(rest);
-        // The board has less room than in the game, and should still stand as it was played.
-        let shape = BoardShape { turned_for: Some(regions.board.size()), ..self.view.shape() };
-        let (is_turned, language) = (self.show_board(ui, room, shape, shell), shell.language);
+        let is_turned = self.show_board(ui, room, regions.board.size(), shell);
+        let language = shell.language;
         let mut pressed = Vec::from_iter(self.notes.show(ui, place, &self.playhead, language));
         pressed.extend(timeline::show(ui, bar, &self.playhead, &self.notes.moments, language));
         pressed.extend(controls::dock(ui, &regions, self.buttons(shell), language));
         let mode: Mode = self.replay.mode().clone().into();
-        let titles = [&*mode.title(language), &self.view.session().details(language, is_turned)];
+        let titles =
+            [&*mode.title(language), &self.replay.detail_parts(language, is_turned).join(" · ")];
         pressed.extend(controls::header(ui, &regions, titles, &header, shell));
 
         self.ask_before_playing_on(ui, shell);
@@ -72,7 +72,7 @@ impl<V: Replayable> Screen for ReplayScreen<V> {
             ui.ctx().request_repaint();
         }
         for control in pressed {
-            self.obey(control, shell);
+            self.apply(control, shell);
         }
     }
 
@@ -81,16 +81,17 @@ impl<V: Replayable> Screen for ReplayScreen<V> {
     }
 }
 
-impl<V: Replayable> ReplayScreen<V> {
-    pub(super) fn new(replay: Replay<V::Game>, first: Control, shell: &Shell) -> Self {
+impl<G: Replayable> ReplayScreen<G> {
+    pub(super) fn new(replay: Replay<G>, first: Control, shell: &Shell) -> Self {
         let mut playhead = replay.playhead();
         // A cleared board has nothing to look at, so its replay plays from the start.
-        let ends_empty = !V::Table::SHOWS_FINAL_BOARD
-            && replay.still(playhead.moves()).game().outcome() == Some(Outcome::Won);
+        let ends_empty = G::WIN_CLEARS_BOARD && replay.end().outcome() == Some(Outcome::Won);
         if ends_empty { Control::PlayOrPause } else { first }.steer(&mut playhead, shell.now());
         Self {
-            view: V::new(V::Table::new(replay.still(playhead.count()), shell.jobs.clone()), shell),
+            game: replay.game_after(playhead.count()),
             shown: playhead.count(),
+            board: G::Board::dealt(shell.now()),
+            ticker: Ticker::default(),
             playhead,
             surface: Surface::default(),
             review: Review::new(&replay),
@@ -121,40 +122,41 @@ impl<V: Replayable> ReplayScreen<V> {
         }
     }
 
-    /// Brings the view to the playhead.
+    /// Brings the game and its board to the playhead.
     fn catch_up(&mut self, shell: &mut Shell) {
-        let (count, session) = (self.playhead.count(), self.view.table_mut().session_mut());
-        let near =
-            self.replay.steps().get(self.shown..count).filter(|it| it.len() <= MOST_ANIMATED);
-        let news = if let Some(steps) = near {
-            let events: Vec<_> = steps.iter().flat_map(|step| session.show(step)).collect();
-            self.to_follow.extend(events.iter().filter_map(V::place_of));
-            events.into_iter().map(V::NEWS).collect()
-        } else {
-            *session = self.replay.still(count);
-            Vec::from_iter(V::JUMPED)
+        let count = self.playhead.count();
+        let ahead = self.replay.steps().get(std::mem::replace(&mut self.shown, count)..count);
+        let Some(steps) = ahead.filter(|steps| steps.len() <= MOST_ANIMATED) else {
+            self.game = self.replay.game_after(count);
+            self.board = G::Board::default();
+            return;
         };
-        session.show_time(self.playhead.time());
-        self.shown = count;
-        shell.is_hushed = near.is_none() || controls::is_rushing(&self.playhead);
-        for news in news {
-            self.view.hear(news, shell);
+        for step in steps {
+            for event in self.game.apply(&step.play, step.at).unwrap_or_default() {
+                self.to_follow.extend(G::Board::place_of(&event));
+                let seen = self.game.seen(&self.replay, shell);
+                let sound = self.board.hear(event, &seen, &shell.motion);
+                shell.sound(sound.filter(|_| !controls::is_rushing(&self.playhead)));
+            }
         }
-        shell.is_hushed = false;
     }
 
-    /// Shows the board, and says whether it is drawn turned.
-    fn show_board(
-        &mut self,
-        ui: &mut Ui,
-        room: Rect,
-        shape: BoardShape,
-        shell: &mut Shell,
-    ) -> bool {
+    fn header(&self, shell: &Shell) -> Header {
+        let time = self.playhead.time();
+        let is_assisted = self.replay.is_assisted(&self.game);
+        let stats = self.game.stats(time, is_assisted, shell.profile.records(), shell.language);
+        Header { stats, bar: self.game.time_bar(time) }
+    }
+
+    /// Shows the board, and says whether it is drawn turned. It has less room than the `full` room
+    /// that it had in the game, and should still stand as it was played.
+    fn show_board(&mut self, ui: &mut Ui, room: Rect, full: Vec2, shell: &mut Shell) -> bool {
+        let seen = self.game.seen(&self.replay, shell);
+        let shape = BoardShape { turned_for: Some(full), ..G::Board::shape(&seen) };
         let moment = self.notes.current(&self.playhead);
         if !self.is_asking {
             // The board takes input only to be zoomed, panned and read.
-            self.surface.inputs(ui, room, shape, &V::Game::ID.title(shell.language), shell);
+            self.surface.inputs(ui, room, shape, &G::ID.title(shell.language), shell);
         }
         let step = moment.map(|moment| moment.step);
         if std::mem::replace(&mut self.followed, step) != step {
@@ -167,12 +169,14 @@ impl<V: Replayable> ReplayScreen<V> {
         }
         let layout = self.surface.layout(ui, room, shape);
         layout.paint_panel(ui.painter());
-        self.view.paint(ui, &layout, shell);
+        self.board.paint(ui.painter(), &layout, &seen, &shell.motion);
+        shell.sound(self.ticker.follow(self.game.countdown(self.playhead.time())));
         if let Some(moment) = moment {
             gestures::paint(ui.painter(), &layout, moment);
         }
         self.surface.finish(ui, room, shape, shell, |cell| {
-            gestures::describe(self.view.describe(cell, shell), moment, cell, shell.language)
+            let what = self.board.describe(cell, &seen, shell.language);
+            gestures::describe(what, moment, cell, shell.language)
         });
         layout.is_turned()
     }
@@ -180,23 +184,23 @@ impl<V: Replayable> ReplayScreen<V> {
     fn buttons(&self, shell: &Shell) -> Vec<(Control, Button)> {
         let play_on = Button::new(t!(shell, "replay-play-on"), Tone::Raised).icon(emoji!("🎮"));
         let mut buttons = self.notes.buttons(&self.playhead, shell.language);
-        buttons.push((Control::PlayOn, play_on.enabled(self.view.game().outcome().is_none())));
+        buttons.push((Control::PlayOn, play_on.enabled(self.game.outcome().is_none())));
         buttons
     }
 
-    fn obey(&mut self, control: Control, shell: &mut Shell) {
+    fn apply(&mut self, control: Control, shell: &mut Shell) {
         let count = self.playhead.count();
         self.notes.steer(control, &mut self.playhead, shell.now());
         match control {
             Control::PlayOn if self.replay.game_after(count).outcome().is_none() => {
                 self.playhead.set_playing(false, shell.now());
-                let saved = shell.profile.resume::<V::Game>();
+                let saved = shell.profile.resume::<G>();
                 self.is_asking = saved.is_some_and(|game| game.is_under_way());
                 if !self.is_asking {
                     self.play_on(shell);
                 }
             }
-            Control::Save => super::save(shell, &self.replay.to_file(), self.replay.date()),
+            Control::Save => controls::save(shell, &self.replay.to_file(), self.replay.date()),
             Control::Back => shell.go_back(),
             _ => {}
         }
@@ -224,7 +228,7 @@ impl<V: Replayable> ReplayScreen<V> {
         let session = self.replay.play_on(count, id, shell.profile.records(), shell.now());
         // A game left open under this screen would write to a save that is no longer its own.
         shell.go(Route::Home);
-        solo::resume::<V>(shell, session);
+        G::PLAY_ON(shell, session);
         shell.toasts.say(t!(shell, "replay-played-on"));
     }
 }

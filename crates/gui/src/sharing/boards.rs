@@ -77,7 +77,7 @@ fn show_preview(ui: &mut Ui, board: &BoardFile, shell: &Shell) {
     let caption = match board {
         BoardFile::Link(tiles) => {
             let faces = Faces::chosen(Theme::Pets, shell);
-            crate::link::paint::illustration(painter, room, &tiles.to_string(), &faces, None);
+            crate::link::still(painter, room, tiles, &faces, None);
             figures::size(tiles.size())
         }
         BoardFile::Map(map) => {
@@ -85,12 +85,12 @@ fn show_preview(ui: &mut Ui, board: &BoardFile, shell: &Shell) {
             figures::size(map.size())
         }
         BoardFile::Merge(tiles) => {
-            merge::paint::illustration(painter, room, &tiles.to_string());
+            merge::still(painter, room, tiles);
             figures::size(tiles.size())
         }
         // Showing the mines would spoil the game.
         BoardFile::Field(field) => {
-            crate::mines::paint::still(painter, room, &Grid::filled(field.size(), Look::Covered));
+            crate::mines::still(painter, room, &Grid::filled(field.size(), Look::Covered));
             let mines = t!(shell, "mines-count", count = field.mines());
             format!("{} · {mines} · 3BV {}", figures::size(field.size()), field.stats().bbbv)
         }

@@ -28,13 +28,13 @@ use std::ops::ControlFlow;
 pub use file::{EXTENSION, Kind, MAX_BYTES, ReplayError, ReplayFile, is_replay};
 pub use playhead::Playhead;
 pub use reading::Reading;
-use sanpan_grid::Millis;
+use sanpan_grid::{Cell, Millis};
 use serde::{Deserialize, Serialize};
 
 use crate::clock::Clock;
 use crate::history::{CHECKPOINT_EVERY, History, replayed};
 use crate::session::Conduct;
-use crate::{Game, Records, Session, Step};
+use crate::{Game, Language, Records, Session, Step};
 
 /// Past this many, every other checkpoint goes, since one of a large board is large.
 const MOST_CHECKPOINTS: usize = 64;
@@ -112,6 +112,21 @@ impl<G: Game> Replay<G> {
     /// What was played.
     pub fn mode(&self) -> &G::Mode {
         &self.header.mode
+    }
+
+    /// What [`Session::detail_parts`] said of the game.
+    pub fn detail_parts(&self, language: Language, turned: bool) -> Vec<String> {
+        self.header.conduct.origin.detail_parts(self.mode().clone().into(), language, turned)
+    }
+
+    /// The cell that a shared or daily game of Minesweeper had to start from.
+    pub fn first_cell(&self) -> Option<Cell> {
+        self.header.conduct.origin.first
+    }
+
+    /// Whether `game`, which is one of its positions, counts as assisted.
+    pub fn is_assisted(&self, game: &G) -> bool {
+        game.is_assisted() || self.header.conduct.undid || self.header.conduct.known
     }
 
     /// When the game ended, in Unix seconds.

@@ -6,6 +6,8 @@ use sanpan_sound::Effect;
 
 use super::effects::{Flight, News};
 use super::{Side, Stage, is_shared};
+use crate::board::BoardWidget;
+use crate::link::{LinkBoard, removal_sound};
 use crate::shell::Shell;
 
 fn sound_of(item: Item) -> Effect {
@@ -32,15 +34,15 @@ impl Stage {
             Cue::Count(0) => self.began = Some(now),
             Cue::Mismatch { cells, .. } => {
                 let Some(mirror) = mirror(room.you) else { return };
-                self.side(room.you, room).animation.miss(cells.map(|cell| mirror.cell(cell)), now);
+                self.side(room.you, room).board.miss(cells.map(|cell| mirror.cell(cell)), now);
             }
             Cue::Removed { player, removal, bombed, .. } => {
                 let Some(mirror) = mirror(player) else { return };
                 let (side, removal) = (self.side(player, room), mirror.removal(removal));
                 side.blast = bombed.then(|| (removal.path.ends(), now)).or(side.blast);
-                side.animation.remove(removal, 0, &shell.motion);
+                side.board.remove(removal, 0, &shell.motion);
             }
-            Cue::Shuffled { player, .. } => self.side(player, room).animation.deal(now),
+            Cue::Shuffled { player, .. } => self.side(player, room).board = LinkBoard::dealt(now),
             Cue::Attacked { from, to, item, added } => {
                 self.flights.push(Flight { from, to, item, at: now });
                 let Some(mirror) = mirror(to) else { return };
@@ -48,7 +50,7 @@ impl Stage {
                 match item {
                     Item::Mirror => *side = Side { flips: true, ..Side::default() },
                     Item::Obstacle => {
-                        side.animation
+                        side.board
                             .arrive(added.into_iter().map(|cell| mirror.cell(cell)).collect(), now);
                     }
                     _ => {}
@@ -90,11 +92,10 @@ impl Stage {
             Cue::Count(_) => Effect::Tick,
             Cue::Selected(_) => Effect::Select,
             Cue::Mismatch { .. } | Cue::Refused(_) => Effect::Error,
-            Cue::Removed { player, bombed: true, .. } if is_heard(player) => sound_of(Item::Bomb),
-            Cue::Removed { player, combo: combo @ 2.., .. } if player == shown => {
-                Effect::Combo(combo)
+            // A partner's combo is not the viewer's.
+            Cue::Removed { player, bombed, combo, .. } if is_heard(player) => {
+                removal_sound(bombed, if player == shown { combo } else { 1 })
             }
-            Cue::Removed { player, .. } if is_heard(player) => Effect::Link,
             Cue::Shuffled { player, .. } if is_heard(player) => sound_of(Item::Shuffle),
             Cue::ItemGained { player, .. } if is_heard(player) => Effect::Item,
             Cue::Attacked { from, to, item, .. } if is_heard(from) || is_heard(to) => {

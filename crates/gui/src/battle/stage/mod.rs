@@ -22,8 +22,8 @@ pub(crate) use self::effects::paint_pill;
 use self::effects::{Flight, News};
 pub(super) use self::header::clock_runs;
 use self::plan::Plan;
-use crate::board::{BoardShape, Input, Layout, Surface};
-use crate::link::{Animation, Faces, paint};
+use crate::board::{BoardShape, BoardWidget, Input, Layout, Surface};
+use crate::link::{self, Faces, LinkBoard, paint};
 use crate::replay::gestures;
 use crate::shell::Shell;
 use crate::solo::confetti;
@@ -34,7 +34,7 @@ const RESULT_DELAY: Millis = Millis(900);
 /// What is in motion on one board.
 #[derive(Default)]
 struct Side {
-    animation: Animation,
+    board: LinkBoard,
     /// Whether it has been mirrored since it was last painted.
     flips: bool,
     /// Where and when a bomb went off.
@@ -81,7 +81,7 @@ impl Stage {
         if self.round != Some(battle.round) {
             *self = Self { round: Some(battle.round), ..Self::default() };
             for player in &battle.players {
-                self.side(player.member, room).animation.deal(shell.now());
+                self.side(player.member, room).board = LinkBoard::dealt(shell.now());
             }
         }
         self.ended = battle.summary.as_ref().and(self.ended.or(Some(shell.now())));
@@ -184,8 +184,8 @@ impl Stage {
         let (plan, layout) = self.lay_out(ui, area, room).filter(|_| is_playing(room))?;
         let mirror = plan.shown.mirror();
         let board = mirror.board(&plan.shown.board);
-        let picked =
-            self.side(room.you, room).animation.pick(input, &layout, &board, &shell.motion)?;
+        let seen = link::Seen { board: &board, faces: Faces::Theme(Theme::Pets), selection: None };
+        let picked = self.side(room.you, room).board.input(input, &layout, &seen, &shell.motion)?;
         Some(picked.map(|cell| mirror.cell(cell)))
     }
 
@@ -246,11 +246,12 @@ impl Stage {
         let (painter, mirror) = (ui.painter_at(layout.panel), player.mirror());
         let (side, board) = (self.side(player.member, room), mirror.board(&player.board));
         if std::mem::take(&mut side.flips) {
-            side.animation.flip(&board, layout.is_turned(), shell.now());
+            side.board.flip(&board, layout.is_turned(), shell.now());
         }
         let selected = player.selected.map(|cell| mirror.cell(cell));
         layout.paint_panel(&painter);
-        side.animation.paint(&painter, layout, &board, faces, selected, &shell.motion);
+        let seen = link::Seen { board: &board, faces: faces.clone(), selection: selected };
+        side.board.paint(&painter, layout, &seen, &shell.motion);
         side.blast.take_if(|(cells, at)| {
             !effects::paint_blast(&painter, layout, *cells, *at, &shell.motion)
         });

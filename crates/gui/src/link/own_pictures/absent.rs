@@ -1,10 +1,11 @@
 //! In a browser there is no folder to take pictures from.
 
+use std::sync::Arc;
+
 use egui::{Context, Ui};
 use sanpan_play::Language;
 
-use super::Faces;
-use crate::shell::Shell;
+use crate::look::picture::NamedPicture;
 
 #[derive(Default)]
 pub(crate) struct OwnPictures {}
@@ -20,9 +21,9 @@ impl OwnPictures {
         None
     }
 
-    pub(crate) fn faces(&self) -> Option<Faces> {
+    pub(crate) fn pictures(&self) -> Option<Arc<[NamedPicture]>> {
         None
     }
 }
 
-pub(crate) fn folder_choice(_ui: &mut Ui, _shell: &mut Shell) {}
+pub(crate) fn folder_choice<Shell>(_ui: &mut Ui, _shell: &mut Shell) {}

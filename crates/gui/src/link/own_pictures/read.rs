@@ -11,9 +11,8 @@ use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage, imageops};
 use resvg::usvg::{Options, Resolvers, Tree};
 use sanpan_play::{Language, t};
 
-use crate::link::faces::OwnPicture;
 use crate::look::Picture;
-use crate::look::picture::render_svg;
+use crate::look::picture::{NamedPicture, render_svg};
 
 /// As many as the smallest preset has kinds.
 const MIN_PICTURES: usize = 7;
@@ -61,7 +60,7 @@ impl Problem {
 
 /// Either no pictures and the reason first, or enough of them.
 pub(super) struct Reading {
-    pub(super) pictures: Vec<OwnPicture>,
+    pub(super) pictures: Vec<NamedPicture>,
     pub(super) problems: Vec<Problem>,
 }
 
@@ -94,7 +93,7 @@ pub(super) fn folder(path: &Path) -> Reading {
                 } else {
                     first_with.insert(hash, file_name);
                     let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-                    pictures.push(OwnPicture {
+                    pictures.push(NamedPicture {
                         name,
                         picture: Picture::Loaded(hash, Arc::new(square)),
                     });

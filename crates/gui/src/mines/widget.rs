@@ -1,0 +1,240 @@
+//! A Minesweeper board: what its buttons and taps ask for, and covers that ripple away.
+
+use std::collections::HashMap;
+
+use egui::{Key, Painter, PointerButton, Rect};
+use sanpan_grid::{Cell, Grid, Millis, Size, Spacing};
+use sanpan_mines::{Button, Chance, Click, Event, Game, Hint, Look, Mouse, Odds};
+use sanpan_play::{Language, mines, t};
+use sanpan_sound::Effect;
+
+use super::{marks, paint};
+use crate::board::{BoardShape, BoardWidget, Input, Layout, Shortcut};
+use crate::look::motion::{Motion, ease_out};
+
+/// A cover takes this long to go, and the ripple moves on a cell in `RIPPLE_STEP`.
+const UNCOVER: u64 = 140;
+const RIPPLE_STEP: u64 = 16;
+const RIPPLE_MOST: u64 = 320;
+
+/// How cells look. This is all that the widget can ask, so it never learns where the mines are.
+pub(crate) trait Looks {
+    fn size(&self) -> Size;
+    fn look(&self, cell: Cell) -> Look;
+}
+
+impl Looks for Game {
+    fn size(&self) -> Size {
+        self.size()
+    }
+
+    fn look(&self, cell: Cell) -> Look {
+        self.look(cell)
+    }
+}
+
+impl Looks for Grid<Look> {
+    fn size(&self) -> Size {
+        self.size()
+    }
+
+    fn look(&self, cell: Cell) -> Look {
+        self[cell]
+    }
+}
+
+pub(crate) struct Seen<'a> {
+    pub(crate) looks: &'a dyn Looks,
+    pub(crate) is_over: bool,
+    /// The cell that a shared or daily board must start from.
+    pub(crate) start: Option<Cell>,
+    /// A cell that was clicked and waits to be revealed.
+    pub(crate) opening: Option<Cell>,
+    pub(crate) hint: Option<&'a Hint>,
+    pub(crate) hinted: Option<Cell>,
+    pub(crate) odds: Option<&'a Odds>,
+    /// Whether a plain click marks, and a long press reveals.
+    pub(crate) flag_mode: bool,
+}
+
+impl<'a> Seen<'a> {
+    /// The cells alone.
+    pub(crate) fn new(looks: &'a dyn Looks) -> Self {
+        Self {
+            looks,
+            is_over: false,
+            start: None,
+            opening: None,
+            hint: None,
+            hinted: None,
+            odds: None,
+            flag_mode: false,
+        }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct MinesBoard {
+    mouse: Mouse,
+    /// The cell under a finger.
+    touched: Option<Cell>,
+    /// When each cell's cover starts to go, and when the last will have gone.
+    uncovers_at: HashMap<Cell, Millis>,
+    ripple_ends: Millis,
+}
+
+impl BoardWidget for MinesBoard {
+    type Seen<'a> = Seen<'a>;
+    type Event = Event;
+    type Action = (Click, Cell);
+
+    fn shape(seen: &Seen<'_>) -> BoardShape {
+        BoardShape::new(seen.looks.size(), 0.28, 64.0)
+    }
+
+    fn still_shape(seen: &Seen<'_>) -> BoardShape {
+        BoardShape { has_cursor: false, rim: 0.35, ..Self::shape(seen) }
+    }
+
+    fn place_of(event: &Event) -> Option<Cell> {
+        match event {
+            Event::Revealed(cells) | Event::Exploded(cells) => cells.first().copied(),
+            Event::Marked(cell, _) => Some(*cell),
+            Event::Won => None,
+        }
+    }
+
+    fn input(
+        &mut self,
+        input: Input,
+        layout: &Layout,
+        seen: &Seen<'_>,
+        _motion: &Motion,
+    ) -> Option<(Click, Cell)> {
+        self.touched = if let Input::Touch(at) = input { layout.cell_at(at) } else { None };
+        let (click, cell) = match input {
+            Input::Press(at, button) => self.mouse.press(known(button)?, layout.cell_at(at))?,
+            Input::Release(at, button) => self.mouse.release(known(button)?, layout.cell_at(at))?,
+            Input::Tap(at) | Input::Hold(at) => (Click::Open, layout.cell_at(at)?),
+            Input::Choose(cell) => (Click::Open, cell),
+            Input::Key(Shortcut(Key::F), cell) => (Click::Mark, cell?),
+            Input::Cancel => {
+                self.mouse = Mouse::default();
+                return None;
+            }
+            Input::Touch(_) | Input::Push(_) | Input::Key(..) => return None,
+        };
+        // A long press does what a tap does in the other mode.
+        let flag_mode = seen.flag_mode != matches!(input, Input::Hold(_));
+        Some((click.in_mode(flag_mode, seen.looks.look(cell)), cell))
+    }
+
+    fn hear(&mut self, event: Event, seen: &Seen<'_>, motion: &Motion) -> Option<Effect> {
+        let centre = Self::place_of(&event)?;
+        Some(match event {
+            Event::Revealed(cells) => {
+                self.ripple(centre, cells, motion.now);
+                Effect::Reveal
+            }
+            Event::Exploded(_) => {
+                let is_mine = |cell: &Cell| seen.looks.look(*cell) == Look::Mine;
+                let mines = seen.looks.size().cells().filter(is_mine).collect();
+                self.ripple(centre, mines, motion.now + Millis(100));
+                Effect::Explosion
+            }
+            Event::Marked(..) => Effect::Flag,
+            Event::Won => return None,
+        })
+    }
+
+    fn paint(&mut self, painter: &Painter, layout: &Layout, seen: &Seen<'_>, motion: &Motion) {
+        let painter = painter.with_clip_rect(layout.panel);
+        let look = |cell| seen.looks.look(cell);
+        let pressed = self.pressed(layout, seen, motion);
+        if motion.now >= self.ripple_ends {
+            self.uncovers_at.clear();
+        }
+        let cover = |cell| match self.uncovers_at.get(&cell) {
+            Some(at) => Some(1.0 - ease_out(motion.progress(*at, UNCOVER))),
+            None => pressed.contains(&cell).then_some(0.0),
+        };
+        paint::cells(&painter, layout, look, cover);
+        // A hint's marks and the odds would cover each other.
+        if let Some(odds) = seen.odds.filter(|_| seen.hint.is_none()) {
+            marks::odds(&painter, layout, odds, look);
+        }
+        if let Some(cell) = seen.start {
+            marks::safe(&painter, layout, cell);
+            marks::ring(&painter, layout, cell);
+        } else if let Some(hint) = seen.hint {
+            marks::hint(&painter, layout, hint, look, seen.is_over);
+        }
+    }
+
+    fn describe(&self, cell: Cell, seen: &Seen<'_>, language: Language) -> String {
+        let what = mines::look_name(seen.looks.look(cell), language);
+        match seen.odds.and_then(|odds| odds.get(cell)) {
+            _ if seen.start == Some(cell) => t!(language, "share-start-cell", what = what),
+            _ if seen.hinted == Some(cell) => t!(language, "hinted-cell", what = what),
+            Some(Chance::Risk(risk)) => {
+                t!(language, "mines-with-odds", what = what, risk = mines::percent(risk))
+            }
+            Some(certain) => {
+                t!(language, "mines-with-odds", what = what, risk = certain.probability() * 100.0)
+            }
+            None => what,
+        }
+    }
+}
+
+impl MinesBoard {
+    /// Lets the covers of `cells` go in rings around `centre`.
+    fn ripple(&mut self, centre: Cell, cells: Vec<Cell>, start: Millis) {
+        for cell in cells {
+            let distance = cell.row.abs_diff(centre.row).max(cell.col.abs_diff(centre.col));
+            let at = start + Millis((u64::from(distance) * RIPPLE_STEP).min(RIPPLE_MOST));
+            self.uncovers_at.insert(cell, at);
+            self.ripple_ends = self.ripple_ends.max(at + Millis(UNCOVER));
+        }
+    }
+
+    /// The covered cells that would open if the player let go now.
+    fn pressed(&self, layout: &Layout, seen: &Seen<'_>, motion: &Motion) -> Vec<Cell> {
+        let pointer = motion.ctx.input(|input| input.pointer.latest_pos());
+        let held = self.mouse.pending(pointer.and_then(|at| layout.cell_at(at)));
+        let Some(cell) = seen.opening.or(held.map(|(_, cell)| cell)).or(self.touched) else {
+            return Vec::new();
+        };
+        let mut cells = if matches!(seen.looks.look(cell), Look::Number(_)) {
+            layout.size.neighbours(cell).collect()
+        } else {
+            Vec::from_iter((!seen.flag_mode).then_some(cell))
+        };
+        cells.retain(|&cell| matches!(seen.looks.look(cell), Look::Covered | Look::Question));
+        cells
+    }
+}
+
+fn known(button: PointerButton) -> Option<Button> {
+    match button {
+        PointerButton::Primary => Some(Button::Left),
+        PointerButton::Middle => Some(Button::Middle),
+        PointerButton::Secondary => Some(Button::Right),
+        PointerButton::Extra1 | PointerButton::Extra2 => None,
+    }
+}
+
+/// A picture of a position: digits, `F` for a flag, `*` for a mine and `.` for a covered cell.
+pub(crate) fn illustration(painter: &Painter, room: Rect, position: &str) -> Option<Layout> {
+    let read = |glyph: &str| match glyph {
+        "F" => Ok(Look::Flag),
+        "*" => Ok(Look::Mine),
+        _ => Ok(glyph.parse().map_or(Look::Covered, Look::Number)),
+    };
+    Some(still(painter, room, &Grid::from_text(position, Spacing::Characters, 16, read).ok()?))
+}
+
+/// A picture of any board.
+pub(crate) fn still(painter: &Painter, room: Rect, looks: &Grid<Look>) -> Layout {
+    MinesBoard::default().paint_still(painter, room, &Seen::new(looks))
+}

@@ -1,0 +1,67 @@
+//! What a viewer sees of each game in a replay, and which widget shows it.
+
+use sanpan_client::Figures;
+use sanpan_grid::Millis;
+use sanpan_play::Session;
+use sanpan_play::replay::Replay;
+use sanpan_play::review::Reviewable;
+
+use crate::board::BoardWidget;
+use crate::link::{self, Faces, LinkBoard, LinkView};
+use crate::merge::{self, MergeBoard, MergeView};
+use crate::mines::{self, MinesBoard, MinesView};
+use crate::shell::Shell;
+use crate::solo;
+
+pub(super) trait Replayable: Reviewable + Figures {
+    type Board: BoardWidget<Event = Self::Event>;
+
+    /// Whether a win leaves nothing on the board to look at.
+    const WIN_CLEARS_BOARD: bool = false;
+    /// Opens a game that goes on from a replay.
+    const PLAY_ON: fn(&mut Shell, Session<Self>);
+
+    fn seen(&self, replay: &Replay<Self>, shell: &Shell) -> <Self::Board as BoardWidget>::Seen<'_>;
+
+    /// The time left on a clock that runs down.
+    fn countdown(&self, _elapsed: Millis) -> Option<Millis> {
+        None
+    }
+}
+
+impl Replayable for sanpan_link::Game {
+    type Board = LinkBoard;
+
+    const WIN_CLEARS_BOARD: bool = true;
+    const PLAY_ON: fn(&mut Shell, Session<Self>) = solo::resume::<LinkView>;
+
+    fn seen(&self, replay: &Replay<Self>, shell: &Shell) -> link::Seen<'_> {
+        let faces = Faces::chosen(replay.mode().theme(), shell);
+        link::Seen { board: self.board(), faces, selection: None }
+    }
+
+    fn countdown(&self, elapsed: Millis) -> Option<Millis> {
+        self.time_left(elapsed).filter(|_| self.outcome().is_none())
+    }
+}
+
+impl Replayable for sanpan_mines::Game {
+    type Board = MinesBoard;
+
+    const PLAY_ON: fn(&mut Shell, Session<Self>) = solo::resume::<MinesView>;
+
+    fn seen(&self, replay: &Replay<Self>, _shell: &Shell) -> mines::Seen<'_> {
+        let start = replay.first_cell().filter(|_| self.began_at().is_none());
+        mines::Seen { start, ..mines::Seen::new(self) }
+    }
+}
+
+impl Replayable for sanpan_merge::Game {
+    type Board = MergeBoard;
+
+    const PLAY_ON: fn(&mut Shell, Session<Self>) = solo::resume::<MergeView>;
+
+    fn seen(&self, _replay: &Replay<Self>, _shell: &Shell) -> merge::Seen<'_> {
+        merge::Seen::new(self.board(), self.newest())
+    }
+}
