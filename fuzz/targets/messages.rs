@@ -6,7 +6,7 @@ use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use sanpan_battle::{
-    Client, ClientMessage, Door, Identity, Incoming, Item, MemberId, Output, Room, RoomCode,
+    Client, ClientMessage, Destination, Identity, Incoming, Item, MemberId, Output, Room, RoomCode,
     ServerMessage, Settings, Transport,
 };
 use sanpan_grid::{Millis, Rng};
@@ -62,7 +62,7 @@ impl Host {
             }
             (ClientMessage::Enter(entry), room, _) => {
                 let settings =
-                    if let Door::Create(chosen) = entry.door { chosen } else { Settings::quick() };
+                    if let Destination::Create(chosen) = entry.door { chosen } else { Settings::quick() };
                 let mut rng = Rng::new(TABLE_SEED);
                 let code = RoomCode::from_bits(rng.next_u64() as u32);
                 let room = room.get_or_insert_with(|| Room::new(code, settings, rng.next_u64()));

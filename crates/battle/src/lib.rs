@@ -1,13 +1,13 @@
 //! Lianliankan battles for two to six, without I/O or a clock.
 //!
-//! A front end drives a [`Client`] over a [`Transport`]: a socket, or a [`Table`] that needs no
+//! A front end drives a [`Client`] over a [`Transport`]: a socket, or a [`LocalServer`] that needs no
 //! server. A server runs a [`Room`] for each code and stores its [`Event`]s.
 //!
 //! ```
-//! use sanpan_battle::{Client, Cue, Identity, Intent, Phase, Settings, Strength, Table, Verdict};
+//! use sanpan_battle::{Client, Cue, Identity, Intent, Phase, Settings, Strength, LocalServer, Verdict};
 //! use sanpan_grid::Millis;
 //!
-//! let mut client = Client::new(Table::new(7), Identity::from_bytes([1; 16]), "Ada".parse()?);
+//! let mut client = Client::new(LocalServer::new(7), Identity::from_bytes([1; 16]), "Ada".parse()?);
 //! client.create(Settings::default(), false);
 //! client.update(Millis::ZERO);
 //! client.act(Intent::AddBot(Strength::Easy));
@@ -30,9 +30,11 @@
 
 mod bot;
 mod client;
+mod compat;
 mod cue;
 mod item;
 mod keys;
+mod local;
 mod member;
 mod message;
 mod mirror;
@@ -42,26 +44,27 @@ mod room;
 mod rules;
 mod settings;
 mod state;
-mod table;
 
 pub use bot::Strength;
 pub use client::{
     Client, Connection, Frame, Incoming, MatchView, Phase, PlayerView, Recording, Rerun, RoomView,
     Stats, Transport,
 };
+#[expect(deprecated)]
+pub use compat::{Door, Standing, Table};
 pub use cue::Cue;
 pub use item::{Dock, Item};
 pub use keys::{Identity, RoomCode};
+pub use local::LocalServer;
 pub use member::{Departure, Emote, Member, MemberId, Who};
 pub use message::{
-    ClientMessage, DEFAULT_PORT, Door, Entry, Intent, Listing, PROTOCOL_VERSION, PastMatch,
+    ClientMessage, DEFAULT_PORT, Destination, Entry, Intent, Listing, PROTOCOL_VERSION, PastMatch,
     ServerMessage, Signal, Snapshot,
 };
 pub use mirror::Mirror;
 pub use nickname::Nickname;
 pub use refusal::Refusal;
 pub use room::{Checkpoint, Output, Room};
-pub use rules::{EFFECT_TIME, Knockout, Standing, Summary, TileId, Verdict};
+pub use rules::{EFFECT_TIME, Knockout, Placing, Summary, TileId, Verdict};
 pub use settings::{Arena, MAX_SEATS, Mode, Patience, QUICK_SEATS, QUICK_WAIT, Settings};
 pub use state::{Event, RoomState};
-pub use table::Table;

@@ -53,7 +53,7 @@ pub struct Entry {
     /// Any number; the answer repeats it.
     pub ticket: u32,
     /// Which room.
-    pub door: Door,
+    pub door: Destination,
     /// The name to go by, if new to the room.
     pub name: Nickname,
     /// Whether to watch without taking a seat, if new to the room.
@@ -65,7 +65,7 @@ pub struct Entry {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
-pub enum Door {
+pub enum Destination {
     /// Opens a room, as its host.
     Create(Settings),
     /// Joins a room, or returns to one's place in it.

@@ -6,30 +6,30 @@ use sanpan_link::Pair;
 use super::Client;
 use crate::mirror::Mirror;
 use crate::{
-    ClientMessage, Cue, Door, Emote, Intent, Item, MemberId, Mode, Nickname, Refusal, RoomCode,
-    Settings, Signal, TileId,
+    ClientMessage, Cue, Destination, Emote, Intent, Item, MemberId, Mode, Nickname, Refusal,
+    RoomCode, Settings, Signal, TileId,
 };
 
 impl Client {
     /// Opens a room as its host, with a seat or, if `watch`, without.
     pub fn create(&mut self, settings: Settings, watch: bool) {
-        self.enter(Door::Create(settings), watch);
+        self.enter(Destination::Create(settings), watch);
     }
 
     /// Joins a room, or returns to this identity's place in it. If the seats are full, or `watch`
     /// is set, one watches.
     pub fn join(&mut self, code: RoomCode, watch: bool) {
         if self.confirmed().is_none_or(|room| room.code != code) {
-            self.enter(Door::Join(code), watch);
+            self.enter(Destination::Join(code), watch);
         }
     }
 
     /// Finds a match that starts within seconds, against whoever comes and bots.
     pub fn quick_match(&mut self) {
-        self.enter(Door::Quick, false);
+        self.enter(Destination::Quick, false);
     }
 
-    fn enter(&mut self, door: Door, watch: bool) {
+    fn enter(&mut self, door: Destination, watch: bool) {
         self.leave();
         self.knock(door, watch);
     }

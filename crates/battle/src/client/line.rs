@@ -4,7 +4,7 @@ use sanpan_grid::{Millis, Rng};
 
 use crate::{ClientMessage, Refusal, ServerMessage};
 
-/// A way to a server: a socket, or a [`Table`](crate::Table) in this process.
+/// A way to a server: a socket, or a [`LocalServer`](crate::LocalServer) in this process.
 ///
 /// While a connection lasts it delivers messages in order. No method may block.
 pub trait Transport {

@@ -16,8 +16,8 @@ pub use self::recording::{Frame, Recording, Rerun};
 use self::replica::Replica;
 pub use self::view::{MatchView, Phase, PlayerView, RoomView};
 use crate::{
-    ClientMessage, Cue, Door, Entry, Identity, Listing, Nickname, PROTOCOL_VERSION, PastMatch,
-    RoomState,
+    ClientMessage, Cue, Destination, Entry, Identity, Listing, Nickname, PROTOCOL_VERSION,
+    PastMatch, RoomState,
 };
 
 /// How many cues wait for a front end that does not take them.
@@ -184,7 +184,7 @@ impl Client {
         self.line.send(message, self.now);
     }
 
-    fn knock(&mut self, door: Door, watch: bool) {
+    fn knock(&mut self, door: Destination, watch: bool) {
         self.tickets = self.tickets.wrapping_add(1);
         let entry = Entry { ticket: self.tickets, door, name: self.name.clone(), watch };
         self.entry = Some(entry.clone());
@@ -194,7 +194,7 @@ impl Client {
     fn greet(&mut self) {
         self.send(ClientMessage::Hello { version: PROTOCOL_VERSION, identity: self.identity });
         if let Some(room) = &self.room {
-            self.knock(Door::Resume(room.confirmed.code), false);
+            self.knock(Destination::Resume(room.confirmed.code), false);
         } else if let Some(entry) = self.entry.take() {
             self.knock(entry.door, entry.watch);
         }

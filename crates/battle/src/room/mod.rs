@@ -10,8 +10,9 @@ use crate::bot::Bot;
 use crate::rules::Play;
 use crate::state::Change;
 use crate::{
-    Departure, Door, Entry, Event, Identity, Intent, Listing, Member, MemberId, Mode, QUICK_WAIT,
-    Refusal, RoomCode, RoomState, ServerMessage, Settings, Signal, Snapshot, Summary, Who,
+    Departure, Destination, Entry, Event, Identity, Intent, Listing, Member, MemberId, Mode,
+    QUICK_WAIT, Refusal, RoomCode, RoomState, ServerMessage, Settings, Signal, Snapshot, Summary,
+    Who,
 };
 
 /// The most people and bots in a room, watchers included.
@@ -179,15 +180,15 @@ impl Room {
         match entry.door {
             _ if self.kept.banned.contains(&identity) => return Err(Refusal::Removed),
             _ if self.is_deserted() && !is_first => return Err(Refusal::NoSuchRoom),
-            Door::Resume(_) => return Err(Refusal::NoSuchRoom),
-            Door::Quick if !is_first && !is_gathering => return Err(Refusal::MatchRunning),
+            Destination::Resume(_) => return Err(Refusal::NoSuchRoom),
+            Destination::Quick if !is_first && !is_gathering => return Err(Refusal::MatchRunning),
             _ if self.state().members.len() >= MAX_MEMBERS => return Err(Refusal::RoomFull),
             _ => {}
         }
         let member = self.add_member(Who::Person(entry.name.clone()), !entry.watch, None);
         let (absent_since, quiet_until) = Default::default();
         self.kept.guests.push(Guest { identity, member, seq: 0, absent_since, quiet_until });
-        if is_first && entry.door == Door::Quick {
+        if is_first && entry.door == Destination::Quick {
             self.emit(Change::Gathering(Some(self.now + QUICK_WAIT)));
         }
         Ok(member)

@@ -18,7 +18,7 @@ pub(crate) use self::field::Field;
 pub use self::field::TileId;
 pub(crate) use self::player::{BURST, Entrant, Player};
 pub use self::player::{EFFECT_TIME, Knockout};
-pub use self::ranking::{Standing, Summary, Verdict};
+pub use self::ranking::{Placing, Summary, Verdict};
 pub(crate) use self::setup::Setup;
 use crate::mirror::Mirror;
 use crate::{Cue, Dock, Item, MAX_SEATS, MemberId, Mode, Refusal};

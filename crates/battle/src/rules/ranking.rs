@@ -23,7 +23,7 @@ pub enum Verdict {
 /// A line of the final ranking.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Standing {
+pub struct Placing {
     /// The player.
     pub member: MemberId,
     /// Their name, which outlasts their stay in the room.
@@ -52,12 +52,12 @@ pub struct Summary {
     /// The time played, without countdowns.
     pub duration: Millis,
     /// The players, best first.
-    pub standings: Vec<Standing>,
+    pub standings: Vec<Placing>,
 }
 
 impl Summary {
     /// The line of `member`, if they played.
-    pub fn standing(&self, member: MemberId) -> Option<&Standing> {
+    pub fn standing(&self, member: MemberId) -> Option<&Placing> {
         self.standings.iter().find(|standing| standing.member == member)
     }
 }
@@ -130,7 +130,7 @@ impl Match {
             _ if player.team == first.team => Verdict::Won,
             _ => Verdict::Lost,
         };
-        let standing = |player: &&Player| Standing {
+        let standing = |player: &&Player| Placing {
             member: player.member,
             who: player.who.clone(),
             team: player.team,

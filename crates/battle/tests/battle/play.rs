@@ -1,8 +1,8 @@
 //! What a player sees while playing: prediction, selection, outages and bots.
 
 use sanpan_battle::{
-    Arena, Client, Connection, Cue, Identity, Intent, Mode, Phase, Refusal, Settings, Strength,
-    Table, Who,
+    Arena, Client, Connection, Cue, Identity, Intent, LocalServer, Mode, Phase, Refusal, Settings,
+    Strength, Who,
 };
 use sanpan_grid::Millis;
 use sanpan_link::{Pair, Shift};
@@ -89,7 +89,11 @@ fn a_crash_costs_no_time_and_no_move() {
 }
 
 fn table(seed: u64) -> Client {
-    Client::new(Table::new(seed), Identity::from_bytes([1; 16]), "Ada".parse().expect("a nickname"))
+    Client::new(
+        LocalServer::new(seed),
+        Identity::from_bytes([1; 16]),
+        "Ada".parse().expect("a nickname"),
+    )
 }
 
 #[test]

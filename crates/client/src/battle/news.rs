@@ -1,7 +1,7 @@
 //! What happens in a room, and how a match ended, in sentences.
 
 use sanpan_battle::{
-    Cue, Departure, Knockout, Member, MemberId, Mode, RoomView, Standing, Summary, Verdict,
+    Cue, Departure, Knockout, Member, MemberId, Mode, Placing, RoomView, Summary, Verdict,
 };
 use sanpan_play::{Language, t};
 
@@ -77,13 +77,13 @@ pub fn verdict_text(summary: &Summary, you: MemberId, language: Language) -> Str
 }
 
 /// The name on a line of the ranking, as it was during the match.
-pub fn standing_name(summary: &Summary, standing: &Standing, language: Language) -> String {
+pub fn standing_name(summary: &Summary, standing: &Placing, language: Language) -> String {
     let everyone = summary.standings.iter().map(|line| (line.member, &line.who));
     name_among(standing.member, everyone, language).unwrap_or_default()
 }
 
 /// The figures on a line of the ranking.
-pub fn standing_text(standing: &Standing, language: Language) -> String {
+pub fn standing_text(standing: &Placing, language: Language) -> String {
     let (pairs, left, combo) = (standing.pairs, standing.tiles_left / 2, standing.best_combo);
     t!(language, "battle-standing", pairs = pairs, left = left, combo = combo)
 }

@@ -1,4 +1,4 @@
-use sanpan_battle::{Client, Identity, Intent, PastMatch, Rerun, Settings, Strength, Table};
+use sanpan_battle::{Client, Identity, Intent, LocalServer, PastMatch, Rerun, Settings, Strength};
 use sanpan_client::battle::KeptMatch;
 use sanpan_client::{BattleReplay, BattleReview, Profile};
 use sanpan_grid::{Millis, Rng};
@@ -9,7 +9,7 @@ use serde_json::Value;
 /// A person against two bots, as the countdown begins.
 fn against_bots() -> Client {
     let name = "Ada".parse().unwrap();
-    let mut client = Client::new(Table::new(7), Identity::from_bytes([1; 16]), name);
+    let mut client = Client::new(LocalServer::new(7), Identity::from_bytes([1; 16]), name);
     client.record_matches();
     client.create(Settings::default(), false);
     client.update(Millis::ZERO);

@@ -1,7 +1,7 @@
 //! How a match ended, player by player.
 
 use egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
-use sanpan_battle::{Knockout, MemberId, Mode, Standing, Summary, Verdict};
+use sanpan_battle::{Knockout, MemberId, Mode, Placing, Summary, Verdict};
 use sanpan_client::battle::{standing_name, standing_text};
 use sanpan_play::{Language, t};
 
@@ -56,7 +56,7 @@ pub(super) fn lines(
     }
 }
 
-fn paint_place(ui: &mut Ui, place: Rect, summary: &Summary, standing: &Standing) {
+fn paint_place(ui: &mut Ui, place: Rect, summary: &Summary, standing: &Placing) {
     let picture = match (summary.mode, standing.rank) {
         (Mode::Coop, _) if standing.verdict == Verdict::Won => emoji!("⭐"),
         (Mode::Coop, _) => emoji!("⏳"),

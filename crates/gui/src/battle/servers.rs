@@ -1,6 +1,6 @@
 //! Where a battle is played, and how to get a client that is connected there.
 
-use sanpan_battle::{Client, Identity, Nickname, Table};
+use sanpan_battle::{Client, Identity, LocalServer, Nickname};
 use sanpan_client::{ServerAddress, Waker};
 use sanpan_play::t;
 
@@ -80,7 +80,7 @@ impl Venue {
         let server = match self {
             Self::Table => {
                 // A table has one visitor, who needs no secret.
-                let table = Table::new(shell.next_seed());
+                let table = LocalServer::new(shell.next_seed());
                 return Ok(Client::new(table, Identity::from_bytes([0; 16]), name));
             }
             Self::Hosted => (shell.servers.host())

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use sanpan_battle::{Door, Entry, Identity, Refusal, RoomCode};
+use sanpan_battle::{Destination, Entry, Identity, Refusal, RoomCode};
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
@@ -26,7 +26,9 @@ impl Connection {
         let result = self.enter_within_limits(identity, entry).await;
         let metrics = &self.hub.metrics;
         match result {
-            Ok(()) => drop(metrics.resumes.add(matches!(entry.door, Door::Resume(_)).into())),
+            Ok(()) => {
+                metrics.resumes.add(matches!(entry.door, Destination::Resume(_)).into());
+            }
             Err(Refusal::NoSuchRoom) => sleep_until(started + WRONG_CODE_DELAY).await,
             Err(Refusal::ServerFull | Refusal::TooManyRooms | Refusal::TooManyGuesses) => {
                 metrics.turned_away.add(1);
@@ -47,15 +49,15 @@ impl Connection {
         match entry.door {
             _ if !hub.store.is_healthy() => Err(Refusal::StorageFailed),
             // This tells a stranger nothing, so no neighbour's guessing can keep a player out.
-            Door::Resume(_) => self.find_room(identity, entry).await,
-            Door::Join(code) if is_crowded => {
+            Destination::Resume(_) => self.find_room(identity, entry).await,
+            Destination::Join(code) if is_crowded => {
                 self.only_resume(code, identity, entry).await.ok_or(Refusal::ServerFull)
             }
             _ if is_crowded => Err(Refusal::ServerFull),
-            Door::Join(code) if !hub.peers.charge_guess(peer) => {
+            Destination::Join(code) if !hub.peers.charge_guess(peer) => {
                 self.only_resume(code, identity, entry).await.ok_or(Refusal::TooManyGuesses)
             }
-            Door::Join(_) => {
+            Destination::Join(_) => {
                 let result = self.find_room(identity, entry).await;
                 if result != Err(Refusal::NoSuchRoom) {
                     hub.peers.refund_guess(peer);
@@ -74,7 +76,7 @@ impl Connection {
         entry: &Entry,
     ) -> Option<()> {
         let (started, entry) =
-            (Instant::now(), Entry { door: Door::Resume(code), ..entry.clone() });
+            (Instant::now(), Entry { door: Destination::Resume(code), ..entry.clone() });
         let entered = self.find_room(identity, &entry).await.ok();
         if entered.is_none() {
             sleep_until(started + WRONG_CODE_DELAY).await;
@@ -85,7 +87,9 @@ impl Connection {
     async fn find_room(&mut self, identity: Identity, entry: &Entry) -> Result<(), Refusal> {
         let present = self.room.as_ref().map(|(stay, _)| stay.mailbox.code);
         match entry.door {
-            Door::Join(code) | Door::Resume(code) if present == Some(code) => self.room = None,
+            Destination::Join(code) | Destination::Resume(code) if present == Some(code) => {
+                self.room = None;
+            }
             _ => self.leave(),
         }
         let visitor = Visitor { identity, entry: entry.clone(), opened: self.opened };
@@ -101,7 +105,7 @@ impl Connection {
                 }
                 match answer {
                     Answer::Seated => return Ok(()),
-                    Answer::Refused(reason) if entry.door != Door::Quick => {
+                    Answer::Refused(reason) if entry.door != Destination::Quick => {
                         return Err(reason);
                     }
                     _ => refused_by = Some(code),
@@ -115,20 +119,20 @@ impl Connection {
     /// The room that `door` leads to.
     async fn route(
         &mut self,
-        door: Door,
+        door: Destination,
         refused_by: Option<RoomCode>,
     ) -> Result<Mailbox, Refusal> {
         let (hub, peer) = (&self.hub, self.peer);
         let fresh = || getrandom::u32().map(RoomCode::from_bits).or(Err(Refusal::ServerFull));
         match door {
-            Door::Join(code) | Door::Resume(code) => Ok(hub.find(code)),
-            Door::Create(settings) => loop {
+            Destination::Join(code) | Destination::Resume(code) => Ok(hub.find(code)),
+            Destination::Create(settings) => loop {
                 let origin = |permit| Origin::New(settings, permit);
                 if let Opening::New(mailbox) = hub.open(fresh()?, peer, origin)? {
                     return Ok(mailbox);
                 }
             },
-            Door::Quick => {
+            Destination::Quick => {
                 let seeker = Seeker { now: unix_time(), fresh: fresh()?, refused_by };
                 let code = hub.store.gather(seeker).await.or(Err(Refusal::StorageFailed))?;
                 let (Opening::New(mailbox) | Opening::Exists(mailbox)) =

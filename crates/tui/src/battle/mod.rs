@@ -7,7 +7,7 @@ mod room;
 mod stage;
 
 pub(crate) use hall::Hall;
-use sanpan_battle::{Client, Identity, Nickname, Table};
+use sanpan_battle::{Client, Identity, LocalServer, Nickname};
 use sanpan_client::fresh_seed;
 
 use self::room::Room;
@@ -24,8 +24,11 @@ fn nickname(shell: &mut Shell) -> Nickname {
 /// Opens a room in this process, which bots fill.
 pub(crate) fn against_bots(shell: &mut Shell) {
     // A table has one visitor, so any identity will do.
-    let mut client =
-        Client::new(Table::new(shell.seeds.next()), Identity::from_bytes([0; 16]), nickname(shell));
+    let mut client = Client::new(
+        LocalServer::new(shell.seeds.next()),
+        Identity::from_bytes([0; 16]),
+        nickname(shell),
+    );
     client.create(shell.profile.battle().room, false);
     shell.open(Room::new(client, None, None));
 }

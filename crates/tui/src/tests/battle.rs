@@ -1,4 +1,6 @@
-use sanpan_battle::{Client, Identity, Intent, Item, Phase, RoomView, Settings, Strength, Table};
+use sanpan_battle::{
+    Client, Identity, Intent, Item, LocalServer, Phase, RoomView, Settings, Strength,
+};
 use sanpan_client::{Profile, unix_seconds};
 use sanpan_grid::Millis;
 use sanpan_play::Language;
@@ -70,7 +72,7 @@ impl Screen for Still {
 
 fn under(attack: impl FnOnce(&mut sanpan_battle::PlayerView)) -> Driver {
     let mut client =
-        Client::new(Table::new(7), Identity::from_bytes([1; 16]), "小明".parse().unwrap());
+        Client::new(LocalServer::new(7), Identity::from_bytes([1; 16]), "小明".parse().unwrap());
     client.create(Settings::default(), false);
     client.update(Millis::ZERO);
     (0..5).for_each(|_| client.act(Intent::AddBot(Strength::Easy)));

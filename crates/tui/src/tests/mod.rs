@@ -8,7 +8,7 @@ mod screens;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
-use sanpan_battle::{Client, Table};
+use sanpan_battle::{Client, LocalServer};
 use sanpan_client::{Jobs, Profile, Waker};
 use sanpan_grid::{Direction, Millis};
 use sanpan_play::{Game, GameId, Language};
@@ -34,7 +34,7 @@ impl Driver {
 
     /// Every server is a table in this process.
     fn over(mut shell: Shell, colours: Colours, opening: Opening) -> Self {
-        shell.connect = |_, _, identity, name| Client::new(Table::new(1), identity, name);
+        shell.connect = |_, _, identity, name| Client::new(LocalServer::new(1), identity, name);
         let app = App::new(shell, Abilities { colours, emoji: true }, opening);
         let terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
         let mut driver = Self { app, terminal, buffer: Buffer::default(), now: Millis::ZERO };

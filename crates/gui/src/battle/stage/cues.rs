@@ -116,7 +116,7 @@ impl Stage {
 
 #[cfg(test)]
 mod tests {
-    use sanpan_battle::{Client, Identity, Table};
+    use sanpan_battle::{Client, Identity, LocalServer};
     use sanpan_grid::Millis;
 
     use super::*;
@@ -124,7 +124,7 @@ mod tests {
     #[test]
     fn an_attack_is_heard_by_its_attacker_and_its_victim_only() {
         let name = "Wen".parse().unwrap();
-        let mut client = Client::new(Table::new(1), Identity::from_bytes([1; 16]), name);
+        let mut client = Client::new(LocalServer::new(1), Identity::from_bytes([1; 16]), name);
         client.quick_match();
         client.update(Millis::ZERO);
         let room = client.view().unwrap();

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use sanpan_battle::{
-    Client, ClientMessage, Door, Entry, Identity, Incoming, MemberId, Nickname, Output, Refusal,
-    Room, ServerMessage, Settings, Transport,
+    Client, ClientMessage, Destination, Entry, Identity, Incoming, MemberId, Nickname, Output,
+    Refusal, Room, ServerMessage, Settings, Transport,
 };
 use sanpan_grid::Millis;
 use sanpan_gui::{Hosting, Network};
@@ -93,9 +93,9 @@ impl State {
     fn enter(&mut self, socket: usize, entry: &Entry) -> Result<(), Refusal> {
         let new = |settings| Room::new(CODE.parse().unwrap(), settings, 3);
         let room = match entry.door {
-            Door::Create(settings) => self.room.insert(new(settings)),
-            Door::Quick => self.room.get_or_insert_with(|| new(Settings::quick())),
-            Door::Join(code) | Door::Resume(code) => self
+            Destination::Create(settings) => self.room.insert(new(settings)),
+            Destination::Quick => self.room.get_or_insert_with(|| new(Settings::quick())),
+            Destination::Join(code) | Destination::Resume(code) => self
                 .room
                 .as_mut()
                 .filter(|_| code.to_string() == CODE)

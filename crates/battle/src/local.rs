@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use sanpan_grid::{Millis, Rng};
 
 use crate::{
-    ClientMessage, Door, Entry, Identity, Incoming, MemberId, Output, PastMatch, Refusal, Room,
-    RoomCode, ServerMessage, Settings, Transport,
+    ClientMessage, Destination, Entry, Identity, Incoming, MemberId, Output, PastMatch, Refusal,
+    Room, RoomCode, ServerMessage, Settings, Transport,
 };
 
 /// A gap between updates this long means that the program was not running.
@@ -18,7 +18,7 @@ const VISITOR: Identity = Identity::from_bytes([0; 16]);
 ///
 /// If the client is not updated for more than five seconds, as in a hidden tab, that time counts
 /// against no one and the match goes on after a countdown.
-pub struct Table {
+pub struct LocalServer {
     rng: Rng,
     room: Option<(Room, MemberId)>,
     history: Vec<PastMatch>,
@@ -26,7 +26,7 @@ pub struct Table {
     now: Millis,
 }
 
-impl Table {
+impl LocalServer {
     /// A table whose deals and bots follow from `seed`.
     pub fn new(seed: u64) -> Self {
         let (history, inbox, now) = Default::default();
@@ -39,9 +39,9 @@ impl Table {
 
     fn enter(&mut self, entry: &Entry) -> Result<(), Refusal> {
         let settings = match entry.door {
-            Door::Create(settings) => settings,
-            Door::Quick => Settings::quick(),
-            Door::Join(code) | Door::Resume(code) => {
+            Destination::Create(settings) => settings,
+            Destination::Quick => Settings::quick(),
+            Destination::Join(code) | Destination::Resume(code) => {
                 let known = self.room.as_mut().filter(|(room, _)| room.state().code() == code);
                 return known
                     .ok_or(Refusal::NoSuchRoom)?
@@ -53,7 +53,7 @@ impl Table {
         let code = RoomCode::from_bits(self.rng.next_u64() as u32);
         let mut room = Room::new(code, settings, self.rng.next_u64());
         let you = room.enter(VISITOR, entry, self.now)?;
-        if entry.door == Door::Quick {
+        if entry.door == Destination::Quick {
             // Nobody else can come.
             room.stop_gathering();
         }
@@ -82,7 +82,7 @@ impl Table {
     }
 }
 
-impl Transport for Table {
+impl Transport for LocalServer {
     fn connect(&mut self) {
         self.inbox = [Incoming::Opened].into();
     }
