@@ -29,6 +29,7 @@ mod native;
 mod network;
 mod options;
 mod replay;
+mod servers;
 mod sharing;
 mod shell;
 mod solo;

@@ -10,10 +10,10 @@ use sanpan_play::{Appearance, Language, Settings, Value, t};
 use sanpan_sound::{Effect, Speaker};
 
 use crate::Platform;
-use crate::battle::Servers;
 use crate::files::Files;
 use crate::link::OwnPictures;
 use crate::look::{self, motion::Motion};
+use crate::servers::Servers;
 use crate::widgets::{self, Toasts};
 
 /// Something that fills the window.
@@ -93,7 +93,7 @@ impl Shell {
             toasts: Toasts::default(),
             own_pictures: OwnPictures::default(),
             is_hushed: false,
-            servers: Servers::new(platform.network),
+            servers: Servers::new(ctx, platform.network),
             speaker: platform.speaker,
             seeds: Rng::new(platform.seed),
             system_language: platform.language,

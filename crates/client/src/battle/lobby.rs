@@ -1,32 +1,161 @@
-//! What a lobby's buttons ask of the room.
+//! What a room offers between matches: in its lobby, and under a ranking.
 
-use sanpan_battle::{Client, Intent, MAX_SEATS, Member, QUICK_SEATS, RoomView, Strength};
+use sanpan_battle::{
+    Client, Emote, Intent, MAX_SEATS, Member, QUICK_SEATS, RoomView, Strength, Who,
+};
+use sanpan_play::{Language, t};
 
-/// Makes a new room with one person into a match against bots.
-pub fn fill_with_bots(client: &mut Client, strength: Strength) {
-    (1..QUICK_SEATS).for_each(|_| client.act(Intent::AddBot(strength)));
+use super::{RoomCommand, emote_text, name_in, strength_name, team_name};
+use crate::commands::Control;
+
+/// A lobby, ready to lay out.
+#[non_exhaustive]
+pub struct Lobby {
+    /// The player's next step towards a match.
+    pub main: Control<RoomCommand>,
+    /// Everyone in the room, the seated first.
+    pub rows: Vec<MemberRow>,
+    /// Adding a bot, and taking or giving up a seat.
+    pub seating: Vec<Control<RoomCommand>>,
 }
 
-/// Whether the player is the host, and nobody who is there has yet to get ready.
-pub fn can_start(room: &RoomView) -> bool {
+/// Someone in a lobby.
+#[non_exhaustive]
+pub struct MemberRow {
+    /// Who it is.
+    pub member: Member,
+    /// What they are called.
+    pub name: String,
+    /// Whether they are offline, watching or ready, in a word.
+    pub status: String,
+    /// Changing their strength, removing them and changing their team, as far as these apply.
+    /// Each comes with fuller words, which name the member.
+    pub controls: Vec<(Control<RoomCommand>, String)>,
+}
+
+impl Lobby {
+    /// The lobby of `room`, where a bot that is added has `strength`.
+    pub fn new(room: &RoomView, strength: Strength, language: Language) -> Self {
+        let mut rows: Vec<_> = room.members.iter().map(|it| row(room, it, language)).collect();
+        rows.sort_by_key(|row| !row.member.seated);
+        let add_bot = act(Intent::AddBot(strength), t!(language, "battle-add-bot"));
+        let mut seating =
+            Vec::from_iter(room.is_host().then(|| add_bot.enabled(has_free_seat(room))));
+        seating.push(change_seat(room, language));
+        Self { main: next_step(room, language), rows, seating }
+    }
+}
+
+/// The ways on from a ranking, the obvious one first. A rematch needs someone to have it with.
+pub fn ranking_controls(room: &RoomView, language: Language) -> Vec<Control<RoomCommand>> {
+    let has_a_say = |you: &&Member| seated(room) > 1 && (you.seated || room.is_host());
+    let again = room.member(room.you).filter(has_a_say).map(|you| {
+        let label = t!(language, if you.ready { "battle-cancel-ready" } else { "battle-rematch" });
+        act(rematch(room), label)
+    });
+    let back = Control::new(RoomCommand::ToLobby, t!(language, "battle-to-lobby"));
+    again.into_iter().chain([back]).collect()
+}
+
+/// The things that a player can say.
+pub fn emote_controls(language: Language) -> Vec<Control<Emote>> {
+    Emote::ALL.map(|emote| Control::new(emote, emote_text(emote, language))).into()
+}
+
+fn act(intent: Intent, label: String) -> Control<RoomCommand> {
+    Control::new(RoomCommand::Act(intent), label)
+}
+
+fn seated(room: &RoomView) -> usize {
+    room.members.iter().filter(|member| member.seated).count()
+}
+
+fn has_free_seat(room: &RoomView) -> bool {
+    seated(room) < MAX_SEATS
+}
+
+fn is_seated(room: &RoomView) -> bool {
+    room.member(room.you).is_some_and(|you| you.seated)
+}
+
+fn is_ready(room: &RoomView) -> bool {
+    room.member(room.you).is_some_and(|you| you.ready)
+}
+
+pub(super) fn can_start(room: &RoomView) -> bool {
     let mut others = room.members.iter().filter(|member| member.id != room.you);
     room.is_host() && others.all(|other| other.ready || !other.seated || !other.connected)
 }
 
-/// Asks for a rematch, or takes that back.
-pub fn toggle_rematch(room: &RoomView) -> Intent {
-    let is_ready = room.member(room.you).is_some_and(|own| own.ready);
-    if can_start(room) && !is_ready { Intent::Start } else { Intent::Ready(!is_ready) }
+pub(super) fn rematch(room: &RoomView) -> Intent {
+    if can_start(room) && !is_ready(room) { Intent::Start } else { Intent::Ready(!is_ready(room)) }
 }
 
-/// Moves `member` to the next team that has room, if there is one and the player may.
-pub fn change_team(room: &RoomView, member: &Member) -> Option<Intent> {
+pub(super) fn add_bots(client: &mut Client, strength: Strength) {
+    (1..QUICK_SEATS).for_each(|_| client.act(Intent::AddBot(strength)));
+}
+
+fn next_step(room: &RoomView, language: Language) -> Control<RoomCommand> {
+    if let Some(left) = room.starts_in {
+        let label = t!(language, "battle-starts-in", seconds = left.0.div_ceil(1000));
+        act(Intent::Ready(true), label).enabled(false)
+    } else if can_start(room) {
+        act(Intent::Start, t!(language, "start"))
+    } else if is_ready(room) {
+        act(Intent::Ready(false), t!(language, "battle-waiting"))
+    } else if room.is_host() {
+        act(Intent::Ready(true), t!(language, "battle-start-when-ready"))
+    } else if is_seated(room) {
+        act(Intent::Ready(true), t!(language, "battle-ready"))
+    } else {
+        change_seat(room, language)
+    }
+}
+
+fn change_seat(room: &RoomView, language: Language) -> Control<RoomCommand> {
+    if is_seated(room) {
+        act(Intent::Sit(false), t!(language, "battle-stand"))
+    } else {
+        act(Intent::Sit(true), t!(language, "battle-sit")).enabled(has_free_seat(room))
+    }
+}
+
+/// The next team that has room for `member`, if there is one and the player may move them.
+pub(super) fn next_team(room: &RoomView, member: &Member) -> Option<u8> {
     let teams = room.settings.mode.teams().filter(|_| member.id == room.you || room.is_host())?;
     // A bot makes way, so only people fill a team.
     let has_room = |team: &u8| {
         let people = room.members.iter().filter(|it| it.seated && it.is_person());
         people.filter(|it| it.team == *team).count() < MAX_SEATS / usize::from(teams)
     };
-    let team = (1..teams).map(|step| (member.team + step) % teams).find(has_room)?;
-    Some(Intent::SetTeam { member: member.id, team })
+    (1..teams).map(|step| (member.team + step) % teams).find(has_room)
+}
+
+fn row(room: &RoomView, member: &Member, language: Language) -> MemberRow {
+    let name = name_in(room, member.id, language);
+    let mut controls = Vec::new();
+    if let (Who::Bot(present), true) = (&member.who, room.is_host()) {
+        let strength = Strength::ALL[(*present as usize + 1) % Strength::ALL.len()];
+        let change = Intent::SetStrength { member: member.id, strength };
+        let words = t!(language, "battle-change-strength", name = &name);
+        controls.push((act(change, strength_name(*present, language)), words));
+    }
+    if room.is_host() && member.id != room.you {
+        let remove = act(Intent::Remove(member.id), t!(language, "battle-remove-short"));
+        controls.push((remove, t!(language, "battle-remove", name = &name)));
+    }
+    if member.seated && room.settings.mode.teams().is_some() {
+        let next = next_team(room, member);
+        let change = Intent::SetTeam { member: member.id, team: next.unwrap_or(member.team) };
+        let team = team_name(member.team, language);
+        let words = t!(language, "battle-change-team", name = &name, team = &team);
+        controls.push((act(change, team).enabled(next.is_some()), words));
+    }
+    let status = match member {
+        Member { connected: false, .. } => t!(language, "battle-away"),
+        Member { seated: false, .. } => t!(language, "battle-watches"),
+        Member { ready: true, .. } => t!(language, "battle-is-ready"),
+        _ => t!(language, "battle-not-ready"),
+    };
+    MemberRow { member: member.clone(), name, status, controls }
 }

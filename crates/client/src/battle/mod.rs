@@ -1,17 +1,30 @@
-//! What every front end needs for battles besides a [`sanpan_battle::Client`]: what to remember
-//! between runs, what the lobby's buttons mean, and everything in words.
+//! Battles, as every front end needs them.
+//!
+//! A [`Visit`] is one stay in a room. It takes [`RoomCommand`]s, gives back [`RoomEffect`]s, and
+//! describes each page as data. The rest is what is remembered between runs, and the words for it all.
 
+mod command;
+mod compat;
 mod history;
+mod link;
 mod lobby;
 mod names;
 mod news;
 mod preferences;
+mod request;
+mod visit;
 
+pub use command::{RoomCommand, RoomEffect};
+#[expect(deprecated)]
+pub use compat::{can_start, change_team, fill_with_bots, settings_summary, toggle_rematch};
 pub use history::{History, KeptMatch};
-pub use lobby::{can_start, change_team, fill_with_bots, toggle_rematch};
+pub use link::{RoomOptions, item_controls, mode_field, settings_parts};
+pub use lobby::{Lobby, MemberRow, emote_controls, ranking_controls};
 pub use names::{
     address_error_text, connection_text, emote_text, item_about, item_name, mode_about, mode_name,
-    name_in, refusal_text, settings_summary, strength_name, team_name,
+    name_in, refusal_text, short_name_in, strength_name, team_name,
 };
 pub use news::{news_text, standing_name, standing_text, verdict_text};
 pub use preferences::{Preferences, Seat};
+pub use request::{Entrance, MAX_PASTE, RoomRequest, Venue};
+pub use visit::{EntryStatus, Visit};

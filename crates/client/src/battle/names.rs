@@ -1,56 +1,141 @@
 //! What the things of a battle are called.
 
-use sanpan_battle::{
-    Connection, Emote, Item, MemberId, Mode, Refusal, RoomView, Settings, Strength, Who,
-};
-use sanpan_link::Shift;
-use sanpan_play::{Language, link, t};
+use sanpan_battle::{Connection, Emote, Item, MemberId, Mode, Refusal, RoomView, Strength, Who};
+use sanpan_play::{Language, t};
 
 use crate::AddressError;
 
 /// A mode's name.
 pub fn mode_name(mode: Mode, language: Language) -> String {
-    t!(language, &format!("mode-{}", mode.code()))
+    match mode {
+        Mode::FreeForAll => t!(language, "mode-free-for-all"),
+        Mode::TwoTeams => t!(language, "mode-two-teams"),
+        Mode::ThreeTeams => t!(language, "mode-three-teams"),
+        Mode::Coop => t!(language, "mode-coop"),
+    }
 }
 
 /// A mode's rules in a line.
 pub fn mode_about(mode: Mode, language: Language) -> String {
-    t!(language, &format!("mode-{}-about", mode.code()))
+    match mode {
+        Mode::FreeForAll => t!(language, "mode-free-for-all-about"),
+        Mode::TwoTeams => t!(language, "mode-two-teams-about"),
+        Mode::ThreeTeams => t!(language, "mode-three-teams-about"),
+        Mode::Coop => t!(language, "mode-coop-about"),
+    }
 }
 
 /// An item's name.
 pub fn item_name(item: Item, language: Language) -> String {
-    t!(language, &format!("item-{}", item.code()))
+    match item {
+        Item::Shuffle => t!(language, "item-shuffle"),
+        Item::Bomb => t!(language, "item-bomb"),
+        Item::Freeze => t!(language, "item-freeze"),
+        Item::Obstacle => t!(language, "item-obstacle"),
+        Item::Sunglasses => t!(language, "item-sunglasses"),
+        Item::Mirror => t!(language, "item-mirror"),
+    }
 }
 
 /// What an item does, in a sentence.
 pub fn item_about(item: Item, language: Language) -> String {
-    t!(language, &format!("item-{}-about", item.code()))
+    match item {
+        Item::Shuffle => t!(language, "item-shuffle-about"),
+        Item::Bomb => t!(language, "item-bomb-about"),
+        Item::Freeze => t!(language, "item-freeze-about"),
+        Item::Obstacle => t!(language, "item-obstacle-about"),
+        Item::Sunglasses => t!(language, "item-sunglasses-about"),
+        Item::Mirror => t!(language, "item-mirror-about"),
+    }
 }
 
 /// A bot's strength.
 pub fn strength_name(strength: Strength, language: Language) -> String {
-    t!(language, &format!("difficulty-{}", strength.code()))
+    match strength {
+        Strength::Easy => t!(language, "difficulty-easy"),
+        Strength::Normal => t!(language, "difficulty-normal"),
+        Strength::Hard => t!(language, "difficulty-hard"),
+    }
 }
 
 /// What an emote says.
 pub fn emote_text(emote: Emote, language: Language) -> String {
-    t!(language, &format!("emote-{}", emote.code()))
+    match emote {
+        Emote::Hello => t!(language, "emote-hello"),
+        Emote::Nice => t!(language, "emote-nice"),
+        Emote::Laugh => t!(language, "emote-laugh"),
+        Emote::OhNo => t!(language, "emote-oh-no"),
+        Emote::Hurry => t!(language, "emote-hurry"),
+        Emote::GoodGame => t!(language, "emote-good-game"),
+    }
 }
 
 /// The name of a team, counted from 0: red, blue or gold.
 pub fn team_name(team: u8, language: Language) -> String {
-    t!(language, &format!("team-{}", team % 3))
+    match team % 3 {
+        0 => t!(language, "team-0"),
+        1 => t!(language, "team-1"),
+        _ => t!(language, "team-2"),
+    }
 }
 
 /// Why something was turned down.
 pub fn refusal_text(reason: Refusal, language: Language) -> String {
-    t!(language, &format!("refusal-{}", reason.code()))
+    match reason {
+        Refusal::NotPlaying => t!(language, "refusal-not-playing"),
+        Refusal::NotStarted => t!(language, "refusal-not-started"),
+        Refusal::Frozen => t!(language, "refusal-frozen"),
+        Refusal::TileGone => t!(language, "refusal-tile-gone"),
+        Refusal::OtherKind => t!(language, "refusal-other-kind"),
+        Refusal::NoPath => t!(language, "refusal-no-path"),
+        Refusal::TooFast => t!(language, "refusal-too-fast"),
+        Refusal::NoItem => t!(language, "refusal-no-item"),
+        Refusal::BadTarget => t!(language, "refusal-bad-target"),
+        Refusal::TargetImmune => t!(language, "refusal-target-immune"),
+        Refusal::TargetAway => t!(language, "refusal-target-away"),
+        Refusal::NoEffect => t!(language, "refusal-no-effect"),
+        Refusal::NotHost => t!(language, "refusal-not-host"),
+        Refusal::MatchRunning => t!(language, "refusal-match-running"),
+        Refusal::NotReady => t!(language, "refusal-not-ready"),
+        Refusal::TooFewPlayers => t!(language, "refusal-too-few-players"),
+        Refusal::SeatsFull => t!(language, "refusal-seats-full"),
+        Refusal::TeamFull => t!(language, "refusal-team-full"),
+        Refusal::NoSuchTeam => t!(language, "refusal-no-such-team"),
+        Refusal::NoSuchMember => t!(language, "refusal-no-such-member"),
+        Refusal::NoDeal => t!(language, "refusal-no-deal"),
+        Refusal::BadNickname => t!(language, "refusal-bad-nickname"),
+        Refusal::BadCode => t!(language, "refusal-bad-code"),
+        Refusal::NoSuchRoom => t!(language, "refusal-no-such-room"),
+        Refusal::RoomFull => t!(language, "refusal-room-full"),
+        Refusal::Removed => t!(language, "refusal-removed"),
+        Refusal::Idle => t!(language, "refusal-idle"),
+        Refusal::Replaced => t!(language, "refusal-replaced"),
+        Refusal::NotInRoom => t!(language, "refusal-not-in-room"),
+        Refusal::TooManyGuesses => t!(language, "refusal-too-many-guesses"),
+        Refusal::TooManyRooms => t!(language, "refusal-too-many-rooms"),
+        Refusal::Offline => t!(language, "refusal-offline"),
+        Refusal::ServerFull => t!(language, "refusal-server-full"),
+        Refusal::TooManyConnections => t!(language, "refusal-too-many-connections"),
+        Refusal::StorageFailed => t!(language, "refusal-storage-failed"),
+        Refusal::ServerStopping => t!(language, "refusal-server-stopping"),
+        Refusal::WrongVersion => t!(language, "refusal-wrong-version"),
+        Refusal::Malformed => t!(language, "refusal-malformed"),
+        Refusal::TooLarge => t!(language, "refusal-too-large"),
+        Refusal::OutOfOrder => t!(language, "refusal-out-of-order"),
+        Refusal::Flooding => t!(language, "refusal-flooding"),
+        // The enum is open, so a test checks that no refusal is left in English.
+        _ => reason.to_string(),
+    }
 }
 
 /// What is wrong with a typed address or link.
 pub fn address_error_text(error: AddressError, language: Language) -> String {
-    t!(language, &format!("address-{}", error.code()))
+    match error {
+        AddressError::Scheme => t!(language, "address-bad-scheme"),
+        AddressError::Host => t!(language, "address-bad-host"),
+        AddressError::Port => t!(language, "address-bad-port"),
+        AddressError::Room => t!(language, "address-bad-code"),
+    }
 }
 
 /// The state of the connection, for a player who is `in_room` or still on the way to one.
@@ -65,58 +150,49 @@ pub fn connection_text(connection: Connection, in_room: bool, language: Language
     }
 }
 
-/// A room's options in a line.
-pub fn settings_summary(settings: &Settings, language: Language) -> String {
-    let mut parts = vec![mode_name(settings.mode, language)];
-    if settings.mode != Mode::Coop {
-        parts.push(match settings.map {
-            Some(arena) => link::map_name(arena.named().id, language),
-            None => t!(language, "battle-random-map"),
-        });
+/// A name in parts: a nickname, or else a bot's name and its strength.
+fn name_parts(who: &Who, bot_number: Option<usize>, language: Language) -> Vec<String> {
+    let bot = || match bot_number {
+        Some(number) => t!(language, "battle-numbered-bot", number = number),
+        None => t!(language, "battle-bot"),
+    };
+    match who {
+        Who::Person(name) => vec![name.to_string()],
+        Who::Bot(strength) => vec![bot(), strength_name(*strength, language)],
     }
-    parts.push(link::difficulty_name(settings.difficulty, language));
-    if settings.shift != Shift::None {
-        parts.push(link::shift_caption(settings.shift, language, false, false));
-    }
-    parts.push(t!(language, if settings.items { "battle-items-on" } else { "battle-items-off" }));
-    if settings.mode != Mode::Coop && settings.patience != Settings::default().patience {
-        parts.push(t!(language, "battle-seconds", seconds = settings.patience.time().0 / 1000));
-    }
-    parts.join(" · ")
 }
 
 /// A person's nickname, or a bot's strength.
 pub(super) fn name_of(who: &Who, language: Language) -> String {
-    match who {
-        Who::Person(name) => name.to_string(),
-        Who::Bot(strength) => {
-            t!(language, "battle-bot", strength = strength_name(*strength, language))
-        }
-    }
+    name_parts(who, None, language).join(" · ")
 }
 
-/// The name of `member` among `everyone`, where several bots are numbered by their arrival.
+/// The parts of the name of `member` among `everyone`, where several bots are numbered by their
+/// arrival.
 pub(super) fn name_among<'a>(
     member: MemberId,
     everyone: impl Iterator<Item = (MemberId, &'a Who)> + Clone,
     language: Language,
-) -> Option<String> {
+) -> Option<Vec<String>> {
     let (_, who) = everyone.clone().find(|(id, _)| *id == member)?;
     let bots = everyone.filter(|(_, who)| matches!(who, Who::Bot(_)));
-    Some(match who {
-        Who::Bot(strength) if bots.clone().count() > 1 => {
-            let number = bots.filter(|(id, _)| *id <= member).count();
-            let strength = strength_name(*strength, language);
-            t!(language, "battle-numbered-bot", number = number, strength = strength)
-        }
-        _ => name_of(who, language),
-    })
+    let number = bots.clone().filter(|(id, _)| *id <= member).count();
+    Some(name_parts(who, (bots.count() > 1).then_some(number), language))
 }
 
-/// The name of someone in a room or in its match. Several bots are told apart by number.
-pub fn name_in(room: &RoomView, member: MemberId, language: Language) -> String {
+fn parts_in(room: &RoomView, member: MemberId, language: Language) -> Vec<String> {
     let players = room.battle.iter().flat_map(|battle| &battle.players);
     name_among(member, players.map(|player| (player.member, &player.who)), language)
         .or_else(|| name_among(member, room.members.iter().map(|m| (m.id, &m.who)), language))
         .unwrap_or_default()
+}
+
+/// The name of someone in a room or in its match. Several bots are told apart by number.
+pub fn name_in(room: &RoomView, member: MemberId, language: Language) -> String {
+    parts_in(room, member, language).join(" · ")
+}
+
+/// The same name without a bot's strength, for where room is scarce.
+pub fn short_name_in(room: &RoomView, member: MemberId, language: Language) -> String {
+    parts_in(room, member, language).into_iter().next().unwrap_or_default()
 }

@@ -10,7 +10,8 @@ use super::{emote_text, item_name, name_in, refusal_text, team_name};
 
 /// A cue in words, if it is worth telling the player whose view of the room this is.
 pub fn news_text(cue: &Cue, room: &RoomView, language: Language) -> Option<String> {
-    let (you, name) = (room.you, |member: &MemberId| name_in(room, *member, language));
+    let you = room.you;
+    let name = |member: &MemberId| name_in(room, *member, language);
     let is_person = |member: &MemberId| room.member(*member).is_some_and(Member::is_person);
     Some(match cue {
         Cue::Denied(why) | Cue::Exited(why) | Cue::Refused(why) | Cue::Mismatch { why, .. } => {
@@ -79,11 +80,11 @@ pub fn verdict_text(summary: &Summary, you: MemberId, language: Language) -> Str
 /// The name on a line of the ranking, as it was during the match.
 pub fn standing_name(summary: &Summary, standing: &Placing, language: Language) -> String {
     let everyone = summary.standings.iter().map(|line| (line.member, &line.who));
-    name_among(standing.member, everyone, language).unwrap_or_default()
+    name_among(standing.member, everyone, language).unwrap_or_default().join(" · ")
 }
 
 /// The figures on a line of the ranking.
 pub fn standing_text(standing: &Placing, language: Language) -> String {
-    let (pairs, left, combo) = (standing.pairs, standing.tiles_left / 2, standing.best_combo);
-    t!(language, "battle-standing", pairs = pairs, left = left, combo = combo)
+    let Placing { pairs, tiles_left, best_combo, .. } = *standing;
+    t!(language, "battle-standing", pairs = pairs, left = tiles_left / 2, combo = best_combo)
 }

@@ -25,7 +25,7 @@ pub struct BattleReview {
 
 /// What happened to one player.
 #[derive(Default)]
-struct Story {
+struct OwnPlay {
     waits: Vec<Wait>,
     /// Each attack by or on them, with the count of frames before it.
     hits: Vec<(usize, Cue)>,
@@ -34,11 +34,12 @@ struct Story {
 impl BattleReview {
     /// The review of a recording. That of a spectator is empty.
     pub fn new(recording: &Recording, language: Language) -> Self {
-        let (you, mut rerun) = (recording.you(), Rerun::new(recording.clone()));
+        let you = recording.you();
+        let mut rerun = Rerun::new(recording.clone());
         if !recording.has_own_play() {
             return Self::default();
         }
-        let Story { mut waits, hits } = Story::of(recording, &mut rerun);
+        let OwnPlay { mut waits, hits } = OwnPlay::of(recording, &mut rerun);
         let mut room = rerun.view(Millis::ZERO);
         room.you = you;
         let taken = hits
@@ -68,32 +69,33 @@ impl BattleReview {
     }
 }
 
-impl Story {
+impl OwnPlay {
     fn of(recording: &Recording, rerun: &mut Rerun) -> Self {
         // The time played leaves out countdowns and a server's outages.
         let played =
             |rerun: &mut Rerun, at| rerun.view(at).battle.map_or(Millis::ZERO, |it| it.elapsed);
-        let (you, mut story) = (recording.you(), Self::default());
+        let you = recording.you();
+        let mut own = Self::default();
         let mut since = played(rerun, recording.start_time());
         for (step, (frame, at)) in recording.frames().iter().zip(recording.times()).enumerate() {
             for cue in rerun.seek(step + 1) {
                 if ends_a_search(&cue, you) {
                     let now = played(rerun, at);
-                    story.waits.push(Wait { step, time: now - std::mem::replace(&mut since, now) });
+                    own.waits.push(Wait { step, time: now - std::mem::replace(&mut since, now) });
                 } else if let Cue::Attacked { from, to, item, .. } = cue
                     && [from, to].contains(&you)
                 {
                     if (to, item) == (you, Item::Freeze) {
                         since += EFFECT_TIME;
                     }
-                    story.hits.push((step, cue));
+                    own.hits.push((step, cue));
                 }
             }
             if matches!(frame, Frame::Resumed(_)) {
                 since = played(rerun, at);
             }
         }
-        story
+        own
     }
 }
 
@@ -112,9 +114,14 @@ fn ends_a_search(cue: &Cue, you: MemberId) -> bool {
 
 fn hit_note(step: usize, hit: &Cue, room: &RoomView, language: Language) -> Option<Note> {
     let Cue::Attacked { to, item, .. } = *hit else { return None };
-    let (name, news) = (item_name(item, language), news_text(hit, room, language)?);
-    let way = if to == room.you { "taken" } else { "dealt" };
-    let title = t!(language, &format!("moment-hit-{way}"), item = name);
-    let text = t!(language, &format!("finding-hit-{way}"), news = news, item = item.code());
+    let name = item_name(item, language);
+    let news = news_text(hit, room, language)?;
+    let [title, text] = if to == room.you {
+        ["moment-hit-taken", "finding-hit-taken"]
+    } else {
+        ["moment-hit-dealt", "finding-hit-dealt"]
+    };
+    let title = t!(language, title, item = name);
+    let text = t!(language, text, news = news, item = item.code());
     Some(Note { step, weight: Weight::Notable, title, text, played: None, better: None })
 }

@@ -20,13 +20,6 @@ pub enum AddressError {
     Room,
 }
 
-impl AddressError {
-    /// The stable name, for translation.
-    pub(crate) const fn code(self) -> &'static str {
-        ["bad-scheme", "bad-host", "bad-port", "bad-code"][self as usize]
-    }
-}
-
 impl Display for AddressError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(match self {

@@ -8,5 +8,7 @@ mod folder;
 mod opened;
 mod resuming;
 mod samples;
+mod server;
 mod tables;
 mod transfer;
+mod visit;

@@ -27,14 +27,22 @@ pub(super) fn show(ui: &mut Ui, shell: &mut Shell) -> bool {
     let page = Page::new(t!(language, "how-to-play-game", game = t!(language, "battle")));
     let exit = page.show_within(ui, shell, |ui, _| {
         let steps = [
-            (1, "3 . . 7 1\n8 1 . 6 4\n7 6 . . 3", [[0, 0], [2, 4]]),
-            (2, "252 7 4 252 8\n6 251 3 7 4\n3 2 2 6 251", [[0, 0], [0, 3]]),
+            (
+                ["help-battle-1-title", "help-battle-1"],
+                "3 . . 7 1\n8 1 . 6 4\n7 6 . . 3",
+                [[0, 0], [2, 4]],
+            ),
+            (
+                ["help-battle-2-title", "help-battle-2"],
+                "252 7 4 252 8\n6 251 3 7 4\n3 2 2 6 251",
+                [[0, 0], [0, 3]],
+            ),
         ];
-        for (step, board, pair) in steps {
+        for ([title, body], board, pair) in steps {
             form::section(ui, "", |ui| {
                 let picture = beside_picture(ui, |ui| {
-                    text::heading(ui, &t!(language, &format!("help-battle-{step}-title")), 18.0);
-                    text::paragraph(ui, &t!(language, &format!("help-battle-{step}")));
+                    text::heading(ui, &t!(language, title), 18.0);
+                    text::paragraph(ui, &t!(language, body));
                 });
                 let faces = Faces::WithItems(Box::new(Faces::Theme(Theme::Pets)));
                 link::illustration(ui.painter(), picture, board, &faces, Some(pair));

@@ -1,7 +1,6 @@
 //! The matches that the player has been in.
 
 use egui::{Align2, Ui, vec2};
-
 use sanpan_client::battle::{KeptMatch, mode_name, verdict_text};
 use sanpan_client::unix_seconds;
 use sanpan_play::{Language, figures, t};
@@ -12,15 +11,16 @@ use crate::shell::{Screen, Shell};
 use crate::widgets::{Button, Page, Tone, form, text};
 
 #[derive(Default)]
-pub(crate) struct History {
+pub(crate) struct HistoryPage {
     /// The match whose ranking is unfolded.
     open: Option<usize>,
 }
 
-impl Screen for History {
+impl Screen for HistoryPage {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         Page::new(t!(shell, "battle-history")).show(ui, shell, |ui, shell| {
-            let (matches, language) = (shell.profile.battle().matches.lines(), shell.language);
+            let language = shell.language;
+            let matches = shell.profile.battle().matches.lines();
             if matches.is_empty() {
                 form::section(ui, "", |ui| text::paragraph(ui, &t!(language, "battle-no-history")));
             }
@@ -53,7 +53,8 @@ impl Screen for History {
 
 /// A match in two lines, and whether it was pressed.
 fn show_line(ui: &mut Ui, played: &KeptMatch, language: Language) -> bool {
-    let (summary, row) = (&played.summary, form::cells(ui, 1, vec2(0.0, 64.0))[0]);
+    let summary = &played.summary;
+    let row = form::cells(ui, 1, vec2(0.0, 64.0))[0];
     let title = if played.left_early {
         t!(language, "battle-left-early")
     } else {
@@ -73,7 +74,8 @@ fn show_line(ui: &mut Ui, played: &KeptMatch, language: Language) -> bool {
         let sides = summary.standings.iter().map(|standing| standing.team);
         let sides = sides.collect::<std::collections::BTreeSet<_>>().len();
         if sides > 1 {
-            let (rank, ink) = (format!("{} / {sides}", own.rank), Palette::of(ui.ctx()).text);
+            let rank = format!("{} / {sides}", own.rank);
+            let ink = Palette::of(ui.ctx()).text;
             text::line(ui, place, Align2::RIGHT_CENTER, &rank, bold(20.0), ink);
         }
     }

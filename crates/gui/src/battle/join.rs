@@ -1,30 +1,28 @@
 //! Joining by a code or a link.
 
 use egui::Ui;
-use sanpan_client::battle::address_error_text;
+use sanpan_client::battle::{Entrance, MAX_PASTE, Venue, address_error_text};
 use sanpan_client::{AddressError, Invitation};
 use sanpan_play::t;
 
-use super::hall::Hall;
-use super::name_field::NameField;
-use super::room::{Errand, RoomScreen};
-use super::servers::{Venue, own_name};
+use super::find::FindPage;
+use super::name_field::{NameField, own_name};
+use super::room::RoomScreen;
 use crate::shell::{Screen, Shell};
 use crate::widgets::{Button, Page, Tone, form, text};
 
-/// Enough for a link with the message that it was sent in.
-pub(super) const MAX_PASTE: usize = 500;
-
 /// Goes where an invitation leads. A code with no server to go with it leads to a page that asks.
 pub(crate) fn follow(invitation: Invitation, watch: bool, shell: &mut Shell) {
-    match (invitation.server.map(Venue::Remote).or_else(|| Venue::known(shell)), invitation.room) {
-        (Some(venue), Some(code)) => RoomScreen::open(venue, Errand::Join { code, watch }, shell),
+    let venue = invitation.server.map(Venue::Remote).or(shell.servers.known(&shell.profile));
+    let entrance = if watch { Entrance::Watch } else { Entrance::Join };
+    match (venue, invitation.room) {
+        (Some(venue), Some(code)) => RoomScreen::open(venue.by(entrance(code)), shell),
         (None, Some(code)) => JoinPage::open(code.to_string(), shell),
         (venue, None) => {
             if let Some(venue) = venue {
-                venue.remember(shell);
+                shell.profile.change_battle(|kept| kept.server = venue.remote().cloned());
             }
-            Hall::open(shell);
+            FindPage::open(shell);
         }
     }
 }
@@ -40,7 +38,7 @@ pub(super) struct JoinPage {
 
 impl JoinPage {
     pub(super) fn open(typed: String, shell: &mut Shell) {
-        let known = Venue::known(shell);
+        let known = shell.servers.known(&shell.profile);
         let server = known.as_ref().and_then(Venue::remote).map(ToString::to_string);
         let page = Self {
             problem: (!typed.is_empty()).then(|| t!(shell, "battle-no-server")),
@@ -62,7 +60,8 @@ impl JoinPage {
         if invitation.server.is_none() && !self.server.trim().is_empty() {
             invitation.server = Some(self.server.parse().map_err(in_words)?);
         }
-        let has_server = invitation.server.is_some() || Venue::known(shell).is_some();
+        let has_server =
+            invitation.server.is_some() || shell.servers.known(&shell.profile).is_some();
         has_server.then_some(invitation).ok_or_else(|| t!(shell, "battle-no-server"))
     }
 
@@ -89,7 +88,8 @@ impl JoinPage {
 
 impl Screen for JoinPage {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (mut entered, mut watch) = (false, false);
+        let mut entered = false;
+        let mut watch = false;
         let page = Page::new(t!(shell, "battle-join-code"))
             .main_button(Button::new(t!(shell, "battle-join"), Tone::Primary));
         let pressed = page.show(ui, shell, |ui, shell| {

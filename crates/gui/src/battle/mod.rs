@@ -1,22 +1,21 @@
-//! Battles. A [`room`] screen owns the connection, and shows its client's view as a [`lobby`] or on
-//! a [`stage`], which only paints.
+//! Battles. The [`room`] screen holds a visit, and shows it as a [`lobby`], as a match to [`play`]
+//! on a [`stage`], or as a [`ranking`].
 
-mod hall;
+mod find;
 mod help;
 mod history;
 mod join;
 mod lobby;
 mod name_field;
 mod pictures;
+mod play;
 mod ranking;
 mod room;
-mod servers;
 mod stage;
 mod strip;
 
-pub(crate) use history::History;
+pub(crate) use history::HistoryPage;
 pub(crate) use join::follow;
 pub(crate) use pictures::item_icon;
-pub(crate) use servers::Servers;
 pub(crate) use stage::{Stage, paint_pill};
 pub(crate) use strip::Strip;

@@ -8,6 +8,12 @@ use sanpan_play::t;
 use crate::shell::Shell;
 use crate::widgets::{form, text};
 
+/// The player's nickname, which is made up if they have none yet.
+pub(super) fn own_name(shell: &mut Shell) -> Nickname {
+    let seed = shell.next_seed();
+    shell.profile.change_battle(|kept| kept.name(shell.language, seed))
+}
+
 pub(super) struct NameField {
     typed: String,
     /// The last thing typed that was a name.

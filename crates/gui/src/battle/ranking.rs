@@ -1,14 +1,80 @@
-//! How a match ended, player by player.
+//! How a match ended, player by player, and the card that offers a rematch.
 
-use egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
-use sanpan_battle::{Knockout, MemberId, Mode, Placing, Summary, Verdict};
-use sanpan_client::battle::{standing_name, standing_text};
-use sanpan_play::{Language, t};
+use egui::{Align2, Color32, Key, Rect, Ui, Vec2, vec2};
+use sanpan_battle::{Intent, Knockout, MemberId, Mode, Placing, RoomView, Summary, Verdict};
+use sanpan_client::battle::{
+    RoomCommand, Visit, mode_name, ranking_controls, standing_name, standing_text, verdict_text,
+};
+use sanpan_play::{Language, figures, t};
 
+use super::lobby::emote_row;
 use super::pictures::team_icon;
 use crate::look::icons::emoji;
 use crate::look::{Palette, bold};
-use crate::widgets::{form, text};
+use crate::replay::BattleScreen;
+use crate::shell::Shell;
+use crate::widgets::{Button, TOUCH, Tone, button_row, floating_card, form, text};
+
+const CARD_WIDTH: f32 = 420.0;
+
+/// Shows the card at the end of a match over `area`. Its button for the replay fills `replay`.
+pub(super) fn card(
+    ui: &mut Ui,
+    area: Rect,
+    room: &RoomView,
+    visit: &Visit,
+    replay: &mut Option<BattleScreen>,
+    shell: &Shell,
+) -> Option<RoomCommand> {
+    let summary = room.battle.as_ref()?.summary.as_ref()?;
+    let language = shell.language;
+    let veil = Palette::of(ui.ctx()).background.gamma_multiply(0.6);
+    ui.painter().rect_filled(area.expand(4.0), 0.0, veil);
+    let is_ready = |member| room.member(member).is_some_and(|it| it.ready && it.is_person());
+    let mut pressed = None;
+    floating_card(ui, "ranking", area, Align2::CENTER_CENTER, CARD_WIDTH, |ui| {
+        ui.vertical_centered(|ui| {
+            text::heading(ui, &verdict_text(summary, room.you, language), 25.0);
+            let about = [mode_name(summary.mode, language), figures::minutes(summary.duration)];
+            text::aside(ui, &about.join(" · "));
+        });
+        let mut show_buttons = |ui: &mut Ui| {
+            let row = form::cells(ui, 1, vec2(0.0, TOUCH + 2.0))[0];
+            pressed = button_row(ui, row, buttons(room, language));
+            if let Some(latest) = visit.replay() {
+                let watch = Button::new(t!(language, "replay-watch"), Tone::Soft);
+                let row = form::row(ui);
+                *replay = watch.at(ui, row).then(|| BattleScreen::new(latest.clone(), shell));
+            }
+        };
+        // On a low screen the list scrolls, so the buttons go before it.
+        let is_low = area.height() < 282.0 + 52.0 * summary.standings.len() as f32;
+        if is_low {
+            show_buttons(ui);
+        }
+        lines(ui, summary, room.you, is_ready, language);
+        ui.add_space(2.0);
+        if !is_low {
+            show_buttons(ui);
+        }
+        if visit.is_online() {
+            pressed = emote_row(ui, language).or(pressed.take());
+        }
+    });
+    let escaped = shell.escape_is_free() && ui.input(|input| input.key_pressed(Key::Escape));
+    pressed.or(escaped.then_some(RoomCommand::ToLobby))
+}
+
+/// The ways on, with the obvious one at the right.
+fn buttons(room: &RoomView, language: Language) -> Vec<(RoomCommand, Button)> {
+    let controls = ranking_controls(room, language).into_iter().enumerate().rev();
+    let buttons = controls.map(|(place, control)| {
+        let is_step = place == 0 && control.command != RoomCommand::Act(Intent::Ready(false));
+        let button = Button::new(control.label, if is_step { Tone::Primary } else { Tone::Soft });
+        (control.command, if place == 0 { button.default_action() } else { button })
+    });
+    buttons.collect()
+}
 
 /// A line for each player, with a tick for those who want a rematch.
 pub(super) fn lines(

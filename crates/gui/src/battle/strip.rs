@@ -1,14 +1,13 @@
 //! The ways into a battle, across the home screen.
 
 use egui::{Align2, Color32, Pos2, Rect, Ui, Vec2, vec2};
-use sanpan_client::battle::Seat;
+use sanpan_client::battle::{Entrance, RoomRequest, Venue};
 use sanpan_client::unix_seconds;
 use sanpan_play::t;
 
-use super::hall::Hall;
+use super::find::FindPage;
 use super::join::JoinPage;
-use super::room::{Errand, RoomScreen};
-use super::servers::Venue;
+use super::room::RoomScreen;
 use crate::look::icons::emoji;
 use crate::look::{Palette, bold, regular};
 use crate::shell::Shell;
@@ -19,11 +18,9 @@ const GAP: f32 = 8.0;
 const MARGIN: Vec2 = vec2(18.0, 16.0);
 
 enum Choice {
-    Bots,
     Find,
     Join,
-    Create,
-    Return(Seat),
+    Enter(RoomRequest),
 }
 
 /// The strip, measured for a width.
@@ -41,15 +38,18 @@ impl Strip {
     pub(crate) fn new(ui: &Ui, width: f32, shell: &Shell) -> Self {
         let seat = shell.profile.battle().recent_seat(unix_seconds());
         let tone = if seat.is_some() { Tone::Soft } else { Tone::Primary };
+        let hosted = shell.servers.can_host().then_some(Venue::Hosted);
+        let create = |venue: Venue| Choice::Enter(venue.by(Entrance::Create));
+        let online = shell.servers.known(&shell.profile).or(hosted).map_or(Choice::Find, create);
         let mut buttons = vec![
-            (Choice::Bots, Button::new(t!(shell, "battle-bots"), Tone::Soft)),
+            (create(Venue::Local), Button::new(t!(shell, "battle-bots"), Tone::Soft)),
             (Choice::Find, Button::new(t!(shell, "battle-find"), Tone::Soft)),
             (Choice::Join, Button::new(t!(shell, "battle-join-code"), Tone::Soft)),
-            (Choice::Create, Button::new(t!(shell, "battle-create"), tone)),
+            (online, Button::new(t!(shell, "battle-create"), tone)),
         ];
         buttons.extend(seat.map(|seat| {
             let label = t!(shell, "battle-return", code = seat.code.to_string());
-            (Choice::Return(seat.clone()), Button::new(label, Tone::Primary))
+            (Choice::Enter(seat.into()), Button::new(label, Tone::Primary))
         }));
         let needed: f32 = buttons.iter().map(|(_, button)| button.width(ui.painter()) + GAP).sum();
         let room = width - 2.0 * MARGIN.x;
@@ -88,8 +88,11 @@ impl Strip {
             }
         }
         paint_title(ui, title, shell);
-        if let Some(choice) = chosen {
-            choice.carry_out(shell);
+        match chosen {
+            Some(Choice::Find) => FindPage::open(shell),
+            Some(Choice::Join) => JoinPage::open(String::new(), shell),
+            Some(Choice::Enter(request)) => RoomScreen::open(request, shell),
+            None => {}
         }
     }
 }
@@ -107,24 +110,4 @@ fn paint_title(ui: &mut Ui, room: Rect, shell: &Shell) {
         text::line(ui, tagline, Align2::LEFT_CENTER, &words, regular(15.0), palette.quiet);
     }
     text::line(ui, name, Align2::LEFT_CENTER, &t!(shell, "battle"), bold(22.0), palette.text);
-}
-
-impl Choice {
-    fn carry_out(self, shell: &mut Shell) {
-        match self {
-            Self::Bots => RoomScreen::open(Venue::Table, Errand::Create, shell),
-            Self::Create => {
-                match Venue::known(shell).or(shell.servers.can_host().then_some(Venue::Hosted)) {
-                    Some(venue) => RoomScreen::open(venue, Errand::Create, shell),
-                    None => Hall::open(shell),
-                }
-            }
-            Self::Find => Hall::open(shell),
-            Self::Join => JoinPage::open(String::new(), shell),
-            Self::Return(Seat { server, code, .. }) => {
-                let venue = server.map_or(Venue::Hosted, Venue::Remote);
-                RoomScreen::open(venue, Errand::Join { code, watch: false }, shell);
-            }
-        }
-    }
 }

@@ -1,6 +1,5 @@
 //! Lianliankan.
 
-mod choices;
 mod faces;
 mod lesson;
 #[cfg_attr(target_arch = "wasm32", path = "own_pictures/absent.rs")]
@@ -10,7 +9,6 @@ mod pop;
 mod view;
 mod widget;
 
-pub(crate) use choices::{map_choice, shift_choice};
 pub(crate) use faces::Faces;
 pub(crate) use own_pictures::{OwnPictures, folder_choice};
 pub(crate) use view::LinkView;

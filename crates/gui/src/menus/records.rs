@@ -5,7 +5,7 @@ use sanpan_play::progress::{self, Category, Measure, Progress};
 use sanpan_play::{GameId, GameResult, Language, figures, t};
 
 use super::chart;
-use crate::battle::History;
+use crate::battle::HistoryPage;
 use crate::look::icons::emoji;
 use crate::look::{Palette, bold, regular};
 use crate::shell::{Screen, Shell};
@@ -129,7 +129,7 @@ fn offer_matches(ui: &mut Ui, shell: &mut Shell) {
         let place = form::row(ui);
         if Button::new(t!(shell, "battle-history"), Tone::Raised).icon(emoji!("⚔")).at(ui, place)
         {
-            shell.open(History::default());
+            shell.open(HistoryPage::default());
         }
         ui.add_space(6.0);
     }

@@ -1,14 +1,16 @@
 //! A board from a file as it was understood, and the ways to play it.
 
 use egui::{Ui, vec2};
+use sanpan_client::options::shift_section;
 use sanpan_grid::Grid;
 use sanpan_link::Shift;
 use sanpan_mines::Look;
 use sanpan_play::{BoardFile, GameId, Theme, figures, t};
 
-use crate::link::{Faces, shift_choice};
+use crate::link::Faces;
 use crate::look::Palette;
 use crate::merge;
+use crate::options;
 use crate::shell::{Screen, Shell};
 use crate::widgets::{Button, Page, Tone, form, text};
 
@@ -58,7 +60,8 @@ impl Screen for BoardsPage {
             page.main_button(Button::new(label, Tone::Primary)).show(ui, shell, |ui, shell| {
                 form::section(ui, "", |ui| self.show_board(ui, shell));
                 if board.game() == GameId::Link {
-                    shift_choice(ui, &mut self.shift, language);
+                    let shift = shift_section(&mut self.shift, false, language);
+                    options::sections(ui, [shift], language);
                 }
             });
         if plays {

@@ -1,17 +1,18 @@
 //! Matches, in each mode and with each item.
 
 mod replays;
-pub(crate) mod rival;
 mod rooms;
 pub(crate) mod scene;
+#[path = "../../../client/tests/client/server.rs"]
+pub(crate) mod server;
 
 use egui::Key;
 use sanpan_battle::{Arena, Cue, Emote, Intent, Item, Knockout, Mode, Phase, Settings};
 use sanpan_grid::Cell;
 
-use self::rival::CODE;
 use self::scene::changed;
-use self::scene::{Scene, WINDOW, link, person, settings};
+use self::scene::{Scene, WINDOW, link, settings};
+use self::server::CODE;
 use crate::driver::{DESKTOP, PHONE};
 
 #[test]
@@ -135,7 +136,7 @@ fn a_mirror_flips_left_to_right_even_on_a_turned_board() {
 #[test]
 fn each_attack_goes_to_the_target_chosen_by_click_or_key() {
     let mut scene = Scene::new(settings(Mode::FreeForAll), link(), DESKTOP);
-    let mut sam = person(&scene.server, "Sam");
+    let mut sam = scene.server.person("Sam");
     sam.join(CODE.parse().unwrap(), false);
     sam.update(scene.server.now());
     sam.act(Intent::Ready(true));

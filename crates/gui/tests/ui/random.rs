@@ -13,7 +13,8 @@ use sanpan_gui::{FileDialogs, Opening, Platform};
 use sanpan_play::replay::Replay;
 use sanpan_play::{Game, GameId, GameResult, Language};
 
-use crate::battle::rival::Server;
+use crate::battle::scene::network;
+use crate::battle::server::Server;
 use crate::driver::{DESKTOP, Driver, PHONE, button_event, click_events, key_events, touch_event};
 
 const USUAL_RUNS: u64 = 4;
@@ -35,7 +36,7 @@ struct Player<'a> {
 fn launch(folder: &Path, language: Language, files: &FileDialogs, seed: u64) -> Platform {
     Platform {
         profile: Profile::in_folder(folder, Waker::default()),
-        network: Server::default().network(Some(true)),
+        network: network(&Server::default(), Some(true)),
         files: files.clone(),
         language,
         draws_any_script: true,

@@ -27,9 +27,6 @@ terminal-online = Battle online
 terminal-hall = To join, paste a friend's link, or type their code and server. To create a room, name a server. The command "sanpan serve" starts one.
 terminal-no-server = Name a server, such as 192.168.1.5, or paste a room's whole link.
 terminal-invite = Invite friends: { $link }
-terminal-new-bots = Strength of new bots
-terminal-remove = Remove
-terminal-watches = Watching
 terminal-left = { $count } left
 
 ## Line by line

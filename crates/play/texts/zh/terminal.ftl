@@ -27,9 +27,6 @@ terminal-online = 联机对战
 terminal-hall = 加入房间：粘贴朋友的链接，或填写房号和服务器。创建房间：填写服务器即可。运行“sanpan serve”可以自己开一个服务器。
 terminal-no-server = 请填写服务器（如 192.168.1.5），或粘贴完整的房间链接。
 terminal-invite = 邀请朋友：{ $link }
-terminal-new-bots = 新增电脑的水平
-terminal-remove = 移出
-terminal-watches = 观战
 terminal-left = 剩 { $count }
 
 ## Line by line

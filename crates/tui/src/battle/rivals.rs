@@ -28,7 +28,8 @@ pub(super) fn show(
     strip = strip.centred(columns * count, strip.h);
     let mut clicked = None;
     for player in others {
-        let (card, palette) = (Area { w: columns - 1, ..strip.take_left(columns) }, ui.palette);
+        let card = Area { w: columns - 1, ..strip.take_left(columns) };
+        let palette = ui.palette;
         let is_target = battle.target == Some(player.member) && shown == view.you && battle.items;
         let colour = match battle.mode.teams() {
             _ if player.out.is_some() => palette.quiet,

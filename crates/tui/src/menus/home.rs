@@ -46,8 +46,8 @@ impl Screen for Home {
             Some(Choice::Setup(game)) => shell.open(SetupPage(Setup::new(game, shell.settings()))),
             Some(Choice::Bots) => battle::against_bots(shell),
             Some(Choice::Online) => {
-                let hall = battle::Hall::new(shell);
-                shell.open(hall);
+                let page = battle::OnlinePage::new(shell);
+                shell.open(page);
             }
             Some(Choice::Help) => shell.open(Help(GameId::Link)),
             Some(Choice::Language) => {

@@ -6,7 +6,7 @@ use sanpan_grid::Millis;
 use sanpan_play::Language;
 
 use super::Driver;
-use crate::battle::Stage;
+use crate::battle::MatchPage;
 use crate::shell::{Screen, Shell};
 use crate::ui::{Input, Ui};
 
@@ -62,7 +62,7 @@ fn a_battle_that_is_left_or_interrupted_once_out_keeps_its_replay() {
 }
 
 /// A match that stands still, whatever its client is asked.
-struct Still(Stage, Client, RoomView);
+struct Still(MatchPage, Client, RoomView);
 
 impl Screen for Still {
     fn show(&mut self, ui: &mut Ui<'_>, shell: &mut Shell) {
@@ -87,7 +87,7 @@ fn under(attack: impl FnOnce(&mut sanpan_battle::PlayerView)) -> Driver {
         crate::ui::Colours::None,
         crate::Opening::default(),
     );
-    driver.app.shell.open(Still(Stage::default(), client, room));
+    driver.app.shell.open(Still(MatchPage::default(), client, room));
     driver.step(None);
     driver
 }
@@ -109,7 +109,7 @@ fn attacks_show_without_colour() {
 }
 
 #[test]
-fn the_hall_names_what_is_missing_or_wrong() {
+fn the_online_page_names_what_is_missing_or_wrong() {
     let mut driver = Driver::seeded(None);
     driver.keys("okq70m1\n");
     driver.find("Name a server, such as");

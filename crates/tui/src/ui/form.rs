@@ -242,32 +242,6 @@ impl Form<'_, '_> {
         }
     }
 
-    /// One of several values, which go round. It says whether the value changed.
-    pub(crate) fn choice<T: PartialEq>(
-        &mut self,
-        label: &str,
-        value: &mut T,
-        options: impl IntoIterator<Item = (T, String)>,
-    ) -> bool {
-        let mut options: Vec<_> = options.into_iter().collect();
-        let at = options.iter().position(|(option, _)| option == value).unwrap_or(0);
-        let (step, _) = self.stepper(label, |_| options[at].1.clone());
-        if step != 0 {
-            *value =
-                options.swap_remove((at as i32 + step).rem_euclid(options.len() as i32) as usize).0;
-        }
-        step != 0
-    }
-
-    pub(crate) fn switch(&mut self, label: &str, value: &mut bool) {
-        let language = self.ui.language;
-        self.choice(
-            label,
-            value,
-            [(true, t!(language, "terminal-on")), (false, t!(language, "terminal-off"))],
-        );
-    }
-
     /// A number of at most `most` that is stepped or typed.
     fn number(&mut self, label: &str, value: u32, stride: u32, most: u32) -> u32 {
         let (step, is_focused) = self.stepper(label, |digits| digits.unwrap_or(value).to_string());

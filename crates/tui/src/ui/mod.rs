@@ -110,15 +110,6 @@ impl<'a> Ui<'a> {
         .is_some()
     }
 
-    /// Draws something that takes no input and no focus.
-    pub(crate) fn inert<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
-        let (input, count) = (self.input.take(), self.stops.len());
-        let drawn = draw(self);
-        self.input = input;
-        self.stops.truncate(count);
-        drawn
-    }
-
     pub(crate) fn clipped<T>(&mut self, area: Area, draw: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.clip;
         self.clip = area.within(outer);

@@ -4,9 +4,9 @@ use egui::emath::GuiRounding;
 use egui::{Align2, Color32, Mesh, Painter, Rect, Ui, UiBuilder, Vec2, vec2};
 use qrcodegen::{QrCode, QrCodeEcc};
 use sanpan_battle::RoomCode;
+use sanpan_client::battle::Venue;
 use sanpan_play::t;
 
-use crate::battle::servers::Venue;
 use crate::look::icons::emoji;
 use crate::shell::Shell;
 use crate::widgets::{Button, Tone, form, text};
@@ -15,7 +15,7 @@ const QR_SIDE: f32 = 164.0;
 /// The light border that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;
 
-pub(in crate::battle) struct Invite {
+pub(super) struct Invite {
     code: RoomCode,
     link: String,
     /// There is none if the link would not open the game in a browser.
@@ -26,16 +26,17 @@ pub(in crate::battle) struct Invite {
 }
 
 impl Invite {
-    /// Nobody can be invited to a table.
-    pub(in crate::battle) fn new(
+    /// Nobody can be invited to a local room.
+    pub(super) fn new(
         venue: &Venue,
         code: RoomCode,
         has_site: bool,
         shell: &Shell,
     ) -> Option<Self> {
-        let (mut notes, mut other_addresses) = (Vec::new(), Vec::new());
+        let mut notes = Vec::new();
+        let mut other_addresses = Vec::new();
         let (server, opens_elsewhere) = match venue {
-            Venue::Table => return None,
+            Venue::Local => return None,
             Venue::Remote(server) => {
                 notes.extend((!has_site).then_some("battle-link-only"));
                 (server, has_site)

@@ -1,172 +1,197 @@
 //! A room between matches: who is there, how to invite more, and what will be played.
 
 mod invite;
-pub(super) mod options;
 mod seats;
 
 use egui::{Ui, UiBuilder};
-use sanpan_battle::{Client, Connection, Emote, Intent, MAX_SEATS, RoomView, Settings};
-use sanpan_client::battle::{can_start, connection_text, emote_text, mode_about, settings_summary};
+use sanpan_battle::{Intent, RoomView, Settings};
+use sanpan_client::battle::{
+    Lobby, RoomCommand, RoomOptions, Visit, emote_controls, mode_about, mode_field, settings_parts,
+};
+use sanpan_client::commands::Control;
 use sanpan_grid::Millis;
 use sanpan_play::{Language, t};
 
-pub(super) use self::invite::Invite;
+use self::invite::Invite;
+use super::help;
 use super::name_field::NameField;
 use super::pictures::emote_icon;
-
 use crate::look::icons::emoji;
+use crate::options;
 use crate::shell::Shell;
 use crate::widgets::{Button, Exit, Page, Tone, button_row, form, text};
 
-/// A way out of the lobby.
-#[derive(Clone, Copy)]
-pub(super) enum Way {
-    Leave,
-    Options,
+/// A page that lies over the lobby.
+pub(super) enum Subpage {
+    Options(RoomOptions),
     Help,
 }
 
-pub(super) struct Lobby {
-    name: NameField,
-    invite: Option<Invite>,
+#[derive(Clone, Copy)]
+enum Part {
+    Invite,
+    Seats,
+    Settings,
+    /// The player's name, and what they can say.
+    Own,
 }
 
-impl Lobby {
-    pub(super) fn new(name: NameField, invite: Option<Invite>) -> Self {
-        Self { name, invite }
+pub(super) struct LobbyPage {
+    name: NameField,
+    invite: Option<Invite>,
+    pub(super) subpage: Option<Subpage>,
+}
+
+impl LobbyPage {
+    pub(super) fn new(visit: &mut Visit, room: &RoomView, shell: &Shell) -> Self {
+        let has_site = visit.client().has_site();
+        let invite = Invite::new(visit.venue(), room.code, has_site, shell);
+        Self { name: NameField::new(visit.name().clone()), invite, subpage: None }
     }
 
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        client: &mut Client,
+        visit: &mut Visit,
         room: &RoomView,
         shell: &mut Shell,
-    ) -> Option<Way> {
-        let title = match self.invite {
-            Some(_) => t!(shell, "battle-room", code = room.code.to_string()),
-            None => t!(shell, "battle-bots"),
+    ) -> Vec<RoomCommand> {
+        let Some(subpage) = &mut self.subpage else {
+            return self.show_lobby(ui, visit, room, shell);
         };
-        let ((button, intent), mut way) = (next_step(room, shell), None);
-        let page = Page::new(title).wide().pinned().main_button(button);
+        // A scope of its own keeps the focus from carrying over.
+        let ui = &mut ui.new_child(UiBuilder::new().scope_id(ui.scope_id().with("subpage")));
+        let is_done = match subpage {
+            Subpage::Help => help::show(ui, shell),
+            Subpage::Options(options) => show_options(ui, options, visit.is_online(), shell),
+        };
+        match self.subpage.take_if(|_| is_done) {
+            Some(Subpage::Options(options)) => Vec::from_iter(configure(options.settings(), room)),
+            _ => Vec::new(),
+        }
+    }
+
+    fn show_lobby(
+        &mut self,
+        ui: &mut Ui,
+        visit: &mut Visit,
+        room: &RoomView,
+        shell: &mut Shell,
+    ) -> Vec<RoomCommand> {
+        let lobby = Lobby::new(room, shell.profile.battle().strength, shell.language);
+        if let Some(left) = room.starts_in {
+            shell.motion.wake_in(Millis(left.0 % 1000 + 1));
+        }
+        let is_waiting = room.starts_in.is_some()
+            || lobby.main.command == RoomCommand::Act(Intent::Ready(false));
+        let tone = if is_waiting { Tone::Raised } else { Tone::Primary };
+        let main = Button::new(&lobby.main.label, tone).enabled(lobby.main.is_enabled);
+        let page = Page::new(visit.title(shell.language)).wide().pinned().main_button(main);
+        let mut commands = Vec::new();
         let exit = page.show_within(ui, shell, |ui, shell| {
-            if client.connection() != Connection::Online {
-                text::problem(ui, &connection_text(client.connection(), true, shell.language));
-            }
+            visit.trouble(shell.language).iter().for_each(|trouble| text::problem(ui, trouble));
+            let mut show = |ui: &mut Ui, parts: &[Part]| {
+                let parts = parts.iter();
+                commands
+                    .extend(parts.filter_map(|it| self.show_part(ui, *it, &lobby, room, shell)));
+            };
             if ui.available_width() >= 720.0 {
                 let (left, right) =
                     ui.available_rect_before_wrap().split_left_right_at_fraction(0.5);
                 let column = |rect| UiBuilder::new().max_rect(rect);
-                ui.scope_builder(column(left.with_max_x(left.right() - 7.0)), |ui| {
-                    show_seats(ui, client, room, shell);
-                    self.show_own(ui, client, shell);
-                });
-                ui.scope_builder(column(right.with_min_x(right.left() + 7.0)), |ui| {
-                    self.invite.iter().for_each(|invite| invite.show(ui, shell));
-                    way = show_settings(ui, client, room, shell);
-                });
+                let left = column(left.with_max_x(left.right() - 7.0));
+                ui.scope_builder(left, |ui| show(ui, &[Part::Seats, Part::Own]));
+                let right = column(right.with_min_x(right.left() + 7.0));
+                ui.scope_builder(right, |ui| show(ui, &[Part::Invite, Part::Settings]));
             } else if room.is_host() {
                 // A host's first job is to invite and to choose the mode.
-                self.invite.iter().for_each(|invite| invite.show(ui, shell));
-                show_seats(ui, client, room, shell);
-                way = show_settings(ui, client, room, shell);
-                self.show_own(ui, client, shell);
+                show(ui, &[Part::Invite, Part::Seats, Part::Settings, Part::Own]);
             } else {
-                show_seats(ui, client, room, shell);
-                self.show_own(ui, client, shell);
-                way = show_settings(ui, client, room, shell);
-                self.invite.iter().for_each(|invite| invite.show(ui, shell));
+                show(ui, &[Part::Seats, Part::Own, Part::Settings, Part::Invite]);
             }
         });
         if !ui.ctx().text_edit_focused() {
-            client.rename(self.name.name.clone());
+            visit.client().rename(self.name.name.clone());
         }
-        if exit == Some(Exit::Main) {
-            client.act(intent);
-        }
-        way.or((exit == Some(Exit::Back)).then_some(Way::Leave))
+        commands.extend(exit.map(|exit| match exit {
+            Exit::Main => lobby.main.command,
+            Exit::Back => RoomCommand::Leave,
+        }));
+        commands
     }
 
-    /// The player's name, and what they can say.
-    fn show_own(&mut self, ui: &mut Ui, client: &mut Client, shell: &mut Shell) {
-        form::section(ui, "", |ui| {
-            self.name.show(ui, shell);
-            if let Some(emote) = self.invite.as_ref().and_then(|_| emote_row(ui, shell.language)) {
-                client.emote(emote);
+    fn show_part(
+        &mut self,
+        ui: &mut Ui,
+        part: Part,
+        lobby: &Lobby,
+        room: &RoomView,
+        shell: &mut Shell,
+    ) -> Option<RoomCommand> {
+        let language = shell.language;
+        match part {
+            Part::Invite => {
+                self.invite.as_ref()?.show(ui, shell);
+                None
             }
-        });
+            Part::Seats => form::section(ui, "", |ui| seats::show(ui, lobby, room, language)),
+            Part::Settings => form::section(ui, "", |ui| self.show_settings(ui, room, language)),
+            Part::Own => form::section(ui, "", |ui| {
+                self.name.show(ui, shell);
+                self.invite.as_ref().and_then(|_| emote_row(ui, language))
+            }),
+        }
+    }
+
+    fn show_settings(
+        &mut self,
+        ui: &mut Ui,
+        room: &RoomView,
+        language: Language,
+    ) -> Option<RoomCommand> {
+        let mut settings = room.settings;
+        let button = |label, icon| Button::new(label, Tone::Soft).icon(icon);
+        let mut buttons = vec![(Subpage::Help, button(t!(language, "how-to-play"), emoji!("📖")))];
+        if room.is_host() {
+            let mut mode = mode_field(&mut settings.mode, language);
+            mode.label.clear();
+            options::field(ui, mode, language);
+            let options = Subpage::Options(RoomOptions::new(room.settings));
+            buttons.insert(0, (options, button(t!(language, "battle-options"), emoji!("⚙"))));
+        }
+        text::heading(ui, &settings_parts(&room.settings, language).join(" · "), 16.0);
+        text::aside(ui, &mode_about(room.settings.mode, language));
+        let row = form::row(ui);
+        self.subpage = button_row(ui, row, buttons);
+        configure(settings, room)
     }
 }
 
-fn show_seats(ui: &mut Ui, client: &mut Client, room: &RoomView, shell: &mut Shell) {
-    if let Some(intent) = form::section(ui, "", |ui| seats::show(ui, room, shell)) {
-        client.act(intent);
-    }
-}
-
-/// A button for each emote, and the one pressed.
-pub(super) fn emote_row(ui: &mut Ui, language: Language) -> Option<Emote> {
-    let button = |emote| {
-        let button = Button::new(emote_text(emote, language), Tone::Soft);
-        (emote, button.icon(emote_icon(emote)).without_label())
+/// A button for each emote.
+pub(super) fn emote_row(ui: &mut Ui, language: Language) -> Option<RoomCommand> {
+    let button = |Control { command, label, .. }| {
+        let button = Button::new(label, Tone::Soft).icon(emote_icon(command));
+        (RoomCommand::Emote(command), button.without_label())
     };
     let row = form::row(ui);
-    button_row(ui, row, Emote::ALL.map(button).into())
+    button_row(ui, row, emote_controls(language).into_iter().map(button).collect())
 }
 
-/// The main button, and what it asks of the room.
-fn next_step(room: &RoomView, shell: &Shell) -> (Button, Intent) {
-    let (seated, ready) = room.member(room.you).map_or((false, false), |me| (me.seated, me.ready));
-    let taken = room.members.iter().filter(|member| member.seated).count();
-    let primary = |label, intent| (Button::new(label, Tone::Primary), intent);
-    if let Some(left) = room.starts_in {
-        shell.motion.wake_in(Millis(left.0 % 1000 + 1));
-        let label = t!(shell, "battle-starts-in", seconds = left.0.div_ceil(1000));
-        return (Button::new(label, Tone::Raised).enabled(false), Intent::Ready(true));
-    }
-    if can_start(room) {
-        primary(t!(shell, "start"), Intent::Start)
-    } else if ready {
-        (Button::new(t!(shell, "battle-waiting"), Tone::Raised), Intent::Ready(false))
-    } else if room.is_host() {
-        primary(t!(shell, "battle-start-when-ready"), Intent::Ready(true))
-    } else if seated {
-        primary(t!(shell, "battle-ready"), Intent::Ready(true))
-    } else {
-        let (button, intent) = primary(t!(shell, "battle-sit"), Intent::Sit(true));
-        (button.enabled(taken < MAX_SEATS), intent)
-    }
-}
-
-fn show_settings(
+/// Shows the host's choices, and says whether the host is done with them.
+fn show_options(
     ui: &mut Ui,
-    client: &mut Client,
-    room: &RoomView,
+    options: &mut RoomOptions,
+    is_online: bool,
     shell: &mut Shell,
-) -> Option<Way> {
-    let language = shell.language;
-    form::section(ui, "", |ui| {
-        if room.is_host() {
-            let mut settings = room.settings;
-            options::mode_choice(ui, &mut settings.mode, language);
-            configure(client, room, settings, shell);
-        }
-        text::heading(ui, &settings_summary(&room.settings, language), 16.0);
-        text::aside(ui, &mode_about(room.settings.mode, language));
-        let button = |id, icon| Button::new(t!(language, id), Tone::Soft).icon(icon);
-        let mut buttons = vec![(Way::Help, button("how-to-play", emoji!("📖")))];
-        if room.is_host() {
-            buttons.insert(0, (Way::Options, button("battle-options", emoji!("⚙"))));
-        }
-        let row = form::row(ui);
-        button_row(ui, row, buttons)
-    })
+) -> bool {
+    let done = Button::new(t!(shell, "battle-done"), Tone::Primary);
+    let page = Page::new(t!(shell, "battle-options")).main_button(done);
+    let exit = page.show_within(ui, shell, |ui, shell| {
+        options::sections(ui, options.sections(is_online, shell.language), shell.language);
+    });
+    exit.is_some()
 }
 
-/// Gives the room new settings, if they are new, and keeps them for the next room.
-pub(super) fn configure(client: &mut Client, room: &RoomView, new: Settings, shell: &mut Shell) {
-    if new != room.settings {
-        client.act(Intent::Configure(new));
-        shell.profile.change_battle(|kept| kept.room = new);
-    }
+fn configure(new: Settings, room: &RoomView) -> Option<RoomCommand> {
+    (new != room.settings).then_some(RoomCommand::Act(Intent::Configure(new)))
 }

@@ -5,9 +5,9 @@ use sanpan_battle::{Emote, Intent, Mode, Settings, Strength, Who};
 use sanpan_client::{Profile, Waker};
 use sanpan_gui::{Opening, Platform};
 
-use super::rival::{CODE, Server};
 use super::scene::changed;
-use super::scene::{Scene, link, person, platform, settings};
+use super::scene::{Scene, link, platform, settings};
+use super::server::{CODE, Server};
 use crate::driver::{DESKTOP, Driver, PHONE, key_events};
 
 fn type_in(window: &mut Driver, text: &str) {
@@ -56,7 +56,7 @@ fn with_no_server_known_a_room_is_hosted_and_shows_the_way_in() {
 fn a_guest_gets_a_qr_code_and_later_a_share_link_only_from_a_server_with_a_site() {
     for has_site in [true, false] {
         let server = Server::default();
-        let (platform, mut rita) = (platform(&server, Some(has_site)), person(&server, "Rita"));
+        let (platform, mut rita) = (platform(&server, Some(has_site)), server.person("Rita"));
         rita.create(Settings::default(), false);
         rita.update(server.now());
         let mut window = Driver::new(platform, link(), DESKTOP);
@@ -90,7 +90,7 @@ fn a_host_arranges_teams_and_options_watches_and_removes() {
     window.click("Create a room");
     window.click("Start");
     window.assert_shows("A match needs two players");
-    let mut rita = person(&server, "Rita");
+    let mut rita = server.person("Rita");
     rita.join(CODE.parse().unwrap(), false);
     rita.update(server.now());
     window.wait(0.1);

@@ -1,12 +1,12 @@
 //! The window in a room with Rita, its host, who is played through a client.
 
 use egui::{PointerButton, Pos2, Vec2};
-use sanpan_battle::{Client, Identity, Intent, Item, Mode, Patience, PlayerView, Settings};
+use sanpan_battle::{Client, Intent, Item, Mode, Patience, PlayerView, Settings};
 use sanpan_grid::{Grid, Millis};
-use sanpan_gui::{Opening, Platform};
+use sanpan_gui::{Hosting, Network, Opening, Platform};
 use sanpan_link::Pair;
 
-use super::rival::{CODE, Server};
+use super::server::{CODE, Server};
 use crate::driver::{Driver, click_events};
 
 /// The window's socket, which is made after Rita's.
@@ -31,13 +31,28 @@ pub(crate) fn changed(mut settings: Settings, change: impl FnOnce(&mut Settings)
 
 /// The platform of a player called Wen.
 pub(crate) fn platform(server: &Server, hosts: Option<bool>) -> Platform {
-    let mut platform = Platform { network: server.network(hosts), ..Platform::detached(1) };
+    let mut platform = Platform { network: network(server, hosts), ..Platform::detached(1) };
     platform.profile.change_battle(|kept| kept.nickname = "Wen".parse().ok());
     platform
 }
 
-pub(crate) fn person(server: &Server, name: &str) -> Client {
-    server.client(Identity::from_bytes([name.as_bytes()[0]; 16]), name.parse().unwrap())
+/// A network on which every address leads to `server`. With `hosts`, so does hosting, and that
+/// says whether it has the game's page.
+pub(crate) fn network(server: &Server, hosts: Option<bool>) -> Network {
+    let reached = server.clone();
+    let mut network = Network {
+        connect: Box::new(move |address, _, identity, name| reached.dial(address, identity, name)),
+        ..Network::default()
+    };
+    if let Some(has_site) = hosts {
+        server.set_site(has_site);
+        network.host = Some(Box::new(move || {
+            let local = "127.0.0.1".parse().unwrap();
+            let shared = vec!["192.0.2.5".parse().unwrap()];
+            Ok(Hosting { local, shared, has_site, server: Box::new(()) })
+        }));
+    }
+    network
 }
 
 pub(crate) fn link() -> Opening {
@@ -54,7 +69,7 @@ impl Scene {
     /// Rita has opened a room, and the window shows `opening`.
     pub(crate) fn new(settings: Settings, opening: Opening, size: Vec2) -> Self {
         let server = Server::default();
-        let mut rita = person(&server, "Rita");
+        let mut rita = server.person("Rita");
         rita.create(settings, false);
         rita.update(Millis::ZERO);
         let window = Driver::new(platform(&server, None), opening, size);

@@ -15,8 +15,8 @@ use sanpan_play::Language::{self, Chinese, English};
 use sanpan_play::{Game, link, mines};
 
 use self::compare::assert_looks_like;
-use crate::battle::rival::Server;
 use crate::battle::scene::{self, Scene};
+use crate::battle::server::Server;
 use crate::driver::{DESKTOP, Driver, PHONE, click_events, with_save};
 
 /// A window's size, look and language.
@@ -79,7 +79,7 @@ impl Window {
     /// A match against Rita and two bots has just begun.
     fn battle(self, mode: Mode) -> Scene {
         let server = Server::default();
-        let mut rita = scene::person(&server, "Rita");
+        let mut rita = server.person("Rita");
         rita.create(scene::settings(mode), false);
         rita.update(Millis::ZERO);
         let window = self.open(scene::platform(&server, None), scene::link());

@@ -3,25 +3,25 @@
 use egui::{Ui, vec2};
 use sanpan_battle::{Client, Connection, Listing, MAX_SEATS};
 use sanpan_client::Question;
-use sanpan_client::battle::{address_error_text, connection_text, settings_summary};
+use sanpan_client::battle::{
+    Entrance, MAX_PASTE, Preferences, Venue, address_error_text, connection_text, settings_parts,
+};
 use sanpan_grid::Millis;
 use sanpan_play::t;
 
 use super::help::BattleHelp;
-use super::history::History;
-use super::join::MAX_PASTE;
-use super::name_field::NameField;
-use super::room::{Errand, RoomScreen};
-use super::servers::{Venue, own_name};
+use super::history::HistoryPage;
+use super::name_field::{NameField, own_name};
+use super::room::RoomScreen;
 use crate::look::icons::emoji;
 use crate::shell::{Screen, Shell};
 use crate::widgets::{Button, Page, TOUCH, Tone, ask, button_row, form, text};
 
 const REFRESH: Millis = Millis::from_secs(3);
 
-pub(super) struct Hall {
+pub(super) struct FindPage {
     /// A connection to the known venue, for its rooms and the player's history there.
-    visit: Option<(Venue, Result<Client, String>)>,
+    connection: Option<(Venue, Result<Client, String>)>,
     next_refresh: Millis,
     address: String,
     problem: Option<String>,
@@ -29,25 +29,29 @@ pub(super) struct Hall {
     asks_to_stop: bool,
 }
 
-impl Hall {
+impl FindPage {
     pub(super) fn open(shell: &mut Shell) {
-        let name = NameField::new(own_name(shell));
-        let (visit, next_refresh, address, problem) = Default::default();
-        shell.open(Self { visit, next_refresh, address, problem, name, asks_to_stop: false });
+        let page = Self {
+            connection: None,
+            next_refresh: Millis::ZERO,
+            address: String::new(),
+            problem: None,
+            name: NameField::new(own_name(shell)),
+            asks_to_stop: false,
+        };
+        shell.open(page);
     }
 
     fn keep_up(&mut self, shell: &mut Shell) {
-        let (known, now) = (Venue::known(shell), shell.now());
-        if self.visit.as_ref().map(|(venue, _)| venue) != known.as_ref() {
+        let now = shell.now();
+        let known = shell.servers.known(&shell.profile);
+        if self.connection.as_ref().map(|(venue, _)| venue) != known.as_ref() {
             let remote = known.as_ref().and_then(Venue::remote);
             self.address = remote.map(ToString::to_string).unwrap_or_default();
-            self.visit = known.map(|venue| (venue.clone(), venue.connect(shell)));
+            self.connection = known.map(|venue| (venue.clone(), connect(&venue, shell)));
             self.next_refresh = now;
-            if let Some((_, Ok(client))) = &mut self.visit {
-                client.fetch_history();
-            }
         }
-        let Some((_, Ok(client))) = &mut self.visit else { return };
+        let Some((_, Ok(client))) = &mut self.connection else { return };
         if now >= self.next_refresh {
             client.list_rooms();
             self.next_refresh = now + REFRESH;
@@ -58,7 +62,7 @@ impl Hall {
     }
 
     fn rooms(&self, ui: &mut Ui, shell: &mut Shell) {
-        let (venue, client) = match &self.visit {
+        let (venue, client) = match &self.connection {
             None => return text::paragraph(ui, &t!(shell, "battle-server-none")),
             Some((_, Err(problem))) => return text::problem(ui, problem),
             Some((venue, Ok(client))) => (venue, client),
@@ -67,9 +71,8 @@ impl Hall {
             (Connection::Online, Some([])) => text::paragraph(ui, &t!(shell, "battle-no-rooms")),
             (Connection::Online, Some(rooms)) => {
                 for room in rooms {
-                    if let Some(watch) = show_listing(ui, room, shell) {
-                        let errand = Errand::Join { code: room.code, watch };
-                        RoomScreen::open(venue.clone(), errand, shell);
+                    if let Some(entrance) = show_listing(ui, room, shell) {
+                        RoomScreen::open(venue.clone().by(entrance), shell);
                     }
                 }
             }
@@ -77,7 +80,7 @@ impl Hall {
         }
         let place = form::row(ui);
         if Button::new(t!(shell, "battle-create"), Tone::Soft).at(ui, place) {
-            RoomScreen::open(venue.clone(), Errand::Create, shell);
+            RoomScreen::open(venue.clone().by(Entrance::Create), shell);
         }
     }
 
@@ -91,8 +94,8 @@ impl Hall {
             let address = hosting.shared.first().unwrap_or(&hosting.local).to_string();
             text::aside(ui, &t!(shell, "battle-hosting-at", address = address));
         }
-        let (can_host, hosts) = (shell.servers.can_host(), shell.servers.hosting.is_some());
-        let count = 1 + usize::from(can_host) + usize::from(hosts);
+        let hosts = shell.servers.hosting.is_some();
+        let count = 1 + usize::from(shell.servers.can_host()) + usize::from(hosts);
         let mut places = form::cells(ui, count, vec2(180.0, TOUCH)).into_iter();
         let mut press =
             |label| places.next().is_some_and(|place| Button::new(label, Tone::Soft).at(ui, place));
@@ -106,7 +109,7 @@ impl Hall {
             shell.motion.ctx.request_repaint();
         }
         if press(t!(shell, "battle-host-here")) {
-            RoomScreen::open(Venue::Hosted, Errand::Create, shell);
+            RoomScreen::open(Venue::Hosted.by(Entrance::Create), shell);
         }
         self.asks_to_stop |= press(t!(shell, "battle-stop-hosting"));
     }
@@ -119,12 +122,12 @@ impl Hall {
         let row = form::row(ui);
         match button_row(ui, row, buttons) {
             Some(true) => {
-                let client = self.visit.as_ref().and_then(|(_, client)| client.as_ref().ok());
+                let client = self.connection.as_ref().and_then(|(_, client)| client.as_ref().ok());
                 let theirs = client.and_then(Client::history).unwrap_or_default().iter().cloned();
                 shell
                     .profile
                     .change_battle(|kept| theirs.for_each(|played| kept.matches.learn(played)));
-                shell.open(History::default());
+                shell.open(HistoryPage::default());
             }
             Some(false) => shell.open(BattleHelp),
             None => {}
@@ -146,23 +149,35 @@ impl Hall {
     }
 }
 
-/// A public room. Pressing its button gives whether to watch.
-fn show_listing(ui: &mut Ui, room: &Listing, shell: &Shell) -> Option<bool> {
+fn connect(venue: &Venue, shell: &mut Shell) -> Result<Client, String> {
+    let name = own_name(shell);
+    let identity = shell.profile.change_battle(Preferences::identity);
+    let identity = identity.ok_or_else(|| t!(shell, "battle-no-identity"))?;
+    let mut client = shell.servers.connect(venue, identity, name, shell.language)?;
+    client.fetch_history();
+    Ok(client)
+}
+
+/// A public room, with the button that leads into it.
+fn show_listing(ui: &mut Ui, room: &Listing, shell: &Shell) -> Option<Entrance> {
     let seats = t!(shell, "battle-listing", seated = room.seated, seats = MAX_SEATS);
     let mut title = format!("{} · {seats}", room.host);
     if room.playing {
         title = format!("{title} · {}", t!(shell, "battle-in-progress"));
     }
-    let watches = room.playing || usize::from(room.seated) >= MAX_SEATS;
-    let label = t!(shell, if watches { "battle-watch" } else { "battle-join" });
+    let (entrance, label) = if room.playing || usize::from(room.seated) >= MAX_SEATS {
+        (Entrance::Watch(room.code), t!(shell, "battle-watch"))
+    } else {
+        (Entrance::Join(room.code), t!(shell, "battle-join"))
+    };
     let row = form::cells(ui, 1, vec2(0.0, 48.0))[0];
     let (words, button) = row.split_left_right_at_x(row.right() - 84.0);
-    let about = settings_summary(&room.settings, shell.language);
+    let about = settings_parts(&room.settings, shell.language).join(" · ");
     text::two_lines(ui, words.with_max_x(words.right() - 8.0), &title, &about);
-    Button::new(label, Tone::Soft).at(ui, button).then_some(watches)
+    Button::new(label, Tone::Soft).at(ui, button).then_some(entrance)
 }
 
-impl Screen for Hall {
+impl Screen for FindPage {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.keep_up(shell);
         let page = Page::new(t!(shell, "battle-find"))
@@ -175,7 +190,8 @@ impl Screen for Hall {
             form::section(ui, "", |ui| self.name.show(ui, shell));
         });
         if is_quick {
-            RoomScreen::open(Venue::known(shell).unwrap_or(Venue::Table), Errand::Quick, shell);
+            let venue = shell.servers.known(&shell.profile).unwrap_or(Venue::Local);
+            RoomScreen::open(venue.by(Entrance::Quick), shell);
         }
         if self.asks_to_stop {
             self.ask_to_stop(ui, shell);
@@ -187,6 +203,6 @@ impl Screen for Hall {
     }
 
     fn leave(&mut self, _: &mut Shell) {
-        self.visit = None;
+        self.connection = None;
     }
 }

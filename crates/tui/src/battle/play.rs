@@ -2,7 +2,7 @@
 
 use sanpan_battle::{Client, Cue, Item, MatchView, MemberId, Mode, Phase, PlayerView, RoomView};
 use sanpan_client::LinkTable;
-use sanpan_client::battle::{item_name, mode_name, name_in, team_name};
+use sanpan_client::battle::{item_controls, mode_name, name_in, team_name};
 use sanpan_grid::Millis;
 use sanpan_link::{Kind, Shift};
 use sanpan_play::figures::{self, Stat};
@@ -27,7 +27,7 @@ enum Tool {
 }
 
 #[derive(Default)]
-pub(crate) struct Stage {
+pub(crate) struct MatchPage {
     viewport: Option<Viewport>,
     flashes: Flashes,
     /// Whose board to show when the player has none in the match.
@@ -42,7 +42,7 @@ fn playing(room: &RoomView) -> Option<&PlayerView> {
     room.own_player().filter(|player| player.out.is_none())
 }
 
-impl Stage {
+impl MatchPage {
     fn shown<'a>(&self, room: &'a RoomView) -> Option<&'a PlayerView> {
         let battle = room.battle.as_ref()?;
         let leader = || battle.players.iter().min_by_key(|player| player.rank);
@@ -79,15 +79,17 @@ impl Stage {
         let Some((battle, shown)) = room.battle.as_ref().zip(self.shown(room)) else {
             return false;
         };
-        let (mut rest, is_playing) = (ui.screen, playing(room).is_some());
+        let mut rest = ui.screen;
+        let is_playing = playing(room).is_some();
         self.watched = (!is_playing).then_some(shown.member);
         ui.scope("match");
         let went_back = header(ui, &mut rest, room, battle, shown);
-        let tools = tools(ui, battle, playing(room));
+        let tools = tools(ui, room, battle);
         let tool = ui.dock(&mut rest, &tools);
         let mut chosen = rivals::show(ui, &mut rest, room, battle, shown.member);
 
-        let (whole, size) = (rest, shown.board.size());
+        let whole = rest;
+        let size = shown.board.size();
         rest.take_bottom(1);
         let viewport = self.viewport.get_or_insert_with(|| Viewport::new(size));
         let layout = viewport.layout(tiles::shape(size), rest);
@@ -140,8 +142,8 @@ impl Stage {
         shown: &PlayerView,
         shell: &mut Shell,
     ) {
-        let (theme, has_emoji) =
-            (shell.settings().link.theme.unwrap_or(Theme::Pets), ui.abilities.emoji);
+        let theme = shell.settings().link.theme.unwrap_or(Theme::Pets);
+        let has_emoji = ui.abilities.emoji;
         let face = |kind: Kind| {
             let piece = match Item::on_tile(kind) {
                 Some(item) => Piece::new(icon(item, has_emoji), Palette::INK, Some(hex(0xF7DF9B))),
@@ -173,7 +175,8 @@ fn header(
     battle: &MatchView,
     shown: &PlayerView,
 ) -> bool {
-    let (language, is_coop) = (ui.language, battle.mode == Mode::Coop);
+    let language = ui.language;
+    let is_coop = battle.mode == Mode::Coop;
     let title = match battle.mode.teams() {
         _ if shown.member != room.you => {
             t!(language, "battle-watching", name = name_in(room, shown.member, language))
@@ -198,25 +201,17 @@ fn header(
     ui.header(rest, [&title, &details.unwrap_or_default()], &stats)
 }
 
-fn tools(ui: &Ui<'_>, battle: &MatchView, own: Option<&PlayerView>) -> Vec<Button<Tool>> {
-    let (language, has_rivals) = (ui.language, battle.mode != Mode::Coop);
+fn tools(ui: &Ui<'_>, room: &RoomView, battle: &MatchView) -> Vec<Button<Tool>> {
+    let language = ui.language;
+    let own = playing(room);
     let mut tools = Vec::new();
-    if let Some(own) = own.filter(|_| battle.items) {
-        for (item, key) in
-            Item::ALL.into_iter().zip('1'..).filter(|(item, _)| has_rivals || !item.is_attack())
-        {
-            let label = format!(
-                "{} {} ×{}",
-                icon(item, ui.abilities.emoji),
-                item_name(item, language),
-                own.dock.count(item)
-            );
-            tools.push(
-                Button::new(Tool::Use(item), label).letter(key).enabled(own.dock.count(item) > 0),
-            );
-        }
+    for (control, key) in item_controls(room, language).into_iter().zip('1'..) {
+        let icon = icon(control.command, ui.abilities.emoji);
+        let label = format!("{icon} {} ×{}", control.label, control.count.unwrap_or(0));
+        let button = Button::new(Tool::Use(control.command), label);
+        tools.push(button.letter(key).enabled(control.is_enabled));
     }
-    if has_rivals && (battle.items || own.is_none()) {
+    if battle.mode != Mode::Coop && (battle.items || own.is_none()) {
         let label = if own.is_some() {
             t!(language, "battle-target")
         } else {

@@ -1,4 +1,6 @@
-//! A server in memory with one room, on the window's clock, and other people to meet in it.
+//! A server in memory with one room, on its clients' clock, and other people to meet in it.
+
+#![allow(dead_code, reason = "the client's, the window's and the terminal's tests each use a part")]
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -8,8 +10,8 @@ use sanpan_battle::{
     Client, ClientMessage, Destination, Entry, Identity, Incoming, MemberId, Nickname, Output,
     Refusal, Room, ServerMessage, Settings, Transport,
 };
+use sanpan_client::ServerAddress;
 use sanpan_grid::Millis;
-use sanpan_gui::{Hosting, Network};
 
 pub(crate) const CODE: &str = "KQ70M1";
 
@@ -28,7 +30,7 @@ struct State {
     has_site: bool,
     /// Sockets that cannot connect.
     cut: Vec<usize>,
-    /// Each address that a window has connected to.
+    /// Each address that a program has connected to.
     dialled: Vec<String>,
 }
 
@@ -38,27 +40,27 @@ pub(crate) struct Server(Rc<RefCell<State>>);
 struct Wire(Server, usize);
 
 impl Server {
-    /// A network on which every address leads here. With `hosts`, so does hosting.
-    pub(crate) fn network(&self, hosts: Option<bool>) -> Network {
-        let server = self.clone();
-        let mut network = Network {
-            connect: Box::new(move |address, _, identity, name| {
-                server.0.borrow_mut().dialled.push(address.to_string());
-                server.client(identity, name)
-            }),
-            ..Network::default()
-        };
-        if let Some(has_site) = hosts {
-            self.0.borrow_mut().has_site = has_site;
-            network.host = Some(Box::new(move || {
-                let (local, shared) = ("127.0.0.1".parse().unwrap(), "192.0.2.5".parse().unwrap());
-                Ok(Hosting { local, shared: vec![shared], has_site, server: Box::new(()) })
-            }));
-        }
-        network
+    /// A client for a program that has connected to `address`, as every address leads here.
+    pub(crate) fn dial(
+        &self,
+        address: &ServerAddress,
+        identity: Identity,
+        name: Nickname,
+    ) -> Client {
+        self.0.borrow_mut().dialled.push(address.to_string());
+        self.client(identity, name)
     }
 
-    pub(crate) fn client(&self, identity: Identity, name: Nickname) -> Client {
+    /// A client for someone whose identity follows from their name.
+    pub(crate) fn person(&self, name: &str) -> Client {
+        self.client(Identity::from_bytes([name.as_bytes()[0]; 16]), name.parse().unwrap())
+    }
+
+    pub(crate) fn set_site(&self, has_site: bool) {
+        self.0.borrow_mut().has_site = has_site;
+    }
+
+    fn client(&self, identity: Identity, name: Nickname) -> Client {
         let mut state = self.0.borrow_mut();
         state.sockets.push(Socket::default());
         Client::new(Wire(self.clone(), state.sockets.len() - 1), identity, name)

@@ -1,0 +1,262 @@
+//! Visits to rooms, without a front end.
+
+use sanpan_battle::{Client, Intent, Mode, Phase, RoomView, Settings, Strength, Who};
+use sanpan_client::Profile;
+use sanpan_client::battle::{
+    Entrance, EntryStatus, Lobby, RoomCommand, RoomEffect, RoomOptions, RoomRequest, Venue, Visit,
+    ranking_controls, short_name_in,
+};
+use sanpan_client::commands::Control;
+use sanpan_client::options::Input;
+use sanpan_grid::Millis;
+use sanpan_play::Language::English;
+
+use crate::server::{CODE, Server};
+
+/// Wen's visit, with all that a front end would hold for it.
+struct Wen {
+    visit: Visit,
+    profile: Profile,
+    server: Server,
+    now: Millis,
+    room: Option<RoomView>,
+    effects: Vec<RoomEffect>,
+}
+
+fn remote() -> Venue {
+    Venue::Remote("rooms.test".parse().unwrap())
+}
+
+fn join() -> RoomRequest {
+    remote().by(Entrance::Join(CODE.parse().unwrap()))
+}
+
+fn open(request: RoomRequest, server: &Server, profile: &mut Profile) -> Visit {
+    let connect = |venue: &Venue, identity, name| {
+        Ok(server.dial(venue.remote().ok_or("cannot host")?, identity, name))
+    };
+    Visit::open(request, "Wen".parse().unwrap(), 7, profile, English, connect).unwrap()
+}
+
+/// A server on which Rita has opened a room.
+fn ritas_room() -> (Server, Client) {
+    let server = Server::default();
+    let mut rita = server.person("Rita");
+    rita.create(Settings::default(), false);
+    rita.update(Millis::ZERO);
+    (server, rita)
+}
+
+fn labels(controls: &[Control<RoomCommand>]) -> Vec<&str> {
+    controls.iter().map(|control| control.label.as_str()).collect()
+}
+
+impl Wen {
+    fn new(request: RoomRequest, server: &Server) -> Self {
+        let mut profile = Profile::in_memory();
+        let visit = open(request, server, &mut profile);
+        let server = server.clone();
+        let mut wen =
+            Self { visit, profile, now: server.now(), server, room: None, effects: vec![] };
+        wen.wait(0);
+        wen
+    }
+
+    fn against_bots() -> Self {
+        Self::new(Venue::Local.by(Entrance::Create), &Server::default())
+    }
+
+    fn reopen(&mut self, request: RoomRequest) {
+        self.visit = open(request, &self.server, &mut self.profile);
+        self.wait(0);
+    }
+
+    /// Updates the visit now, and then once a second.
+    fn wait(&mut self, seconds: u64) {
+        for second in 0..=seconds {
+            self.now += Millis::from_secs(second.min(1));
+            let (room, effects) = self.visit.update(self.now, &mut self.profile, English);
+            self.room = room;
+            self.effects.extend(effects);
+        }
+    }
+
+    fn apply(&mut self, command: RoomCommand) -> Option<RoomEffect> {
+        let effect = self.visit.apply(command, &mut self.profile);
+        self.wait(0);
+        effect
+    }
+
+    fn room(&self) -> &RoomView {
+        self.room.as_ref().unwrap()
+    }
+
+    fn lobby(&self) -> Lobby {
+        Lobby::new(self.room(), self.profile.battle().strength, English)
+    }
+
+    fn entry(&self) -> EntryStatus {
+        self.visit.entry_status(false, English)
+    }
+
+    /// Presses the lobby's main button, which must say `label`.
+    #[track_caller]
+    fn press(&mut self, label: &str) {
+        let main = self.lobby().main;
+        assert_eq!(main.label, label);
+        self.apply(main.command);
+    }
+}
+
+#[test]
+fn a_local_room_fills_with_bots_and_remembers_their_strength_and_its_options() {
+    let mut wen = Wen::against_bots();
+    let rows = wen.lobby().rows;
+    let names: Vec<_> = rows.iter().map(|row| row.name.as_str()).collect();
+    assert_eq!(names, ["Wen", "Bot 1 · Normal", "Bot 2 · Normal", "Bot 3 · Normal"]);
+    assert_eq!(short_name_in(wen.room(), rows[2].member.id, English), "Bot 2");
+    wen.apply(rows[1].controls[0].0.command.clone());
+    let mut settings = wen.room().settings;
+    settings.mode = Mode::Coop;
+    wen.apply(RoomCommand::Act(Intent::Configure(settings)));
+    assert_eq!(wen.profile.battle().seat, None);
+    assert_eq!(wen.apply(RoomCommand::Leave), Some(RoomEffect::Left));
+
+    wen.reopen(Venue::Local.by(Entrance::Create));
+    assert_eq!(wen.room().settings.mode, Mode::Coop);
+    assert!(wen.room().members[1..].iter().all(|bot| bot.who == Who::Bot(Strength::Hard)));
+}
+
+#[test]
+fn the_main_button_follows_who_is_ready() {
+    let server = Server::default();
+    let mut wen = Wen::new(remote().by(Entrance::Create), &server);
+    wen.press("Start");
+    let refusal = "A match needs two players. Invite a friend or add a bot.";
+    assert_eq!(wen.effects, [RoomEffect::Refuse(refusal.into())]);
+    let mut rita = server.person("Rita");
+    rita.join(CODE.parse().unwrap(), false);
+    rita.update(server.now());
+    wen.wait(0);
+    assert_eq!(wen.effects.last(), Some(&RoomEffect::Say("Rita is here".into())));
+    wen.press("Start when all are ready");
+    wen.press("Waiting for the others… (cancel)");
+    rita.act(Intent::Ready(true));
+    wen.wait(0);
+    wen.press("Start");
+    assert!(matches!(wen.room().phase, Phase::Countdown(_)));
+}
+
+#[test]
+fn a_watcher_is_listed_last_and_offered_a_seat_but_not_the_hosts_buttons() {
+    let (server, mut rita) = ritas_room();
+    let mut wen = Wen::new(remote().by(Entrance::Watch(CODE.parse().unwrap())), &server);
+    rita.act(Intent::AddBot(Strength::Easy));
+    wen.wait(0);
+    let lobby = wen.lobby();
+    assert_eq!((&*lobby.rows[2].name, &*lobby.rows[2].status), ("Wen", "Watching"));
+    assert!(lobby.rows.iter().all(|row| row.controls.is_empty()));
+    assert_eq!(labels(&lobby.seating), ["Take a seat"]);
+    wen.press("Take a seat");
+    wen.press("Ready");
+}
+
+#[test]
+fn leaving_a_match_is_asked_first_and_keeps_its_replay() {
+    let mut wen = Wen::against_bots();
+    wen.press("Start");
+    wen.wait(8);
+    assert_eq!(wen.apply(RoomCommand::Leave), None);
+    assert_eq!(wen.visit.question(English).unwrap().title, "Leave this match?");
+    assert_eq!(wen.apply(RoomCommand::Answer(false)), None);
+    assert_eq!(wen.apply(RoomCommand::Answer(true)), None, "nothing is being asked");
+    wen.apply(RoomCommand::Leave);
+    assert_eq!(wen.apply(RoomCommand::Answer(true)), Some(RoomEffect::Left));
+    let [played] = wen.profile.battle().matches.lines() else { panic!("not one match") };
+    assert!(played.left_early && wen.profile.has_replay(played.replay.unwrap()));
+}
+
+#[test]
+fn a_ranking_has_its_replay_and_a_rematch_and_no_stale_question() {
+    let (server, mut rita) = ritas_room();
+    let mut wen = Wen::new(join(), &server);
+    wen.press("Ready");
+    rita.act(Intent::Start);
+    wen.wait(5);
+    wen.apply(RoomCommand::Leave);
+    wen.wait(30);
+    assert_eq!((wen.room().phase, wen.visit.question(English)), (Phase::Finished, None));
+    assert!(wen.visit.replay().is_some());
+    assert_eq!(labels(&ranking_controls(wen.room(), English)), ["Rematch", "Back to the room"]);
+    rita.leave();
+    wen.wait(0);
+    assert_eq!(labels(&ranking_controls(wen.room(), English)), ["Back to the room"]);
+    wen.apply(RoomCommand::ToLobby);
+    assert!(wen.room().phase == Phase::Lobby && wen.visit.replay().is_none());
+}
+
+#[test]
+fn a_seat_is_kept_until_it_is_left_or_lost() {
+    for is_removed in [false, true] {
+        let (server, mut rita) = ritas_room();
+        let mut wen = Wen::new(join(), &server);
+        let you = wen.room().you;
+        wen.reopen(wen.profile.battle().seat.as_ref().unwrap().into());
+        assert_eq!(wen.room().you, you);
+        if is_removed {
+            rita.act(Intent::Remove(you));
+            wen.wait(0);
+            assert_eq!(wen.entry().status, "The host removed you from the room.");
+        } else {
+            wen.apply(RoomCommand::Leave);
+        }
+        assert_eq!(wen.profile.battle().seat, None);
+    }
+}
+
+#[test]
+fn a_guest_on_the_same_device_leaves_its_owners_seat_alone() {
+    let (server, _rita) = ritas_room();
+    let mut wen = Wen::new(join(), &server);
+    open(join(), &server, &mut wen.profile).update(wen.now, &mut wen.profile, English);
+    wen.wait(0);
+    let offer = wen.entry().offer.unwrap();
+    assert_eq!(offer.label, "Join as another player");
+    let Some(RoomEffect::Reopen(as_guest)) = wen.apply(offer.command) else { panic!("no visit") };
+    wen.reopen(as_guest);
+    assert_eq!(wen.room().members.len(), 3);
+    wen.apply(RoomCommand::Leave);
+    assert!(wen.profile.battle().seat.is_some());
+}
+
+#[test]
+fn a_silent_server_gives_way_to_hosting_or_to_bots() {
+    let server = Server::default();
+    server.set_cut(0, true);
+    let mut wen = Wen::new(remote().by(Entrance::Create), &server);
+    assert_eq!(wen.entry().status, "The server does not answer. Still trying…");
+    for (can_host, venue) in [(true, Venue::Hosted), (false, Venue::Local)] {
+        let offer = wen.visit.entry_status(can_host, English).offer.unwrap();
+        assert_eq!(offer.command, RoomCommand::Reopen(venue.by(Entrance::Create)));
+    }
+    assert_eq!(wen.apply(RoomCommand::Leave), Some(RoomEffect::GaveUp));
+}
+
+#[test]
+fn the_options_offer_only_what_applies_and_change_nothing_by_themselves() {
+    let mut options = RoomOptions::new(Settings::default());
+    assert_eq!(options.settings(), Settings::default());
+    let fields = |options: &mut RoomOptions, is_online| -> Vec<String> {
+        let fields = options.sections(is_online, English).into_iter().flat_map(|it| it.fields);
+        fields.map(|field| field.label).collect()
+    };
+    assert_eq!(fields(&mut options, true).len(), fields(&mut options, false).len() + 1);
+    assert!(!fields(&mut options, true).contains(&"Map".into()));
+    for field in options.sections(true, English).remove(2).fields {
+        if let Input::Switch(is_random) = field.input {
+            *is_random = false;
+        }
+    }
+    assert!(fields(&mut options, true).contains(&"Map".into()));
+    assert!(options.settings().map.is_some());
+}

@@ -1,0 +1,204 @@
+//! The screen of a visit to a room. It keeps the visit running under every page that it shows.
+
+use egui::{Align2, Ui, UiBuilder, vec2};
+use sanpan_battle::{Phase, RoomView};
+use sanpan_client::battle::{EntryStatus, RoomCommand, RoomEffect, RoomRequest, Visit};
+use sanpan_play::t;
+use sanpan_sound::Effect;
+
+use super::lobby::LobbyPage;
+use super::name_field::own_name;
+use super::play::MatchPage;
+use super::ranking;
+use super::stage::paint_pill;
+use crate::look::Palette;
+use crate::replay::BattleScreen;
+use crate::shell::{Route, Screen, Shell};
+use crate::solo::chrome::Regions;
+use crate::widgets::{Button, Exit, Page, Tone, ask, form, text};
+
+pub(super) struct RoomScreen {
+    visit: Visit,
+    lobby: Option<LobbyPage>,
+    play: MatchPage,
+    /// The replay of the latest match while it is watched. It lies over the room and not in its
+    /// place, so that the visit keeps running.
+    replay: Option<BattleScreen>,
+}
+
+impl RoomScreen {
+    pub(super) fn open(request: RoomRequest, shell: &mut Shell) {
+        if let Some(screen) = Self::new(request, shell) {
+            shell.open(screen);
+        }
+    }
+
+    fn new(request: RoomRequest, shell: &mut Shell) -> Option<Self> {
+        let name = own_name(shell);
+        let seed = shell.next_seed();
+        let Shell { profile, servers, language, .. } = shell;
+        let visit =
+            Visit::open(request, name, seed, profile, *language, |venue, identity, name| {
+                servers.connect(venue, identity, name, *language)
+            });
+        let visit = visit.map_err(|problem| shell.toasts.warn(problem)).ok()?;
+        Some(Self { visit, lobby: None, play: MatchPage::default(), replay: None })
+    }
+
+    /// Takes in what has happened, and gives the room as it is now.
+    fn catch_up(&mut self, shell: &mut Shell) -> Option<RoomView> {
+        let (room, effects) = self.visit.update(shell.now(), &mut shell.profile, shell.language);
+        if let Some(room) = &room {
+            self.play.stage.follow(room, shell);
+        }
+        self.replay.take_if(|_| self.visit.replay().is_none());
+        for effect in effects {
+            self.carry_out(effect, room.as_ref(), shell);
+        }
+        room
+    }
+
+    fn apply(&mut self, commands: impl IntoIterator<Item = RoomCommand>, shell: &mut Shell) {
+        for command in commands {
+            if let Some(effect) = self.visit.apply(command, &mut shell.profile) {
+                self.carry_out(effect, None, shell);
+            }
+        }
+    }
+
+    fn carry_out(&mut self, effect: RoomEffect, room: Option<&RoomView>, shell: &mut Shell) {
+        let mut say = |text, sound| {
+            shell.toasts.say(text);
+            shell.sound(sound);
+        };
+        match effect {
+            RoomEffect::Say(text) => say(text, Effect::Emote),
+            RoomEffect::Refuse(text) => say(text, Effect::Error),
+            RoomEffect::Show(cue) => {
+                if let Some(room) = room {
+                    self.play.stage.hear(cue, room, shell);
+                }
+            }
+            RoomEffect::Left => shell.go(Route::Home),
+            RoomEffect::GaveUp => shell.go_back(),
+            RoomEffect::Reopen(request) => {
+                if let Some(other) = Self::new(request, shell) {
+                    *self = other;
+                }
+            }
+        }
+    }
+
+    /// The page for a player who waits to be let in, or is told why not.
+    fn show_entry(&self, ui: &mut Ui, shell: &mut Shell) -> Option<RoomCommand> {
+        let EntryStatus { title, status, cause, is_refused, offer, .. } =
+            self.visit.entry_status(shell.servers.can_host(), shell.language);
+        let button = match &offer {
+            Some(offer) => Button::new(&offer.label, Tone::Primary),
+            None if is_refused => Button::new(t!(shell, "back"), Tone::Primary),
+            None => Button::new(t!(shell, "cancel"), Tone::Raised),
+        };
+        let exit = Page::new(title).main_button(button).show_within(ui, shell, |ui, _| {
+            form::section(ui, &status, |ui| {
+                if let Some(server) = self.visit.venue().remote() {
+                    text::paragraph(ui, &server.to_string());
+                }
+                cause.inspect(|cause| text::aside(ui, cause));
+            });
+        })?;
+        Some(offer.filter(|_| exit == Exit::Main).map_or(RoomCommand::Leave, |it| it.command))
+    }
+
+    fn show_match(&mut self, ui: &mut Ui, mut room: RoomView, shell: &mut Shell) {
+        let regions = Regions::new(ui.max_rect(), &self.play.stage.header(&room, shell));
+        if room.phase != Phase::Finished && self.visit.question(shell.language).is_none() {
+            for input in self.play.stage.inputs(ui, regions.board, &room, shell) {
+                let client = self.visit.client();
+                let command = self.play.take(input, ui, regions.board, &room, client, shell);
+                self.apply(command, shell);
+                // The next input must meet the board as this one left it.
+                room = self.catch_up(shell).unwrap_or(room);
+            }
+        }
+        let command = self.play.show(ui, &regions, &room, &mut self.visit, shell);
+        self.apply(command, shell);
+        if self.play.stage.has_settled(shell) {
+            let area = regions.board.union(regions.dock);
+            let command = ranking::card(ui, area, &room, &self.visit, &mut self.replay, shell);
+            self.apply(command, shell);
+            self.play.stage.celebrate(ui, &room, shell);
+        }
+        if let Some(trouble) = self.visit.trouble(shell.language) {
+            let top = Align2::CENTER_TOP
+                .align_size_within_rect(vec2(regions.board.width(), 36.0), regions.board);
+            paint_pill(ui, top, &trouble, Palette::of(ui.ctx()).danger);
+        }
+    }
+
+    /// What tells this room's pages apart, so that the focus does not carry from one to the next.
+    fn page(&self, room: Option<&RoomView>) -> &'static str {
+        match room.map(|room| room.phase) {
+            _ if self.replay.is_some() => "replay",
+            None => "entry",
+            Some(Phase::Lobby) => "lobby",
+            Some(Phase::Finished) => "ranking",
+            Some(_) => "match",
+        }
+    }
+}
+
+impl Screen for RoomScreen {
+    fn can_be_interrupted(&self) -> bool {
+        false
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let room = self.catch_up(shell);
+        // A question raised in this frame waits for the next, or its Escape would answer it too.
+        let question = self.visit.question(shell.language);
+        let page = self.page(room.as_ref());
+        let ui = &mut ui.new_child(UiBuilder::new().scope_id(ui.scope_id().with(page)));
+        match room {
+            _ if self.replay.is_some() => {
+                self.replay.take_if(|replay| replay.show_until_done(ui, shell));
+            }
+            None => self.apply(self.show_entry(ui, shell), shell),
+            Some(room) if room.phase == Phase::Lobby => {
+                let visit = &mut self.visit;
+                let lobby = self.lobby.get_or_insert_with(|| LobbyPage::new(visit, &room, shell));
+                let commands = lobby.show(ui, visit, &room, shell);
+                self.apply(commands, shell);
+            }
+            Some(room) => {
+                self.lobby.iter_mut().for_each(|lobby| lobby.subpage = None);
+                self.show_match(ui, room, shell);
+            }
+        }
+        let answer = question.and_then(|question| ask(ui.ctx(), shell.language, &question));
+        self.apply(answer.map(RoomCommand::Answer), shell);
+        // A local room answers at the next update, and wakes nobody.
+        if ui.input(|input| input.events.iter().any(is_action)) {
+            ui.ctx().request_repaint();
+        }
+        if let Some(wait) = self.visit.update_within() {
+            shell.motion.wake_in(wait);
+        }
+    }
+
+    fn back(&mut self, shell: &mut Shell) {
+        let subpage = self.lobby.as_mut().and_then(|lobby| lobby.subpage.take());
+        if self.replay.take().is_none() && subpage.is_none() {
+            self.apply([RoomCommand::Leave], shell);
+        }
+    }
+
+    /// A host who has switched away to send the link must stay in the room. A local room just waits.
+    fn runs_hidden(&self) -> bool {
+        self.visit.is_online() && self.visit.is_inside()
+    }
+}
+
+fn is_action(event: &egui::Event) -> bool {
+    use egui::Event::{AccessKitActionRequest, Key, PointerButton};
+    matches!(event, Key { .. } | PointerButton { .. } | AccessKitActionRequest(_))
+}

@@ -1,0 +1,60 @@
+//! The servers that the window can reach, and the one that it may host.
+
+use egui::Context;
+use sanpan_battle::{Client, Identity, Nickname};
+use sanpan_client::battle::Venue;
+use sanpan_client::{Profile, ServerAddress, Waker};
+use sanpan_play::{Language, t};
+
+use crate::{Hosting, Network};
+
+/// The platform's network, and the hosted server, which outlives the room that it was started for.
+pub(crate) struct Servers {
+    network: Network,
+    waker: Waker,
+    pub(crate) hosting: Option<Hosting>,
+}
+
+impl Servers {
+    pub(crate) fn new(ctx: &Context, network: Network) -> Self {
+        let ctx = ctx.clone();
+        Self { network, waker: Waker::new(move || ctx.request_repaint()), hosting: None }
+    }
+
+    /// A page of the game that other devices can reach: the platform's, or else the hosted one.
+    pub(crate) fn page(&self) -> Option<&ServerAddress> {
+        let hosted = self.hosting.as_ref().filter(|hosting| hosting.has_site);
+        self.network.page.as_ref().or(hosted.and_then(|hosting| hosting.shared.first()))
+    }
+
+    pub(crate) fn can_host(&self) -> bool {
+        self.network.host.is_some()
+    }
+
+    /// The server last used, or else the platform's, or else the hosted one if it is running.
+    pub(crate) fn known(&self, profile: &Profile) -> Option<Venue> {
+        let remote = profile.battle().server.as_ref().or(self.network.default_server.as_ref());
+        remote.cloned().map(Venue::Remote).or(self.hosting.as_ref().map(|_| Venue::Hosted))
+    }
+
+    /// A client of the venue's server, or the reason why there can be none. The hosted server
+    /// starts when it is first needed.
+    pub(crate) fn connect(
+        &mut self,
+        venue: &Venue,
+        identity: Identity,
+        name: Nickname,
+        language: Language,
+    ) -> Result<Client, String> {
+        let server = match (venue.remote(), &self.hosting, &self.network.host) {
+            (Some(server), ..) => server,
+            (None, Some(hosting), _) => &hosting.local,
+            (None, None, Some(host)) => {
+                let hosting = host().map_err(|why| t!(language, "battle-cannot-host", cause = why));
+                &self.hosting.insert(hosting?).local
+            }
+            (None, None, None) => return Err(t!(language, "battle-no-server")),
+        };
+        Ok((self.network.connect)(server, self.waker.clone(), identity, name))
+    }
+}
