@@ -37,7 +37,8 @@ impl Camera {
         self.offset = self.offset.clamp(-slack, slack);
         let corner = ((room.center() + self.offset - extent / 2.0) * pixels_per_point).round()
             / pixels_per_point;
-        (layout.pitch, layout.cells) = (pitch, Rect::from_min_size(corner, extent));
+        layout.pitch = pitch;
+        layout.cells = Rect::from_min_size(corner, extent);
         layout.panel = layout.cells.expand(shape.rim * pitch).intersect(room);
         layout
     }

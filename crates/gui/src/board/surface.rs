@@ -66,7 +66,8 @@ impl Surface {
         name: &str,
         shell: &Shell,
     ) -> Vec<Input> {
-        let (layout, mut inputs) = (self.layout(ui, room, shape), Vec::new());
+        let layout = self.layout(ui, room, shape);
+        let mut inputs = Vec::new();
         let reach = if shape.has_cursor { layout.panel } else { room };
         let response = ui.interact(reach, board_id(), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, name));
@@ -102,8 +103,8 @@ impl Surface {
                         pointer.read(event, is_free, scene);
                     });
                     if let Some(Input::Press(at, _) | Input::Touch(at)) = inputs.last() {
-                        (self.shows_cursor, self.cursor) =
-                            (false, layout.cell_at(*at).or(self.cursor));
+                        self.shows_cursor = false;
+                        self.cursor = layout.cell_at(*at).or(self.cursor);
                     }
                 }
             }
@@ -117,8 +118,8 @@ impl Surface {
 
     /// Lets the pointer zoom and pan a board that takes no moves, and leaves the keys to others.
     pub(crate) fn look_around(&mut self, ui: &Ui, room: Rect, shape: BoardShape, shell: &Shell) {
-        let (layout, events) =
-            (self.layout(ui, room, shape), ui.input(|input| input.events.clone()));
+        let layout = self.layout(ui, room, shape);
+        let events = ui.input(|input| input.events.clone());
         let is_free = self.free_places(ui, layout.panel, shell.now());
         self.steer(&layout, shape, &mut Vec::new(), shell, |pointer, scene| {
             pointer.begin(&events);
@@ -136,7 +137,8 @@ impl Surface {
         reach: Rect,
         now: Millis,
     ) -> impl Fn(Pos2) -> bool + use<'a> {
-        let (woke, buttons) = (self.woke, [self.zoom_buttons, self.covered]);
+        let woke = self.woke;
+        let buttons = [self.zoom_buttons, self.covered];
         move |at| {
             let repeats = woke
                 .is_some_and(|(place, when)| now < when + DOUBLE_CLICK && place.distance(at) < 4.0);
@@ -155,7 +157,9 @@ impl Surface {
         shell: &Shell,
         work: impl FnOnce(&mut Pointer, &mut Scene<'_>),
     ) {
-        let (camera, has_cursor, now) = (&mut self.camera, shape.has_cursor, shell.now());
+        let camera = &mut self.camera;
+        let has_cursor = shape.has_cursor;
+        let now = shell.now();
         work(&mut self.pointer, &mut Scene { layout, camera, inputs, has_cursor, now });
     }
 
@@ -198,7 +202,8 @@ impl Surface {
             (None, _) if !shape.has_cursor => return Some(Input::Key(key, None)),
             (Some(seen), _) => {
                 let moved = layout.size.step(cursor, layout.on_board(seen)).unwrap_or(cursor);
-                (self.cursor, self.shows_cursor) = (Some(moved), true);
+                self.cursor = Some(moved);
+                self.shows_cursor = true;
                 self.bring_into_view(moved, layout);
             }
             (_, Key::Enter) if self.shows_cursor => return Some(Input::Choose(cursor)),
@@ -280,7 +285,8 @@ fn hold_focus(ui: &Ui, response: &Response) -> bool {
 }
 
 fn paint_cursor(painter: &Painter, cell: Rect) {
-    let (palette, radius) = (Palette::of(painter.ctx()), cell.width() * 0.2);
+    let palette = Palette::of(painter.ctx());
+    let radius = cell.width() * 0.2;
     painter.rect_stroke(cell, radius, Stroke::new(5.0, palette.background), StrokeKind::Middle);
     painter.rect_stroke(cell, radius, Stroke::new(2.5, palette.text), StrokeKind::Middle);
 }

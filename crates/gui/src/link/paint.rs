@@ -54,12 +54,13 @@ pub(crate) fn tiles(
     faces: &Faces,
     sprites: impl IntoIterator<Item = Sprite>,
 ) {
-    let (palette, pixels) = (Palette::of(painter.ctx()), painter.pixels_per_point());
+    let palette = Palette::of(painter.ctx());
+    let pixels = painter.pixels_per_point();
     let picture_side = (pitch * if pitch < 44.0 { 0.78 } else { 0.7 }).round_to_pixels(pixels);
     let mut batches: BTreeMap<Kind, Option<Mesh>> = BTreeMap::new();
     for sprite in sprites {
-        let (size, dimmed) =
-            (pitch * sprite.scale, |colour: Color32| colour.gamma_multiply(sprite.opacity));
+        let size = pitch * sprite.scale;
+        let dimmed = |colour: Color32| colour.gamma_multiply(sprite.opacity);
         let body = Rect::from_center_size(sprite.centre, Vec2::splat(size * 0.93));
         let face = body.with_max_y(body.bottom() - size * 0.06);
         let [tile, lip] =
@@ -122,8 +123,8 @@ pub(crate) fn path(painter: &Painter, layout: &Layout, path: &Path, colour: Colo
 /// A map's outline, a dot for each tile.
 pub(crate) fn map(painter: &Painter, room: Rect, map: &Map, tile: Color32, wall: Color32) {
     let shape = BoardShape { rim: 0.0, max_pitch: 9.0, has_cursor: false, ..shape(map.size()) };
-    let (layout, mut dots) =
-        (Layout::fit(room, shape, painter.pixels_per_point()), Mesh::default());
+    let layout = Layout::fit(room, shape, painter.pixels_per_point());
+    let mut dots = Mesh::default();
     for (cell, spot) in map.spots().entries().filter(|(_, spot)| **spot != Spot::Hole) {
         let dot = layout.rect(cell).round_to_pixels(painter.pixels_per_point());
         dots.add_colored_rect(

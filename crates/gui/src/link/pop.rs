@@ -35,8 +35,8 @@ impl Pop {
             return;
         }
         let progress = if motion.reduced { 0.0 } else { motion.progress(self.at, POP) };
-        let (scale, opacity) =
-            (1.0 + 0.14 * bump(progress) - progress.powi(3), 1.0 - progress.powi(3));
+        let scale = 1.0 + 0.14 * bump(progress) - progress.powi(3);
+        let opacity = 1.0 - progress.powi(3);
         let ring = Some(Palette::of(painter.ctx()).danger);
         let ghost = |cell| Sprite {
             scale,
@@ -54,7 +54,8 @@ impl Pop {
             paint::path(painter, layout, &self.removal.path, palette.danger);
         }
         let progress = motion.progress(self.at, 2 * POP);
-        let (flown, opacity) = (ease_out(progress), 1.0 - progress * progress);
+        let flown = ease_out(progress);
+        let opacity = 1.0 - progress * progress;
         for end in self.removal.path.ends() {
             for spark in 0..8 {
                 let centre = layout.centre(end)

@@ -185,7 +185,10 @@ impl LinkBoard {
             .map(|slide| (slide.to, origins.remove(&slide.from).unwrap_or(place_of(slide.from))))
             .collect();
         origins.extend(moved);
-        (self.origins, self.slid_at, self.hint, self.miss) = (origins, motion.now, None, None);
+        self.origins = origins;
+        self.slid_at = motion.now;
+        self.hint = None;
+        self.miss = None;
         self.is_flipping = false;
         self.arrived.take_if(|_| !removal.slides.is_empty());
         self.pops.push(Pop { removal, points, at: motion.now });
@@ -202,7 +205,8 @@ impl LinkBoard {
             }
         };
         self.origins = board.tiles().map(|(cell, _)| (cell, place_of(across(cell)))).collect();
-        (self.slid_at, self.is_flipping) = (now, true);
+        self.slid_at = now;
+        self.is_flipping = true;
     }
 
     /// Drops new tiles into `cells`, and marks them for a moment.
@@ -260,17 +264,20 @@ impl LinkBoard {
         }
         if let Some((_, at)) = self.arrived.as_ref().filter(|(cells, _)| cells.contains(&cell)) {
             let landed = ease_out(motion.progress(*at, 450));
-            (sprite.scale, sprite.opacity) = (2.2 - 1.2 * landed, landed);
+            sprite.scale = 2.2 - 1.2 * landed;
+            sprite.opacity = landed;
             sprite.ring = Some(Palette::of(&motion.ctx).danger);
         }
         if self.example.is_some_and(|pair| pair.contains(&cell)) {
             sprite.ring = Some(Palette::of(&motion.ctx).danger);
         }
         if self.is_hinted(cell) {
-            (sprite.ring, sprite.scale) = (Some(Palette::GOLD), 1.06);
+            sprite.ring = Some(Palette::GOLD);
+            sprite.scale = 1.06;
         }
         if selection == Some(cell) {
-            (sprite.ring, sprite.scale) = (Some(Palette::of(&motion.ctx).action), 1.08);
+            sprite.ring = Some(Palette::of(&motion.ctx).action);
+            sprite.scale = 1.08;
             sprite.centre.y -= layout.pitch * 0.06;
         }
         if let Some((_, at)) = self.miss.filter(|(pair, _)| pair.contains(&cell)) {

@@ -51,7 +51,8 @@ impl Picture {
     /// A texture for showing the picture `side` points wide. Animations stretch the one at rest.
     pub(crate) fn texture(&self, ctx: &Context, side: f32) -> TextureId {
         let pixels = ((side * ctx.pixels_per_point()).round() as u32).clamp(1, MAX_PIXELS);
-        let (key, frame) = ((self.id(), pixels), ctx.cumulative_frame_nr());
+        let key = (self.id(), pixels);
+        let frame = ctx.cumulative_frame_nr();
         let cached = with_cache(ctx, |cache| {
             let (texture, used) = cache.textures.get_mut(&key)?;
             *used = frame;
@@ -104,7 +105,8 @@ fn with_cache<R>(ctx: &Context, work: impl FnOnce(&mut Cache) -> R) -> R {
 /// Premultiplied pixels of a drawing, centred in a square.
 pub(crate) fn render_svg(tree: &Tree, pixels: u32) -> Option<Vec<u8>> {
     let mut pixmap = Pixmap::new(pixels, pixels)?;
-    let (side, drawn) = (pixels as f32, tree.size());
+    let side = pixels as f32;
+    let drawn = tree.size();
     let scale = side / drawn.width().max(drawn.height());
     let place = Transform::from_scale(scale, scale).post_translate(
         (side - drawn.width() * scale) / 2.0,

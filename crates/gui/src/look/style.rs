@@ -16,8 +16,10 @@ pub(super) fn restyle(style: &mut Style) {
 
     let visuals = &mut style.visuals;
     visuals.override_text_color = Some(palette.text);
-    (visuals.panel_fill, visuals.window_fill) = (palette.background, palette.card);
-    (visuals.popup_shadow, visuals.menu_corner_radius) = (palette.shadow, CornerRadius::same(8));
+    visuals.panel_fill = palette.background;
+    visuals.window_fill = palette.card;
+    visuals.popup_shadow = palette.shadow;
+    visuals.menu_corner_radius = CornerRadius::same(8);
     visuals.extreme_bg_color = palette.background;
     visuals.selection.bg_fill = palette.action.gamma_multiply(0.45);
     visuals.selection.stroke = Stroke::new(2.0, palette.text);
@@ -27,9 +29,11 @@ pub(super) fn restyle(style: &mut Style) {
     for (state, ring) in
         [(&mut widgets.inactive, 0.0), (&mut widgets.hovered, 1.0), (&mut widgets.active, 2.0)]
     {
-        (state.bg_fill, state.weak_bg_fill) = (palette.soft, palette.background);
+        state.bg_fill = palette.soft;
+        state.weak_bg_fill = palette.background;
         state.bg_stroke = Stroke::new(ring, palette.action);
         state.fg_stroke = Stroke::new(3.0 + ring, palette.action);
-        (state.corner_radius, state.expansion) = (CornerRadius::same(10), 0.0);
+        state.corner_radius = CornerRadius::same(10);
+        state.expansion = 0.0;
     }
 }

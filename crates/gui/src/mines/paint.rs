@@ -46,7 +46,8 @@ pub(super) fn cells(
     if layout.pitch < PLAIN_PITCH {
         return plain_cells(painter, layout, look, colours);
     }
-    let (pixels, font) = (painter.pixels_per_point(), bold((layout.pitch * 0.6).round()));
+    let pixels = painter.pixels_per_point();
+    let font = bold((layout.pitch * 0.6).round());
     let glyphs = ["1", "2", "3", "4", "5", "6", "7", "8", "?"]
         .map(|glyph| text::fit(painter, glyph, font.clone(), f32::INFINITY));
     let side = (layout.pitch * 0.62).round_to_pixels(pixels);
@@ -58,7 +59,8 @@ pub(super) fn cells(
     let under_the_numbers = painter.add(egui::Shape::Noop);
     let inset = ((Vec2::splat(layout.pitch) - extent) / 2.0).round_to_pixels(pixels);
     for cell in layout.visible() {
-        let (rect, look) = (Rect::from_min_size(layout.rect(cell).min + inset, extent), look(cell));
+        let rect = Rect::from_min_size(layout.rect(cell).min + inset, extent);
+        let look = look(cell);
         let (ground, usual_cover) = match look {
             Look::Number(_) => (palette.card, 0.0),
             Look::Exploded => (palette.danger, 0.0),
@@ -111,7 +113,8 @@ pub(super) fn cells(
 }
 
 fn plain_cells(painter: &Painter, layout: &Layout, look: impl Fn(Cell) -> Look, colours: &Colours) {
-    let (palette, mut mesh) = (Palette::of(painter.ctx()), Mesh::default());
+    let palette = Palette::of(painter.ctx());
+    let mut mesh = Mesh::default();
     let all = layout.visible().map(|cell| layout.rect(cell));
     mesh.add_colored_rect(
         all.clone().next().zip(all.last()).map_or(Rect::ZERO, |(first, last)| first.union(last)),

@@ -31,11 +31,13 @@ pub(crate) struct BattleScreen {
 impl BattleScreen {
     /// Plays `replay` from its start, with the recorder's board large.
     pub(crate) fn new(BattleReplay { date, recording }: BattleReplay, shell: &Shell) -> Self {
-        let (you, start) = (recording.you(), recording.start_time());
+        let you = recording.you();
+        let start = recording.start_time();
         let mut playhead = Playhead::new(start, recording.times());
         playhead.set_playing(true, shell.now());
         let BattleReview { notes, summary } = BattleReview::new(&recording, shell.language);
-        let (mut rerun, mut stage) = (Rerun::new(recording), Stage::default());
+        let mut rerun = Rerun::new(recording);
+        let mut stage = Stage::default();
         stage.follow(&rerun.view(start), shell);
         stage.watch(you);
         Self { date, rerun, playhead, shown: 0, stage, notes: Notes::done(notes, summary) }
@@ -45,7 +47,8 @@ impl BattleScreen {
     pub(crate) fn show_until_done(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
         self.playhead.advance(shell.now());
         let mut is_done = self.apply(controls::take_keys(ui), shell);
-        let (room, language) = (self.catch_up(shell), shell.language);
+        let room = self.catch_up(shell);
+        let language = shell.language;
 
         let header = self.stage.header(&room, shell);
         let regions = Regions::new(ui.max_rect(), &header);
@@ -93,7 +96,8 @@ impl BattleScreen {
     fn catch_up(&mut self, shell: &mut Shell) -> RoomView {
         let count = self.playhead.count();
         let ahead = count.checked_sub(std::mem::replace(&mut self.shown, count));
-        let (cues, room) = (self.rerun.seek(count), self.rerun.view(self.playhead.time()));
+        let cues = self.rerun.seek(count);
+        let room = self.rerun.view(self.playhead.time());
         self.stage.follow(&room, shell);
         if ahead.is_some_and(|ahead| ahead <= MOST_ANIMATED) {
             shell.is_hushed = controls::is_rushing(&self.playhead);

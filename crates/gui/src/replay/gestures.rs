@@ -72,7 +72,8 @@ pub(crate) fn describe(
 }
 
 pub(crate) fn paint(painter: &Painter, layout: &Layout, moment: &Note) {
-    let (pitch, on_board) = (layout.pitch, painter.with_clip_rect(layout.panel));
+    let pitch = layout.pitch;
+    let on_board = painter.with_clip_rect(layout.panel);
     let frame = |cell, sign: Sign| {
         let stroke = Stroke::new((pitch * 0.08).max(2.5), sign.colour());
         on_board.rect_stroke(layout.rect(cell), pitch * 0.2, stroke, StrokeKind::Middle);

@@ -69,7 +69,8 @@ impl Notes {
 
     /// Does what `control` means for the playhead, going round the moments if it asks for one.
     pub(super) fn steer(&self, control: Control, playhead: &mut Playhead, now: Millis) {
-        let (count, mut steps) = (playhead.count(), self.moments.iter().map(|moment| moment.step));
+        let count = playhead.count();
+        let mut steps = self.moments.iter().map(|moment| moment.step);
         let moment = match control {
             Control::NextMoment => steps.clone().find(|&step| step > count).or(steps.next()),
             Control::PreviousMoment => {
@@ -131,7 +132,8 @@ impl Notes {
         step: Option<usize>,
         language: Language,
     ) -> Option<Control> {
-        let (title, mut pressed) = (t!(language, "replay-review"), None);
+        let title = t!(language, "replay-review");
+        let mut pressed = None;
 
         let is_new = std::mem::replace(&mut self.scrolled_to, step) != step;
         floating_card(ui, &title, room, Align2::CENTER_TOP, CARD_WIDTH, |ui| {
@@ -143,7 +145,8 @@ impl Notes {
             }
             self.summary.iter().for_each(|line| text::paragraph(ui, line));
             for moment in &self.moments {
-                let (is_current, row) = (step == Some(moment.step), form::row(ui));
+                let is_current = step == Some(moment.step);
+                let row = form::row(ui);
                 paint_mark(ui.painter(), row.left_center() + vec2(7.0, 0.0), moment.weight);
                 let button =
                     Button::new(heading(moment, language), Tone::Soft).selected(is_current);
@@ -163,7 +166,8 @@ impl Notes {
 
     /// Shows the `current` moment, or else the summary.
     fn strip(&self, ui: &mut Ui, room: Rect, current: Option<&Note>, language: Language) {
-        let (palette, painter) = (Palette::of(ui.ctx()), ui.painter().clone());
+        let palette = Palette::of(ui.ctx());
+        let painter = ui.painter().clone();
         let space = if language == Language::Chinese { "" } else { " " };
         let (title, words) = match (current, self.progress) {
             (Some(moment), _) => (heading(moment, language), moment.text.clone()),

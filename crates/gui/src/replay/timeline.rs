@@ -29,11 +29,13 @@ pub(super) fn show(
     moments: &[Note],
     language: Language,
 ) -> Option<Control> {
-    let (palette, painter) = (Palette::of(ui.ctx()), ui.painter().clone());
+    let palette = Palette::of(ui.ctx());
+    let painter = ui.painter().clone();
     let [count, all] = [playhead.count(), playhead.moves()].map(|it| figures::grouped(it as u64));
     let widest = text::width(&painter, &format!("{all} / {all}"), bold(14.0));
     let (bar, counter) = room.split_left_right_at_x(room.right() - widest - 8.0);
-    let (span, level) = (bar.x_range().shrink(KNOB), bar.bottom() - KNOB - 4.0);
+    let span = bar.x_range().shrink(KNOB);
+    let level = bar.bottom() - KNOB - 4.0;
     let x_of = |share: f32| egui::lerp(span, share);
 
     let figure = text::fit(&painter, &format!("{count} / {all}"), bold(14.0), counter.width());

@@ -17,11 +17,13 @@ pub(crate) fn paint(painter: &Painter, room: Rect, start: Millis, motion: &Motio
         return;
     }
     // The same seed each frame gives each piece the same flight, so nothing is stored.
-    let (mut rng, mut mesh) = (Rng::new(start.0), Mesh::default());
+    let mut rng = Rng::new(start.0);
+    let mut mesh = Mesh::default();
     let mut unit = || rng.below(1000) as f32 / 1000.0;
     let thrown = 1.0 - (-5.0 * progress).exp();
     for piece in 0..PIECES {
-        let (across, up) = (unit() * 0.62, 0.35 + unit() * 0.7);
+        let across = unit() * 0.62;
+        let up = 0.35 + unit() * 0.7;
         let fallen = progress * progress * (0.5 + unit() * 0.5);
         let x = if piece % 2 == 0 { across * thrown } else { 1.0 - across * thrown };
         let centre = room.lerp_inside([x, 1.0 - up * thrown + fallen]);

@@ -198,7 +198,8 @@ impl Button {
     }
 
     fn paint(&self, ui: &Ui, response: &Response) {
-        let (palette, mut painter) = (Palette::of(ui.ctx()), ui.painter().clone());
+        let palette = Palette::of(ui.ctx());
+        let mut painter = ui.painter().clone();
         let tone = if self.selected == Some(true) { Tone::Primary } else { self.tone };
         let (mut fill, ink) = match tone {
             Tone::Primary => (palette.action, palette.on_action),
@@ -210,7 +211,8 @@ impl Button {
         if !self.enabled {
             painter.multiply_opacity(0.42);
         } else if response.is_pointer_button_down_on() {
-            (rect, fill) = (rect.shrink(1.0), fill.lerp_to_gamma(palette.text, 0.14));
+            rect = rect.shrink(1.0);
+            fill = fill.lerp_to_gamma(palette.text, 0.14);
         } else if response.hovered() {
             fill = fill.lerp_to_gamma(palette.text, 0.06);
         }

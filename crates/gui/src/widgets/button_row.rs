@@ -14,7 +14,8 @@ pub(crate) fn button_row<T>(ui: &mut Ui, rect: Rect, buttons: Vec<(T, Button)>) 
         shares.fill(1.0);
     }
     let unit = room / shares.iter().sum::<f32>();
-    let (mut corner, mut pressed) = (rect.min, None);
+    let mut corner = rect.min;
+    let mut pressed = None;
     for ((value, button), share) in buttons.into_iter().zip(shares) {
         if button.at(ui, Rect::from_min_size(corner, vec2(share * unit, rect.height()))) {
             pressed = Some(value);

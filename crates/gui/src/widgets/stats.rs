@@ -16,7 +16,8 @@ pub(crate) fn stat_row(ui: &mut Ui, stats: &[Stat], size: f32) {
 
 /// A label over its figure, at the top of `room`.
 pub(crate) fn paint_stat(ui: &mut Ui, room: Rect, stat: &Stat, anchor: Align2, size: f32) {
-    let (palette, painter) = (Palette::of(ui.ctx()), ui.painter());
+    let palette = Palette::of(ui.ctx());
+    let painter = ui.painter();
     let top = anchor.pos_in_rect(&room);
     text::paint(
         painter,

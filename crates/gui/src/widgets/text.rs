@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::accesskit::Role;
+use egui::accesskit::{Live, Role};
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
     Align2, Color32, FontId, Galley, Label, Painter, Pos2, Rect, RichText, Sense, Ui, WidgetInfo,
@@ -64,6 +64,13 @@ pub(crate) fn announce(ui: &mut Ui, rect: Rect, text: &str) {
         .widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
 }
 
+/// Tells screen readers what is painted in `rect`, and has them say it whenever it changes.
+pub(crate) fn status(ui: &Ui, rect: Rect, id_salt: &str, text: &str) {
+    let response = ui.interact(rect, ui.scope_id().with(id_salt), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Status, true, text));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+}
+
 /// A heading in a flow of widgets.
 pub(crate) fn heading(ui: &mut Ui, text: &str, size: f32) {
     ui.add(Label::new(RichText::new(text).font(bold(size))).wrap());
@@ -88,8 +95,8 @@ pub(crate) fn problem(ui: &mut Ui, text: &str) {
 
 /// A bold line over a quiet one, filling `room`.
 pub(crate) fn two_lines(ui: &mut Ui, room: Rect, title: &str, detail: &str) {
-    let (palette, (upper, lower)) =
-        (Palette::of(ui.ctx()), room.split_top_bottom_at_fraction(0.54));
+    let palette = Palette::of(ui.ctx());
+    let (upper, lower) = room.split_top_bottom_at_fraction(0.54);
     line(ui, upper, Align2::LEFT_BOTTOM, title, bold(16.0), palette.text);
     line(ui, lower, Align2::LEFT_TOP, detail, regular(14.0), palette.quiet);
 }

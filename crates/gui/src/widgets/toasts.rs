@@ -87,7 +87,8 @@ impl Toast {
             galley = text::fit(ui.painter(), &self.text, regular(14.0), width);
             height = SLIM;
         } else {
-            let (text, ink) = (self.text.clone(), palette.background);
+            let text = self.text.clone();
+            let ink = palette.background;
             galley = ui.painter().layout(text, regular(15.0), ink, width.min(480.0));
             height = galley.size().y + 28.0;
         }

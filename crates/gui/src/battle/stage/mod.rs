@@ -1,55 +1,52 @@
 //! A match on the screen: one large board, the others small, and all that flies between them.
 //!
 //! The stage knows no connection. Give it each [`RoomView`] to [`follow`](Stage::follow), each cue
-//! to [`hear`](Stage::hear), and then [`paint`](Stage::paint) it. It works in a board's true cells
-//! and mirrors by the layout, so that a board drawn turned is still flipped left to right.
+//! to [`hear`](Stage::hear), and then [`paint`](Stage::paint) it.
 
 mod cards;
-mod cues;
 mod effects;
+mod facts;
 mod header;
+mod news;
 mod plan;
+mod player_board;
+mod sounds;
 
 use std::collections::BTreeMap;
 
 use egui::{Pos2, Rect, Ui};
-use sanpan_battle::{Emote, MemberId, Mode, Phase, PlayerView, RoomView, Verdict};
+use sanpan_battle::{Cue, Emote, MemberId, PlayerView, RoomView, Verdict};
+use sanpan_client::battle::news_text;
 use sanpan_grid::{Cell, Millis};
 use sanpan_play::review::Note;
 use sanpan_play::{Theme, t};
 
+use self::cards::Card;
+use self::effects::Flight;
 pub(crate) use self::effects::paint_pill;
-use self::effects::{Flight, News};
-pub(super) use self::header::clock_runs;
+use self::facts::{can_choose, is_shared, shape};
+pub(super) use self::facts::{clock_runs, is_playing};
+use self::news::NewsLine;
 use self::plan::Plan;
-use crate::board::{BoardShape, BoardWidget, Input, Layout, Surface};
-use crate::link::{self, Faces, LinkBoard, paint};
+use self::player_board::PlayerBoard;
+use crate::board::{Input, Layout, Surface, Ticker};
+use crate::link::Faces;
 use crate::replay::gestures;
 use crate::shell::Shell;
-use crate::solo::confetti;
+use crate::solo::{Header, confetti};
 
 /// The ranking waits this long, so that the last move is seen and a key meant for it presses nothing.
 const RESULT_DELAY: Millis = Millis(900);
-
-/// What is in motion on one board.
-#[derive(Default)]
-struct Side {
-    board: LinkBoard,
-    /// Whether it has been mirrored since it was last painted.
-    flips: bool,
-    /// Where and when a bomb went off.
-    blast: Option<([Cell; 2], Millis)>,
-}
 
 #[derive(Default)]
 pub(crate) struct Stage {
     round: Option<u64>,
     surface: Surface,
     /// By player. A shared board is under `None`.
-    sides: BTreeMap<Option<MemberId>, Side>,
+    boards: BTreeMap<Option<MemberId>, PlayerBoard>,
     flights: Vec<Flight>,
     emotes: BTreeMap<MemberId, (Emote, Millis)>,
-    news: Option<News>,
+    news: NewsLine,
     /// Whose board is large for someone who is not playing.
     watched: Option<MemberId>,
     /// The target that the player chose, as against whoever leads.
@@ -57,21 +54,11 @@ pub(crate) struct Stage {
     /// When play began or went on.
     began: Option<Millis>,
     ended: Option<Millis>,
-    /// The last of the final seconds that has ticked.
-    ticked: Option<u64>,
+    ticker: Ticker,
 }
 
-/// Whether the viewer is in the match, and it is not over.
-pub(super) fn is_playing(room: &RoomView) -> bool {
-    room.phase != Phase::Finished && room.own_player().is_some_and(|own| own.out.is_none())
-}
-
-fn is_shared(room: &RoomView) -> bool {
-    room.battle.as_ref().is_some_and(|battle| battle.mode == Mode::Coop)
-}
-
-fn shape(player: &PlayerView) -> BoardShape {
-    BoardShape { mirrored: player.mirrored, ..paint::shape(player.board.size()) }
+fn faces(shell: &Shell) -> Faces {
+    Faces::WithItems(Faces::chosen(Theme::Pets, shell).into())
 }
 
 impl Stage {
@@ -81,7 +68,7 @@ impl Stage {
         if self.round != Some(battle.round) {
             *self = Self { round: Some(battle.round), ..Self::default() };
             for player in &battle.players {
-                self.side(player.member, room).board = LinkBoard::dealt(shell.now());
+                self.board_of(player.member, room).deal(shell.now());
             }
         }
         self.ended = battle.summary.as_ref().and(self.ended.or(Some(shell.now())));
@@ -92,13 +79,47 @@ impl Stage {
         }
     }
 
-    /// Stops all that is in motion, as a replay has jumped to another moment.
-    pub(crate) fn come_to_rest(&mut self) {
-        (self.sides, self.flights, self.news) = Default::default();
+    /// Animates, sounds and tells a cue. `room` already shows its outcome.
+    pub(crate) fn hear(&mut self, cue: Cue, room: &RoomView, shell: &mut Shell) {
+        let now = shell.now();
+        match news_text(&cue, room, shell.language).filter(|_| !matches!(cue, Cue::Finished(_))) {
+            // The ranking covers the line.
+            Some(text) if self.has_settled(shell) => shell.toasts.say(text),
+            Some(text) => self.news.tell(text, &cue, room.you, now),
+            None => {}
+        }
+        shell.sound(self.shown(room).and_then(|shown| sounds::of_cue(&cue, shown.member, room)));
+        match cue {
+            Cue::Count(0) => self.began = Some(now),
+            Cue::Attacked { from, to, item, .. } => {
+                self.flights.push(Flight { from, to, item, at: now });
+            }
+            Cue::Emote { from, emote } => _ = self.emotes.insert(from, (emote, now)),
+            // Whoever was watched is out, so the view moves on to the leader.
+            Cue::KnockedOut { player, .. } if self.ended.is_none() => {
+                self.watched.take_if(|watched| *watched == player);
+            }
+            _ => {}
+        }
+        let owner = match cue {
+            Cue::Mismatch { .. } => room.you,
+            Cue::Removed { player, .. }
+            | Cue::Shuffled { player, .. }
+            | Cue::Attacked { to: player, .. } => player,
+            _ => return,
+        };
+        if let Some(player) = room.battle.as_ref().and_then(|battle| battle.player(owner)) {
+            self.board_of(owner, room).animate(cue, player, &shell.motion);
+        }
     }
 
-    fn side(&mut self, member: MemberId, room: &RoomView) -> &mut Side {
-        self.sides.entry((!is_shared(room)).then_some(member)).or_default()
+    /// Stops all that is in motion, as a replay has jumped to another moment.
+    pub(crate) fn come_to_rest(&mut self) {
+        (self.boards, self.flights, self.news) = Default::default();
+    }
+
+    fn board_of(&mut self, member: MemberId, room: &RoomView) -> &mut PlayerBoard {
+        self.boards.entry((!is_shared(room)).then_some(member)).or_default()
     }
 
     /// The player whose board is large: the viewer, their choice, or else whoever leads.
@@ -130,7 +151,7 @@ impl Stage {
         let current = if is_playing(room) { battle.target } else { self.watched }?;
         let around = battle.players.iter().chain(&battle.players);
         let mut after = around.skip_while(|player| player.member != current).skip(1);
-        after.find(|player| cards::can_choose(player, room)).map(|player| player.member)
+        after.find(|player| can_choose(player, room)).map(|player| player.member)
     }
 
     /// Whether the match has been over for long enough to show its ranking.
@@ -159,6 +180,24 @@ impl Stage {
         Some((plan, layout))
     }
 
+    pub(crate) fn header(&self, room: &RoomView, shell: &Shell) -> Header {
+        match room.battle.as_ref().zip(self.shown(room)) {
+            Some((battle, shown)) => header::figures(battle, shown, shell),
+            None => Header { stats: Vec::new(), bar: None },
+        }
+    }
+
+    pub(crate) fn details(
+        &mut self,
+        ui: &Ui,
+        area: Rect,
+        room: &RoomView,
+        shell: &Shell,
+    ) -> String {
+        let Some((plan, layout)) = self.lay_out(ui, area, room) else { return String::new() };
+        header::details(room, plan.shown, layout.is_turned(), area.width() < 600.0, shell.language)
+    }
+
     /// This frame's clicks and keys, in order.
     pub(crate) fn inputs(
         &mut self,
@@ -182,11 +221,7 @@ impl Stage {
         shell: &Shell,
     ) -> Option<Option<Cell>> {
         let (plan, layout) = self.lay_out(ui, area, room).filter(|_| is_playing(room))?;
-        let mirror = plan.shown.mirror();
-        let board = mirror.board(&plan.shown.board);
-        let seen = link::Seen { board: &board, faces: Faces::Theme(Theme::Pets), selection: None };
-        let picked = self.side(room.you, room).board.input(input, &layout, &seen, &shell.motion)?;
-        Some(picked.map(|cell| mirror.cell(cell)))
+        self.board_of(room.you, room).pick(input, &layout, plan.shown, faces(shell), &shell.motion)
     }
 
     /// Paints the match in `area`, with a review's `moment` on the large board, and gives the
@@ -200,9 +235,15 @@ impl Stage {
         shell: &mut Shell,
     ) -> Option<MemberId> {
         let (plan, layout) = self.lay_out(ui, area, room)?;
-        let (shown, faces) =
-            (plan.shown, Faces::WithItems(Faces::chosen(Theme::Pets, shell).into()));
-        self.paint_board(ui, &layout, shown, &faces, room, shell);
+        let shown = plan.shown;
+        let faces = faces(shell);
+        self.board_of(shown.member, room).paint(
+            ui.painter(),
+            &layout,
+            shown,
+            faces.clone(),
+            &shell.motion,
+        );
         effects::paint_selections(ui, &layout, room, shell);
         if let Some(moment) = moment {
             gestures::paint(ui.painter(), &layout, moment);
@@ -216,11 +257,12 @@ impl Stage {
         effects::paint_state(ui, layout.panel, shown, room, shell);
 
         let mut pressed = None;
-        for &(player, card) in &plan.cards {
-            pressed = self
-                .show_card(ui, card, player, &faces, room, shell)
-                .then_some(player.member)
-                .or(pressed);
+        for &(player, place) in &plan.cards {
+            let emote = self.emotes.get(&player.member).copied();
+            let card = Card { player, room, is_aimed_at: self.aim == Some(player.member), emote };
+            if card.show(ui, place, self.board_of(player.member, room), faces.clone(), shell) {
+                pressed = Some(player.member);
+            }
         }
         let place = |member| -> Pos2 {
             let card = plan.cards.iter().find(|(player, _)| player.member == member);
@@ -228,33 +270,10 @@ impl Stage {
         };
         self.flights
             .retain(|flight| flight.paint(ui.painter(), place, shown.member, &shell.motion));
-        self.paint_count(ui, layout.panel, room, shell);
-        self.paint_news(ui, plan.news, shown, room, shell);
-        self.tick(shown, room, shell);
+        effects::paint_count(ui, layout.panel, room, self.began, shell);
+        self.news.paint(ui, plan.news, shown.member, room, shell);
+        let is_running = is_playing(room) && clock_runs(room);
+        shell.sound(self.ticker.follow(is_running.then_some(shown.clock)));
         pressed
-    }
-
-    fn paint_board(
-        &mut self,
-        ui: &Ui,
-        layout: &Layout,
-        player: &PlayerView,
-        faces: &Faces,
-        room: &RoomView,
-        shell: &Shell,
-    ) {
-        let (painter, mirror) = (ui.painter_at(layout.panel), player.mirror());
-        let (side, board) = (self.side(player.member, room), mirror.board(&player.board));
-        if std::mem::take(&mut side.flips) {
-            side.board.flip(&board, layout.is_turned(), shell.now());
-        }
-        let selected = player.selected.map(|cell| mirror.cell(cell));
-        layout.paint_panel(&painter);
-        let seen = link::Seen { board: &board, faces: faces.clone(), selection: selected };
-        side.board.paint(&painter, layout, &seen, &shell.motion);
-        side.blast.take_if(|(cells, at)| {
-            !effects::paint_blast(&painter, layout, *cells, *at, &shell.motion)
-        });
-        effects::paint_cover(&painter, layout, player, selected);
     }
 }

@@ -4,6 +4,7 @@ use egui::{Align2, Rect, Vec2, vec2};
 use sanpan_battle::{MatchView, Mode, PlayerView};
 
 use super::cards::TITLE;
+use super::facts::shape;
 use crate::board::Layout;
 
 const NEWS: f32 = 22.0;
@@ -24,7 +25,7 @@ impl<'a> Plan<'a> {
     pub(super) fn new(area: Rect, battle: &'a MatchView, shown: &'a PlayerView) -> Self {
         let is_wide = area.width() > 1.15 * area.height();
         let [usual, other] = [is_wide, !is_wide].map(|it| Self::with(it, area, battle, shown));
-        let pitch = |plan: &Self| Layout::fit(plan.board, super::shape(shown), 4.0).pitch;
+        let pitch = |plan: &Self| Layout::fit(plan.board, shape(shown), 4.0).pitch;
         if pitch(&usual) >= (pitch(&other) / 1.08).min(COMFORTABLE) { usual } else { other }
     }
 

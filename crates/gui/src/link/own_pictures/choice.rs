@@ -11,7 +11,8 @@ const MAX_PROBLEMS_SHOWN: usize = 8;
 
 /// The controls for typing, browsing to or dropping a folder, and what was found in it.
 pub(crate) fn folder_choice(ui: &mut Ui, shell: &mut Shell) {
-    let (language, own) = (shell.language, &mut shell.own_pictures);
+    let language = shell.language;
+    let own = &mut shell.own_pictures;
     text::aside(ui, &t!(language, "own-pictures-how"));
     let entered = form::text_field(ui, &t!(language, "own-pictures-folder"), &mut own.typed, 4096);
     let row = form::row(ui);

@@ -53,7 +53,8 @@ impl OwnPictures {
             Err(TryRecvError::Empty) => return None,
             Err(TryRecvError::Disconnected) => Reading::failed(Problem::NoFolder),
         };
-        (self.reading, self.problems) = (None, problems);
+        self.reading = None;
+        self.problems = problems;
         self.pictures = (!pictures.is_empty()).then(|| pictures.into());
         self.problems
             .first()
@@ -70,7 +71,8 @@ fn in_background<T: Send + 'static>(
     ctx: &Context,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Receiver<T> {
-    let ((reply, answer), ctx) = (mpsc::channel(), ctx.clone());
+    let (reply, answer) = mpsc::channel();
+    let ctx = ctx.clone();
     // If the thread cannot start, the receiver finds its sender gone.
     _ = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
         _ = reply.send(work());

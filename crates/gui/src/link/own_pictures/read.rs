@@ -155,7 +155,8 @@ fn photo(bytes: &[u8]) -> Result<RgbaImage, Fault> {
     let mut small =
         DynamicImage::from_decoder(decoder).or(Err(unreadable))?.thumbnail(KEPT_SIDE, KEPT_SIDE);
     small.apply_orientation(orientation);
-    let (small, mut square) = (small.into_rgba8(), RgbaImage::new(KEPT_SIDE, KEPT_SIDE));
+    let small = small.into_rgba8();
+    let mut square = RgbaImage::new(KEPT_SIDE, KEPT_SIDE);
     let margin = |side: u32| i64::from(KEPT_SIDE.saturating_sub(side) / 2);
     imageops::replace(&mut square, &small, margin(small.width()), margin(small.height()));
     for pixel in square.pixels_mut() {
