@@ -8,22 +8,25 @@ use sanpan_client::{ImportError, LinkTable, MergeTable, MinesTable, Profile, Tab
 use sanpan_play::daily::Day;
 use sanpan_play::{GameId, Language, Records, Settings, Shareable, progress};
 
-const NAMES: [&str; 6] =
-    ["settings.json", "battle.json", "results.jsonl", "link.jsonl", "mines.jsonl", "2048.jsonl"];
-
 fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
     sanpan_fuzz::mutate(data, size, most, seed)
 });
 
 fuzz_target!(|bytes: &[u8]| {
-    let contents = NAMES.map(|name| (name.to_owned(), Ok(bytes.to_vec())));
-    let mut profile = Profile::new(Nowhere::default(), contents.into());
+    let saves = GameId::ALL.map(|game| format!("{}.jsonl", game.name()));
+    let names = ["settings.json", "battle.json", "results.jsonl"].map(String::from);
+    let contents = names.into_iter().chain(saves).map(|name| (name, Ok(bytes.to_vec())));
+    let mut profile = Profile::new(Nowhere::default(), contents.collect());
     if let Err(error) = profile.import(bytes) {
         error.text(Language::English);
     }
-    resume::<LinkTable>(&mut profile);
-    resume::<MinesTable>(&mut profile);
-    resume::<MergeTable>(&mut profile);
+    for game in GameId::ALL {
+        match game {
+            GameId::Link => resume::<LinkTable>(&mut profile),
+            GameId::Mines => resume::<MinesTable>(&mut profile),
+            GameId::Merge => resume::<MergeTable>(&mut profile),
+        }
+    }
     show(profile.records());
     assert_eq!(Settings::from_text(&profile.settings().to_text()).as_ref(), Ok(profile.settings()));
 

@@ -9,7 +9,8 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
-use crate::{output, wasm};
+use crate::process::output;
+use crate::wasm;
 
 /// How the names of licence files start, in lower case.
 const LICENCE_NAMES: [&str; 5] = ["licen", "unlicen", "copying", "copyright", "notice"];
@@ -60,7 +61,8 @@ fn linked(root: &str, target: &str) -> Result<BTreeMap<String, Package>> {
 }
 
 fn render<'a>(packages: impl IntoIterator<Item = &'a Package>) -> Result<String> {
-    let (mut list, mut texts) = (String::from(include_str!("../dist/credits.txt")), String::new());
+    let mut list = String::from(include_str!("../dist/credits.txt"));
+    let mut texts = String::new();
     // Most texts differ from another only in their spacing.
     let mut numbers = BTreeMap::new();
     for Package { name, version, license, authors, repository, manifest_path, .. } in packages {

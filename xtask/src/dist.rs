@@ -10,7 +10,8 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use crate::icons::{self, Shape};
-use crate::{credits, output, run, site, workspace};
+use crate::process::{output, run, workspace};
+use crate::{credits, site};
 
 const ICON_SIDES: [u32; 3] = [48, 128, 256];
 /// Where each shell looks for completions.
@@ -38,15 +39,16 @@ pub(crate) fn build(quick: bool) -> Result<()> {
     if folder.exists() {
         fs::remove_dir_all(&folder)?;
     }
-    let (name, pages) =
-        (format!("sanpan-{}-{ARCH}-{OS}{mark}", env!("CARGO_PKG_VERSION")), folder.join("man"));
+    let name = format!("sanpan-{}-{ARCH}-{OS}{mark}", env!("CARGO_PKG_VERSION"));
+    let pages = folder.join("man");
     run(Command::new(&program).arg("man").arg(&pages))?;
 
     let path = folder.join(format!("{name}.tar.gz"));
     let level = if quick { Compression::fast() } else { Compression::best() };
     let mut archive = tar::Builder::new(GzEncoder::new(File::create(&path)?, level));
     archive.mode(tar::HeaderMode::Deterministic);
-    let (top, documents) = (Path::new(&name), Path::new(&name).join("share/doc/sanpan"));
+    let top = Path::new(&name);
+    let documents = Path::new(&name).join("share/doc/sanpan");
     archive.append_path_with_name(&program, top.join(format!("bin/sanpan{EXE_SUFFIX}")))?;
     archive.append_dir_all(top.join("share/man/man1"), &pages)?;
     archive.append_dir_all(documents.join("docs"), workspace().join("docs"))?;

@@ -8,7 +8,7 @@ use image::{ImageFormat, RgbaImage};
 use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
-use crate::workspace;
+use crate::process::workspace;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Shape {

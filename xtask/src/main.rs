@@ -3,14 +3,16 @@
 mod credits;
 mod dist;
 mod icons;
+mod process;
 mod site;
 mod wasm;
 
-use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::Parser;
+
+use crate::process::{run, workspace};
 
 /// Sanpan's chores.
 #[derive(Parser)]
@@ -37,25 +39,6 @@ enum Chore {
         /// Run only the scenarios with one of these in their names, or with `cluster` only the nodes
         only: Vec<String>,
     },
-}
-
-fn workspace() -> &'static Path {
-    let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
-    xtask.parent().unwrap_or(xtask)
-}
-
-fn run(command: &mut Command) -> Result<()> {
-    let status = command.current_dir(workspace()).status();
-    ensure!(status.with_context(|| format!("cannot run {command:?}"))?.success(), "it failed");
-    Ok(())
-}
-
-/// What a command that succeeds prints.
-fn output(command: &mut Command) -> Result<Vec<u8>> {
-    let output = command.current_dir(workspace()).stderr(Stdio::inherit()).output();
-    let output = output.with_context(|| format!("cannot run {command:?}"))?;
-    ensure!(output.status.success(), "{command:?} failed");
-    Ok(output.stdout)
 }
 
 fn main() -> Result<()> {

@@ -12,7 +12,8 @@ use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
 
 use crate::icons::{self, Shape};
-use crate::{wasm, workspace};
+use crate::process::workspace;
+use crate::wasm;
 
 type Compress = fn(&[u8]) -> Result<Vec<u8>>;
 

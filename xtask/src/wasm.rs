@@ -7,7 +7,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{output, run, workspace};
+use crate::process::{output, run, workspace};
 
 pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
 /// Names a folder with another `cargo` and `rustc`, for where the usual ones lack the target.

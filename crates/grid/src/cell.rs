@@ -1,6 +1,7 @@
 //! Places on a board, the ways between them, and a board's extent.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 /// A place on a board, counted from 0 at the top left. It is stored and sent as `[row, column]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -33,7 +34,7 @@ impl From<Cell> for [u16; 2] {
 }
 
 /// One of the four ways along a row or a column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub enum Direction {
     /// Toward column 0.
@@ -48,7 +49,7 @@ pub enum Direction {
 
 impl Direction {
     /// Every direction, in declaration order.
-    pub const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
+    pub const ALL: [Self; 4] = *Self::VARIANTS.as_array().expect("one of each");
 
     /// The change of row and of column in one step.
     #[inline]

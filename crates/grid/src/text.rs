@@ -63,6 +63,17 @@ pub enum TextError {
 /// How much of a bad cell an error repeats.
 pub(crate) const QUOTED_CHARACTERS: usize = 24;
 
+impl Size {
+    /// Checks that each side is from 1 to `max_side`.
+    pub fn check(self, max_side: u16) -> Result<(), TextError> {
+        match self.rows.max(self.cols) {
+            _ if self.area() == 0 => Err(TextError::Empty),
+            side if side > max_side => Err(TextError::TooLarge { max_side }),
+            _ => Ok(()),
+        }
+    }
+}
+
 impl<T> Grid<T> {
     /// Reads a board of at most `max_side` rows and columns, skipping blank lines.
     ///
@@ -73,7 +84,8 @@ impl<T> Grid<T> {
         max_side: u16,
         mut read_cell: impl FnMut(&str) -> Result<T, &'static str>,
     ) -> Result<Self, TextError> {
-        let (mut size, mut values) = (Size::new(0, 0), Vec::new());
+        let mut size = Size::new(0, 0);
+        let mut values = Vec::new();
         for (line, row) in (1..).zip(text.lines()) {
             let words = spacing.split(row);
             if words.is_empty() {

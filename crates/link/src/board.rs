@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use sanpan_grid::{Cell, Grid, Size, Spacing, TextError};
 
-use crate::lines::{Axis, Lines, places};
+use crate::bitboard::{Axis, Bitboard, places};
 use crate::square::KINDS;
 use crate::{Kind, Square};
 
@@ -27,17 +27,23 @@ pub const MAX_SIDE: u16 = 64;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     squares: Grid<Square>,
-    blocked: Lines,
-    walls: Lines,
+    blocked: Bitboard,
+    walls: Bitboard,
     tile_count: u16,
 }
 
 impl Board {
+    /// A board of `squares`, if each side is from 1 to [`MAX_SIDE`].
+    pub fn from_squares(squares: Grid<Square>) -> Result<Self, TextError> {
+        squares.size().check(MAX_SIDE).map(|()| Self::new(squares))
+    }
+
     /// The caller has checked that each side is from 1 to [`MAX_SIDE`].
     pub(crate) fn new(squares: Grid<Square>) -> Self {
         let size = squares.size();
-        let walls = Lines::new(size, size.cells().filter(|&cell| squares[cell] == Square::Wall));
-        let blocked = Lines::new(size, size.cells().filter(|&cell| squares[cell] != Square::Empty));
+        let walls = Bitboard::new(size, size.cells().filter(|&cell| squares[cell] == Square::Wall));
+        let blocked =
+            Bitboard::new(size, size.cells().filter(|&cell| squares[cell] != Square::Empty));
         let tile_count = squares.values().iter().filter_map(|square| square.kind()).count() as u16;
         Self { squares, blocked, walls, tile_count }
     }
@@ -102,7 +108,7 @@ impl Board {
         let has_walls = self.squares.values().contains(&Square::Wall);
         self.walls == other.walls
             && (has_walls || self.blocked == other.blocked)
-            && self.census() == other.census()
+            && self.kind_counts() == other.kind_counts()
     }
 
     /// Takes away the tile that the caller knows to be at `cell`.
@@ -122,12 +128,12 @@ impl Board {
     }
 
     #[inline]
-    pub(crate) fn blocked(&self) -> &Lines {
+    pub(crate) fn blocked(&self) -> &Bitboard {
         &self.blocked
     }
 
     #[inline]
-    pub(crate) fn walls(&self) -> &Lines {
+    pub(crate) fn walls(&self) -> &Bitboard {
         &self.walls
     }
 
@@ -136,7 +142,7 @@ impl Board {
     }
 
     /// How many tiles each kind has, by its index.
-    pub(crate) fn census(&self) -> [u16; KINDS] {
+    pub(crate) fn kind_counts(&self) -> [u16; KINDS] {
         let mut counts = [0; KINDS];
         self.tiles().for_each(|(_, kind)| counts[kind.index()] += 1);
         counts
@@ -144,8 +150,8 @@ impl Board {
 
     /// A kind with an odd number of tiles, which no play can clear.
     pub(crate) fn unpaired_kind(&self) -> Option<Kind> {
-        let census = self.census();
-        Kind::up_to(u8::MAX).find(|kind| census[kind.index()] % 2 == 1)
+        let counts = self.kind_counts();
+        Kind::up_to(u8::MAX).find(|kind| counts[kind.index()] % 2 == 1)
     }
 }
 

@@ -18,11 +18,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bitboard;
 mod board;
 mod campaign;
 mod deal;
 mod game;
-mod lines;
 mod links;
 mod map;
 mod obstacles;

@@ -3,7 +3,7 @@
 use sanpan_grid::Cell;
 use serde::{Deserialize, Serialize};
 
-use crate::lines::Axis;
+use crate::bitboard::Axis;
 use crate::square::KINDS;
 use crate::{Board, Kind, Pair, Path, Point};
 
@@ -54,7 +54,8 @@ impl Board {
 
     /// Each pair that can be removed, once. Pairs are found as they are asked for.
     pub fn pairs(&self) -> impl Iterator<Item = Pair> {
-        Twins::new(self.tiles(), self.tile_count()).filter(|&[a, b]| self.blocked().joins(a, b))
+        SameKindPairs::new(self.tiles(), self.tile_count())
+            .filter(|&[a, b]| self.blocked().joins(a, b))
     }
 
     /// The path of each pair that can be removed.
@@ -86,7 +87,7 @@ impl Board {
 
 /// Every two tiles of one kind. Each tile read is paired with the earlier ones of its kind, which
 /// form a chain, so tiles of different kinds are never compared.
-pub(crate) struct Twins<I> {
+pub(crate) struct SameKindPairs<I> {
     unread: I,
     /// Each tile read, with the number of the one before it in its chain. Numbers start at 1.
     read: Vec<(Cell, u16)>,
@@ -94,13 +95,13 @@ pub(crate) struct Twins<I> {
     partner: u16,
 }
 
-impl<I> Twins<I> {
+impl<I> SameKindPairs<I> {
     pub(crate) fn new(tiles: I, count: usize) -> Self {
         Self { unread: tiles, read: Vec::with_capacity(count), chain_ends: [0; KINDS], partner: 0 }
     }
 }
 
-impl<I: Iterator<Item = (Cell, Kind)>> Iterator for Twins<I> {
+impl<I: Iterator<Item = (Cell, Kind)>> Iterator for SameKindPairs<I> {
     type Item = Pair;
 
     #[inline]

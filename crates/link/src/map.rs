@@ -34,12 +34,12 @@ pub struct Map {
 impl Map {
     /// A map of `spots`, if each side is from 1 to [`MAX_SIDE`].
     pub fn new(spots: Grid<Spot>) -> Result<Self, TextError> {
-        check(spots.size()).map(|()| Self { spots })
+        spots.size().check(MAX_SIDE).map(|()| Self { spots })
     }
 
     /// A map of tiles alone, if each side is from 1 to [`MAX_SIDE`].
     pub fn rectangle(size: Size) -> Result<Self, TextError> {
-        check(size).map(|()| Self::full(size))
+        size.check(MAX_SIDE).map(|()| Self::full(size))
     }
 
     pub(crate) fn full(size: Size) -> Self {
@@ -75,16 +75,6 @@ impl Board {
             Square::Empty => Spot::Hole,
         });
         Map { spots }
-    }
-}
-
-fn check(size: Size) -> Result<(), TextError> {
-    if size.area() == 0 {
-        Err(TextError::Empty)
-    } else if size.rows.max(size.cols) > MAX_SIDE {
-        Err(TextError::TooLarge { max_side: MAX_SIDE })
-    } else {
-        Ok(())
     }
 }
 

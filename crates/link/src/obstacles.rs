@@ -51,7 +51,10 @@ impl Board {
                 .map(|places| places.map(|place| empty[place]))
                 .filter(|&[a, b]| self.blocked().joins(a, b))
                 .take(TRIALS);
-            let Some(pair) = linked.find(|&pair| self.can_shed(pair, &added, shift)) else { break };
+            let Some(pair) = linked.find(|&pair| self.can_remove_in_turn(pair, &added, shift))
+            else {
+                break;
+            };
             for cell in pair {
                 self.place(cell, kind);
             }
@@ -61,7 +64,7 @@ impl Board {
     }
 
     /// Whether the pairs `added` earlier can still go in turn, after a new `pair` has gone.
-    fn can_shed(&self, pair: Pair, added: &[(Pair, Kind)], shift: Shift) -> bool {
+    fn can_remove_in_turn(&self, pair: Pair, added: &[(Pair, Kind)], shift: Shift) -> bool {
         let mut board = self.clone();
         for cell in pair {
             board.place(cell, Kind::FIRST);

@@ -1,6 +1,6 @@
 //! The line drawn between two tiles.
 
-use sanpan_grid::Cell;
+use sanpan_grid::{Cell, Direction};
 use serde::{Deserialize, Serialize};
 
 use crate::MAX_SIDE;
@@ -19,6 +19,11 @@ pub struct Point {
 }
 
 impl Point {
+    pub(crate) fn step(self, direction: Direction) -> Self {
+        let (down, right) = direction.offset();
+        Self { row: self.row + down, col: self.col + right }
+    }
+
     /// The points of the straight line from here to `end`, without the first.
     pub(crate) fn walk_to(self, end: Self) -> impl Iterator<Item = Self> {
         let (down, right) = ((end.row - self.row).signum(), (end.col - self.col).signum());

@@ -48,7 +48,8 @@ impl Removal {
 impl Board {
     /// Removes `pair` and packs the board by `shift`. A refusal changes nothing.
     pub fn remove(&mut self, pair: Pair, shift: Shift) -> Result<Removal, NoLink> {
-        let (kind, path) = (self.shared_kind(pair)?, self.link(pair)?);
+        let kind = self.shared_kind(pair)?;
+        let path = self.link(pair)?;
         let mut origins: Option<Grid<Option<Cell>>> = None;
         let size = self.size();
         self.take(pair, shift, |from, to| {

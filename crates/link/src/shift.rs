@@ -2,13 +2,27 @@
 
 use sanpan_grid::Cell;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::Board;
-use crate::lines::{Axis, below};
+use crate::bitboard::{Axis, below};
 
 /// How the whole board is packed after each removal. A wall stops a tile. The top and the left
 /// half are the smaller ones when a side is odd.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 pub enum Shift {
     /// Tiles stay where they are.
@@ -67,44 +81,11 @@ impl Toward {
 
 impl Shift {
     /// Every rule, in declaration order.
-    pub const ALL: [Self; 13] = [
-        Self::None,
-        Self::Down,
-        Self::Up,
-        Self::Left,
-        Self::Right,
-        Self::ApartVertical,
-        Self::ApartHorizontal,
-        Self::TogetherVertical,
-        Self::TogetherHorizontal,
-        Self::ShearHorizontal,
-        Self::ShearVertical,
-        Self::Outward,
-        Self::Inward,
-    ];
+    pub const ALL: [Self; 13] = *Self::VARIANTS.as_array().expect("one of each");
 
     /// The name in files and on the command line, such as `apart-vertical`.
     pub const fn id(self) -> &'static str {
-        match self {
-            Self::None => "none",
-            Self::Down => "down",
-            Self::Up => "up",
-            Self::Left => "left",
-            Self::Right => "right",
-            Self::ApartVertical => "apart-vertical",
-            Self::ApartHorizontal => "apart-horizontal",
-            Self::TogetherVertical => "together-vertical",
-            Self::TogetherHorizontal => "together-horizontal",
-            Self::ShearHorizontal => "shear-horizontal",
-            Self::ShearVertical => "shear-vertical",
-            Self::Outward => "outward",
-            Self::Inward => "inward",
-        }
-    }
-
-    /// The rule with this [`id`](Self::id).
-    pub(crate) fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|shift| shift.id() == id)
+        <Self as strum::VariantNames>::VARIANTS[self as usize]
     }
 
     fn passes(self) -> &'static [(Axis, Flow)] {
@@ -163,7 +144,7 @@ impl Board {
         loop {
             let blocked = self.blocked().along(axis).0[usize::from(line)];
             let (tiles, free) = (blocked & !walls & part, !blocked & part);
-            // The leading tile with a gap before it crosses the whole gap.
+            // Of the tiles with a free place ahead, the foremost slides to the far end of its gap.
             let (from, to) = match toward {
                 Toward::Start if tiles & (free << 1) != 0 => {
                     let from = (tiles & (free << 1)).trailing_zeros();

@@ -30,6 +30,19 @@ pub enum BoardError {
 }
 
 impl Board {
+    /// A board with these tiles, and `None` for an empty cell.
+    pub fn from_tiles(cells: Grid<Option<Tile>>) -> Result<Self, BoardError> {
+        cells.size().check(Rules::MAX_SIDE)?;
+        let board = Self { cells };
+        if board.size().rows != board.size().cols {
+            return Err(BoardError::NotSquare(board.size()));
+        }
+        if board.total() > Tile::MAX.value() {
+            return Err(BoardError::TooHeavy);
+        }
+        Ok(board)
+    }
+
     pub(crate) fn empty(side: u16) -> Self {
         Self { cells: Grid::filled(Size::new(side, side), None) }
     }
@@ -93,14 +106,7 @@ impl FromStr for Board {
                 value => Tile::from_value(value).map(Some).ok_or(EXPECTED),
             }
         })?;
-        let board = Self { cells };
-        if board.size().rows != board.size().cols {
-            return Err(BoardError::NotSquare(board.size()));
-        }
-        if board.total() > Tile::MAX.value() {
-            return Err(BoardError::TooHeavy);
-        }
-        Ok(board)
+        Self::from_tiles(cells)
     }
 }
 

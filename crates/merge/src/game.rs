@@ -39,7 +39,8 @@ pub enum GameError {
 impl Game {
     /// Deals two tiles. The `seed` decides them and every later one.
     pub fn new(rules: Rules, seed: u64) -> Self {
-        let (mut board, mut rng) = (Board::empty(rules.side()), Rng::new(seed));
+        let mut board = Board::empty(rules.side());
+        let mut rng = Rng::new(seed);
         for _ in 0..2 {
             let NewTile { cell, tile } = draw(&board, rules, &mut rng);
             board.cells[cell] = Some(tile);
@@ -174,7 +175,8 @@ struct Stored {
 
 impl From<Game> for Stored {
     fn from(Game { rules, seed, board, score, slides, newest, assisted }: Game) -> Self {
-        let (only_twos, score) = (rules.only_twos(), score.to_string());
+        let only_twos = rules.only_twos();
+        let score = score.to_string();
         Self { only_twos, seed, board, score, slides, newest, assisted }
     }
 }

@@ -15,6 +15,13 @@ pub struct Stats {
     pub openings: u32,
 }
 
+impl Field {
+    /// The 3BV and the openings.
+    pub fn stats(&self) -> Stats {
+        Targets::new(self).stats()
+    }
+}
+
 /// The things that each need one click (an opening, or a number beside none), and which are done.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Targets {
@@ -29,15 +36,18 @@ impl Targets {
     pub(crate) fn new(field: &Field) -> Self {
         let size = field.size();
         let zeros_near = |cell| size.neighbours(cell).filter(|&near| field.number(near) == Some(0));
-        let (mut target_of, mut covered) = (Grid::filled(size, None), Vec::new());
-        let (mut openings, mut pending) = (0, Vec::new());
+        let mut target_of = Grid::filled(size, None);
+        let mut covered = Vec::new();
+        let mut openings = 0;
+        let mut pending = Vec::new();
         for start in size.cells() {
             match field.number(start) {
                 Some(0) if target_of[start].is_none() => openings += 1,
                 Some(1..) if zeros_near(start).next().is_none() => {}
                 _ => continue,
             }
-            let (target, mut cells) = (Some(covered.len() as u32), 0);
+            let target = Some(covered.len() as u32);
+            let mut cells = 0;
             target_of[start] = target;
             pending.push(start);
             while let Some(cell) = pending.pop() {

@@ -5,8 +5,7 @@ use std::str::FromStr;
 
 use sanpan_grid::{Cell, Grid, Size, Spacing, TextError};
 
-use crate::bbbv::Targets;
-use crate::{MAX_SIDE, Stats};
+use crate::MAX_SIDE;
 
 /// The mines of a board. As text, and when stored, `*` is a mine and `.` a safe cell.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -17,6 +16,11 @@ pub struct Field {
 }
 
 impl Field {
+    /// A field with a mine wherever `is_mine` says, if each side is from 1 to [`MAX_SIDE`].
+    pub fn from_mines(is_mine: &Grid<bool>) -> Result<Self, TextError> {
+        is_mine.size().check(MAX_SIDE).map(|()| Self::new(is_mine))
+    }
+
     pub(crate) fn new(is_mine: &Grid<bool>) -> Self {
         let mut numbers = is_mine.map(|&mine| (!mine).then_some(0));
         let mut mines = 0;
@@ -47,11 +51,6 @@ impl Field {
     /// The number that `cell` shows when revealed, unless it is a mine or off the board.
     pub fn number(&self, cell: Cell) -> Option<u8> {
         *self.numbers.get(cell)?
-    }
-
-    /// The 3BV and the openings.
-    pub fn stats(&self) -> Stats {
-        Targets::new(self).stats()
     }
 }
 

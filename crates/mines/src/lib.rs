@@ -4,7 +4,8 @@
 //! use sanpan_grid::{Cell, Millis, Rng};
 //! use sanpan_mines::{Game, Look, Move, Preset, Start, deal};
 //!
-//! let (setup, first) = (Preset::Beginner.setup(Start::Opening), Cell::new(4, 4));
+//! let setup = Preset::Beginner.setup(Start::Opening);
+//! let first = Cell::new(4, 4);
 //! let field = deal(setup, first, &mut Rng::new(1))?;
 //! let mut game = Game::new(setup);
 //! game.apply(&Move::Begin { field, first }, Millis::ZERO)?;
@@ -14,6 +15,7 @@
 
 mod bbbv;
 mod budget;
+mod chance;
 mod count;
 mod deal;
 mod field;
@@ -29,6 +31,7 @@ mod self_play;
 mod setup;
 
 pub use bbbv::Stats;
+pub use chance::{Chance, OddsError};
 pub use deal::{DealError, deal, deal_custom};
 pub use field::Field;
 pub use game::{Clicks, Event, Game, Look, Mark, Move, Refusal};
@@ -36,7 +39,7 @@ pub use guess::{Basis, Guess};
 pub use hint::{Hint, Lesson, Reason, hint};
 pub use level::Level;
 pub use mouse::{Button, Click, Mouse};
-pub use odds::{Chance, Odds, OddsError, odds};
+pub use odds::{Odds, odds};
 pub use position::Position;
 pub use self_play::{Played, self_play};
 pub use setup::{MAX_SIDE, Preset, Setup, SetupError, Start};

@@ -3,51 +3,10 @@
 use sanpan_grid::{Cell, Size};
 use serde::{Deserialize, Serialize};
 
-use crate::Position;
-use crate::budget::{Budget, Exhausted};
+use crate::budget::Budget;
 use crate::count::{ODDS_STEPS, Tally};
 use crate::logic::{Fact, Logic};
-
-/// How likely a covered cell is to be a mine, when every layout that fits is equally likely.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Chance {
-    /// No layout has a mine here.
-    Safe,
-    /// Every layout has.
-    Mine,
-    /// This share of layouts has, which is over 0 and under 1.
-    Risk(f64),
-}
-
-impl Chance {
-    /// The chance as a number from 0 to 1.
-    pub fn probability(self) -> f64 {
-        match self {
-            Self::Safe => 0.0,
-            Self::Mine => 1.0,
-            Self::Risk(risk) => risk,
-        }
-    }
-}
-
-/// Why a position has no odds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum OddsError {
-    /// The numbers contradict each other or the number of mines.
-    #[error("no layout of that many mines fits the numbers")]
-    Impossible,
-    /// Too many numbers depend on each other.
-    #[error("the position is too tangled to count within the work budget")]
-    TooHard,
-}
-
-impl From<Exhausted> for OddsError {
-    fn from(_: Exhausted) -> Self {
-        Self::TooHard
-    }
-}
+use crate::{Chance, OddsError, Position};
 
 /// The chances of a whole position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,7 +34,8 @@ impl Odds {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn odds(position: &Position, mines: u32) -> Result<Odds, OddsError> {
-    let (size, mut logic) = (position.size(), Logic::of(position, mines));
+    let size = position.size();
+    let mut logic = Logic::of(position, mines);
     logic.deduce();
     let tally = Tally::new(&logic, &mut Budget::new(ODDS_STEPS))?;
     let deduced = |cell| match logic.fact(logic.spot(cell)) {

@@ -13,6 +13,13 @@ use crate::MAX_SIDE;
 pub struct Position(pub(crate) Grid<Option<u8>>);
 
 impl Position {
+    /// A position of `numbers`, with `None` for a covered cell, if none is over 8 and each side is
+    /// from 1 to [`MAX_SIDE`].
+    pub fn from_numbers(numbers: Grid<Option<u8>>) -> Option<Self> {
+        numbers.size().check(MAX_SIDE).ok()?;
+        numbers.values().iter().all(|&number| number <= Some(8)).then_some(Self(numbers))
+    }
+
     /// The rows and columns.
     pub fn size(&self) -> Size {
         self.0.size()

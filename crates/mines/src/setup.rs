@@ -1,15 +1,29 @@
 //! What is chosen before a game: the size, the mines and the kind of start.
 
-use sanpan_grid::{Cell, Size};
+use sanpan_grid::{Cell, Grid, Rng, Size};
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 /// The most rows, and the most columns, of a board.
 pub const MAX_SIDE: u16 = 256;
 
 /// What a deal promises about the first click.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    strum::VariantNames,
 )]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 pub enum Start {
     /// The first cell is no mine.
@@ -23,20 +37,27 @@ pub enum Start {
 
 impl Start {
     /// Every start, from the weakest promise to the strongest.
-    pub const ALL: [Self; 3] = [Self::Safe, Self::Opening, Self::NoGuess];
+    pub const ALL: [Self; 3] = *Self::VARIANTS.as_array().expect("one of each");
 
     /// The name that this start has in JSON and on the command line.
     pub const fn id(self) -> &'static str {
-        match self {
-            Self::Safe => "safe",
-            Self::Opening => "opening",
-            Self::NoGuess => "no-guess",
-        }
+        <Self as strum::VariantNames>::VARIANTS[self as usize]
     }
 
     /// The cells that hold no mine when the game begins at `first`.
     pub(crate) fn clear_cells(self, size: Size, first: Cell) -> impl Iterator<Item = Cell> {
         size.neighbours(first).filter(move |_| self != Self::Safe).chain([first])
+    }
+
+    /// Mines outside the cells that this start keeps clear, each such layout equally likely.
+    pub(crate) fn scatter(self, size: Size, mines: u32, first: Cell, rng: &mut Rng) -> Grid<bool> {
+        let clear: Vec<_> = self.clear_cells(size, first).collect();
+        let mut room: Vec<_> = size.cells().filter(|cell| !clear.contains(cell)).collect();
+        let mut is_mine = Grid::filled(size, false);
+        for _ in 0..mines {
+            is_mine[room.swap_remove(rng.below(room.len()))] = true;
+        }
+        is_mine
     }
 }
 
@@ -118,7 +139,7 @@ impl Setup {
 
 /// Checks that `size` is within the limits and `mines` is at most `most`.
 pub(crate) fn check(size: Size, mines: u32, most: u32) -> Result<(), SetupError> {
-    if size.area() == 0 || size.rows.max(size.cols) > MAX_SIDE {
+    if size.check(MAX_SIDE).is_err() {
         Err(SetupError::BadSize)
     } else if mines > most {
         Err(SetupError::TooManyMines { most })
@@ -128,7 +149,9 @@ pub(crate) fn check(size: Size, mines: u32, most: u32) -> Result<(), SetupError>
 }
 
 /// The three classic boards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, VariantArray,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Preset {
     /// 9 × 9 with 10 mines.
@@ -141,7 +164,7 @@ pub enum Preset {
 
 impl Preset {
     /// Every preset, easiest first.
-    pub const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Expert];
+    pub const ALL: [Self; 3] = *Self::VARIANTS.as_array().expect("one of each");
 
     /// This board with `start`.
     pub const fn setup(self, start: Start) -> Setup {

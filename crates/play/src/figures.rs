@@ -49,7 +49,9 @@ pub fn grouped(count: impl Into<u128>) -> String {
 
 /// A time in whole seconds, rounded down: `1:42`, or `1:02:03` from an hour up.
 pub fn minutes(time: Millis) -> String {
-    let (hours, minutes, seconds) = (time.secs() / 3600, time.secs() / 60 % 60, time.secs() % 60);
+    let hours = time.secs() / 3600;
+    let minutes = time.secs() / 60 % 60;
+    let seconds = time.secs() % 60;
     if hours > 0 {
         format!("{hours}:{minutes:02}:{seconds:02}")
     } else {

@@ -1,58 +1,13 @@
-//! What a solo game must offer for the clock, undo, saves and records to work on it.
+//! What a solo game must offer for the clock, undo, saves and records to work on it, and how
+//! each of the three does.
 
 use std::fmt::{Debug, Display};
 
-use sanpan_grid::{Millis, Outcome};
+use sanpan_grid::{Millis, Outcome, Rng};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Language, Mode, t};
-
-/// One of the three games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub enum GameId {
-    /// Lianliankan.
-    #[serde(rename = "link")]
-    Link,
-    /// Minesweeper.
-    #[serde(rename = "mines")]
-    Mines,
-    /// 2048.
-    #[serde(rename = "2048")]
-    Merge,
-}
-
-impl GameId {
-    /// The games in the order that menus show them.
-    pub const ALL: [Self; 3] = [Self::Link, Self::Mines, Self::Merge];
-
-    /// The game's name in commands and file names.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Link => "link",
-            Self::Mines => "mines",
-            Self::Merge => "2048",
-        }
-    }
-
-    /// What the game is, in a line.
-    pub fn tagline(self, language: Language) -> String {
-        match self {
-            Self::Link => t!(language, "link-tagline"),
-            Self::Mines => t!(language, "mines-tagline"),
-            Self::Merge => t!(language, "merge-tagline"),
-        }
-    }
-
-    /// The game's name as a player reads it.
-    pub fn title(self, language: Language) -> String {
-        match self {
-            Self::Link => t!(language, "link-name"),
-            Self::Mines => t!(language, "mines-name"),
-            Self::Merge => self.name().to_owned(),
-        }
-    }
-}
+use crate::{GameId, Job, Language, Mode, link, mines, t};
 
 /// Why a mode has no deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -131,4 +86,161 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
 
     /// Whether any aid was used.
     fn is_assisted(&self) -> bool;
+}
+
+/// Deals a new game.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Deal<G: Game> {
+    /// What to deal.
+    pub mode: G::Mode,
+    /// Which deal of that mode.
+    pub seed: u64,
+}
+
+impl<G: Game> Job for Deal<G> {
+    type Answer = Result<G, Undealable>;
+
+    fn run(self) -> Self::Answer {
+        G::deal(&self.mode, self.seed)
+    }
+}
+
+impl Game for sanpan_link::Game {
+    const ID: GameId = GameId::Link;
+    type Mode = link::Mode;
+    type Move = sanpan_link::Move;
+    type Event = sanpan_link::Event;
+    type Refusal = sanpan_link::Refusal;
+
+    fn deal(mode: &Self::Mode, seed: u64) -> Result<Self, Undealable> {
+        let setup = mode.setup().ok_or(Undealable::NoSuchLevel)?;
+        setup.start(&mut Rng::new(seed)).map_err(Undealable::Map)
+    }
+
+    fn level(number: usize) -> Option<Self::Mode> {
+        sanpan_link::Level::find(number.try_into().ok()?)
+            .map(|level| link::Mode::Level(level.number))
+    }
+
+    fn outside_campaign(mode: &Self::Mode) -> Self::Mode {
+        mode.level().map_or_else(|| mode.clone(), |level| link::Mode::Custom(level.setup.clone()))
+    }
+
+    fn apply(&mut self, play: &Self::Move, at: Millis) -> Result<Vec<Self::Event>, Self::Refusal> {
+        self.apply(play, at)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome()
+    }
+
+    fn allows_undo(&self) -> bool {
+        self.rules().undo && self.outcome().is_none()
+    }
+
+    fn is_turn(play: &Self::Move) -> bool {
+        matches!(play, Self::Move::Link(_) | Self::Move::Shuffle(_) | Self::Move::Bomb(_))
+    }
+
+    fn score(&self) -> u128 {
+        self.score().into()
+    }
+
+    fn is_assisted(&self) -> bool {
+        self.aids_used().total() > 0
+    }
+}
+
+impl Game for sanpan_mines::Game {
+    const ID: GameId = GameId::Mines;
+    type Mode = mines::Mode;
+    type Move = sanpan_mines::Move;
+    type Event = sanpan_mines::Event;
+    type Refusal = sanpan_mines::Refusal;
+
+    /// The mines are laid later, by [`mines::Lay`].
+    fn deal(mode: &Self::Mode, _seed: u64) -> Result<Self, Undealable> {
+        Ok(Self::new(mode.setup()))
+    }
+
+    fn level(number: usize) -> Option<Self::Mode> {
+        sanpan_mines::Level::new(number.try_into().ok()?).map(mines::Mode::Level)
+    }
+
+    fn outside_campaign(mode: &Self::Mode) -> Self::Mode {
+        mines::Mode::Free(mode.setup())
+    }
+
+    fn apply(&mut self, play: &Self::Move, at: Millis) -> Result<Vec<Self::Event>, Self::Refusal> {
+        self.apply(play, at)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome()
+    }
+
+    fn is_timed(&self) -> bool {
+        self.began_at().is_some()
+    }
+
+    fn allows_undo(&self) -> bool {
+        false
+    }
+
+    fn is_turn(play: &Self::Move) -> bool {
+        !matches!(play, Self::Move::Waste | Self::Move::Aid)
+    }
+
+    fn score(&self) -> u128 {
+        0
+    }
+
+    fn is_assisted(&self) -> bool {
+        self.is_assisted() || self.is_known()
+    }
+}
+
+impl Game for sanpan_merge::Game {
+    const ID: GameId = GameId::Merge;
+    type Mode = sanpan_merge::Rules;
+    type Move = sanpan_merge::Move;
+    type Event = sanpan_merge::Event;
+    type Refusal = sanpan_merge::Refusal;
+
+    fn deal(rules: &Self::Mode, seed: u64) -> Result<Self, Undealable> {
+        Ok(Self::new(*rules, seed))
+    }
+
+    fn level(_number: usize) -> Option<Self::Mode> {
+        None
+    }
+
+    fn apply(&mut self, play: &Self::Move, at: Millis) -> Result<Vec<Self::Event>, Self::Refusal> {
+        self.apply(play, at)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome()
+    }
+
+    fn is_past_goal(&self) -> bool {
+        self.reached_goal()
+    }
+
+    fn allows_undo(&self) -> bool {
+        true
+    }
+
+    fn is_turn(play: &Self::Move) -> bool {
+        matches!(play, Self::Move::Slide { .. })
+    }
+
+    fn score(&self) -> u128 {
+        self.score()
+    }
+
+    fn is_assisted(&self) -> bool {
+        self.is_assisted()
+    }
 }

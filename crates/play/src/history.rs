@@ -87,7 +87,8 @@ impl<G: Game> History<G> {
         self.undone.push(play);
         self.checkpoints.truncate(turn / CHECKPOINT_EVERY);
         self.game = self.game_after(turn);
-        // Aids taken since then stay if they fit the earlier board, or bought time would run out.
+        // Aids taken since that turn are kept where the earlier board allows them. Otherwise an
+        // undo would take back time that the player bought, and could end the game.
         for aid in aids {
             self.push(Step { at, ..aid }).ok();
         }

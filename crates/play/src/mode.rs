@@ -3,7 +3,7 @@
 use sanpan_grid::Millis;
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, GameId, Language, link, merge, mines, t};
+use crate::{GameId, Language, link, merge, mines, t};
 
 /// A game together with its preset, level or custom rules.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -23,8 +23,12 @@ impl Mode {
     /// The levels of a game's campaign, in order.
     pub fn levels(game: GameId) -> impl Iterator<Item = Self> {
         (1..).map_while(move |number| match game {
-            GameId::Link => sanpan_link::Game::level(number).map(Self::Link),
-            GameId::Mines => sanpan_mines::Game::level(number).map(Self::Mines),
+            GameId::Link => {
+                sanpan_link::Level::find(number).and(Some(link::Mode::Level(number).into()))
+            }
+            GameId::Mines => {
+                sanpan_mines::Level::new(number).map(mines::Mode::Level).map(Self::Mines)
+            }
             GameId::Merge => None,
         })
     }
@@ -43,7 +47,7 @@ impl Mode {
         match self {
             Self::Link(link::Mode::Level(number)) => Some(usize::from(*number)),
             Self::Mines(mines::Mode::Level(level)) => Some(usize::from(level.number())),
-            _ => None,
+            Self::Link(_) | Self::Mines(_) | Self::Merge(_) => None,
         }
     }
 
@@ -52,14 +56,18 @@ impl Mode {
         match self {
             Self::Link(mode) => mode.level().map(|level| level.par),
             Self::Mines(mines::Mode::Level(level)) => Some(level.par()),
-            _ => None,
+            Self::Mines(_) | Self::Merge(_) => None,
         }
     }
 
     /// What a player gives up by taking an aid, in a sentence.
     pub fn cost_of_aids(&self, language: Language) -> String {
-        let subject = if self.par().is_some() { "level" } else { self.game().name() };
-        t!(language, &format!("assisted-{subject}"))
+        match self.game() {
+            _ if self.par().is_some() => t!(language, "assisted-level"),
+            GameId::Link => t!(language, "assisted-link"),
+            GameId::Mines => t!(language, "assisted-mines"),
+            GameId::Merge => t!(language, "assisted-2048"),
+        }
     }
 
     /// A short name, such as "Level 3" or "Expert".
@@ -68,7 +76,7 @@ impl Mode {
             Self::Link(link::Mode::Preset(preset, _)) => link::preset_name(*preset, language),
             Self::Mines(mines::Mode::Free(setup)) => mines::preset_name(setup.preset(), language),
             Self::Merge(_) => self.game().title(language),
-            _ => match self.level_number() {
+            Self::Link(_) | Self::Mines(_) => match self.level_number() {
                 Some(number) => t!(language, "level-title", number = number),
                 None => t!(language, "custom"),
             },

@@ -6,6 +6,7 @@ pub use fluent_bundle::FluentValue as Value;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 /// Looks up a text: `t!(language, "link-pairs-left")`, `t!(language, "level-title", number = 3)`.
 ///
@@ -35,7 +36,7 @@ macro_rules! sources {
 }
 
 /// A language that the game speaks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
 pub enum Language {
     /// English.
     #[serde(rename = "en")]
@@ -61,7 +62,7 @@ fn bundle(tag: &str, sources: &[&str]) -> Bundle {
 
 impl Language {
     /// Both languages.
-    pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
+    pub const ALL: [Self; 2] = *Self::VARIANTS.as_array().expect("one of each");
 
     /// Chinese for a locale such as `zh-CN` or `zh_TW.UTF-8`, and English for any other.
     pub fn of_locale(locale: &str) -> Self {
@@ -80,8 +81,8 @@ impl Language {
         let pattern = bundle.get_message(id).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "{self:?} has no text called {id}");
         let Some(pattern) = pattern else { return id.to_owned() };
-        let (arguments, mut errors) =
-            (variables.iter().cloned().collect::<FluentArgs>(), Vec::new());
+        let arguments = variables.iter().cloned().collect::<FluentArgs>();
+        let mut errors = Vec::new();
         let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         text

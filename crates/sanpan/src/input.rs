@@ -38,7 +38,8 @@ pub(crate) fn identify(
     language: Language,
 ) -> Result<Opened, Failure> {
     let joined = words.join(" ".as_ref());
-    let (path, text) = (Path::new(&joined), joined.to_string_lossy());
+    let path = Path::new(&joined);
+    let text = joined.to_string_lossy();
     let is_link = text.contains("://") || text.contains('#');
     let looks_like_path = !is_link && (text == "-" || text.contains(['.', '/', '\\']));
     match Opened::from_text(&text) {

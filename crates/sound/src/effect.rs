@@ -1,7 +1,9 @@
 //! What the games can ask to hear.
 
+use strum::EnumCount;
+
 /// A short sound that answers something in a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount)]
 #[non_exhaustive]
 pub enum Effect {
     /// A tile or control is picked.
@@ -51,7 +53,7 @@ pub enum Effect {
 
 impl Effect {
     /// One of each effect, for auditions.
-    pub const ALL: [Self; 21] = [
+    pub const ALL: [Self; Self::COUNT] = [
         Self::Select,
         Self::Link,
         Self::Combo(5),

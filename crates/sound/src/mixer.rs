@@ -30,7 +30,7 @@ const FADE_SECONDS: f32 = 0.1;
 
 /// What a speaker asks of a mixer.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Order {
+pub(crate) enum Message {
     Play(Effect),
     SetVolumes(Volumes),
 }
@@ -49,10 +49,10 @@ pub(crate) struct Remote {
 }
 
 impl Remote {
-    pub(crate) fn send(&self, order: Order) {
-        match order {
-            Order::Play(effect) => _ = self.effects.try_send(effect),
-            Order::SetVolumes(volumes) => {
+    pub(crate) fn send(&self, message: Message) {
+        match message {
+            Message::Play(effect) => _ = self.effects.try_send(effect),
+            Message::SetVolumes(volumes) => {
                 self.shared.effects_volume.store(volumes.effects, Relaxed);
                 self.shared.music_volume.store(volumes.music, Relaxed);
             }
@@ -72,7 +72,7 @@ pub(crate) struct Mixer {
     requests: Receiver<Effect>,
     shared: Arc<Shared>,
     /// Set up once the sample rate is known.
-    stage: Option<Stage>,
+    chain: Option<SignalChain>,
     block: Block,
     frames_used: usize,
 }
@@ -82,8 +82,8 @@ impl Mixer {
         let (effects, requests) = mpsc::sync_channel(QUEUE);
         let shared = Arc::<Shared>::default();
         let remote = Remote { effects, shared: Arc::clone(&shared) };
-        remote.send(Order::SetVolumes(volumes));
-        (Self { requests, shared, stage: None, block: SILENCE, frames_used: BLOCK }, remote)
+        remote.send(Message::SetVolumes(volumes));
+        (Self { requests, shared, chain: None, block: SILENCE, frames_used: BLOCK }, remote)
     }
 
     fn volumes(&self) -> Volumes {
@@ -100,15 +100,15 @@ impl Processor for Mixer {
     }
 
     fn on_change_sample_rate(&mut self, sample_rate: u32) {
-        self.stage = Some(Stage::new(sample_rate, self.volumes()));
+        self.chain = Some(SignalChain::new(sample_rate, self.volumes()));
     }
 
     fn on_start_processing(&mut self) {
         self.shared.has_run.store(true, Relaxed);
         let volumes = self.volumes();
-        let Some(stage) = &mut self.stage else { return };
-        stage.effects_fader.target = amplitude(volumes.effects);
-        stage.music_fader.target = amplitude(volumes.music);
+        let Some(chain) = &mut self.chain else { return };
+        chain.effects_fader.target = amplitude(volumes.effects);
+        chain.music_fader.target = amplitude(volumes.music);
 
         // Copies of an effect that start together would only add up to one loud one.
         let mut started = [None; QUEUE];
@@ -116,17 +116,17 @@ impl Processor for Mixer {
             if !started.contains(&Some(effect)) {
                 started[slot] = Some(effect);
                 for note in recipes::notes(effect) {
-                    stage.effects.play(note);
+                    chain.effects.play(note);
                 }
             }
         }
     }
 
     fn process(&mut self, frames: &mut [Frame], _dt: f64, info: &Info) {
-        let Some(stage) = &mut self.stage else { return };
+        let Some(chain) = &mut self.chain else { return };
         for frame in frames {
             if self.frames_used == BLOCK {
-                self.block = stage.render(info);
+                self.block = chain.render(info);
                 self.frames_used = 0;
             }
             *frame = self.block[self.frames_used];
@@ -136,7 +136,7 @@ impl Processor for Mixer {
 }
 
 /// Everything that depends on the sample rate.
-struct Stage {
+struct SignalChain {
     sample_rate: f32,
     effects: Ensemble,
     effects_fader: Fader,
@@ -147,7 +147,7 @@ struct Stage {
     quiet_seconds: f32,
 }
 
-impl Stage {
+impl SignalChain {
     fn new(sample_rate: u32, volumes: Volumes) -> Self {
         let (mut reverb, _) =
             ReverbBuilder::new().feedback(0.8).damping(0.45).mix(Mix::WET).build();

@@ -1,7 +1,7 @@
 //! Connects a mixer to the platform's sound device.
 
 #[cfg(not(target_arch = "wasm32"))]
-mod keeper;
+mod device_thread;
 #[cfg(target_os = "linux")]
 mod pulse;
 
@@ -15,7 +15,7 @@ use crate::volume::Volumes;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use browser::Output;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use keeper::Keeper as Output;
+pub(crate) use device_thread::DeviceThread as Output;
 
 #[cfg(not(target_os = "linux"))]
 type Platform = kira::backend::cpal::CpalBackend;
@@ -53,7 +53,7 @@ impl Device {
 #[cfg(target_arch = "wasm32")]
 mod browser {
     use super::{Device, Volumes};
-    use crate::mixer::Order;
+    use crate::mixer::Message;
 
     /// Web Audio never blocks, and may only be opened after a touch, so it is opened once and kept.
     pub(crate) struct Output(Device);
@@ -63,8 +63,8 @@ mod browser {
             Device::open_default(Volumes::INITIAL).map(Self)
         }
 
-        pub(crate) fn send(&self, order: Order) {
-            self.0.remote.send(order);
+        pub(crate) fn send(&self, message: Message) {
+            self.0.remote.send(message);
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::Effect;
-use crate::mixer::Order;
+use crate::mixer::Message;
 use crate::output::Output;
 use crate::volume::Volumes;
 
@@ -30,7 +30,7 @@ impl Speaker {
     /// Starts an effect, over whatever is already sounding.
     pub fn play(&mut self, effect: Effect) {
         if self.volumes.effects > 0 {
-            self.send(Order::Play(effect));
+            self.send(Message::Play(effect));
         }
     }
 
@@ -40,13 +40,13 @@ impl Speaker {
         let volumes = Volumes { effects, music };
         if volumes != self.volumes {
             self.volumes = volumes;
-            self.send(Order::SetVolumes(volumes));
+            self.send(Message::SetVolumes(volumes));
         }
     }
 
-    fn send(&self, order: Order) {
+    fn send(&self, message: Message) {
         if let Some(output) = &self.output {
-            output.send(order);
+            output.send(message);
         }
     }
 }

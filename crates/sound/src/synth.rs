@@ -1,23 +1,15 @@
 //! Turns notes into samples.
 
+mod block;
 mod instrument;
 mod note;
 pub(crate) mod scale;
 mod voice;
 
+pub(crate) use block::{BLOCK, Block, SILENCE};
 pub(crate) use instrument::Instrument;
-use kira::Frame;
 pub(crate) use note::Note;
 use voice::Voice;
-
-/// Frames rendered at a time. Pitches and volumes change once a block, about every 1.3 ms.
-pub(crate) const BLOCK: usize = 64;
-
-/// A block of stereo sound.
-pub(crate) type Block = [Frame; BLOCK];
-
-/// A block with nothing in it.
-pub(crate) const SILENCE: Block = [Frame::ZERO; BLOCK];
 
 /// Enough for ten of the richest effect at once.
 const MAX_VOICES: usize = 160;

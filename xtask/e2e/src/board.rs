@@ -8,7 +8,7 @@ use sanpan_grid::{Cell, Grid, Size};
 use sanpan_link::{Board, Budget, Pair, Shift, hint};
 
 use crate::page::{Page, Widget};
-use crate::{wait_for, wait_until};
+use crate::wait::{wait_for, wait_until};
 
 /// For this long a new board takes a click for the second half of a double click on a button.
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use tungstenite::{Message, WebSocket};
 
-use crate::{PATIENCE, wait_for};
+use crate::wait::{PATIENCE, wait_for};
 
 /// A name for this machine that, like an address on a local network, is not a secure context.
 pub(crate) const PLAIN_HOST: &str = "sanpan.test";
@@ -22,7 +22,7 @@ const FLAGS: &str = "--headless --remote-debugging-port=0 --use-angle=swiftshade
     --disable-component-update --disable-sync --disable-extensions --no-startup-window";
 
 pub(crate) struct Chromium {
-    pub(crate) line: Line,
+    pub(crate) dev_tools: DevTools,
     port: u16,
     _process: Process,
     _profile: TempDir,
@@ -31,7 +31,7 @@ pub(crate) struct Chromium {
 struct Process(Child);
 
 /// A connection to the browser or to one page.
-pub(crate) struct Line {
+pub(crate) struct DevTools {
     socket: RefCell<WebSocket<TcpStream>>,
     sent: Cell<u64>,
     /// The events that have arrived so far.
@@ -63,21 +63,26 @@ impl Chromium {
             };
             Ok(note.and_then(read))
         })?;
-        Ok(Self { line: Line::open(port, &path)?, port, _process: process, _profile: profile })
+        Ok(Self {
+            dev_tools: DevTools::open(port, &path)?,
+            port,
+            _process: process,
+            _profile: profile,
+        })
     }
 
     /// Opens a window in the profile called `context`.
-    pub(crate) fn window(&self, context: &Value) -> Result<Line> {
+    pub(crate) fn window(&self, context: &Value) -> Result<DevTools> {
         let blank = json!({"url": "about:blank", "browserContextId": context, "newWindow": true});
-        let target = self.line.call("Target.createTarget", blank)?;
+        let target = self.dev_tools.call("Target.createTarget", blank)?;
         let id = target["targetId"].as_str().context("the window has no id")?;
-        Line::open(self.port, &format!("/devtools/page/{id}"))
+        DevTools::open(self.port, &format!("/devtools/page/{id}"))
     }
 }
 
 impl Drop for Chromium {
     fn drop(&mut self) {
-        _ = self.line.call("Browser.close", json!({}));
+        _ = self.dev_tools.call("Browser.close", json!({}));
     }
 }
 
@@ -87,7 +92,7 @@ impl Drop for Process {
     }
 }
 
-impl Line {
+impl DevTools {
     fn open(port: u16, path: &str) -> Result<Self> {
         let stream = TcpStream::connect((Ipv4Addr::LOCALHOST, port))?;
         stream.set_nodelay(true)?;

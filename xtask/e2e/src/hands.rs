@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use crate::page::{Page, Point, Widget};
-use crate::wait_for;
+use crate::wait::wait_for;
 
 const TOUCH: &str = "Input.dispatchTouchEvent";
 const MOUSE: &str = "Input.dispatchMouseEvent";
@@ -18,14 +18,14 @@ impl Page {
     /// `held` has a bit for each button that is down afterwards: 1 left, 2 right.
     pub(crate) fn mouse(&self, kind: &str, button: &str, held: u8, [x, y]: Point) -> Result<()> {
         let event = json!({"type": kind, "button": button, "buttons": held, "clickCount": 1, "x": x, "y": y});
-        self.line.call(MOUSE, event).map(drop)
+        self.dev_tools.call(MOUSE, event).map(drop)
     }
 
     /// A tap or a left click, whichever the device has.
     pub(crate) fn click(&self, at: Point) -> Result<()> {
         if self.device.has_touch {
             // Waiting in between would make it a long press on a slow machine.
-            self.line.send(TOUCH, touch("touchStart", &[at]))?;
+            self.dev_tools.send(TOUCH, touch("touchStart", &[at]))?;
             self.lift()
         } else {
             self.mouse("mousePressed", "left", 1, at)?;
@@ -34,11 +34,11 @@ impl Page {
     }
 
     pub(crate) fn rest_finger(&self, at: Point) -> Result<()> {
-        self.line.call(TOUCH, touch("touchStart", &[at])).map(drop)
+        self.dev_tools.call(TOUCH, touch("touchStart", &[at])).map(drop)
     }
 
     pub(crate) fn lift(&self) -> Result<()> {
-        self.line.call(TOUCH, touch("touchEnd", &[])).map(drop)
+        self.dev_tools.call(TOUCH, touch("touchEnd", &[])).map(drop)
     }
 
     /// Moves fingers, each from its first point to its second.
@@ -46,7 +46,8 @@ impl Page {
         for (kind, share) in [("touchStart", 0.0), ("touchMove", 0.5), ("touchMove", 1.0)] {
             let place =
                 |[from, to]: &[Point; 2]| [0, 1].map(|i| from[i] + (to[i] - from[i]) * share);
-            self.line.send(TOUCH, touch(kind, &strokes.iter().map(place).collect::<Vec<_>>()))?;
+            self.dev_tools
+                .send(TOUCH, touch(kind, &strokes.iter().map(place).collect::<Vec<_>>()))?;
         }
         self.lift()?;
         self.next_frames()
@@ -59,7 +60,7 @@ impl Page {
         for kind in ["rawKeyDown", "keyUp"] {
             let event =
                 json!({"type": kind, "key": key, "code": key, "windowsVirtualKeyCode": number});
-            self.line.call("Input.dispatchKeyEvent", event)?;
+            self.dev_tools.call("Input.dispatchKeyEvent", event)?;
         }
         self.next_frames()
     }
@@ -104,6 +105,6 @@ impl Page {
         let at @ [x, y] = [4.0, f64::from(self.device.size[1]) / 2.0];
         self.mouse("mouseMoved", "none", 0, at)?;
         let turn = json!({"type": "mouseWheel", "x": x, "y": y, "deltaX": 0, "deltaY": distance});
-        self.line.call(MOUSE, turn).map(drop)
+        self.dev_tools.call(MOUSE, turn).map(drop)
     }
 }

@@ -3,39 +3,23 @@
 //! It finds widgets as a screen reader does, and it waits for conditions, never for times.
 
 mod board;
+mod browser;
 mod chromium;
 mod hands;
 mod host;
 mod page;
 mod scenarios;
+mod wait;
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
-use std::{env, fs, thread};
+use std::time::Instant;
+use std::{env, fs};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
+use crate::browser::Browser;
 use crate::chromium::Chromium;
-use crate::scenarios::{SCENARIOS, Stage};
-
-/// Only a failure takes this long.
-const PATIENCE: Duration = Duration::from_mins(1);
-
-/// Asks `check` until it has an answer.
-fn wait_for<T>(what: &str, mut check: impl FnMut() -> Result<Option<T>>) -> Result<T> {
-    let start = Instant::now();
-    while start.elapsed() < PATIENCE {
-        match check()? {
-            Some(answer) => return Ok(answer),
-            None => thread::sleep(Duration::from_millis(25)),
-        }
-    }
-    bail!("waited in vain for {what}")
-}
-
-fn wait_until(what: &str, mut holds: impl FnMut() -> Result<bool>) -> Result<()> {
-    wait_for(what, || Ok(holds()?.then_some(())))
-}
+use crate::scenarios::SCENARIOS;
 
 fn main() -> Result<()> {
     let mut arguments = env::args().skip(1);
@@ -50,9 +34,9 @@ fn main() -> Result<()> {
     let (chromium, mut failures) = (Chromium::start()?, 0);
     for (name, scenario) in chosen {
         let start = Instant::now();
-        let outcome = Stage::new(&chromium, &site, pictures.join(name)).and_then(|stage| {
-            scenario(&stage).inspect_err(|_| stage.report_failure())?;
-            stage.check_consoles()
+        let outcome = Browser::new(&chromium, &site, pictures.join(name)).and_then(|browser| {
+            scenario(&browser).inspect_err(|_| browser.report_failure())?;
+            browser.check_consoles()
         });
         let verdict =
             outcome.as_ref().map_or_else(|why| format!("FAILED: {why:#}"), |()| "ok".into());

@@ -9,8 +9,8 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use crate::chromium::Line;
-use crate::{wait_for, wait_until};
+use crate::chromium::DevTools;
+use crate::wait::{wait_for, wait_until};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Device {
@@ -57,14 +57,14 @@ const READ_STORED: &str = "(name) => new Promise((resolve) => {
 })";
 
 pub(crate) struct Page {
-    pub(crate) line: Line,
+    pub(crate) dev_tools: DevTools,
     pub(crate) device: Device,
     /// How the names of its screenshots start.
     pictures: PathBuf,
 }
 
 impl Page {
-    pub(crate) fn new(line: Line, device: Device, pictures: PathBuf) -> Result<Self> {
+    pub(crate) fn new(dev_tools: DevTools, device: Device, pictures: PathBuf) -> Result<Self> {
         let Device { size: [width, height], has_touch, is_dark, language } = device;
         // Without a graphics card each pixel costs time, so only one device has a dense screen.
         let scale = if is_dark { 2 } else { 1 };
@@ -90,19 +90,21 @@ impl Page {
                 json!({"userAgent": "e2e", "acceptLanguage": locale}),
             ),
         ] {
-            line.call(method, parameters)?;
+            dev_tools.call(method, parameters)?;
         }
-        Ok(Self { line, device, pictures })
+        Ok(Self { dev_tools, device, pictures })
     }
 
     /// Runs `script` before each later document's own.
     pub(crate) fn prepare(&self, script: &str) -> Result<()> {
-        self.line.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": script})).map(drop)
+        self.dev_tools
+            .call("Page.addScriptToEvaluateOnNewDocument", json!({"source": script}))
+            .map(drop)
     }
 
     pub(crate) fn eval<T: DeserializeOwned>(&self, script: &str) -> Result<T> {
         let request = json!({"expression": script, "awaitPromise": true, "returnByValue": true});
-        let mut answer = self.line.call("Runtime.evaluate", request)?;
+        let mut answer = self.dev_tools.call("Runtime.evaluate", request)?;
         ensure!(answer["exceptionDetails"].is_null(), "{script}: {}", answer["result"]);
         Ok(serde_json::from_value(answer["result"]["value"].take())?)
     }
@@ -113,7 +115,7 @@ impl Page {
     }
 
     pub(crate) fn go_to(&self, address: &str) -> Result<()> {
-        self.line.call("Page.navigate", json!({"url": address})).map(drop)
+        self.dev_tools.call("Page.navigate", json!({"url": address})).map(drop)
     }
 
     pub(crate) fn open(&self, address: &str) -> Result<()> {
@@ -123,7 +125,7 @@ impl Page {
 
     pub(crate) fn start_reload(&self) -> Result<()> {
         self.eval::<bool>("window.isOld = true")?;
-        self.line.call("Page.reload", json!({}))?;
+        self.dev_tools.call("Page.reload", json!({}))?;
         self.until("!window.isOld && document.readyState === 'complete'")
     }
 
@@ -145,9 +147,11 @@ impl Page {
 
     /// Minimises the window, or brings it back.
     pub(crate) fn set_hidden(&self, hidden: bool) -> Result<()> {
-        let window = self.line.call("Browser.getWindowForTarget", json!({}))?["windowId"].take();
+        let window =
+            self.dev_tools.call("Browser.getWindowForTarget", json!({}))?["windowId"].take();
         let bounds = json!({"windowState": if hidden { "minimized" } else { "normal" }});
-        self.line.call("Browser.setWindowBounds", json!({"windowId": window, "bounds": bounds}))?;
+        self.dev_tools
+            .call("Browser.setWindowBounds", json!({"windowId": window, "bounds": bounds}))?;
         self.until(&format!("document.hidden === {hidden}"))
     }
 
@@ -206,7 +210,7 @@ impl Page {
 
     pub(crate) fn screenshot(&self, name: &str) -> Result<()> {
         let picture =
-            self.line.call("Page.captureScreenshot", json!({"optimizeForSpeed": true}))?;
+            self.dev_tools.call("Page.captureScreenshot", json!({"optimizeForSpeed": true}))?;
         let data = picture["data"].as_str().context("there is no picture")?;
         let path = format!("{}-{name}.png", self.pictures.display());
         Ok(fs::write(path, data_encoding::BASE64.decode(data.as_bytes())?)?)
@@ -217,6 +221,6 @@ impl Page {
         let is_error = |event: &&Value| {
             event["method"] == "Runtime.exceptionThrown" || event["params"]["type"] == "error"
         };
-        self.line.events.borrow().iter().filter(is_error).cloned().collect()
+        self.dev_tools.events.borrow().iter().filter(is_error).cloned().collect()
     }
 }

@@ -102,7 +102,8 @@ impl Opened {
             }
             BoardFile::read_any(&text)
         };
-        let (mut boards, mut faults) = (Vec::new(), Vec::new());
+        let mut boards = Vec::new();
+        let mut faults = Vec::new();
         for (game, reading) in readings {
             match reading.and_then(BoardFile::playable) {
                 Ok(board) => boards.push(board),

@@ -1,5 +1,7 @@
 //! Cutting the lines of a file into cells.
 
+use std::collections::BTreeMap;
+
 use crate::Spacing;
 
 /// A line that holds cells, if only blank ones.
@@ -136,4 +138,13 @@ fn plain_number(word: &str) -> String {
         Ok(value) if has_exponent && value.fract() == 0.0 => format!("{value:.0}"),
         _ => word.to_owned(),
     }
+}
+
+/// The length that most rows have. Between equals, that of the earlier row.
+pub(super) fn usual_width<'a>(rows: impl IntoIterator<Item = &'a Line>) -> Option<usize> {
+    let mut counts = BTreeMap::new();
+    for row in rows.into_iter().filter(|row| !row.is_blank()) {
+        counts.entry(row.cells.len()).or_insert((0, std::cmp::Reverse(row.number))).0 += 1;
+    }
+    counts.into_iter().max_by_key(|(_, count)| *count).map(|(width, _)| width)
 }

@@ -1,7 +1,6 @@
 //! Which blank cells are part of a board, and which are the spreadsheet around it.
 
-use super::line::Line;
-use super::usual_width;
+use super::line::{Line, usual_width};
 
 /// Drops the blank rows and columns that are not part of the board.
 ///

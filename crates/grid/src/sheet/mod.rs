@@ -6,10 +6,8 @@
 mod line;
 mod margins;
 
-use std::collections::BTreeMap;
-
-use self::line::Line;
 pub use self::line::half_width;
+use self::line::{Line, usual_width};
 use crate::text::QUOTED_CHARACTERS;
 use crate::{Cell, Grid, Size, Spacing, TextError};
 
@@ -132,13 +130,4 @@ impl<T> Notation<T> {
             (Err(_), false) => cell_like == 0 || 2 * (cell_like + blanks) < width,
         }
     }
-}
-
-/// The length that most rows have. Between equals, that of the earlier row.
-fn usual_width<'a>(rows: impl IntoIterator<Item = &'a Line>) -> Option<usize> {
-    let mut counts = BTreeMap::new();
-    for row in rows.into_iter().filter(|row| !row.is_blank()) {
-        counts.entry(row.cells.len()).or_insert((0, std::cmp::Reverse(row.number))).0 += 1;
-    }
-    counts.into_iter().max_by_key(|(_, count)| *count).map(|(width, _)| width)
 }

@@ -3,59 +3,15 @@
 //! Blank tiles are played to the end under the real rules ([`rehearsal`]), and then each removed
 //! pair is given a kind. The rehearsal is the solution.
 
+mod difficulty;
 mod rehearsal;
 
 use sanpan_grid::{Cell, Grid, Rng};
 use serde::{Deserialize, Serialize};
 
+pub use self::difficulty::Difficulty;
 use self::rehearsal::{Rehearsal, Step};
 use crate::{Board, Kind, Map, Pair, Shift, Spot, Square};
-
-/// How hard a game is. It sets how many links a deal shows, and the presets' clocks and aids.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-#[serde(rename_all = "kebab-case")]
-pub enum Difficulty {
-    /// Many pairs lie side by side.
-    Easy,
-    /// Some pairs lie side by side.
-    #[default]
-    Normal,
-    /// Most pairs must be uncovered first.
-    Hard,
-}
-
-impl Difficulty {
-    /// Every difficulty, easiest first.
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
-
-    /// The name in files and on the command line.
-    pub const fn id(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-        }
-    }
-
-    /// Of a hundred moves in a rehearsal, how many look for two tiles that start side by side.
-    const fn neighbours_percent(self) -> usize {
-        match self {
-            Self::Easy => 42,
-            Self::Normal => 16,
-            Self::Hard => 5,
-        }
-    }
-
-    /// How many kinds are drawn for a pair, to keep the one that touches its own kind least.
-    const fn kind_draws(self) -> usize {
-        match self {
-            Self::Easy | Self::Normal => 1,
-            Self::Hard => 2,
-        }
-    }
-}
 
 /// A board, and one way to clear it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -141,8 +97,8 @@ pub fn deal_deck(
     let spare = if cells.len() % 2 == 1 { vec![cells.remove(cells.len() / 2)] } else { Vec::new() };
     let walls =
         map.spots().map(|&spot| if spot == Spot::Wall { Square::Wall } else { Square::Empty });
-    let steps = Rehearsal::new(&walls, shift, difficulty).clear(cells, spare, rng)?;
-    Ok(paint(walls, &steps, deck.to_vec(), difficulty, rng))
+    let steps = Rehearsal::new(&walls, shift, difficulty).clear(cells, spare, rng);
+    Ok(assign_kinds(walls, &steps.map_err(DealError::Stranded)?, deck.to_vec(), difficulty, rng))
 }
 
 /// Rearranges the tiles so that the board can be cleared. They keep to the cells that they occupy,
@@ -156,12 +112,12 @@ pub fn shuffle(board: &Board, shift: Shift, rng: &mut Rng) -> Result<Deal, DealE
     let deck = kinds.into_iter().step_by(2).collect();
     let walls = board.squares().map(|&square| square.kind().map_or(square, |_| Square::Empty));
     let difficulty = Difficulty::Normal;
-    let steps = Rehearsal::new(&walls, shift, difficulty).clear(cells, board.empty_cells(), rng)?;
-    Ok(paint(walls, &steps, deck, difficulty, rng))
+    let steps = Rehearsal::new(&walls, shift, difficulty).clear(cells, board.empty_cells(), rng);
+    Ok(assign_kinds(walls, &steps.map_err(DealError::Stranded)?, deck, difficulty, rng))
 }
 
 /// Gives each pair of a rehearsal a kind from `deck`.
-fn paint(
+fn assign_kinds(
     mut squares: Grid<Square>,
     steps: &[Step],
     mut deck: Vec<Kind>,

@@ -6,8 +6,8 @@
 
 use sanpan_grid::{Cell, Direction, Grid, Rng};
 
-use crate::lines::Lines;
-use crate::{Board, DealError, Difficulty, Kind, Pair, Shift, Square};
+use crate::bitboard::Bitboard;
+use crate::{Board, Difficulty, Kind, Pair, Shift, Square};
 
 /// Tries before any tile is moved to a spare cell.
 const TRIES_IN_PLACE: usize = 12;
@@ -39,52 +39,56 @@ impl<'a> Rehearsal<'a> {
     }
 
     /// Finds an order that clears tiles in `homes`, some of which may be traded for `spare` cells.
+    /// If there is none, the error is the home of the tile that was stranded most often.
     pub(super) fn clear(
         &self,
         mut homes: Vec<Cell>,
         mut spare: Vec<Cell>,
         rng: &mut Rng,
-    ) -> Result<Vec<Step>, DealError> {
-        let (mut urgent, mut link_tests, mut tries) = (Vec::new(), 0, 0);
+    ) -> Result<Vec<Step>, Cell> {
+        let mut urgent = Vec::new();
+        let mut link_tests = 0;
+        let mut tries = 0;
         let mut strandings = self.walls.map(|_| 0_u16);
         loop {
             rng.shuffle(&mut homes);
-            let mut table = Table::new(self.walls, &homes);
-            let steps = self.play(&mut table, &mut urgent.clone(), rng);
-            let mut stranded: Vec<_> = table.tiles.iter().map(|tile| tile.home).collect();
+            let mut attempt = Attempt::new(self.walls, &homes);
+            let steps = self.play(&mut attempt, &mut urgent.clone(), rng);
+            let mut stranded: Vec<_> = attempt.tiles.iter().map(|tile| tile.home).collect();
             for &home in &stranded {
                 strandings[home] += 1;
             }
             let Some(&worst) = stranded.iter().max_by_key(|&&home| strandings[home]) else {
                 return Ok(steps);
             };
-            link_tests += table.link_tests;
+            link_tests += attempt.link_tests;
             tries += 1;
             if tries == TRIES || link_tests > LINK_TESTS {
-                return Err(DealError::Stranded(worst));
+                return Err(worst);
             }
             if tries >= TRIES_IN_PLACE || link_tests > LINK_TESTS / 4 {
                 relocate(&mut stranded, &mut homes, &mut spare, rng);
             }
-            // Forgetting some keeps a bad order from coming back for ever.
+            // A few urgent tiles are dropped at random, or one bad order could repeat for ever.
             urgent.retain(|home| !stranded.contains(home) && rng.chance(15, 16));
             urgent.splice(..0, stranded);
         }
     }
 
-    fn play(&self, table: &mut Table, urgent: &mut Vec<Cell>, rng: &mut Rng) -> Vec<Step> {
-        let mut steps = Vec::with_capacity(table.tiles.len() / 2);
+    fn play(&self, attempt: &mut Attempt, urgent: &mut Vec<Cell>, rng: &mut Rng) -> Vec<Step> {
+        let mut steps = Vec::with_capacity(attempt.tiles.len() / 2);
         loop {
             // Asking many stranded tiles before every move is slow, so it stops at the limit.
-            urgent
-                .retain(|&home| table.by_home[home].is_some() && table.link_tests < LINK_TESTS / 2);
+            urgent.retain(|&home| {
+                attempt.by_home[home].is_some() && attempt.link_tests < LINK_TESTS / 2
+            });
             let wants_neighbours = rng.chance(self.difficulty.neighbours_percent(), 100);
-            let chosen = (table.urgent_pair(urgent, rng))
-                .or_else(|| wants_neighbours.then(|| table.neighbours(rng)).flatten())
-                .or_else(|| table.buried_pair(rng))
-                .or_else(|| table.any_pair(rng));
+            let chosen = (attempt.urgent_pair(urgent, rng))
+                .or_else(|| wants_neighbours.then(|| attempt.neighbours(rng)).flatten())
+                .or_else(|| attempt.buried_pair(rng))
+                .or_else(|| attempt.any_pair(rng));
             match chosen {
-                Some(tiles) => steps.push(table.remove(tiles, self.shift)),
+                Some(tiles) => steps.push(attempt.remove(tiles, self.shift)),
                 None => return steps,
             }
         }
@@ -112,9 +116,9 @@ struct Tile {
 }
 
 /// One try: the blank board, and where each tile on it came from.
-struct Table {
+struct Attempt {
     board: Board,
-    untouched: Lines,
+    untouched: Bitboard,
     /// The tiles left, in random order.
     tiles: Vec<Tile>,
     /// Places in `tiles`, by home and by present cell.
@@ -123,7 +127,7 @@ struct Table {
     link_tests: usize,
 }
 
-impl Table {
+impl Attempt {
     fn new(walls: &Grid<Square>, homes: &[Cell]) -> Self {
         let mut board = Board::new(walls.clone());
         let mut by_home = Grid::filled(walls.size(), None);

@@ -2,18 +2,15 @@
 
 mod moves;
 mod rules;
-mod saved;
 mod tally;
 
-use sanpan_grid::{Millis, Outcome};
+use sanpan_grid::{Millis, Outcome, Rng};
 use serde::{Deserialize, Serialize};
 
 pub use self::moves::{Cause, Event, Loss, Move, Refusal, Rescue};
 pub use self::rules::{Aid, Aids, Preset, Rules, Setup};
-pub use self::saved::GameError;
-use self::saved::Saved;
-use self::tally::{POINTS, Tally};
-use crate::{Board, Difficulty, Pair};
+use self::tally::{COMBO_WINDOW, POINTS, Tally};
+use crate::{Board, DealError, Difficulty, Kind, Pair, deal};
 
 /// A solo game. It reads no clock: each `at` is the unpaused time since the game began.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,7 +28,7 @@ pub struct Game {
 
 impl Game {
     /// A pair this soon after the last one extends the combo.
-    pub const COMBO_WINDOW: Millis = Millis::from_secs(3);
+    pub const COMBO_WINDOW: Millis = COMBO_WINDOW;
     /// What each removed pair adds to the clock.
     const PAIR_TIME: Millis = Millis::from_secs(1);
     /// What [`Move::MoreTime`] adds to the clock.
@@ -52,35 +49,36 @@ impl Game {
             return Err(Refusal::Over);
         }
         let at = at.max(self.tally.last_move_at);
-        let time_is_up = self.deadline().map(|deadline| at >= deadline);
-        let event = match (action, time_is_up) {
-            (Move::TimeOut | Move::MoreTime, None) => return Err(Refusal::NoLimit),
-            (Move::TimeOut, Some(false)) => return Err(Refusal::TimeLeft),
-            (Move::TimeOut, Some(true)) => {
+        let time_is_up = self.deadline().is_some_and(|deadline| at >= deadline);
+        let has_limit = self.rules.limit.is_some();
+        let event = match action {
+            Move::TimeOut | Move::MoreTime if !has_limit => return Err(Refusal::NoLimit),
+            Move::TimeOut if !time_is_up => return Err(Refusal::TimeLeft),
+            Move::TimeOut => {
                 self.tally.timed_out = true;
                 None
             }
-            (_, Some(true)) => return Err(Refusal::TimeUp),
-            (&Move::Link(pair), _) => Some(self.remove(pair, self.finder(pair), at)?),
-            (&Move::Hint(pair), _) => Some(self.show(pair)?),
-            (Move::Shuffle(board), _) => Some(self.rearrange(board)?),
-            (&Move::Bomb(pair), _) => {
+            _ if time_is_up => return Err(Refusal::TimeUp),
+            &Move::Link(pair) => Some(self.remove(pair, self.cause_of(pair), at)?),
+            &Move::Hint(pair) => Some(self.show(pair)?),
+            Move::Shuffle(board) => Some(self.rearrange(board)?),
+            &Move::Bomb(pair) => {
                 self.board.link(pair)?;
                 self.spend(Aid::Bomb)?;
                 Some(self.remove(pair, Cause::Bomb, at)?)
             }
-            (Move::MoreTime, _) => {
+            Move::MoreTime => {
                 self.spend(Aid::MoreTime)?;
                 Some(Event::TimeAdded(Self::MORE_TIME))
             }
         };
         self.tally.last_move_at = at;
         let won = self.board.is_cleared().then(|| Event::Won { time_bonus: self.time_bonus() });
-        let sequel = won.or(self.loss().map(Event::Lost)).or(self.rescue().map(Event::Stuck));
-        Ok(event.into_iter().chain(sequel).collect())
+        let consequence = won.or(self.loss().map(Event::Lost)).or(self.rescue().map(Event::Stuck));
+        Ok(event.into_iter().chain(consequence).collect())
     }
 
-    fn finder(&self, [a, b]: Pair) -> Cause {
+    fn cause_of(&self, [a, b]: Pair) -> Cause {
         let shown = self.hinted.contains(&[a, b]) || self.hinted.contains(&[b, a]);
         if shown { Cause::Hint } else { Cause::Player }
     }
@@ -112,7 +110,8 @@ impl Game {
         } else if rescue == Some(Rescue::UndoOrShuffle) {
             self.tally.chosen_shuffles = self.tally.chosen_shuffles.saturating_add(1);
         }
-        (self.board, self.stuck) = (board.clone(), false);
+        self.board = board.clone();
+        self.stuck = false;
         self.hinted.clear();
         Ok(Event::Shuffled { free })
     }
@@ -242,4 +241,60 @@ impl Game {
 
 fn is_stuck(board: &Board) -> bool {
     !board.is_cleared() && !board.has_move()
+}
+
+impl Setup {
+    /// Deals a new game.
+    pub fn start(&self, rng: &mut Rng) -> Result<Game, DealError> {
+        let dealt = deal(&self.map, self.kinds, self.rules.shift, self.rules.difficulty, rng)?;
+        Ok(Game::begin(dealt.board, self.rules))
+    }
+}
+
+/// Why a board or a save is not a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GameError {
+    /// There is nothing to play.
+    #[error("the board has no tiles")]
+    NoTiles,
+    /// No play can clear the board.
+    #[error("kind {0} has an odd number of tiles")]
+    Unpaired(Kind),
+    /// The named part of a save contradicts the rest.
+    #[error("the saved game's {0} cannot be right")]
+    Inconsistent(&'static str),
+}
+
+/// The fields of a [`Game`], not yet checked.
+#[derive(Deserialize)]
+struct Saved {
+    rules: Rules,
+    board: Board,
+    tally: Tally,
+    hinted: Vec<Pair>,
+}
+
+impl TryFrom<Saved> for Game {
+    type Error = GameError;
+
+    fn try_from(Saved { rules, board, tally, hinted }: Saved) -> Result<Self, GameError> {
+        let require = |holds: bool, part| holds.then_some(()).ok_or(GameError::Inconsistent(part));
+        if let Some(kind) = board.unpaired_kind() {
+            return Err(GameError::Unpaired(kind));
+        }
+        if board.is_cleared() && tally.pairs == 0 {
+            return Err(GameError::NoTiles);
+        }
+        require(tally.is_possible(board.empty_cells().len() / 2), "score")?;
+        require(Aid::ALL.iter().all(|&aid| tally.spent[aid] <= rules.aids[aid]), "aids")?;
+        require(hinted.len() <= usize::from(tally.spent.hints), "hints")?;
+        require(hinted.iter().all(|&pair| board.shared_kind(pair).is_ok()), "hints")?;
+        require(!(tally.timed_out && board.is_cleared()), "outcome")?;
+        let game = Self { tally, hinted, ..Self::begin(board, rules) };
+        let time_is_up = game.deadline().is_some_and(|end| game.tally.last_move_at >= end);
+        let started = game.tally != Tally::default();
+        require(game.tally.timed_out == time_is_up || !started, "clock")?;
+        Ok(game)
+    }
 }

@@ -2,13 +2,14 @@
 
 use std::ops::{Index, IndexMut};
 
-use sanpan_grid::{Millis, Rng, Size};
+use sanpan_grid::{Millis, Size};
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-use crate::{DealError, Difficulty, Game, Map, Shift, deal};
+use crate::{Difficulty, Map, Shift};
 
 /// A kind of help that a player has a limited number of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub enum Aid {
     /// Shows a move.
@@ -17,13 +18,13 @@ pub enum Aid {
     Shuffle,
     /// Removes a pair.
     Bomb,
-    /// Adds [`Game::MORE_TIME`] to the clock.
+    /// Adds [`Game::MORE_TIME`](crate::Game::MORE_TIME) to the clock.
     MoreTime,
 }
 
 impl Aid {
     /// Every aid, in declaration order.
-    pub const ALL: [Self; 4] = [Self::Hint, Self::Shuffle, Self::Bomb, Self::MoreTime];
+    pub const ALL: [Self; 4] = *Self::VARIANTS.as_array().expect("one of each");
 }
 
 /// A count of each aid, which can be indexed by [`Aid`].
@@ -124,16 +125,22 @@ pub struct Setup {
     pub rules: Rules,
 }
 
-impl Setup {
-    /// Deals a new game.
-    pub fn start(&self, rng: &mut Rng) -> Result<Game, DealError> {
-        let dealt = deal(&self.map, self.kinds, self.rules.shift, self.rules.difficulty, rng)?;
-        Ok(Game::begin(dealt.board, self.rules))
-    }
-}
-
 /// A standard game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 pub enum Preset {
     /// 10 × 10 with 7 kinds.
@@ -148,16 +155,11 @@ pub enum Preset {
 
 impl Preset {
     /// Every preset, in declaration order.
-    pub const ALL: [Self; 4] = [Self::Fruit, Self::Pets, Self::Grand, Self::ShisenSho];
+    pub const ALL: [Self; 4] = *Self::VARIANTS.as_array().expect("one of each");
 
     /// The name in files and on the command line.
     pub const fn id(self) -> &'static str {
-        match self {
-            Self::Fruit => "fruit",
-            Self::Pets => "pets",
-            Self::Grand => "grand",
-            Self::ShisenSho => "shisen-sho",
-        }
+        <Self as strum::VariantNames>::VARIANTS[self as usize]
     }
 
     /// The board, kinds and rules at `difficulty`.

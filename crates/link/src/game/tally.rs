@@ -3,8 +3,10 @@
 use sanpan_grid::Millis;
 use serde::{Deserialize, Serialize};
 
-use crate::{Aids, Game};
+use crate::Aids;
 
+/// A pair this soon after the last one extends the combo.
+pub(super) const COMBO_WINDOW: Millis = Millis::from_secs(3);
 /// The points for a pair without a combo, and for each second left.
 pub(super) const POINTS: u32 = 10;
 /// A longer combo multiplies no further.
@@ -42,11 +44,11 @@ impl Tally {
     }
 
     pub(super) fn combo(&self, at: Millis) -> u32 {
-        if at - self.combo_at <= Game::COMBO_WINDOW { self.combo } else { 0 }
+        if at - self.combo_at <= COMBO_WINDOW { self.combo } else { 0 }
     }
 
     pub(super) fn combo_time_left(&self, at: Millis) -> Millis {
-        if self.combo == 0 { Millis::ZERO } else { Game::COMBO_WINDOW - (at - self.combo_at) }
+        if self.combo == 0 { Millis::ZERO } else { COMBO_WINDOW - (at - self.combo_at) }
     }
 
     /// Whether play could have led to these counts, with room for `most_pairs` removed pairs.

@@ -2,15 +2,15 @@
 
 use sanpan_grid::Direction::{self, Down, Left, Right, Up};
 
-use super::{Field, step};
+use super::visits::Visits;
 use crate::{Path, Point};
 
 /// Finds where the legs from the two tiles face each other, and tries those bridges, shortest first.
-pub(super) fn line_scan(field: &mut Field, start: Point, goal: Point) -> Option<Path> {
+pub(super) fn line_scan(visits: &mut Visits, start: Point, goal: Point) -> Option<Path> {
     let mut candidates = Vec::new();
     for ways in [[Left, Right], [Up, Down]] {
         let place = |point: &Point| if ways[0] == Left { point.col } else { point.row };
-        let [from_start, from_goal] = [start, goal].map(|end| legs(field, end, ways));
+        let [from_start, from_goal] = [start, goal].map(|end| legs(visits, end, ways));
         for first in from_start {
             let facing = from_goal.iter().find(|second| place(second) == place(&first));
             candidates.extend(facing.map(|&second| [start, first, second, goal]));
@@ -21,17 +21,17 @@ pub(super) fn line_scan(field: &mut Field, start: Point, goal: Point) -> Option<
         (path.length(), path.turns())
     });
     let clear = candidates.into_iter().find(|&[_, first, second, _]| {
-        first.walk_to(second).all(|point| point == second || field.enter(point))
+        first.walk_to(second).all(|point| point == second || visits.enter(point))
     });
     clear.map(Path::through)
 }
 
 /// `end` itself, and the free points in line with it in two opposite directions.
-fn legs(field: &mut Field, end: Point, ways: [Direction; 2]) -> Vec<Point> {
+fn legs(visits: &mut Visits, end: Point, ways: [Direction; 2]) -> Vec<Point> {
     let mut points = vec![end];
     for way in ways {
-        let line = std::iter::successors(Some(step(end, way)), |&point| Some(step(point, way)));
-        points.extend(line.take_while(|&point| field.enter(point)));
+        let line = std::iter::successors(Some(end.step(way)), |&point| Some(point.step(way)));
+        points.extend(line.take_while(|&point| visits.enter(point)));
     }
     points
 }

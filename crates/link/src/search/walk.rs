@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use sanpan_grid::Direction;
 
-use super::{Field, step};
+use super::visits::Visits;
 use crate::{Path, Point};
 
 const MAX_TURNS: u8 = 2;
@@ -25,7 +25,7 @@ struct Walker {
 impl Walker {
     fn leaving(start: Point) -> [Self; 4] {
         let corners = [start; 3];
-        Direction::ALL.map(|heading| Self { at: step(start, heading), heading, turns: 0, corners })
+        Direction::ALL.map(|heading| Self { at: start.step(heading), heading, turns: 0, corners })
     }
 
     /// The walkers one step on: straight ahead first, then to each side if a turn is left.
@@ -36,16 +36,18 @@ impl Walker {
         };
         let turned =
             sides.into_iter().filter(move |_| self.turns < MAX_TURNS).map(move |heading| {
-                let (turns, mut corners) = (self.turns + 1, self.corners);
+                let turns = self.turns + 1;
+                let mut corners = self.corners;
                 corners[usize::from(turns)..].fill(self.at);
-                Self { at: step(self.at, heading), heading, turns, corners }
+                Self { at: self.at.step(heading), heading, turns, corners }
             });
-        std::iter::once(Self { at: step(self.at, self.heading), ..self }).chain(turned)
+        std::iter::once(Self { at: self.at.step(self.heading), ..self }).chain(turned)
     }
 
     /// Whether the walker stands on a free cell in a state that no other has had there.
-    fn breaks_ground(self, field: &mut Field) -> bool {
-        field.enter_in(self.at, 4 * self.turns + self.heading as u8) == Some(true)
+    fn enters_new_state(self, visits: &mut Visits) -> bool {
+        let state = 4 * self.turns + self.heading as u8;
+        visits.enter_in(self.at, state).is_some_and(|earlier| earlier & (1 << state) == 0)
     }
 
     fn path(self) -> Path {
@@ -55,7 +57,7 @@ impl Walker {
 }
 
 /// The oldest walker goes on next, so the first to arrive has a shortest path.
-pub(super) fn breadth_first(field: &mut Field, start: Point, goal: Point) -> Option<Path> {
+pub(super) fn breadth_first(visits: &mut Visits, start: Point, goal: Point) -> Option<Path> {
     let mut queue = VecDeque::from(Walker::leaving(start));
     while let Some(walker) = queue.pop_front() {
         if walker.at == goal {
@@ -63,7 +65,7 @@ pub(super) fn breadth_first(field: &mut Field, start: Point, goal: Point) -> Opt
             let arrived = queue.into_iter().chain([walker]).filter(|other| other.at == goal);
             return arrived.map(Walker::path).min_by_key(|path| (path.length(), path.turns()));
         }
-        if walker.breaks_ground(field) {
+        if walker.enters_new_state(visits) {
             queue.extend(walker.onward());
         }
     }
@@ -71,13 +73,13 @@ pub(super) fn breadth_first(field: &mut Field, start: Point, goal: Point) -> Opt
 }
 
 /// The newest walker goes on next.
-pub(super) fn depth_first(field: &mut Field, start: Point, goal: Point) -> Option<Path> {
+pub(super) fn depth_first(visits: &mut Visits, start: Point, goal: Point) -> Option<Path> {
     let mut stack = Vec::from(Walker::leaving(start));
     while let Some(walker) = stack.pop() {
         if walker.at == goal {
             return Some(walker.path());
         }
-        if walker.breaks_ground(field) {
+        if walker.enters_new_state(visits) {
             stack.extend(walker.onward().rev());
         }
     }

@@ -3,7 +3,7 @@
 use sanpan_grid::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::Effort;
+use super::{Work, decide};
 use crate::{Board, Budget, Pair, Path, Shift, Verdict, solve};
 
 /// The best move, and what is known about it.
@@ -12,7 +12,7 @@ use crate::{Board, Budget, Pair, Path, Shift, Verdict, solve};
 pub enum Hint {
     /// The board can still be cleared after this move.
     Safe(Path),
-    /// The solver cannot tell. This move starts the longest line that it found.
+    /// The solver cannot tell. This move starts the longest sequence that it found.
     Unsure(Path),
     /// The board cannot be cleared without a shuffle or an undo.
     Lost,
@@ -32,15 +32,15 @@ impl Hint {
 
 /// Finds a move that keeps `board` solvable.
 pub fn hint(board: &Board, shift: Shift, budget: Budget) -> Hint {
-    let mut effort = Effort::new(budget, Rng::new(0));
+    let mut work = Work::new(budget, Rng::new(0));
     let path = |pair| board.link(pair).ok();
-    match effort.decide(board, shift) {
+    match decide(board, shift, &mut work) {
         Verdict::Solved(pairs) => {
             pairs.first().copied().and_then(path).map_or(Hint::Cleared, Hint::Safe)
         }
         Verdict::Unsolvable => Hint::Lost,
         Verdict::Undecided => {
-            let best = effort.best_try.and_then(|(_, pair)| path(pair));
+            let best = work.best_try.and_then(|(_, pair)| path(pair));
             best.or_else(|| board.first_link()).map_or(Hint::Lost, Hint::Unsure)
         }
     }
@@ -56,7 +56,7 @@ pub fn bomb(board: &Board, shift: Shift, budget: Budget, rng: &mut Rng) -> Optio
     if matches!(solve(&after, shift, half), Verdict::Solved(_)) {
         return Some(random);
     }
-    match Effort::new(half, Rng::new(rng.next_u64())).decide(board, shift) {
+    match decide(board, shift, &mut Work::new(half, Rng::new(rng.next_u64()))) {
         Verdict::Solved(pairs) => pairs.first().copied(),
         Verdict::Unsolvable | Verdict::Undecided => Some(random),
     }

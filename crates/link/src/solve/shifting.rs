@@ -9,8 +9,8 @@ use std::vec;
 
 use sanpan_grid::{Cell, Rng};
 
-use super::Effort;
-use crate::links::Twins;
+use super::work::Work;
+use crate::links::SameKindPairs;
 use crate::{Board, Kind, Pair, Shift, Verdict};
 
 /// The most refuted positions kept, which is about 35 MB of them.
@@ -22,11 +22,11 @@ pub(super) struct Shifting<'a> {
     refuted: HashSet<u128>,
 }
 
-/// A position on the present line, and the pairs not yet tried there.
+/// A position on the present sequence of moves, and the pairs not yet tried there.
 struct Frame {
     board: Board,
     fingerprint: u128,
-    untried: Twins<vec::IntoIter<(Cell, Kind)>>,
+    untried: SameKindPairs<vec::IntoIter<(Cell, Kind)>>,
 }
 
 impl<'a> Shifting<'a> {
@@ -34,50 +34,50 @@ impl<'a> Shifting<'a> {
         Self { start, shift, refuted: HashSet::new() }
     }
 
-    pub(super) fn run(&mut self, effort: &mut Effort) -> Verdict {
-        let mut frames = Vec::from_iter(self.enter(self.start.clone(), effort));
-        let mut line: Vec<Pair> = Vec::new();
+    pub(super) fn run(&mut self, work: &mut Work) -> Verdict {
+        let mut frames = Vec::from_iter(self.enter(self.start.clone(), work));
+        let mut moves: Vec<Pair> = Vec::new();
         while let Some(frame) = frames.last_mut() {
-            if effort.must_stop() {
+            if work.must_stop() {
                 return Verdict::Undecided;
             }
             let next = frame.untried.find(|&[a, b]| {
-                effort.spend(2);
+                work.spend(2);
                 frame.board.blocked().joins(a, b)
             });
             let Some(pair) = next else {
                 if self.refuted.len() < MEMORY {
                     self.refuted.insert(frame.fingerprint);
                 }
-                effort.dead_end();
+                work.dead_end();
                 frames.pop();
-                line.pop();
+                moves.pop();
                 continue;
             };
             let mut board = frame.board.clone();
-            board.take(pair, self.shift, |_, _| effort.spend(2));
-            line.push(pair);
-            effort.reached(line.len(), line[0]);
+            board.take(pair, self.shift, |_, _| work.spend(2));
+            moves.push(pair);
+            work.reached(moves.len(), moves[0]);
             if board.is_cleared() {
-                return Verdict::Solved(line);
+                return Verdict::Solved(moves);
             }
-            frames.extend(self.enter(board, effort));
-            line.truncate(frames.len() - 1);
+            frames.extend(self.enter(board, work));
+            moves.truncate(frames.len() - 1);
         }
         Verdict::Unsolvable
     }
 
     /// The frame for `board`, unless it has been refuted.
-    fn enter(&self, board: Board, effort: &mut Effort) -> Option<Frame> {
-        effort.spend(80 + 2 * board.tile_count() + board.size().area() / 16);
+    fn enter(&self, board: Board, work: &mut Work) -> Option<Frame> {
+        work.spend(80 + 2 * board.tile_count() + board.size().area() / 16);
         let fingerprint = fingerprint(&board);
         if self.refuted.contains(&fingerprint) {
             return None;
         }
         let mut tiles = Vec::with_capacity(board.tile_count());
         tiles.extend(board.tiles());
-        effort.rng.shuffle(&mut tiles);
-        let untried = Twins::new(tiles.into_iter(), board.tile_count());
+        work.rng.shuffle(&mut tiles);
+        let untried = SameKindPairs::new(tiles.into_iter(), board.tile_count());
         Some(Frame { board, fingerprint, untried })
     }
 }

@@ -11,8 +11,8 @@
 
 use sanpan_grid::Cell;
 
-use super::Effort;
-use crate::lines::Lines;
+use super::work::Work;
+use crate::bitboard::Bitboard;
 use crate::{Board, Pair, Verdict};
 
 /// Two tiles, by their places in [`Still::cells`].
@@ -25,7 +25,7 @@ enum Ruling {
 }
 
 pub(super) struct Still {
-    blocked: Lines,
+    blocked: Bitboard,
     /// Every tile of the starting board, with each kind together.
     cells: Vec<Cell>,
     kind_of: Vec<usize>,
@@ -41,7 +41,8 @@ impl Still {
     pub(super) fn new(board: &Board) -> Self {
         let mut tiles: Vec<_> = board.tiles().collect();
         tiles.sort_by_key(|&(_, kind)| kind);
-        let (mut kind_of, mut left) = (Vec::new(), Vec::new());
+        let mut kind_of = Vec::new();
+        let mut left = Vec::new();
         for twins in tiles.chunk_by(|a, b| a.1 == b.1) {
             let places = kind_of.len()..kind_of.len() + twins.len();
             kind_of.resize(places.end, left.len());
@@ -58,23 +59,23 @@ impl Still {
         }
     }
 
-    pub(super) fn run(&mut self, effort: &mut Effort) -> Verdict {
+    pub(super) fn run(&mut self, work: &mut Work) -> Verdict {
         let mut rulings = Vec::new();
-        while !effort.must_stop() {
-            self.start_again(&rulings, effort);
-            self.play_greedily(effort);
+        while !work.must_stop() {
+            self.start_again(&rulings, work);
+            self.play_greedily(work);
             if 2 * self.removed.len() == self.cells.len() {
                 return Verdict::Solved(self.removed.iter().map(|&c| self.pair(c)).collect());
             }
-            let losing_move = self.losing_move(effort);
-            if effort.steps_left == 0 {
+            let losing_move = self.losing_move(work);
+            if work.steps_left == 0 {
                 break;
             }
             if let Some(couple) = losing_move {
                 rulings.push(Ruling::Apart(couple));
                 continue;
             }
-            effort.dead_end();
+            work.dead_end();
             // Back up to the latest ruling whose opposite is untried.
             loop {
                 match rulings.pop() {
@@ -87,10 +88,10 @@ impl Still {
         Verdict::Undecided
     }
 
-    fn start_again(&mut self, rulings: &[Ruling], effort: &mut Effort) {
-        effort.spend(3 * self.cells.len() + 10 * rulings.len());
+    fn start_again(&mut self, rulings: &[Ruling], work: &mut Work) {
+        work.spend(3 * self.cells.len() + 10 * rulings.len());
         self.rewind(0);
-        self.left.iter_mut().for_each(|twins| effort.rng.shuffle(twins));
+        self.left.iter_mut().for_each(|twins| work.rng.shuffle(twins));
         self.mate.fill(None);
         self.banned.iter_mut().for_each(Vec::clear);
         for &ruling in rulings {
@@ -112,16 +113,16 @@ impl Still {
     }
 
     /// Plays until no move is left. Clearing a whole kind cannot be wrong, so that comes first.
-    fn play_greedily(&mut self, effort: &mut Effort) {
+    fn play_greedily(&mut self, work: &mut Work) {
         let mut kinds: Vec<_> = (0..self.left.len()).collect();
-        effort.rng.shuffle(&mut kinds);
-        while effort.steps_left > 0 {
+        work.rng.shuffle(&mut kinds);
+        while work.steps_left > 0 {
             let before = self.removed.len();
-            kinds.retain(|&kind| !self.clear_kind(kind, effort));
+            kinds.retain(|&kind| !self.clear_kind(kind, work));
             if self.removed.len() == before {
                 let Some((place, couple)) = (1..)
                     .zip(&kinds)
-                    .find_map(|(place, &kind)| Some((place, self.any_move(kind, effort)?)))
+                    .find_map(|(place, &kind)| Some((place, self.any_move(kind, work)?)))
                 else {
                     break;
                 };
@@ -130,43 +131,43 @@ impl Still {
             }
         }
         if let Some(&first) = self.removed.first() {
-            effort.reached(self.removed.len(), self.pair(first));
+            work.reached(self.removed.len(), self.pair(first));
         }
     }
 
     /// Removes all of `kind`, or none, and says which. Being greedy, it may miss a way.
-    fn clear_kind(&mut self, kind: usize, effort: &mut Effort) -> bool {
+    fn clear_kind(&mut self, kind: usize, work: &mut Work) -> bool {
         let before = self.removed.len();
         while let Some((&tile, twins)) = self.left[kind].split_first() {
-            let Some(twin) = self.partner(&self.blocked, tile, twins, effort) else {
+            let Some(twin) = self.partner(&self.blocked, tile, twins, work) else {
                 self.rewind(before);
                 return false;
             };
             self.remove([tile, twin]);
-            effort.spend(4 + self.left[kind].len() / 4);
+            work.spend(4 + self.left[kind].len() / 4);
         }
         true
     }
 
-    fn any_move(&self, kind: usize, effort: &mut Effort) -> Option<Couple> {
+    fn any_move(&self, kind: usize, work: &mut Work) -> Option<Couple> {
         let twins = &self.left[kind];
         (1..).zip(twins).find_map(|(later, &tile)| {
-            Some([tile, self.partner(&self.blocked, tile, &twins[later..], effort)?])
+            Some([tile, self.partner(&self.blocked, tile, &twins[later..], work)?])
         })
     }
 
     /// The first move played after which the easier game is stuck, unless it is so from the start.
-    fn losing_move(&mut self, effort: &mut Effort) -> Option<Couple> {
-        let line = self.removed.clone();
-        // Once stuck it stays so, which allows a binary search over the beginnings of the line.
-        let lengths: Vec<_> = (0..line.len()).collect();
+    fn losing_move(&mut self, work: &mut Work) -> Option<Couple> {
+        let moves = self.removed.clone();
+        // Once the easier game is stuck it stays stuck, so a binary search finds the first such move.
+        let lengths: Vec<_> = (0..moves.len()).collect();
         let hopeful = lengths.partition_point(|&length| {
-            effort.spend(4 * length.abs_diff(self.removed.len()));
+            work.spend(4 * length.abs_diff(self.removed.len()));
             self.rewind(length.min(self.removed.len()));
-            line[self.removed.len()..length].iter().for_each(|&couple| self.remove(couple));
-            self.clears_one_by_one(effort)
+            moves[self.removed.len()..length].iter().for_each(|&couple| self.remove(couple));
+            self.clears_one_by_one(work)
         });
-        Some(line[hopeful.checked_sub(1)?])
+        Some(moves[hopeful.checked_sub(1)?])
     }
 
     fn pair(&self, couple: Couple) -> Pair {
@@ -177,14 +178,14 @@ impl Still {
     #[inline]
     fn partner(
         &self,
-        blocked: &Lines,
+        blocked: &Bitboard,
         tile: usize,
         twins: &[usize],
-        effort: &mut Effort,
+        work: &mut Work,
     ) -> Option<usize> {
         let may_take = |a: usize, b| self.mate[a].is_none_or(|mate| mate == b);
         twins.iter().copied().find(|&twin| {
-            effort.spend(2);
+            work.spend(2);
             twin != tile
                 && blocked.joins(self.cells[tile], self.cells[twin])
                 && may_take(tile, twin)
@@ -194,14 +195,14 @@ impl Still {
     }
 
     /// Whether the easier game can be won. It also says yes when the budget runs out.
-    fn clears_one_by_one(&self, effort: &mut Effort) -> bool {
+    fn clears_one_by_one(&self, work: &mut Work) -> bool {
         let mut blocked = self.blocked.clone();
         let mut waiting = self.left.concat();
-        while !waiting.is_empty() && effort.steps_left > 0 {
+        while !waiting.is_empty() && work.steps_left > 0 {
             let before = waiting.len();
             waiting.retain(|&tile| {
                 let twins = &self.left[self.kind_of[tile]];
-                let leaves = self.partner(&blocked, tile, twins, effort).is_some();
+                let leaves = self.partner(&blocked, tile, twins, work).is_some();
                 if leaves {
                     blocked.toggle(self.cells[tile]);
                 }

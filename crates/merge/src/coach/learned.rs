@@ -4,7 +4,7 @@
 use super::logistic::{FULL, UNIT, logistic};
 use super::network::Network;
 use super::packed::Packed;
-use super::search::{self, Judge};
+use super::search::{self, Evaluator};
 use super::{Advice, Effort};
 use crate::Board;
 
@@ -40,7 +40,7 @@ impl Network<4> {
     }
 }
 
-impl Judge for Network<4> {
+impl Evaluator for Network<4> {
     type Board = Packed<4>;
 
     #[inline]

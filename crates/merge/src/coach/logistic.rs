@@ -12,7 +12,9 @@ const POINTS: usize = 16 * 64;
 static LOGISTIC: [u32; POINTS + 1] = {
     /// e^(-1/64) as a share of 2³².
     const DECAY: u64 = 4_228_380_000;
-    let (mut table, mut odds_against, mut point) = ([0; POINTS + 1], 1_u64 << 32, 0);
+    let mut table = [0; POINTS + 1];
+    let mut odds_against = 1_u64 << 32;
+    let mut point = 0;
     while point <= POINTS {
         table[point] = (((FULL as u64) << 32) / ((1 << 32) + odds_against)) as u32;
         odds_against = (odds_against * DECAY) >> 32;

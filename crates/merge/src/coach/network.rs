@@ -57,10 +57,12 @@ impl Shape {
     /// lane of the word, so one addition serves all three.
     const fn pair_terms(&self) -> [[u64; 256]; 3] {
         assert!(self.weights_in(VIEWS) <= 1 << LANE);
-        let (mut terms, mut count) = ([[0; 256]; 3], 0);
+        let mut terms = [[0; 256]; 3];
+        let mut count = 0;
         while count < 3 * 256 * VIEWS {
             let (view, byte, pair) = (count % VIEWS, count / VIEWS % 256, count / VIEWS / 256);
-            let (symbol, radix) = (&self.views[view], self.symbols(view));
+            let symbol = &self.views[view];
+            let radix = self.symbols(view);
             let digits = symbol[byte & 15] as u64 * radix + symbol[byte >> 4] as u64;
             let table = if pair == 0 { self.weights_in(view) } else { 0 };
             terms[pair][byte] += (table + digits * radix.pow(4 - 2 * pair as u32)) << (LANE * view);
@@ -122,7 +124,8 @@ impl<const SIDE: usize> Network<SIDE> {
     /// The sum of the weights that `features` names.
     #[inline]
     pub(super) fn sum(&self, features: &Features) -> i32 {
-        let (weights, mut sum) = (&self.weights[..Self::WEIGHTS], 0);
+        let weights = &self.weights[..Self::WEIGHTS];
+        let mut sum = 0;
         Self::each_place(features, |place| sum += i32::from(weights[place]));
         sum
     }

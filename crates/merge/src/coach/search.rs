@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 
 /// A kind of board, and an opinion of such boards. Values are under 2³², and a loss is worth 0.
-pub(super) trait Judge {
+pub(super) trait Evaluator {
     type Board: Copy;
 
     /// Each legal slide's board before the new tile, in the order of `Direction::ALL`.
@@ -30,7 +30,7 @@ pub(super) trait Judge {
 const MAX_DEPTH: u8 = 12;
 
 /// The value of each legal slide of `board`, after looking at no more than `work` boards.
-pub(super) fn values<J: Judge>(judge: &J, board: &J::Board, work: u32) -> [Option<u32>; 4] {
+pub(super) fn values<J: Evaluator>(judge: &J, board: &J::Board, work: u32) -> [Option<u32>; 4] {
     let table = vec![Entry::default(); (work as usize / 4).next_power_of_two()];
     let mut search = Search { judge, table, work_left: work.into() };
     let mut options = search.options(board);
@@ -70,7 +70,7 @@ struct Search<'a, J> {
     work_left: i64,
 }
 
-impl<J: Judge> Search<'_, J> {
+impl<J: Evaluator> Search<'_, J> {
     fn entry(&mut self, key: u64) -> &mut Entry {
         let mixed = (key ^ key >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
         let slot = mixed as usize & (self.table.len() - 1);
@@ -80,7 +80,8 @@ impl<J: Judge> Search<'_, J> {
     /// The legal slides, valued from the table or else by the judge.
     fn options(&mut self, board: &J::Board) -> [Option<Choice<J::Board>>; 4] {
         let slides = J::slides(board);
-        let (mut unknown, mut worth) = (slides, [0; 4]);
+        let mut unknown = slides;
+        let mut worth = [0; 4];
         for (way, after) in slides.iter().enumerate() {
             let Some(key) = after.as_ref().map(J::key) else { continue };
             let entry = self.entry(key);
@@ -102,7 +103,8 @@ impl<J: Judge> Search<'_, J> {
     fn deepen(&mut self, options: &mut [Option<Choice<J::Board>>; 4], depth: u8) -> usize {
         let mut order = [0, 1, 2, 3];
         order.sort_by_key(|way| Reverse(options[*way].as_ref().map(|option| option.value)));
-        let (mut best, mut followed) = (0_u32, 0);
+        let mut best = 0_u32;
+        let mut followed = 0;
         for way in order {
             let least = best.saturating_sub(J::margin(best));
             let Some(option) = options[way].as_mut().filter(|it| it.value >= least) else { break };

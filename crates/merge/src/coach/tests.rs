@@ -5,7 +5,7 @@ use sanpan_grid::{Direction, Millis, Rng};
 use super::Coach;
 use super::network::Network;
 use super::packed::Packed;
-use super::search::{self, Judge};
+use super::search::{self, Evaluator};
 use super::tidiness::Exponents;
 use super::training::{SelfPlay, Trainer};
 use crate::{Board, Effort, Game, Rules, Tile};
@@ -67,9 +67,9 @@ fn networks_see_no_difference_in_a_turned_or_mirrored_board() {
 }
 
 /// Gives each board an arbitrary value, and rules no move out.
-struct Whim;
+struct Arbitrary;
 
-impl Whim {
+impl Arbitrary {
     fn prize(board: Packed<3>) -> u32 {
         Rng::new(board.0).next_u64() as u32
     }
@@ -90,7 +90,7 @@ impl Whim {
     }
 }
 
-impl Judge for Whim {
+impl Evaluator for Arbitrary {
     type Board = Packed<3>;
 
     fn slides(board: &Packed<3>) -> [Option<Packed<3>>; 4] {
@@ -119,9 +119,9 @@ fn the_search_agrees_with_plain_expectimax_at_the_depth_it_reaches() {
     let mut depths_seen = [0; 3];
     for board in random_boards(3, 300) {
         let board = Packed::new(&board).unwrap();
-        let plain = |depth| board.slides().map(|after| Some(Whim::plain_value(after?, depth)));
+        let plain = |depth| board.slides().map(|after| Some(Arbitrary::plain_value(after?, depth)));
         for work in [1, 40] {
-            let found = search::values(&Whim, &board, work);
+            let found = search::values(&Arbitrary, &board, work);
             let depth = (0..3).find(|depth| plain(*depth) == found);
             depths_seen[usize::from(depth.unwrap_or_else(|| panic!("{board:x?}")))] += 1;
         }

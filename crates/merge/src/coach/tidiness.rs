@@ -5,7 +5,7 @@
 
 use sanpan_grid::Direction;
 
-use super::search::{self, Judge};
+use super::search::{self, Evaluator};
 use super::{Advice, Effort, line};
 use crate::slide::cell_from_wall;
 use crate::{Board, Rules};
@@ -84,7 +84,8 @@ fn line_faults(cells: &[u8]) -> u64 {
         rises += weight(pair[1]).saturating_sub(weight(pair[0]));
         falls += weight(pair[0]).saturating_sub(weight(pair[1]));
     }
-    let (mut clutter, mut previous) = (0, 0);
+    let mut clutter = 0;
+    let mut previous = 0;
     for &cell in cells.iter().filter(|cell| **cell != 0) {
         clutter += TILE_COST + weight(cell) - PAIR_CREDIT * u64::from(cell == previous);
         previous = cell;
@@ -98,7 +99,7 @@ struct Tidiness {
     ruin: u64,
 }
 
-impl Judge for Tidiness {
+impl Evaluator for Tidiness {
     type Board = Exponents;
 
     fn slides(board: &Exponents) -> [Option<Exponents>; 4] {

@@ -79,7 +79,8 @@ pub(super) fn decode<const SIDE: usize>(body: &[u8]) -> Result<Network<SIDE>, We
     let count = Network::<SIDE>::WEIGHTS;
     let bytes =
         decompress_to_vec_zlib_with_limit(body, 3 * count).or(Err(WeightsError::Damaged))?;
-    let (mut rest, mut weights) = (bytes.as_slice(), Vec::with_capacity(count));
+    let mut rest = bytes.as_slice();
+    let mut weights = Vec::with_capacity(count);
     while let [first, tail @ ..] = rest {
         let grains;
         (grains, rest) = match (*first as i8, tail) {

@@ -57,7 +57,8 @@ impl Diagram {
             nodes: 0,
         };
         let mut slots = Slots::new(frontier);
-        let (mut layer, mut steps) = (Vec::with_capacity(16), Vec::with_capacity(32));
+        let mut layer = Vec::with_capacity(16);
+        let mut steps = Vec::with_capacity(32);
         for part in order.parts {
             let source = diagram.nodes;
             diagram.nodes += 1;
@@ -78,7 +79,8 @@ impl Diagram {
                         layer.push(needs);
                         diagram.nodes += 1;
                     }
-                    let (to, ways) = (diagram.nodes as u32 - 1, choose(choice.cells, mines));
+                    let to = diagram.nodes as u32 - 1;
+                    let ways = choose(choice.cells, mines);
                     diagram.edges.push(Edge { from, to, group: index as u16, mines, ways });
                 }
                 if layer.is_empty() {
@@ -105,7 +107,8 @@ impl Diagram {
 
 fn choose(cells: u8, mines: u8) -> u8 {
     const PASCAL: [[u8; 9]; 9] = {
-        let (mut rows, mut cells) = ([[1, 0, 0, 0, 0, 0, 0, 0, 0]; 9], 1);
+        let mut rows = [[1, 0, 0, 0, 0, 0, 0, 0, 0]; 9];
+        let mut cells = 1;
         while cells < 9 {
             let mut mines = 1;
             while mines <= cells {
@@ -119,7 +122,8 @@ fn choose(cells: u8, mines: u8) -> u8 {
     PASCAL[usize::from(cells)][usize::from(mines)]
 }
 
-/// Where in [`Needs`] each live rule is kept. A rule ends needing nothing, so its place is clean.
+/// Where in [`Needs`] each live rule is kept. A finished rule needs no more mines, so its four bits
+/// are zero and the next rule can take them.
 struct Slots {
     /// For each rule, its shift and how many of its cells are undecided.
     rules: Vec<(u8, u8)>,

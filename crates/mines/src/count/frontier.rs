@@ -66,7 +66,8 @@ impl Frontier {
             }
         }
 
-        // Cells are listed under their first rule, so a cell's equals are among the next seven.
+        // A cell is listed when its first rule is read, and a rule has at most eight cells. So the
+        // cells that touch the same rules as one are among the seven after it.
         let mut groups = Vec::with_capacity(touching.len());
         let mut start = 0;
         while let Some(&(_, links)) = touching.get(start) {

@@ -120,7 +120,7 @@ fn chance<W: Weight>(Split { mine, safe }: Split<W>) -> Chance {
     } else if safe.is_zero() {
         Chance::Mine
     } else {
-        // Rounding must not pass a tiny doubt off as certainty.
+        // A risk must not be rounded to 0 or 1, which mean certainty.
         Chance::Risk(mine.share_of(mine + safe).clamp(f64::MIN_POSITIVE, 1.0_f64.next_down()))
     }
 }

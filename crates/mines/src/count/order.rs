@@ -28,7 +28,8 @@ impl Order {
             run: 0,
             candidates: Vec::with_capacity(32),
         };
-        let (mut groups, mut parts) = (Vec::with_capacity(frontier.groups.len()), Vec::new());
+        let mut groups = Vec::with_capacity(frontier.groups.len());
+        let mut parts = Vec::new();
         let mut attempt = Vec::new();
         for first in 0..frontier.groups.len() {
             if sweep.met_in[first] != 0 {
@@ -78,7 +79,8 @@ impl Sweep<'_> {
     ) -> Result<u64, Exhausted> {
         self.run += 1;
         self.meet(start);
-        let (mut live, mut cost) = (0, 0_u64);
+        let mut live = 0;
+        let mut cost = 0_u64;
         while let Some((widening, place)) = self.narrowest() {
             budget.spend(self.candidates.len(), 8)?;
             let group = self.candidates.remove(place);

@@ -106,7 +106,8 @@ impl<'a, W: Weight> Paths<'a, W> {
         let mut splits = vec![Split::new(); groups];
         for edge in self.diagram.edges.iter().rev() {
             let (from, to) = (self.nodes[edge.from as usize], self.nodes[edge.to as usize]);
-            let (group, mines) = (usize::from(edge.group), usize::from(edge.mines));
+            let group = usize::from(edge.group);
+            let mines = usize::from(edge.mines);
             let (earlier, onward) = finishing.split_at_mut(to.at + from.least + mines - to.least);
             let ways = W::from(f64::from(edge.ways));
             for (sum, &rest) in earlier[from.terms()].iter_mut().zip(&*onward) {

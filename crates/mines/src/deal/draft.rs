@@ -15,11 +15,11 @@ const REPAIR_COST: usize = 500;
 /// How many cells are drawn in search of a good one before a worse one will do.
 const DRAWS: usize = 24;
 
-/// Repairs can chase one coin toss around a board for ever, so a pass ends after this many.
+/// Each repair may only move a forced guess elsewhere, so a pass ends after this many.
 const MAX_REPAIRS_PER_CELL: usize = 2;
 
 /// How a pass ended.
-pub(super) enum Verdict {
+pub(super) enum PassOutcome {
     /// Logic won the board as it stood.
     Sound,
     /// It won with repairs, which the next pass has to check.
@@ -72,7 +72,7 @@ impl Draft {
         &mut self,
         rng: &mut Rng,
         budget: &mut Budget,
-    ) -> Result<Verdict, Exhausted> {
+    ) -> Result<PassOutcome, Exhausted> {
         budget.spend(self.untouched.span(), CELL_COST)?;
         let mut pass = Pass {
             logic: self.untouched.clone(),
@@ -87,7 +87,7 @@ impl Draft {
             });
             let mines_left = pass.logic.mines_left();
             if mines_left == 0 || mines_left == pass.logic.unknown() as i64 {
-                return Ok(if repairs == 0 { Verdict::Sound } else { Verdict::Repaired });
+                return Ok(if repairs == 0 { PassOutcome::Sound } else { PassOutcome::Repaired });
             }
             budget.spend(1, REPAIR_COST)?;
             if let Some(stalled) = self.stalled_cell(&mut pass, rng)
@@ -97,7 +97,7 @@ impl Draft {
                 self.flip(partner, &mut pass);
             }
         }
-        Ok(Verdict::Hopeless)
+        Ok(PassOutcome::Hopeless)
     }
 
     /// A cell whose change may let logic go on.

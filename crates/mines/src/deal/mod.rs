@@ -3,7 +3,7 @@
 mod draft;
 mod no_guess;
 
-use sanpan_grid::{Cell, Grid, Rng, Size};
+use sanpan_grid::{Cell, Rng, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::{Field, Setup, SetupError, Start, setup};
@@ -44,18 +44,8 @@ pub fn deal_custom(
     }
     setup::check(size, mines, (size.area() - start.clear_cells(size, first).count()) as u32)?;
     match start {
-        Start::NoGuess => no_guess::deal(size, mines, first, rng),
-        _ => Ok(Field::new(&scatter(size, mines, start, first, rng))),
+        Start::NoGuess => no_guess::search(size, mines, first, rng, no_guess::DEAL_STEPS)
+            .map_err(|_| DealError::TooDense { offer: no_guess::offer(size, mines, first, rng) }),
+        _ => Ok(Field::new(&start.scatter(size, mines, first, rng))),
     }
-}
-
-/// Mines outside the cells that `start` keeps clear, each such layout equally likely.
-fn scatter(size: Size, mines: u32, start: Start, first: Cell, rng: &mut Rng) -> Grid<bool> {
-    let clear: Vec<_> = start.clear_cells(size, first).collect();
-    let mut room: Vec<_> = size.cells().filter(|cell| !clear.contains(cell)).collect();
-    let mut is_mine = Grid::filled(size, false);
-    for _ in 0..mines {
-        is_mine[room.swap_remove(rng.below(room.len()))] = true;
-    }
-    is_mine
 }

@@ -2,11 +2,11 @@
 
 use sanpan_grid::{Cell, Rng, Size};
 
-use super::draft::{Draft, Verdict};
+use super::draft::{Draft, PassOutcome};
 use crate::budget::{Budget, Exhausted};
-use crate::{DealError, Field, Setup, Start};
+use crate::{Field, Setup, Start};
 
-const DEAL_STEPS: u64 = 120_000_000;
+pub(super) const DEAL_STEPS: u64 = 120_000_000;
 
 /// A number of mines is offered only if it is dealt several times on this small share of the work.
 const TRIAL_STEPS: u64 = DEAL_STEPS / 5;
@@ -17,13 +17,8 @@ const OFFER_PERCENT: u32 = 25;
 /// A draft that this many passes have not made sound is thrown away.
 const MAX_PASSES: usize = 200;
 
-pub(super) fn deal(size: Size, mines: u32, first: Cell, rng: &mut Rng) -> Result<Field, DealError> {
-    search(size, mines, first, rng, DEAL_STEPS)
-        .map_err(|Exhausted| DealError::TooDense { offer: offer(size, mines, first, rng) })
-}
-
 /// Repairs a random board until a pass from the first click needs no repair.
-fn search(
+pub(super) fn search(
     size: Size,
     mines: u32,
     first: Cell,
@@ -32,24 +27,26 @@ fn search(
 ) -> Result<Field, Exhausted> {
     let budget = &mut Budget::new(steps);
     loop {
-        let mut draft = Draft::new(&super::scatter(size, mines, Start::NoGuess, first, rng), first);
+        let mut draft = Draft::new(&Start::NoGuess.scatter(size, mines, first, rng), first);
         for _ in 0..MAX_PASSES {
             match draft.play_and_repair(rng, budget)? {
-                Verdict::Sound => return Ok(draft.field()),
-                Verdict::Repaired => {}
-                Verdict::Hopeless => break,
+                PassOutcome::Sound => return Ok(draft.field()),
+                PassOutcome::Repaired => {}
+                PassOutcome::Hopeless => break,
             }
         }
     }
 }
 
-fn offer(size: Size, refused: u32, first: Cell, rng: &mut Rng) -> u32 {
+/// A number of mines under the `refused` one that can be dealt at this size.
+pub(super) fn offer(size: Size, refused: u32, first: Cell, rng: &mut Rng) -> u32 {
     let (corner, middle) = (Cell::new(0, 0), Cell::new(size.rows / 2, size.cols / 2));
     let roomy =
         Setup::max_mines(size, Start::NoGuess).min(size.area() as u32 * OFFER_PERCENT / 100);
     let mut mines = roomy.min(refused.saturating_sub(1));
     loop {
-        // On a board two wide, a lone mine in a rung is always a coin toss, so mines go in twos.
+        // On a board two cells wide, no number tells apart two cells that lie side by side across
+        // it. Both must be mines or neither, so the count must be even.
         if size.rows.min(size.cols) == 2 {
             mines -= mines % 2;
         }

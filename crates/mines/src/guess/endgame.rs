@@ -39,7 +39,7 @@ pub(super) fn solve(
     let mut all: Vec<_> = (0..layouts.len() as u16).collect();
     let survey = search.survey(&all)?;
     let (_, cell) = search.best_guess(&mut all, &survey, 0)?;
-    // When no cell tells anything, one layout is won at most, and any cell that can be safe will do.
+    // If no cell tells the layouts apart, only one of them can be won, so take the safest cell.
     let safest = (0..search.cells).max_by_key(|&cell| survey.safe[cell]);
     Ok(cell.or(safest).filter(|_| !layouts.is_empty()))
 }
@@ -127,7 +127,8 @@ impl Search<'_> {
         self.budget.spend(set.len() + 4, 8)?;
         let shown = |id: u16| self.shown[usize::from(id) * self.cells + cell];
         set.sort_unstable_by_key(|&id| shown(id));
-        let (mut lengths, mut mines) = ([0; 9], 0);
+        let mut lengths = [0; 9];
+        let mut mines = 0;
         for &id in &*set {
             match shown(id) {
                 MINE => mines += 1,
@@ -135,7 +136,8 @@ impl Search<'_> {
             }
         }
         // Start by hoping to win every safe layout, and give up once too many are lost.
-        let (mut hope, mut rest) = (set.len() - mines, &mut set[mines..]);
+        let mut hope = set.len() - mines;
+        let mut rest = &mut set[mines..];
         for length in lengths {
             if hope <= floor {
                 break;

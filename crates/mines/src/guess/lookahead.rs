@@ -83,8 +83,10 @@ fn score(
     to_beat: f64,
     budget: &mut Budget,
 ) -> Result<f64, Exhausted> {
-    let (logic, spot) = (stall.logic, candidate.spot);
-    let (mut score, mut unseen) = (candidate.ceiling, 1.0);
+    let logic = stall.logic;
+    let spot = candidate.spot;
+    let mut score = candidate.ceiling;
+    let mut unseen = 1.0;
     let known_mines = -logic.need(spot) as u8;
     for more in 0..=logic.unknown_around(spot).len() as u8 {
         let mut next = logic.clone();

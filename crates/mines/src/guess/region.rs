@@ -12,7 +12,8 @@ const SEARCH_STEPS: u64 = 40_000_000;
 
 /// The perfect guess in a sealed region, or in the whole position, if one is small enough.
 pub(super) fn search(stall: &Stall<'_>) -> Option<(Spot, Basis)> {
-    let (logic, budget) = (stall.logic, &mut Budget::new(SEARCH_STEPS));
+    let logic = stall.logic;
+    let budget = &mut Budget::new(SEARCH_STEPS);
     let mut solve = |cells: &[Spot], mines| {
         let layouts = layouts(logic, cells, mines, budget).ok()?;
         let neighbours: Vec<_> = cells.iter().map(|&cell| mask(logic, cells, cell)).collect();
@@ -41,12 +42,14 @@ pub(super) fn search(stall: &Stall<'_>) -> Option<(Spot, Basis)> {
 /// The unknown cells, split so that no cell or number touches two regions.
 fn regions(stall: &Stall<'_>) -> Vec<Vec<Spot>> {
     let logic = stall.logic;
-    let (mut taken, mut regions) = (vec![false; logic.span()], Vec::new());
+    let mut taken = vec![false; logic.span()];
+    let mut regions = Vec::new();
     for &start in &stall.cells {
         if std::mem::replace(&mut taken[start], true) {
             continue;
         }
-        let (mut region, mut next) = (vec![start], 0);
+        let mut region = vec![start];
+        let mut next = 0;
         while let Some(&cell) = region.get(next) {
             next += 1;
             for link in logic.numbers_around(cell).chain([cell]) {
@@ -82,7 +85,8 @@ fn layouts(
     let rules_of = |&cell: &Spot| logic.numbers_around(cell).map(rule).chain(everything).collect();
     let rules: Vec<Vec<_>> = cells.iter().map(rules_of).collect();
 
-    let (mut found, mut pending) = (Vec::<Layout>::new(), vec![(0, 0)]);
+    let mut found = Vec::<Layout>::new();
+    let mut pending = vec![(0, 0)];
     while let Some((place, layout)) = pending.pop() {
         budget.spend(1, 16)?;
         let Some(rules) = rules.get(place) else {

@@ -43,7 +43,8 @@ fn offsets(picture: &str, sign: char, stride: usize) -> Vec<isize> {
 pub(super) fn forgiven(stall: &Stall<'_>, budget: &mut Budget) -> (Vec<f64>, Vec<Spot>) {
     let logic = stall.logic;
     let swaps = SWAPS.map(|it| ['A', 'B', 'o'].map(|sign| offsets(it, sign, logic.stride())));
-    let (mut shares, mut unavoidable) = (vec![0.0; logic.span()], Vec::new());
+    let mut shares = vec![0.0; logic.span()];
+    let mut unavoidable = Vec::new();
     let mut placed: [Vec<Spot>; 3] = Default::default();
     for &spot in &stall.cells {
         for swap in &swaps {

@@ -1,11 +1,13 @@
 //! Hints that teach: a safe cell with the simplest proof of it, or else the best guess.
 
+mod argument;
 mod proof;
 mod simple;
 
 use sanpan_grid::Cell;
 use serde::{Deserialize, Serialize};
 
+pub use self::argument::Reason;
 use crate::budget::Budget;
 use crate::count::{ODDS_STEPS, Tally};
 use crate::guess::{self, Guess};
@@ -43,31 +45,6 @@ pub struct Lesson {
     pub all_safe: Vec<Cell>,
 }
 
-/// The kinds of argument, from the simplest. Each describes a sentence that is true of its lesson.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Reason {
-    /// The one number already touches all its mines (none, if it is a zero), so its other
-    /// neighbours are safe.
-    Satisfied,
-    /// The first number must put `mines` mines in the cells that it shares with the second. That
-    /// is all that the second still needs, so the second's other neighbours are safe.
-    Pair {
-        /// The covered cells that both numbers touch, given mines aside.
-        shared: Vec<Cell>,
-        /// How many mines those hold.
-        mines: u8,
-    },
-    /// With a mine in this cell, the numbers could not all be right.
-    Several,
-    /// Only `left` mines remain besides the given ones, and no way to place them that fits the
-    /// numbers uses this cell.
-    MineCount {
-        /// The mines of the board less the given ones. With none left, no number is needed.
-        left: u32,
-    },
-}
-
 /// The hint for `position` on a board with `mines` in all. `flags` are checked, never trusted.
 ///
 /// An untouched board is taken to have a safe start. On a position too tangled to count, the hint
@@ -82,7 +59,8 @@ pub enum Reason {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn hint(position: &Position, mines: u32, flags: &[Cell]) -> Result<Hint, OddsError> {
-    let (size, seen) = (position.size(), Logic::of(position, mines));
+    let size = position.size();
+    let seen = Logic::of(position, mines);
     if seen.unknown() == size.area() && (mines as usize) < size.area() {
         return Ok(Hint::Guess(Guess::FIRST));
     }
@@ -116,11 +94,4 @@ pub fn hint(position: &Position, mines: u32, flags: &[Cell]) -> Result<Hint, Odd
         witnesses: cells(&witnesses),
         all_safe: cells(&safe),
     }))
-}
-
-/// The core of a lesson.
-struct Argument {
-    safe: Spot,
-    reason: Reason,
-    numbers: Vec<Spot>,
 }

@@ -3,7 +3,7 @@
 //! Suppose the safe cell is a mine, and add numbers from the nearest outward until no layout fits.
 //! Then leave out each number in turn, and keep it out if there is still none.
 
-use super::{Argument, Reason};
+use super::argument::{Argument, Reason};
 use crate::OddsError;
 use crate::budget::Budget;
 use crate::count::Layouts;
@@ -29,7 +29,7 @@ pub(super) fn shortest(logic: &Logic, safe: &[Spot]) -> Argument {
         return argument;
     }
 
-    // A cell that touches no number has the plainest story: the numbers take all the mines left.
+    // A cell that touches no number is the easiest to explain: the numbers need every mine left.
     let supposition = Supposition::new(logic, inland.first().copied().unwrap_or(safe[0]), true);
     let reason = Reason::MineCount { left: logic.mines_left() as u32 };
     supposition.trim(reason, logic.open_numbers(), &mut Budget::new(PROOF_STEPS))

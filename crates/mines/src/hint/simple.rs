@@ -1,6 +1,6 @@
 //! Arguments from one number or two, and the mines that every argument may take as given.
 
-use super::{Argument, Reason};
+use super::argument::{Argument, Reason};
 use crate::logic::{Fact, Logic, Spot};
 
 /// A position with its plain mines marked: those around a number with no covered cell to spare.

@@ -1,6 +1,6 @@
 //! Deductions from one number, and from two that share cells.
 //!
-//! A contradiction stops nothing here. It stays in the needs, where counting finds it.
+//! Numbers that contradict each other are not reported here. Counting the layouts finds them later.
 
 use super::{Fact, Logic, Spot};
 

@@ -28,7 +28,7 @@ pub(crate) enum Fact {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Square {
+struct Knowledge {
     fact: Fact,
     /// A bit for each unknown neighbour, in reading order.
     unknown: u8,
@@ -44,7 +44,7 @@ pub(crate) struct Logic {
     size: Size,
     stride: usize,
     around: [isize; 8],
-    squares: Vec<Square>,
+    squares: Vec<Knowledge>,
     unknown: usize,
     mines_left: i64,
     /// Numbers that changed since they were last looked at alone, and in pairs.
@@ -59,7 +59,7 @@ impl Logic {
     pub(crate) fn new(size: Size, mines: u32) -> Self {
         let stride = usize::from(size.cols) + MARGIN;
         let down = stride as isize;
-        let outside = Square {
+        let outside = Knowledge {
             fact: Fact::Outside,
             unknown: 0,
             need: 0,
@@ -84,7 +84,7 @@ impl Logic {
                 | beyond(cell.col == 0, 0b0010_1001)
                 | beyond(cell.col + 1 == size.cols, 0b1001_0100);
             let spot = logic.spot(cell);
-            logic.squares[spot] = Square { fact: Fact::Unknown, unknown: !off_board, ..outside };
+            logic.squares[spot] = Knowledge { fact: Fact::Unknown, unknown: !off_board, ..outside };
         }
         logic
     }
@@ -135,7 +135,7 @@ impl Logic {
 
     /// The numbers that are not done with, in reading order.
     pub(crate) fn open_numbers(&self) -> Vec<Spot> {
-        let is_open = |square: &Square| {
+        let is_open = |square: &Knowledge| {
             square.fact == Fact::Number && (square.unknown != 0 || square.need != 0)
         };
         let mut numbers = Vec::with_capacity(64);
@@ -169,7 +169,8 @@ impl Logic {
     }
 
     pub(crate) fn unknown_around(&self, spot: Spot) -> impl ExactSizeIterator<Item = Spot> + use<> {
-        let (around, mut bits) = (self.around, self.squares[spot].unknown);
+        let around = self.around;
+        let mut bits = self.squares[spot].unknown;
         (0..bits.count_ones()).map(move |_| {
             let offset = around[bits.trailing_zeros() as usize % 8];
             bits &= bits.wrapping_sub(1);

@@ -67,7 +67,13 @@ impl BoardFault {
                 column = column,
                 // Control characters from a file must not reach a terminal.
                 found = found.escape_debug().to_string(),
-                expected = t!(language, &format!("board-cell-{expected}"))
+                expected = match expected {
+                    "link" => t!(language, "board-cell-link"),
+                    "map" => t!(language, "board-cell-map"),
+                    "mines" => t!(language, "board-cell-mines"),
+                    "2048" => t!(language, "board-cell-2048"),
+                    other => other.to_owned(),
+                }
             ),
             Self::Text(TextError::TooLarge { max_side }) => {
                 t!(language, "board-too-large", most = max_side)

@@ -3,7 +3,7 @@
 use sanpan_grid::{Cell, Grid, Size};
 use sanpan_mines::Field;
 
-use super::{BoardFault, parse};
+use super::BoardFault;
 
 /// Reads a board.
 pub fn read(bytes: &[u8]) -> Result<Field, BoardFault> {
@@ -14,15 +14,15 @@ pub fn read(bytes: &[u8]) -> Result<Field, BoardFault> {
     if bytes.len() != expected {
         return Err(BoardFault::MbfLength { expected, found: bytes.len() });
     }
-    let mut signs = Grid::filled(Size::new(height.into(), width.into()), '.');
+    let mut is_mine = Grid::filled(Size::new(height.into(), width.into()), false);
     for (number, &[x, y]) in (1..).zip(mines.as_chunks().0) {
         let cell = Cell::new(y.into(), x.into());
-        if signs.get(cell) != Some(&'.') {
+        if is_mine.get(cell) != Some(&false) {
             return Err(BoardFault::MbfMine(number));
         }
-        signs[cell] = '*';
+        is_mine[cell] = true;
     }
-    parse(&signs.to_text("", |sign| *sign))
+    Ok(Field::from_mines(&is_mine)?)
 }
 
 /// Writes a board, unless a side is over 255.

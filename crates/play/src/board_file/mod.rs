@@ -4,11 +4,10 @@ mod fault;
 pub mod mbf;
 
 use std::collections::BTreeMap;
-use std::str::FromStr;
 
 pub use fault::BoardFault;
 use sanpan_grid::{Notation, Sheet, Spacing, TextError};
-use sanpan_link::{Difficulty, Map, Rules, Setup, Shift, Spot};
+use sanpan_link::{Difficulty, Kind, Map, Rules, Setup, Shift, Spot, Square};
 use sanpan_merge::Tile;
 use sanpan_mines::{Field, Position};
 
@@ -29,17 +28,13 @@ pub enum BoardFile {
     Merge(sanpan_merge::Board),
 }
 
-/// Cells become the words of each game's own strict text, which then has the last word.
-const LINK: Notation<String> = Notation {
+const LINK: Notation<Square> = Notation {
     spacing: Spacing::Words,
     max_side: sanpan_link::MAX_SIDE,
     read_cell: |cell| match cell {
-        "" | "." | "-" | "_" => Some(".".to_owned()),
-        "#" => Some("#".to_owned()),
-        _ => cell
-            .parse::<u8>()
-            .ok()
-            .map(|kind| if kind == 0 { ".".into() } else { kind.to_string() }),
+        "" | "." | "-" | "_" => Some(Square::Empty),
+        "#" => Some(Square::Wall),
+        _ => cell.parse().ok().map(|kind| Kind::new(kind).map_or(Square::Empty, Square::Tile)),
     },
     expected: "link",
     is_square: false,
@@ -107,13 +102,15 @@ impl BoardFile {
             signs.clone().any(|sign| "*?".contains(sign))
                 && signs.all(|sign| !sign.is_alphabetic() || "Ff".contains(sign))
         };
-        let read = |game| (game, Self::read(text, game));
-        let mut readings = vec![read(GameId::Merge), read(GameId::Link)];
-        if text.split(['\n', '\r']).any(is_field_row) {
-            readings.retain(|(_, reading)| reading.is_ok());
-            readings.push(read(GameId::Mines));
-        }
-        readings.retain(|(_, reading)| *reading != Err(BoardFault::Text(TextError::Empty)));
+        let has_field_row = text.split(['\n', '\r']).any(is_field_row);
+        let mut readings = Vec::from(GameId::ALL.map(|game| (game, Self::read(text, game))));
+        readings.retain(|(game, reading)| match game {
+            _ if *reading == Err(BoardFault::Text(TextError::Empty)) => false,
+            GameId::Link | GameId::Merge => reading.is_ok() || !has_field_row,
+            GameId::Mines => has_field_row,
+        });
+        // Few grids of numbers are 2048 boards by chance, so that reading comes first.
+        readings.sort_by_key(|(game, _)| *game != GameId::Merge);
         readings
     }
 
@@ -149,10 +146,6 @@ impl BoardFile {
     }
 }
 
-fn parse<T: FromStr<Err = TextError>>(text: &str) -> Result<T, BoardFault> {
-    Ok(text.parse()?)
-}
-
 /// A map, or why it is none, if the text is meant as one.
 fn read_map(text: &str) -> Option<Result<BoardFile, BoardFault>> {
     let is_map_row = |line: &str| {
@@ -166,7 +159,7 @@ fn read_map(text: &str) -> Option<Result<BoardFile, BoardFault>> {
 
 fn read_link(text: &str) -> Result<BoardFile, BoardFault> {
     let sheet = Sheet::read(text, &LINK)?;
-    let board: sanpan_link::Board = parse(&sheet.cells.to_text(" ", String::clone))?;
+    let board = sanpan_link::Board::from_squares(sheet.cells.clone())?;
     let mut unpaired = BTreeMap::new();
     for (cell, kind) in board.tiles() {
         if unpaired.remove(&kind).is_none() {
@@ -187,15 +180,12 @@ fn read_mines(text: &str) -> Result<BoardFile, BoardFault> {
     let sheet = Sheet::read(text, &MINES)?;
     let signs = sheet.cells.values();
     if signs.contains(&'?') || signs.iter().all(char::is_ascii_digit) {
-        let seen = |sign: &char| match sign {
-            '.' => '0',
-            '*' => '?',
-            _ => *sign,
-        };
-        return parse(&sheet.cells.to_text("", seen)).map(BoardFile::Position);
+        let number =
+            |&sign: &char| if sign == '.' { Some(0) } else { sign.to_digit(9).map(|it| it as u8) };
+        let position = Position::from_numbers(sheet.cells.map(number)).ok_or(TextError::Empty)?;
+        return Ok(BoardFile::Position(position));
     }
-    let field: Field =
-        parse(&sheet.cells.to_text("", |&sign| if sign == '*' { '*' } else { '.' }))?;
+    let field = Field::from_mines(&sheet.cells.map(|&sign| sign == '*'))?;
     let has_numbers = signs.iter().any(|sign| ('1'..='8').contains(sign));
     let is_wrong = |&(cell, sign): &(_, &char)| {
         field.number(cell).is_some_and(|number| sign.to_digit(10).unwrap_or(0) != u32::from(number))
@@ -211,9 +201,11 @@ fn read_mines(text: &str) -> Result<BoardFile, BoardFault> {
 fn read_merge(text: &str) -> Result<BoardFile, BoardFault> {
     use sanpan_merge::BoardError;
     let cells = Sheet::read(text, &MERGE)?.cells;
-    cells.to_text(" ", |value| *value).parse().map(BoardFile::Merge).map_err(|error| match error {
-        BoardError::Text(error) => error.into(),
-        BoardError::NotSquare(size) => BoardFault::NotSquare(size),
-        _ => BoardFault::TooHeavy,
-    })
+    sanpan_merge::Board::from_tiles(cells.map(|&value| Tile::from_value(value)))
+        .map(BoardFile::Merge)
+        .map_err(|error| match error {
+            BoardError::Text(error) => error.into(),
+            BoardError::NotSquare(size) => BoardFault::NotSquare(size),
+            _ => BoardFault::TooHeavy,
+        })
 }

@@ -117,7 +117,7 @@ fn read(text: &str) -> Result<Puzzle, CodeError> {
     }
     match postcard::take_from_bytes::<Wire>(body) {
         Ok((wire, [])) => wire.puzzle().ok_or(CodeError::Unplayable),
-        // A zero added at the end keeps a CRC true.
+        // The checksum does not notice a zero byte added at the end, so bytes left over are a slip.
         Ok(_) => Err(CodeError::Mistyped),
         Err(_) => Err(CodeError::Unplayable),
     }

@@ -3,7 +3,7 @@
 //! Variants and fields are written by position, here and in the types that they hold.
 
 use sanpan_grid::{Cell, Grid, Size};
-use sanpan_link::{Difficulty, Level, Map, NamedMap, Preset, Spot, Square};
+use sanpan_link::{Difficulty, Kind, Level, Map, NamedMap, Preset, Spot, Square};
 use sanpan_merge::Tile;
 use serde::{Deserialize, Serialize};
 
@@ -77,36 +77,33 @@ impl Wire {
                 link(link::Mode::Custom(sanpan_link::Setup { map: shape.map()?, kinds, rules }))
             }
             Deal::LinkBoard(squares, rules) => {
-                let word = |number| match number {
-                    0 => Some(".".to_owned()),
-                    1 => Some("#".to_owned()),
-                    _ => Some((number - 1).to_string()),
+                let square = |number: u16| match number {
+                    0 => Some(Square::Empty),
+                    1 => Some(Square::Wall),
+                    _ => Kind::new((number - 1).try_into().ok()?).map(Square::Tile),
                 };
-                Puzzle::on_tiles(parse(&squares.unpack(word)?)?, rules, seed).ok()
+                let board = sanpan_link::Board::from_squares(squares.unpack(square)?).ok()?;
+                Puzzle::on_tiles(board, rules, seed).ok()
             }
             Deal::Mines(setup, first) => setup.size().contains(first).then(|| {
                 let plan = Plan::dealt(mines::Mode::Free(setup), seed);
                 Puzzle::Mines(Plan { first: Some(first), ..plan })
             }),
             Deal::MinesBoard(mines) => {
-                let signs = mines.unpack(|number| ['.', '*'].get(usize::from(number)).copied())?;
-                Puzzle::on_field(parse(&signs)?).ok()
+                let is_mine = mines.unpack(|number| (number <= 1).then_some(number == 1))?;
+                Puzzle::on_field(sanpan_mines::Field::from_mines(&is_mine).ok()?).ok()
             }
             Deal::Merge(rules) => Some(Puzzle::Merge(Plan::dealt(rules, seed))),
             Deal::MergeBoard(exponents, only_twos) => {
-                let value = |exponent: u16| match exponent {
-                    0 => Some(0),
-                    _ => Tile::from_exponent(exponent.try_into().ok()?).map(Tile::value),
+                let tile = |exponent: u16| match exponent {
+                    0 => Some(None),
+                    _ => Tile::from_exponent(exponent.try_into().ok()?).map(Some),
                 };
-                Puzzle::on_numbers(parse(&exponents.unpack(value)?)?, only_twos, seed).ok()
+                let board = sanpan_merge::Board::from_tiles(exponents.unpack(tile)?).ok()?;
+                Puzzle::on_numbers(board, only_twos, seed).ok()
             }
         }
     }
-}
-
-/// A board from its cells, by way of the text that each game validates.
-fn parse<B: std::str::FromStr>(cells: &Grid<impl ToString>) -> Option<B> {
-    cells.to_text(" ", ToString::to_string).parse().ok()
 }
 
 fn link_deal(plan: &Plan<sanpan_link::Game>) -> Deal {

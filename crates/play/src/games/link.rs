@@ -1,13 +1,12 @@
 //! Lianliankan as a solo game.
 
-use sanpan_grid::{Millis, Outcome, Rng};
+use sanpan_grid::Rng;
 use sanpan_link::{
-    Aid, Board, Budget, Difficulty, Event, Game, Hint, Lesson, Level, Move, NoLink, Pair, Preset,
-    Refusal, Search, Setup, Shift,
+    Aid, Board, Budget, Difficulty, Hint, Lesson, Level, NoLink, Pair, Preset, Search, Setup, Shift,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{GameId, Job, Language, Theme, Undealable, figures, t};
+use crate::{Job, Language, Theme, figures, t};
 
 /// What to deal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -85,51 +84,6 @@ pub struct Settings {
     pub show_search: bool,
 }
 
-impl crate::Game for Game {
-    const ID: GameId = GameId::Link;
-    type Mode = Mode;
-    type Move = Move;
-    type Event = Event;
-    type Refusal = Refusal;
-
-    fn deal(mode: &Mode, seed: u64) -> Result<Self, Undealable> {
-        let setup = mode.setup().ok_or(Undealable::NoSuchLevel)?;
-        setup.start(&mut Rng::new(seed)).map_err(Undealable::Map)
-    }
-
-    fn level(number: usize) -> Option<Mode> {
-        Level::find(number.try_into().ok()?).map(|level| Mode::Level(level.number))
-    }
-
-    fn outside_campaign(mode: &Mode) -> Mode {
-        mode.level().map_or_else(|| mode.clone(), |level| Mode::Custom(level.setup.clone()))
-    }
-
-    fn apply(&mut self, play: &Move, at: Millis) -> Result<Vec<Event>, Refusal> {
-        self.apply(play, at)
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        self.outcome()
-    }
-
-    fn allows_undo(&self) -> bool {
-        self.rules().undo && self.outcome().is_none()
-    }
-
-    fn is_turn(play: &Move) -> bool {
-        matches!(play, Move::Link(_) | Move::Shuffle(_) | Move::Bomb(_))
-    }
-
-    fn score(&self) -> u128 {
-        self.score().into()
-    }
-
-    fn is_assisted(&self) -> bool {
-        self.aids_used().total() > 0
-    }
-}
-
 /// Works out what an aid does to a board.
 #[derive(Serialize, Deserialize)]
 pub struct Assist {
@@ -184,7 +138,12 @@ impl Job for Assist {
 
 /// A preset's name.
 pub fn preset_name(preset: Preset, language: Language) -> String {
-    t!(language, &format!("preset-{}", preset.id()))
+    match preset {
+        Preset::Fruit => t!(language, "preset-fruit"),
+        Preset::Pets => t!(language, "preset-pets"),
+        Preset::Grand => t!(language, "preset-grand"),
+        Preset::ShisenSho => t!(language, "preset-shisen-sho"),
+    }
 }
 
 /// An aid's name.
@@ -199,50 +158,71 @@ pub fn aid_name(aid: Aid, language: Language) -> String {
 
 /// A difficulty's name.
 pub fn difficulty_name(difficulty: Difficulty, language: Language) -> String {
-    t!(language, &format!("difficulty-{}", difficulty.id()))
+    match difficulty {
+        Difficulty::Easy => t!(language, "difficulty-easy"),
+        Difficulty::Normal => t!(language, "difficulty-normal"),
+        Difficulty::Hard => t!(language, "difficulty-hard"),
+    }
 }
 
 /// The name of the map with this id.
 pub fn map_name(id: &str, language: Language) -> String {
-    t!(language, &format!("map-{id}"))
+    t!(language, "map-name", map = id)
 }
 
 /// The name of the chapter with this id.
 pub fn chapter_name(id: &str, language: Language) -> String {
-    t!(language, &format!("chapter-{id}"))
+    t!(language, "chapter-name", chapter = id)
 }
 
 /// A search's name.
 pub fn search_name(search: Search, language: Language) -> String {
-    t!(language, &format!("search-{}", search.id()))
+    match search {
+        Search::LineScan => t!(language, "search-line-scan"),
+        Search::BreadthFirst => t!(language, "search-breadth-first"),
+        Search::DepthFirst => t!(language, "search-depth-first"),
+    }
 }
 
 /// Why two tiles do not link.
 pub fn miss_text(why: NoLink, language: Language) -> String {
-    t!(language, &format!("miss-{}", crate::stored_name(&why)))
+    match why {
+        NoLink::OffBoard => t!(language, "miss-off-board"),
+        NoLink::NoTile => t!(language, "miss-no-tile"),
+        NoLink::SameCell => t!(language, "miss-same-cell"),
+        NoLink::OtherKind => t!(language, "miss-other-kind"),
+        NoLink::NoPath => t!(language, "miss-no-path"),
+    }
 }
 
 /// How tiles move, as seen on a board that is drawn with its rows as columns if `turned`, and then
 /// flipped left to right if `mirrored`.
 pub fn shift_caption(shift: Shift, language: Language, turned: bool, mirrored: bool) -> String {
-    let swap = |shift, pairs: &[[Shift; 2]]| {
-        let partner =
-            |&[a, b]: &[Shift; 2]| (shift == a).then_some(b).or((shift == b).then_some(a));
-        pairs.iter().find_map(partner).unwrap_or(shift)
-    };
-    let across_the_diagonal = [
-        [Shift::Down, Shift::Right],
-        [Shift::Up, Shift::Left],
-        [Shift::ApartVertical, Shift::ApartHorizontal],
-        [Shift::TogetherVertical, Shift::TogetherHorizontal],
-        [Shift::ShearVertical, Shift::ShearHorizontal],
-    ];
-    let seen = if turned { swap(shift, &across_the_diagonal) } else { shift };
-    let seen = if mirrored { swap(seen, &[[Shift::Left, Shift::Right]]) } else { seen };
     // Each reflection reverses the way that a shear turns.
-    let reversed =
-        turned != mirrored && matches!(seen, Shift::ShearVertical | Shift::ShearHorizontal);
-    t!(language, &format!("shift-{}{}", seen.id(), if reversed { "-reversed" } else { "" }))
+    let reversed = turned != mirrored;
+    // The texts for a rule on an upright board and on a turned one.
+    let [upright, on_its_side] = match shift {
+        Shift::None => ["shift-none"; 2],
+        Shift::Outward => ["shift-outward"; 2],
+        Shift::Inward => ["shift-inward"; 2],
+        Shift::Down => ["shift-down", if mirrored { "shift-left" } else { "shift-right" }],
+        Shift::Up => ["shift-up", if mirrored { "shift-right" } else { "shift-left" }],
+        Shift::Left => [if mirrored { "shift-right" } else { "shift-left" }, "shift-up"],
+        Shift::Right => [if mirrored { "shift-left" } else { "shift-right" }, "shift-down"],
+        Shift::ApartVertical => ["shift-apart-vertical", "shift-apart-horizontal"],
+        Shift::ApartHorizontal => ["shift-apart-horizontal", "shift-apart-vertical"],
+        Shift::TogetherVertical => ["shift-together-vertical", "shift-together-horizontal"],
+        Shift::TogetherHorizontal => ["shift-together-horizontal", "shift-together-vertical"],
+        Shift::ShearVertical if reversed => {
+            ["shift-shear-vertical-reversed", "shift-shear-horizontal-reversed"]
+        }
+        Shift::ShearHorizontal if reversed => {
+            ["shift-shear-horizontal-reversed", "shift-shear-vertical-reversed"]
+        }
+        Shift::ShearVertical => ["shift-shear-vertical", "shift-shear-horizontal"],
+        Shift::ShearHorizontal => ["shift-shear-horizontal", "shift-shear-vertical"],
+    };
+    t!(language, if turned { on_its_side } else { upright })
 }
 
 /// What a level teaches, in a sentence or two.

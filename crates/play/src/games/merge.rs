@@ -1,11 +1,11 @@
 //! 2048 as a solo game.
 
-use sanpan_grid::{Direction, Millis, Outcome, Size};
-use sanpan_merge::{Advice, Board, Effort, Event, Game, Move, Refusal, Rules, Tile};
+use sanpan_grid::{Direction, Millis, Size};
+use sanpan_merge::{Advice, Board, Effort, Game, Rules, Tile};
 use serde::{Deserialize, Serialize};
 
 pub use crate::coach::{advise, fetch_weights_with};
-use crate::{GameId, Job, Language, Undealable, figures, stored_name, t};
+use crate::{Job, Language, figures, t};
 
 /// A player's choices for 2048.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,50 +21,6 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self { rules: Rules::default(), undo: true }
-    }
-}
-
-impl crate::Game for Game {
-    const ID: GameId = GameId::Merge;
-    type Mode = Rules;
-    type Move = Move;
-    type Event = Event;
-    type Refusal = Refusal;
-
-    fn deal(rules: &Rules, seed: u64) -> Result<Self, Undealable> {
-        Ok(Self::new(*rules, seed))
-    }
-
-    fn level(_number: usize) -> Option<Rules> {
-        None
-    }
-
-    fn apply(&mut self, play: &Move, at: Millis) -> Result<Vec<Event>, Refusal> {
-        self.apply(play, at)
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        self.outcome()
-    }
-
-    fn is_past_goal(&self) -> bool {
-        self.reached_goal()
-    }
-
-    fn allows_undo(&self) -> bool {
-        true
-    }
-
-    fn is_turn(play: &Move) -> bool {
-        matches!(play, Move::Slide { .. })
-    }
-
-    fn score(&self) -> u128 {
-        self.score()
-    }
-
-    fn is_assisted(&self) -> bool {
-        self.is_assisted()
     }
 }
 
@@ -111,7 +67,12 @@ impl Job for PlayAhead {
 
 /// A direction's name.
 pub(crate) fn direction_name(direction: Direction, language: Language) -> String {
-    t!(language, &format!("direction-{}", stored_name(&direction)))
+    match direction {
+        Direction::Left => t!(language, "direction-left"),
+        Direction::Right => t!(language, "direction-right"),
+        Direction::Up => t!(language, "direction-up"),
+        Direction::Down => t!(language, "direction-down"),
+    }
 }
 
 /// A move's rating out of 100, which only the best move gets, unless it changes nothing.
@@ -166,7 +127,8 @@ pub fn tile_colour(tile: Tile) -> (u32, bool) {
 
 /// A tile's number, shortened to `most` characters by binary prefixes: 131072 is `128K`.
 pub fn tile_label(tile: Tile, most: usize) -> String {
-    let (digits, exponent) = (tile.to_string(), usize::from(tile.exponent()));
+    let digits = tile.to_string();
+    let exponent = usize::from(tile.exponent());
     match "KMGTPEZYRQ".chars().nth((exponent / 10).wrapping_sub(1)) {
         _ if digits.len() <= most => digits,
         Some(prefix) => format!("{}{prefix}", 1 << (exponent % 10)),

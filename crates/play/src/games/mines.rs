@@ -1,13 +1,13 @@
 //! Minesweeper as a solo game.
 
-use sanpan_grid::{Cell, Millis, Outcome, Rng};
+use sanpan_grid::{Cell, Millis, Rng};
 use sanpan_mines::{
-    Basis, DealError, Event, Field, Game, Hint, Level, Look, Move, Odds, OddsError, Position,
-    Preset, Reason, Refusal, Setup, Start,
+    Basis, DealError, Field, Game, Hint, Level, Look, Odds, OddsError, Position, Preset, Reason,
+    Setup, Start,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{GameId, Job, Language, Undealable, figures, stored_name, t};
+use crate::{Job, Language, figures, t};
 
 /// What to deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -57,55 +57,6 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self { setup: Preset::Beginner.setup(Start::default()), question_marks: false }
-    }
-}
-
-impl crate::Game for Game {
-    const ID: GameId = GameId::Mines;
-    type Mode = Mode;
-    type Move = Move;
-    type Event = Event;
-    type Refusal = Refusal;
-
-    /// The mines are laid later, by [`Lay`].
-    fn deal(mode: &Mode, _seed: u64) -> Result<Self, Undealable> {
-        Ok(Self::new(mode.setup()))
-    }
-
-    fn level(number: usize) -> Option<Mode> {
-        Level::new(number.try_into().ok()?).map(Mode::Level)
-    }
-
-    fn outside_campaign(mode: &Mode) -> Mode {
-        Mode::Free(mode.setup())
-    }
-
-    fn apply(&mut self, play: &Move, at: Millis) -> Result<Vec<Event>, Refusal> {
-        self.apply(play, at)
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        self.outcome()
-    }
-
-    fn is_timed(&self) -> bool {
-        self.began_at().is_some()
-    }
-
-    fn allows_undo(&self) -> bool {
-        false
-    }
-
-    fn is_turn(play: &Move) -> bool {
-        !matches!(play, Move::Waste | Move::Aid)
-    }
-
-    fn score(&self) -> u128 {
-        0
-    }
-
-    fn is_assisted(&self) -> bool {
-        self.is_assisted() || self.is_known()
     }
 }
 
@@ -213,8 +164,9 @@ pub fn hindsight_text(hint: &Hint, language: Language) -> String {
 
 /// A finished game's figures with their labels: time, 3BV, 3BV a second, clicks and efficiency.
 pub fn result_figures(game: &Game, language: Language) -> Vec<(String, String)> {
-    let (time, solved, clicks) =
-        (game.elapsed(Millis::ZERO), game.bbbv_solved(), game.clicks().total());
+    let time = game.elapsed(Millis::ZERO);
+    let solved = game.bbbv_solved();
+    let clicks = game.clicks().total();
     let all = game.stats().map_or(0, |stats| stats.bbbv);
     let speed =
         (time > Millis::ZERO).then(|| format!("{:.2}", f64::from(solved) * 1000.0 / time.0 as f64));
@@ -230,19 +182,29 @@ pub fn result_figures(game: &Game, language: Language) -> Vec<(String, String)> 
 /// A preset's name, or "Custom" for none.
 pub fn preset_name(preset: Option<Preset>, language: Language) -> String {
     match preset {
-        Some(preset) => t!(language, &format!("preset-{}", stored_name(&preset))),
+        Some(Preset::Beginner) => t!(language, "preset-beginner"),
+        Some(Preset::Intermediate) => t!(language, "preset-intermediate"),
+        Some(Preset::Expert) => t!(language, "preset-expert"),
         None => t!(language, "custom"),
     }
 }
 
 /// A start's name.
 pub fn start_name(start: Start, language: Language) -> String {
-    t!(language, &format!("start-{}", stored_name(&start)))
+    match start {
+        Start::Safe => t!(language, "start-safe"),
+        Start::Opening => t!(language, "start-opening"),
+        Start::NoGuess => t!(language, "start-no-guess"),
+    }
 }
 
 /// What a start promises.
 pub fn start_promise(start: Start, language: Language) -> String {
-    t!(language, &format!("start-{}-promise", stored_name(&start)))
+    match start {
+        Start::Safe => t!(language, "start-safe-promise"),
+        Start::Opening => t!(language, "start-opening-promise"),
+        Start::NoGuess => t!(language, "start-no-guess-promise"),
+    }
 }
 
 /// What a cell shows, in words.

@@ -1,4 +1,4 @@
-//! Each game's side of the [`Game`](crate::Game) trait, with its modes, settings, jobs and names.
+//! Each game's modes, settings, jobs and names.
 
 pub mod link;
 pub mod merge;

@@ -23,8 +23,6 @@ mod file;
 mod playhead;
 mod reading;
 
-use std::ops::ControlFlow;
-
 pub use file::{EXTENSION, Kind, MAX_BYTES, ReplayError, ReplayFile, is_replay};
 pub use playhead::Playhead;
 pub use reading::Reading;
@@ -70,17 +68,6 @@ impl<G: Game> Replay<G> {
             debug_assert!(replayed.is_ok(), "the rules are deterministic");
         }
         replay
-    }
-
-    /// Reads a replay at one go, by playing its moves under the rules.
-    pub fn from_file(file: &ReplayFile) -> Result<Self, ReplayError> {
-        let mut reading = Reading::new(file.clone())?;
-        loop {
-            match reading.go_on()? {
-                ControlFlow::Continue(rest) => reading = rest,
-                ControlFlow::Break(replay) => return Ok(replay),
-            }
-        }
     }
 
     /// The replay as a file.
@@ -189,7 +176,9 @@ impl<G: Game> Replay<G> {
 
 impl<G: Game> Header<G> {
     fn of(session: &Session<G>, date: u64) -> Self {
-        let (seed, mode, conduct) = (session.seed, session.mode.clone(), session.conduct);
+        let seed = session.seed;
+        let mode = session.mode.clone();
+        let conduct = session.conduct;
         Self { date, seed, mode, conduct, start: session.start().clone() }
     }
 

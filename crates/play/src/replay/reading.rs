@@ -33,3 +33,16 @@ impl<G: Game> Reading<G> {
         })
     }
 }
+
+impl<G: Game> Replay<G> {
+    /// Reads a replay at one go, by playing its moves under the rules.
+    pub fn from_file(file: &ReplayFile) -> Result<Self, ReplayError> {
+        let mut reading = Reading::new(file.clone())?;
+        loop {
+            match reading.go_on()? {
+                ControlFlow::Continue(rest) => reading = rest,
+                ControlFlow::Break(replay) => return Ok(replay),
+            }
+        }
+    }
+}

@@ -8,7 +8,7 @@ use sanpan_link::{Board, Budget, Game, Move, Pair, Shift, Verdict};
 use serde::{Deserialize, Serialize};
 
 use super::moment::select;
-use super::{Finding, Gesture, Moment, Pace, Review, Wait};
+use super::{Finding, Gesture, Moment, Pace, Review, Reviewable, Wait};
 use crate::replay::Replay;
 use crate::{Game as _, Job, Language, t};
 
@@ -83,7 +83,8 @@ impl Stretch {
             Some(0) => return Some(at(self.boards[0], Finding::LostFromStart)),
             Some(lost) => self.boards[lost - 1],
         };
-        let (game, play) = (replay.game_after(step), &replay.steps()[step].play);
+        let game = replay.game_after(step);
+        let play = &replay.steps()[step].play;
         let link = |pair| game.board().link(pair).ok().map(Gesture::Link);
         let finding = match rescue {
             Some(_) => Finding::LosingPair { bombed: matches!(play, Move::Bomb(_)) },
@@ -108,6 +109,10 @@ pub struct LinkReview {
     pace: Pace,
     is_cleared: bool,
     found: Vec<Moment>,
+}
+
+impl Reviewable for Game {
+    type Review = LinkReview;
 }
 
 impl Review<Game> for LinkReview {
@@ -174,7 +179,8 @@ impl Review<Game> for LinkReview {
 }
 
 fn stretches(replay: &Replay<Game>) -> Vec<Stretch> {
-    let (mut stretches, mut boards) = (Vec::new(), Vec::new());
+    let mut stretches = Vec::new();
+    let mut boards = Vec::new();
     let ending = |mut boards: Vec<usize>, end| {
         boards.push(end);
         Stretch { boards, low: 0, rescue: None, lost: None }

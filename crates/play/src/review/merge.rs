@@ -9,7 +9,7 @@ use sanpan_merge::{Advice, Board, Effort, Game, Move};
 use serde::{Deserialize, Serialize};
 
 use super::moment::select;
-use super::{Finding, Gesture, Moment, Review};
+use super::{Finding, Gesture, Moment, Review, Reviewable};
 use crate::history::MAX_STEPS;
 use crate::merge::advise;
 use crate::replay::Replay;
@@ -69,6 +69,10 @@ pub struct MergeReview {
     /// The slides that wait for a strong look.
     suspects: Vec<Slide>,
     strong: Vec<Rated>,
+}
+
+impl Reviewable for Game {
+    type Review = MergeReview;
 }
 
 impl Review<Game> for MergeReview {
@@ -138,7 +142,8 @@ impl Review<Game> for MergeReview {
 
     fn summary(&self, language: Language) -> Vec<String> {
         let best = self.quick.iter().filter(|rated| rated.rating == Advice::BEST).count();
-        let (count, share) = (self.quick.len(), best * 100 / self.quick.len().max(1));
+        let count = self.quick.len();
+        let share = best * 100 / self.quick.len().max(1);
         let mut lines = vec![t!(language, "review-merge-agreed", count = count, share = share)];
         lines.extend(self.moments().is_empty().then(|| t!(language, "review-merge-clean")));
         let unjudged = self.unjudged;

@@ -11,7 +11,7 @@ use sanpan_mines::{Chance, Game, Hint, Look, Move};
 use serde::{Deserialize, Serialize};
 
 use super::moment::select;
-use super::{Finding, Gesture, Moment, Review};
+use super::{Finding, Gesture, Moment, Review, Reviewable};
 use crate::mines::percent;
 use crate::replay::Replay;
 use crate::{Job, Language, t};
@@ -46,7 +46,8 @@ impl Job for JudgeClicks {
 
     fn run(self) -> Judged {
         let Self { mut game, first, moves } = self;
-        let (mut judged, mut safe) = (Judged::default(), HashSet::new());
+        let mut judged = Judged::default();
+        let mut safe = HashSet::new();
         for play in &moves {
             if judged.work >= WORK_A_JOB {
                 break;
@@ -77,7 +78,8 @@ fn opened_by(play: &Move, game: &Game) -> Vec<Cell> {
 impl Judged {
     /// Judges opening `cells`, and adds to `safe` all that is provably so.
     fn judge(&mut self, game: &Game, step: usize, cells: &[Cell], safe: &mut HashSet<Cell>) {
-        let (position, mines) = (game.position(), game.setup().mines());
+        let position = game.position();
+        let mines = game.setup().mines();
         let hint = || sanpan_mines::hint(&position, mines, &[]);
         let moment = |finding, cell, better: Option<Cell>| Moment {
             step,
@@ -136,6 +138,10 @@ impl MinesReview {
     fn moves_left(&self) -> usize {
         self.waiting.iter().map(Range::len).sum()
     }
+}
+
+impl Reviewable for Game {
+    type Review = MinesReview;
 }
 
 impl Review<Game> for MinesReview {

@@ -34,9 +34,6 @@ mod search;
 pub use moment::{Finding, Gesture, Moment, Note, Weight};
 pub use search::{Pace, Wait};
 
-use self::link::LinkReview;
-use self::merge::MergeReview;
-use self::mines::MinesReview;
 use crate::replay::Replay;
 use crate::{Game, Job, Language};
 
@@ -68,16 +65,4 @@ pub trait Review<G: Game> {
 pub trait Reviewable: Game {
     /// Its review.
     type Review: Review<Self>;
-}
-
-impl Reviewable for sanpan_link::Game {
-    type Review = LinkReview;
-}
-
-impl Reviewable for sanpan_mines::Game {
-    type Review = MinesReview;
-}
-
-impl Reviewable for sanpan_merge::Game {
-    type Review = MergeReview;
 }

@@ -116,49 +116,55 @@ help-link-controls =
 
 ## Chapters and maps
 
-chapter-orchard = Orchard
-chapter-meadow = Meadow
-chapter-castle = Castle
-chapter-harbour = Harbour
-chapter-festival = Festival
-chapter-sky = Sky
-map-gem = Gem
-map-ring = Ring
-map-heart = Heart
-map-mushroom = Mushroom
-map-cup = Cup
-map-fish = Fish
-map-house = House
-map-pine = Pine
-map-apple = Apple
-map-umbrella = Umbrella
-map-pyramid = Pyramid
-map-balloon = Balloon
-map-flag = Flag
-map-arrow = Arrow
-map-flower = Flower
-map-cat = Cat
-map-rabbit = Rabbit
-map-butterfly = Butterfly
-map-star = Star
-map-moon = Moon
-map-hourglass = Hourglass
-map-bow = Bow
-map-sampan = Sampan
-map-anchor = Anchor
-map-crab = Crab
-map-turtle = Turtle
-map-gate = Gate
-map-coin = Coin
-map-bridge = Bridge
-map-castle = Castle
-map-shield = Shield
-map-crown = Crown
-map-maze = Maze
-map-lantern = Lantern
-map-pagoda = Pagoda
-map-fan = Fan
-map-snowflake = Snowflake
-map-rocket = Rocket
-map-panda = Panda
-map-palace = Palace
+chapter-name = { $chapter ->
+    [orchard] Orchard
+    [meadow] Meadow
+    [castle] Castle
+    [harbour] Harbour
+    [festival] Festival
+    [sky] Sky
+   *[other] { $chapter }
+    }
+map-name = { $map ->
+    [gem] Gem
+    [ring] Ring
+    [heart] Heart
+    [mushroom] Mushroom
+    [cup] Cup
+    [fish] Fish
+    [house] House
+    [pine] Pine
+    [apple] Apple
+    [umbrella] Umbrella
+    [pyramid] Pyramid
+    [balloon] Balloon
+    [flag] Flag
+    [arrow] Arrow
+    [flower] Flower
+    [cat] Cat
+    [rabbit] Rabbit
+    [butterfly] Butterfly
+    [star] Star
+    [moon] Moon
+    [hourglass] Hourglass
+    [bow] Bow
+    [sampan] Sampan
+    [anchor] Anchor
+    [crab] Crab
+    [turtle] Turtle
+    [gate] Gate
+    [coin] Coin
+    [bridge] Bridge
+    [castle] Castle
+    [shield] Shield
+    [crown] Crown
+    [maze] Maze
+    [lantern] Lantern
+    [pagoda] Pagoda
+    [fan] Fan
+    [snowflake] Snowflake
+    [rocket] Rocket
+    [panda] Panda
+    [palace] Palace
+   *[other] { $map }
+    }

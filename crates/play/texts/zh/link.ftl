@@ -113,49 +113,55 @@ help-link-controls =
 
 ## Chapters and maps
 
-chapter-orchard = 果园
-chapter-meadow = 草地
-chapter-castle = 城堡
-chapter-harbour = 港湾
-chapter-festival = 庙会
-chapter-sky = 天空
-map-gem = 宝石
-map-ring = 圆环
-map-heart = 爱心
-map-mushroom = 蘑菇
-map-cup = 杯子
-map-fish = 小鱼
-map-house = 小屋
-map-pine = 松树
-map-apple = 苹果
-map-umbrella = 雨伞
-map-pyramid = 金字塔
-map-balloon = 气球
-map-flag = 旗帜
-map-arrow = 箭头
-map-flower = 花朵
-map-cat = 小猫
-map-rabbit = 兔子
-map-butterfly = 蝴蝶
-map-star = 星星
-map-moon = 月亮
-map-hourglass = 沙漏
-map-bow = 蝴蝶结
-map-sampan = 舢板
-map-anchor = 船锚
-map-crab = 螃蟹
-map-turtle = 乌龟
-map-gate = 城门
-map-coin = 铜钱
-map-bridge = 拱桥
-map-castle = 城堡
-map-shield = 盾牌
-map-crown = 王冠
-map-maze = 迷宫
-map-lantern = 灯笼
-map-pagoda = 宝塔
-map-fan = 折扇
-map-snowflake = 雪花
-map-rocket = 火箭
-map-panda = 熊猫
-map-palace = 宫殿
+chapter-name = { $chapter ->
+    [orchard] 果园
+    [meadow] 草地
+    [castle] 城堡
+    [harbour] 港湾
+    [festival] 庙会
+    [sky] 天空
+   *[other] { $chapter }
+    }
+map-name = { $map ->
+    [gem] 宝石
+    [ring] 圆环
+    [heart] 爱心
+    [mushroom] 蘑菇
+    [cup] 杯子
+    [fish] 小鱼
+    [house] 小屋
+    [pine] 松树
+    [apple] 苹果
+    [umbrella] 雨伞
+    [pyramid] 金字塔
+    [balloon] 气球
+    [flag] 旗帜
+    [arrow] 箭头
+    [flower] 花朵
+    [cat] 小猫
+    [rabbit] 兔子
+    [butterfly] 蝴蝶
+    [star] 星星
+    [moon] 月亮
+    [hourglass] 沙漏
+    [bow] 蝴蝶结
+    [sampan] 舢板
+    [anchor] 船锚
+    [crab] 螃蟹
+    [turtle] 乌龟
+    [gate] 城门
+    [coin] 铜钱
+    [bridge] 拱桥
+    [castle] 城堡
+    [shield] 盾牌
+    [crown] 王冠
+    [maze] 迷宫
+    [lantern] 灯笼
+    [pagoda] 宝塔
+    [fan] 折扇
+    [snowflake] 雪花
+    [rocket] 火箭
+    [panda] 熊猫
+    [palace] 宫殿
+   *[other] { $map }
+    }

@@ -37,6 +37,7 @@ pub(crate) fn play(game: &Game, mut output: impl Write) -> Result<(), Failure> {
 #[cfg(test)]
 mod tests {
     use clap::Parser;
+    use sanpan_play::GameId;
     use serde_json::Value;
 
     use super::*;
@@ -71,6 +72,19 @@ mod tests {
     fn a_game_that_would_go_on_is_stopped_and_counted() {
         let report = autoplay("2048 --side 10 --games 2 --max-moves 5").unwrap();
         assert_eq!((&report["moves"]["mean"], &report["stopped_early"]), (&5.0.into(), &2.into()));
+    }
+
+    #[test]
+    fn every_game_has_a_command() {
+        for game in GameId::ALL {
+            let options = match game {
+                GameId::Link => "--preset fruit",
+                GameId::Mines => "--preset beginner",
+                GameId::Merge => "--max-moves 1",
+            };
+            let report = autoplay(&format!("{} --games 1 {options}", game.name())).unwrap();
+            assert_eq!(report["game"], game.name());
+        }
     }
 
     #[test]

@@ -44,9 +44,11 @@ impl Run {
     ) -> Result<Played<T>, Failure> {
         let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let threads = self.threads.map_or_else(cores, usize::from).min(self.games as usize);
-        let (next, bar) = (AtomicU32::new(0), self.progress_bar());
+        let next = AtomicU32::new(0);
+        let bar = self.progress_bar();
         let work = || {
-            let (start, mut results) = (ThreadTime::try_now()?, Vec::new());
+            let start = ThreadTime::try_now()?;
+            let mut results = Vec::new();
             loop {
                 let index = next.fetch_add(1, Ordering::Relaxed);
                 if index >= self.games {

@@ -13,7 +13,8 @@ pub(super) fn answer(operation: &str, request: &Request) -> Result<Value, Refusa
         "moves" => Ok(json!({ "paths": board()?.links().collect::<Vec<_>>() })),
         "deal" => {
             let map = Map::rectangle(request.size(MAX_SIDE)?)?;
-            let (kinds, shift) = (request.field("kinds")?, request.field("shift")?);
+            let kinds = request.field("kinds")?;
+            let shift = request.field("shift")?;
             Ok(json!(deal(&map, kinds, shift, request.field("difficulty")?, &mut rng()?)?))
         }
         "shuffle" => Ok(json!(shuffle(&board()?, request.field("shift")?, &mut rng()?)?)),

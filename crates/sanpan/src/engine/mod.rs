@@ -7,6 +7,7 @@ mod request;
 
 use std::io::{self, BufRead, Read, Write};
 
+use sanpan_play::GameId;
 use serde_json::{Value, json};
 
 use self::request::{Refusal, Request};
@@ -16,10 +17,10 @@ const MAX_LINE_BYTES: usize = 1 << 20;
 
 /// Answers requests until the input ends or the reader of the output goes away.
 pub(crate) fn serve(input: impl BufRead, output: impl Write) -> Result<(), Failure> {
-    printed(converse(input, output))
+    printed(answer_lines(input, output))
 }
 
-fn converse(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+fn answer_lines(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
     let mut line = Vec::new();
     while input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)? > 0 {
         let reply = if line.len() > MAX_LINE_BYTES && !line.ends_with(b"\n") {
@@ -38,11 +39,12 @@ fn converse(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
 
 fn answer(line: &[u8]) -> Result<Value, Refusal> {
     let request = Request::parse(line)?;
-    match request.op().split_once('.') {
-        Some(("link", operation)) => link::answer(operation, &request),
-        Some(("mines", operation)) => mines::answer(operation, &request),
-        Some(("2048", operation)) => merge::answer(operation, &request),
-        _ => Err(request.unknown_op()),
+    let (name, operation) = request.op().split_once('.').unwrap_or_default();
+    match GameId::ALL.into_iter().find(|game| game.name() == name) {
+        Some(GameId::Link) => link::answer(operation, &request),
+        Some(GameId::Mines) => mines::answer(operation, &request),
+        Some(GameId::Merge) => merge::answer(operation, &request),
+        None => Err(request.unknown_op()),
     }
 }
 

@@ -37,15 +37,12 @@ pub(crate) fn run(options: &Options, language: Language) -> Result<(), Failure> 
         (options.shift.is_some(), "--shift", GameId::Link),
         (options.mines.is_some(), "--mines", GameId::Mines),
     ];
-    if let Some((_, option, game)) = given.iter().find(|(is, _, game)| *is && *game != options.game)
-    {
-        let (option, game) = (*option, game.title(language));
-        return Err(Failure::Input(t!(
-            language,
-            "solve-wrong-option",
-            option = option,
-            game = game
-        )));
+    for (is_given, option, game) in given {
+        if is_given && game != options.game {
+            let game = game.title(language);
+            let cause = t!(language, "solve-wrong-option", option = option, game = game);
+            return Err(Failure::Input(cause));
+        }
     }
     let bytes = input::read(&options.file, BoardFile::MAX_BYTES, language)?;
     let board = sanpan_client::read_board(&options.file.to_string_lossy(), &bytes, options.game)

@@ -7,7 +7,7 @@ use sanpan_link::{Budget, Shift, Verdict};
 use sanpan_merge::{Coach, Effort, Tile};
 use sanpan_mines::{Chance, Field, Hint, Odds, OddsError, Position};
 use sanpan_play::mines::percent;
-use sanpan_play::{Language, stored_name, t};
+use sanpan_play::{Language, t};
 
 pub(super) const EFFORT: Effort = Effort::Strong;
 
@@ -92,7 +92,12 @@ pub(super) fn field(field: &Field, language: Language) -> String {
 pub(super) fn numbers(board: &sanpan_merge::Board, language: Language) -> String {
     let table = table(board.size(), |cell| board.get(cell).map_or(0, Tile::value));
     let advice = Coach::new().advise(board, EFFORT);
-    let name = |way: Direction| t!(language, &format!("solve-{}", stored_name(&way)));
+    let name = |way: Direction| match way {
+        Direction::Left => t!(language, "solve-left"),
+        Direction::Right => t!(language, "solve-right"),
+        Direction::Up => t!(language, "solve-up"),
+        Direction::Down => t!(language, "solve-down"),
+    };
     let Some(best) = advice.best() else {
         return format!("{table}\n\n{}", t!(language, "solve-merge-over"));
     };

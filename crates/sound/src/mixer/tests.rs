@@ -26,7 +26,7 @@ impl Studio {
     /// Starts the effects together, and returns the left channel of what follows.
     fn record(&mut self, effects: &[Effect], seconds: f32) -> Vec<f32> {
         for &effect in effects {
-            self.remote.send(Order::Play(effect));
+            self.remote.send(Message::Play(effect));
         }
         let mut frames = vec![Frame::ZERO; (seconds * self.rate as f32) as usize];
         let info = MockInfoBuilder::new().build();
@@ -149,7 +149,7 @@ fn each_volume_governs_its_own_part() {
 fn music_fades_out_and_comes_back() {
     let mut studio = Studio::new(RATE, 0, 100);
     let set_music = |studio: &Studio, music| {
-        studio.remote.send(Order::SetVolumes(Volumes { effects: 0, music }));
+        studio.remote.send(Message::SetVolumes(Volumes { effects: 0, music }));
     };
     let playing = studio.record(&[], 0.1);
     set_music(&studio, 0);

@@ -64,7 +64,7 @@ impl Backend for PulseBackend {
 
     fn start(&mut self, renderer: Renderer) -> Result<(), ProtocolError> {
         if let Some((connection, stream)) = self.stream.take() {
-            // Any error ends the thread. The keeper notices that the mixer has stopped running.
+            // Any error ends the thread. The device thread notices that the mixer has stopped running.
             thread::Builder::new()
                 .name("sound".into())
                 .spawn(move || connection.feed(&stream, renderer))?;

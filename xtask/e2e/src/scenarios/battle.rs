@@ -4,10 +4,10 @@ use anyhow::{Context, Result, ensure};
 use sanpan_server::{Config, Server, Site};
 use serde_json::json;
 
-use super::Stage;
+use crate::browser::Browser;
 use crate::chromium::PLAIN_HOST;
 use crate::page::{DESKTOP, PHONE, Page};
-use crate::{wait_for, wait_until};
+use crate::wait::{wait_for, wait_until};
 
 const NICKNAME: &str = "小明";
 
@@ -24,10 +24,10 @@ fn type_nickname(page: &Page) -> Result<()> {
     for spelling in ["xiao", "xiao ming"] {
         let end = spelling.len();
         let composition = json!({"text": spelling, "selectionStart": end, "selectionEnd": end});
-        page.line.call("Input.imeSetComposition", composition)?;
+        page.dev_tools.call("Input.imeSetComposition", composition)?;
         page.next_frames()?;
     }
-    page.line.call("Input.insertText", json!({"text": NICKNAME}))?;
+    page.dev_tools.call("Input.insertText", json!({"text": NICKNAME}))?;
     wait_until("the name", || Ok(field(page)? == NICKNAME))?;
     page.key("Enter")
 }
@@ -39,7 +39,7 @@ fn copy_link(page: &Page) -> Result<String> {
         "addEventListener('paste', (it) => window.pasted = it.clipboardData.getData('text'), true)",
     )?;
     wait_for("the copied link", || {
-        page.line.call(
+        page.dev_tools.call(
             "Input.dispatchKeyEvent",
             json!({"type": "rawKeyDown", "key": "v", "modifiers": 2, "commands": ["paste"]}),
         )?;
@@ -47,14 +47,14 @@ fn copy_link(page: &Page) -> Result<String> {
     })
 }
 
-pub(super) fn two_pages(stage: &Stage<'_>) -> Result<()> {
+pub(super) fn two_pages(browser: &Browser<'_>) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let mut config = Config::new("127.0.0.1:0".parse()?, folder.path().join("rooms.sqlite"));
-    config.site = Some(Site::read(stage.site)?);
+    config.site = Some(Site::read(browser.site)?);
     let server = Server::start(config)?;
     let origin = format!("http://{PLAIN_HOST}:{}/", server.address().port());
 
-    let host = stage.newcomer(DESKTOP)?;
+    let host = browser.newcomer(DESKTOP)?;
     host.open(&origin)?;
     ensure!(!host.eval::<bool>("isSecureContext")?, "this is not plain HTTP");
     host.press("battle-create")?;
@@ -68,7 +68,7 @@ pub(super) fn two_pages(stage: &Stage<'_>) -> Result<()> {
 
     // The host is away, sending the link, while the guest comes in.
     host.set_hidden(true)?;
-    let guest = stage.newcomer(PHONE)?;
+    let guest = browser.newcomer(PHONE)?;
     guest.open(&link)?;
     type_nickname(&guest)?;
     guest.press("battle-ready")?;
@@ -103,8 +103,8 @@ pub(super) fn two_pages(stage: &Stage<'_>) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn against_bots(stage: &Stage<'_>) -> Result<()> {
-    let page = stage.visit(PHONE, "")?;
+pub(super) fn against_bots(browser: &Browser<'_>) -> Result<()> {
+    let page = browser.visit(PHONE, "")?;
     page.press("battle-bots")?;
     page.press("start")?;
     page.wait_for_start()?;

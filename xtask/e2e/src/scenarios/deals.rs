@@ -6,7 +6,7 @@ use sanpan_play::daily::{self, Day};
 use sanpan_play::{Game, GameId, Job, Plan, Puzzle};
 use serde_json::json;
 
-use super::Stage;
+use crate::browser::Browser;
 use crate::page::{PHONE, Page};
 
 /// A week of daily puzzles has shaped maps, walls and shifts, and no-guess fields.
@@ -35,12 +35,12 @@ fn compare_mines(page: &Page, plan: &Plan<sanpan_mines::Game>) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn by_share_links(stage: &Stage<'_>) -> Result<()> {
-    let page = stage.visit(PHONE, "")?;
+pub(super) fn by_share_links(browser: &Browser<'_>) -> Result<()> {
+    let page = browser.visit(PHONE, "")?;
     let days =
         Day::from_ymd_opt(2030, 1, 7).context("there is no such day")?.iter_days().take(DAYS);
     for puzzle in days.flat_map(|day| GameId::ALL.map(|game| daily::puzzle(game, day))) {
-        page.go_to(&puzzle.link(&stage.host.address))?;
+        page.go_to(&puzzle.link(&browser.host.address))?;
         match &puzzle {
             Puzzle::Link(plan) => compare(&page, plan)?,
             Puzzle::Mines(plan) => compare_mines(&page, plan)?,

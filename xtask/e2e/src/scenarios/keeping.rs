@@ -8,14 +8,14 @@ use sanpan_merge::Game;
 use sanpan_play::{Records, Session};
 use serde_json::json;
 
-use super::Stage;
 use super::solo::{reload_and_resume, slide};
+use crate::browser::Browser;
 use crate::page::{DESKTOP, PHONE, Page};
-use crate::{wait_for, wait_until};
+use crate::wait::{wait_for, wait_until};
 
 /// Publishes a version whose script leaves a mark.
-fn publish_update(stage: &Stage<'_>) -> Result<String> {
-    let files = &mut stage.host.state().files;
+fn publish_update(browser: &Browser<'_>) -> Result<String> {
+    let files = &mut browser.host.state().files;
     let old = files.keys().find(|path| path.ends_with("-page.js")).context("no script")?.clone();
     let mut script = files.remove(&old).unwrap_or_default();
     script.extend(b"window.isUpdated = true;");
@@ -28,23 +28,23 @@ fn publish_update(stage: &Stage<'_>) -> Result<String> {
     Ok(old)
 }
 
-pub(super) fn offline_and_update(stage: &Stage<'_>) -> Result<()> {
-    let page = stage.visit(PHONE, "")?;
+pub(super) fn offline_and_update(browser: &Browser<'_>) -> Result<()> {
+    let page = browser.visit(PHONE, "")?;
     page.until("navigator.serviceWorker.controller !== null")?;
-    let manifest = page.line.call("Page.getAppManifest", json!({}))?;
+    let manifest = page.dev_tools.call("Page.getAppManifest", json!({}))?;
     ensure!(manifest["errors"] == json!([]), "the manifest has errors: {manifest}");
 
-    stage.host.state().is_down = true;
+    browser.host.state().is_down = true;
     page.reload()?;
-    page.go_to(&format!("{}#2048", stage.host.address))?;
+    page.go_to(&format!("{}#2048", browser.host.address))?;
     page.new_board()?;
     slide(&page, Direction::ALL)?;
 
     // An update of which a file is missing must leave the old version whole.
-    let old_script = publish_update(stage)?;
-    let script = stage.host.state().files.remove("assets/new-page.js").unwrap_or_default();
+    let old_script = publish_update(browser)?;
+    let script = browser.host.state().files.remove("assets/new-page.js").unwrap_or_default();
     let update = |outcome: &str| {
-        stage.host.state().is_down = false;
+        browser.host.state().is_down = false;
         page.until(&format!(
             "navigator.serviceWorker.ready.then((it) => it.update()).then((it) => new Promise((resolve) => {{
                 const worker = it.installing ?? it.waiting;
@@ -53,12 +53,12 @@ pub(super) fn offline_and_update(stage: &Stage<'_>) -> Result<()> {
                 check();
             }}))"
         ))?;
-        stage.host.state().is_down = true;
+        browser.host.state().is_down = true;
         reload_and_resume(&page)?;
         page.eval::<bool>("'isUpdated' in window")
     };
     ensure!(!update("redundant")?, "half an update was played");
-    stage.host.state().files.insert("assets/new-page.js".into(), script);
+    browser.host.state().files.insert("assets/new-page.js".into(), script);
     ensure!(update("installed")?, "the update is not played offline");
     let is_kept = format!("caches.match({old_script:?}, {{ ignoreVary: true }}).then(Boolean)");
     ensure!(page.eval::<bool>(&is_kept)?, "an old tab would lack its files");
@@ -75,12 +75,12 @@ fn start_anew(page: &Page) -> Result<u64> {
     slide(page, Direction::ALL).map(|()| id)
 }
 
-pub(super) fn two_tabs(stage: &Stage<'_>) -> Result<()> {
-    let first = stage.visit(PHONE, "#2048")?;
+pub(super) fn two_tabs(browser: &Browser<'_>) -> Result<()> {
+    let first = browser.visit(PHONE, "#2048")?;
     first.new_board()?;
     slide(&first, Direction::ALL)?;
-    let second = stage.another_window(PHONE)?;
-    second.open(&format!("{}#2048", stage.host.address))?;
+    let second = browser.another_window(PHONE)?;
+    second.open(&format!("{}#2048", browser.host.address))?;
     second.press("resume")?;
     let (mine, theirs) = (start_anew(&first)?, start_anew(&second)?);
 
@@ -97,10 +97,10 @@ pub(super) fn two_tabs(stage: &Stage<'_>) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn export_and_import(stage: &Stage<'_>) -> Result<()> {
-    let (desktop, folder) = (stage.visit(DESKTOP, "#2048")?, tempfile::tempdir()?);
-    let downloads = json!({"behavior": "allow", "downloadPath": folder.path(), "browserContextId": stage.profile()});
-    stage.chromium.line.call("Browser.setDownloadBehavior", downloads)?;
+pub(super) fn export_and_import(browser: &Browser<'_>) -> Result<()> {
+    let (desktop, folder) = (browser.visit(DESKTOP, "#2048")?, tempfile::tempdir()?);
+    let downloads = json!({"behavior": "allow", "downloadPath": folder.path(), "browserContextId": browser.profile()});
+    browser.chromium.dev_tools.call("Browser.setDownloadBehavior", downloads)?;
     desktop.new_board()?;
     slide(&desktop, Direction::ALL)?;
     let game = desktop.save::<Game>(|_| true)?;
@@ -111,23 +111,25 @@ pub(super) fn export_and_import(stage: &Stage<'_>) -> Result<()> {
     wait_until("the download", || Ok(fs::read(&file).is_ok_and(|bytes| !bytes.is_empty())))?;
     desktop.screenshot("settings")?;
 
-    let phone = stage.visit(PHONE, "")?;
-    phone.line.call("Page.setInterceptFileChooserDialog", json!({"enabled": true}))?;
+    let phone = browser.visit(PHONE, "")?;
+    phone.dev_tools.call("Page.setInterceptFileChooserDialog", json!({"enabled": true}))?;
     phone.press("settings")?;
     phone.press("import-progress")?;
     let chooser = wait_for("the file chooser", || {
         phone.next_frames()?;
-        let events = phone.line.events.borrow();
+        let events = phone.dev_tools.events.borrow();
         let opened = events.iter().find(|event| event["method"] == "Page.fileChooserOpened");
         Ok(opened.map(|event| event["params"]["backendNodeId"].clone()))
     })?;
     phone.screenshot("settings-phone")?;
-    phone.line.call("DOM.setFileInputFiles", json!({"files": [file], "backendNodeId": chooser}))?;
+    phone
+        .dev_tools
+        .call("DOM.setFileInputFiles", json!({"files": [file], "backendNodeId": chooser}))?;
     phone.expect("continue")?;
     phone.save::<Game>(|save| save.game() == game.game()).map(drop)
 }
 
-pub(super) fn what_a_browser_lacks(stage: &Stage<'_>) -> Result<()> {
+pub(super) fn what_a_browser_lacks(browser: &Browser<'_>) -> Result<()> {
     let refuse = |method: &str, error: &str| {
         format!("{method} = () => {{ throw new DOMException('', '{error}') }}")
     };
@@ -135,16 +137,16 @@ pub(super) fn what_a_browser_lacks(stage: &Stage<'_>) -> Result<()> {
         (refuse("IDBFactory.prototype.open", "SecurityError"), "storage-denied"),
         (refuse("IDBObjectStore.prototype.put", "QuotaExceededError"), "storage-full"),
     ] {
-        let page = stage.newcomer(PHONE)?;
+        let page = browser.newcomer(PHONE)?;
         page.prepare(&format!("{sabotage}; delete window.Worker"))?;
-        page.open(&format!("{}#2048", stage.host.address))?;
+        page.open(&format!("{}#2048", browser.host.address))?;
         page.expect(notice)?;
         page.board()?;
         page.screenshot(notice)?;
     }
-    let page = stage.newcomer(PHONE)?;
+    let page = browser.newcomer(PHONE)?;
     page.prepare("HTMLCanvasElement.prototype.getContext = () => null")?;
-    page.go_to(&stage.host.address)?;
+    page.go_to(&browser.host.address)?;
     page.until("document.body.innerText.includes('需要 WebGL')")?;
     page.screenshot("no-webgl")
 }

@@ -6,9 +6,9 @@ use anyhow::{Result, ensure};
 use sanpan_grid::{Cell, Size};
 use serde_json::json;
 
-use super::Stage;
+use crate::browser::Browser;
 use crate::page::{PHONE, Page};
-use crate::wait_until;
+use crate::wait::wait_until;
 
 /// A title, and a minefield of 3 × 3 in full-width signs with its mine at the top.
 const GBK_FIELD: &[u8] = b"\xB5\xDA\xD2\xBB\xB9\xD8\r\n\xA3\xAE\xA3\xAA\xA3\xAE\r\n...\r\n...\r\n";
@@ -16,7 +16,7 @@ const GBK_FIELD: &[u8] = b"\xB5\xDA\xD2\xBB\xB9\xD8\r\n\xA3\xAE\xA3\xAA\xA3\xAE\
 fn drop_file(page: &Page, path: &std::path::Path) -> Result<()> {
     let data = json!({"items": [], "files": [path], "dragOperationsMask": 1});
     for kind in ["dragEnter", "dragOver", "drop"] {
-        page.line.call(
+        page.dev_tools.call(
             "Input.dispatchDragEvent",
             json!({"type": kind, "x": 180, "y": 320, "data": data}),
         )?;
@@ -37,8 +37,8 @@ fn lose_a_dropped_game(page: &Page) -> Result<()> {
     page.press("home")
 }
 
-pub(super) fn no_room_for_a_replay(stage: &Stage<'_>) -> Result<()> {
-    let page = stage.newcomer(PHONE)?;
+pub(super) fn no_room_for_a_replay(browser: &Browser<'_>) -> Result<()> {
+    let page = browser.newcomer(PHONE)?;
     page.prepare(
         "{ const { put } = IDBObjectStore.prototype;
            IDBObjectStore.prototype.put = function (...what) {
@@ -46,14 +46,14 @@ pub(super) fn no_room_for_a_replay(stage: &Stage<'_>) -> Result<()> {
                return put.apply(this, what);
            } }",
     )?;
-    page.open(&stage.host.address)?;
+    page.open(&browser.host.address)?;
     lose_a_dropped_game(&page)?;
     page.expect("storage-full")?;
     wait_until("the result", || Ok(page.stored("results.jsonl")?.contains("lost")))
 }
 
-pub(super) fn dropped_kept_and_reviewed(stage: &Stage<'_>) -> Result<()> {
-    let page = stage.visit(PHONE, "")?;
+pub(super) fn dropped_kept_and_reviewed(browser: &Browser<'_>) -> Result<()> {
+    let page = browser.visit(PHONE, "")?;
     lose_a_dropped_game(&page)?;
 
     page.press("battle-bots")?;

@@ -5,9 +5,9 @@ use sanpan_grid::{Cell, Direction, Millis, Outcome};
 use sanpan_mines::{Field, Look, Move};
 use serde_json::json;
 
-use super::Stage;
+use crate::browser::Browser;
 use crate::page::{Device, PHONE, Page};
-use crate::wait_until;
+use crate::wait::wait_until;
 
 /// Keeps the page's audio contexts where a test can see them.
 const WATCH_SOUND: &str = "window.sounds = [];
@@ -26,10 +26,10 @@ pub(super) fn reload_and_resume(page: &Page) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn lianliankan(stage: &Stage<'_>, device: Device) -> Result<()> {
-    let page = stage.newcomer(device)?;
+pub(super) fn lianliankan(browser: &Browser<'_>, device: Device) -> Result<()> {
+    let page = browser.newcomer(device)?;
     page.prepare(WATCH_SOUND)?;
-    page.open(&stage.host.address)?;
+    page.open(&browser.host.address)?;
     page.screenshot("home")?;
     ensure!(page.eval::<usize>("sounds.length")? == 0, "sound was opened before any touch");
     page.press("play-level")?;
@@ -59,7 +59,7 @@ pub(super) fn lianliankan(stage: &Stage<'_>, device: Device) -> Result<()> {
         page.eval::<()>("history.back()")?;
         page.expect(screen)?;
     }
-    ensure!(stage.host.was_asked_for("-worker.js"), "no worker was started");
+    ensure!(browser.host.was_asked_for("-worker.js"), "no worker was started");
     Ok(())
 }
 
@@ -110,8 +110,8 @@ fn chord(page: &Page, game: &sanpan_mines::Game, field: &Field) -> Result<()> {
     page.save(|save| is_open(save.game())).map(drop)
 }
 
-pub(super) fn minesweeper(stage: &Stage<'_>, device: Device) -> Result<()> {
-    let page = stage.visit(device, "")?;
+pub(super) fn minesweeper(browser: &Browser<'_>, device: Device) -> Result<()> {
+    let page = browser.visit(device, "")?;
     let saved = |steps: usize| page.save::<sanpan_mines::Game>(|save| save.steps().len() > steps);
     page.press_nth("play-level", 1)?;
     page.new_board()?;
@@ -144,8 +144,8 @@ pub(super) fn minesweeper(stage: &Stage<'_>, device: Device) -> Result<()> {
     page.screenshot("cleared")
 }
 
-pub(super) fn pinch_and_pan(stage: &Stage<'_>) -> Result<()> {
-    let page = stage.visit(PHONE, "")?;
+pub(super) fn pinch_and_pan(browser: &Browser<'_>) -> Result<()> {
+    let page = browser.visit(PHONE, "")?;
     page.press_nth("free-play", 1)?;
     page.press("preset-expert")?;
     page.press("start")?;
@@ -191,8 +191,8 @@ pub(super) fn slide(page: &Page, order: [Direction; 4]) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn slides(stage: &Stage<'_>, device: Device) -> Result<()> {
-    let (page, mut order) = (stage.visit(device, "#2048")?, Direction::ALL);
+pub(super) fn slides(browser: &Browser<'_>, device: Device) -> Result<()> {
+    let (page, mut order) = (browser.visit(device, "#2048")?, Direction::ALL);
     page.new_board()?;
     for _ in 0..8 {
         order.rotate_left(1);
@@ -204,15 +204,15 @@ pub(super) fn slides(stage: &Stage<'_>, device: Device) -> Result<()> {
     page.screenshot("playing")
 }
 
-pub(super) fn coach(stage: &Stage<'_>) -> Result<()> {
-    let page = stage.visit(PHONE, "#2048")?;
+pub(super) fn coach(browser: &Browser<'_>) -> Result<()> {
+    let page = browser.visit(PHONE, "#2048")?;
     page.new_board()?;
     page.until("navigator.serviceWorker.controller !== null")?;
-    ensure!(!stage.host.was_asked_for(".weights"), "weights came before they were needed");
+    ensure!(!browser.host.was_asked_for(".weights"), "weights came before they were needed");
     page.press("hint")?;
     page.expect("merge-advice")?;
     page.screenshot("hint")?;
-    ensure!(stage.host.was_asked_for("4x4.weights"), "the hint came without the weights");
+    ensure!(browser.host.was_asked_for("4x4.weights"), "the hint came without the weights");
 
     page.press("merge-auto")?;
     let save = page.save::<sanpan_merge::Game>(|save| save.game().slides() >= 6)?;

@@ -92,7 +92,8 @@ impl Imitation {
 impl Trainer for Imitation {
     fn practise(&mut self) -> u64 {
         let careless = self.rng.chance(1, CARELESS_GAMES);
-        let (mut last, mut moves) = (add_tile(Packed(0), &mut self.rng), 0);
+        let mut last = add_tile(Packed(0), &mut self.rng);
+        let mut moves = 0;
         loop {
             let board = add_tile(last, &mut self.rng);
             let choices = self.choices(board);

@@ -47,7 +47,8 @@ impl<const SIDE: usize, R: Clone> Student<SIDE, R> {
 
     /// Adds to each of a board's weights what `step` makes of its record.
     fn adjust(&mut self, features: &Features, step: impl Fn(&mut R) -> f32) {
-        let (learners, weights) = (&mut self.learners[..], &mut self.network.weights[..]);
+        let learners = &mut self.learners[..];
+        let weights = &mut self.network.weights[..];
         Network::<SIDE>::each_place(features, |place| {
             let (weight, record) = &mut learners[place];
             *weight += step(record);

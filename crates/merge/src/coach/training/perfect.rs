@@ -8,7 +8,7 @@ use crate::coach::packed::Packed;
 /// The points that perfect play still scores after a slide, worked out when first asked for.
 #[derive(Default)]
 pub(super) struct Perfect {
-    known: HashMap<u64, f32, BuildHasherDefault<Scramble>>,
+    known: HashMap<u64, f32, BuildHasherDefault<BoardHasher>>,
 }
 
 impl Perfect {
@@ -48,9 +48,9 @@ impl Perfect {
 
 /// One multiplication is hash enough for boards, and the standard one would take most of the time.
 #[derive(Default)]
-struct Scramble(u64);
+struct BoardHasher(u64);
 
-impl Hasher for Scramble {
+impl Hasher for BoardHasher {
     fn write(&mut self, bytes: &[u8]) {
         for byte in bytes {
             self.write_u64(u64::from(*byte));

@@ -6,7 +6,7 @@ use super::{Student, Trainer, add_tile};
 use crate::coach::logistic::{FULL, UNIT};
 use crate::coach::network::{Features, Network};
 use crate::coach::packed::Packed;
-use crate::coach::search::Judge;
+use crate::coach::search::Evaluator;
 
 /// A board's value is the chance of outliving a random span of moves, and this is that span's
 /// mean. It says as much about a move as the final score does, with far less noise.
@@ -49,7 +49,8 @@ impl SelfPlay {
 
     /// Goes backward from the loss, so that one pass carries the news to every board.
     fn learn(&mut self, path: &[Packed<4>]) {
-        let (mut target, mut next) = (0.0, self.student.fetch(path[path.len() - 1]));
+        let mut target = 0.0;
+        let mut next = self.student.fetch(path[path.len() - 1]);
         for index in (0..path.len()).rev() {
             let earlier = self.student.fetch(path[index.saturating_sub(1)]);
             let value = self.teach(&std::mem::replace(&mut next, earlier), target);
@@ -77,7 +78,8 @@ impl SelfPlay {
 impl Trainer for SelfPlay {
     fn practise(&mut self) -> u64 {
         // The board after each slide, before its new tile.
-        let (mut path, mut moves) = (vec![add_tile(Packed(0), &mut self.rng)], 0);
+        let mut path = vec![add_tile(Packed(0), &mut self.rng)];
+        let mut moves = 0;
         for _ in 0..=RETRIES {
             let start = path.len() - 1;
             while let Some(after) = self.step(path[path.len() - 1]) {

@@ -1,4 +1,4 @@
-//! Plays through the keeper and the back end to a pretend server in a temporary folder.
+//! Plays through the device thread and the back end to a pretend server in a temporary folder.
 
 use std::io::Write;
 use std::os::unix::net::UnixListener;
@@ -9,27 +9,27 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::Effect;
-use crate::mixer::Order;
+use crate::mixer::Message;
 use crate::output::Device;
-use crate::output::keeper::{Keeper, Patience};
+use crate::output::device_thread::{DeviceThread, Timeouts};
 use crate::volume::Volumes;
 
 /// Only a failing test waits this long.
 const FOREVER: Duration = Duration::from_mins(1);
 const MOMENT: Duration = Duration::from_millis(20);
-const PATIENT: Patience =
-    Patience { linger: FOREVER, stall: FOREVER, retry: MOMENT, stale: FOREVER };
-const MUSIC: Order = Order::SetVolumes(Volumes { effects: 100, music: 100 });
+const PATIENT: Timeouts =
+    Timeouts { linger: FOREVER, stall: FOREVER, retry: MOMENT, stale: FOREVER };
+const MUSIC: Message = Message::SetVolumes(Volumes { effects: 100, music: 100 });
 
 struct Rig {
     folder: TempDir,
-    keeper: Keeper,
+    device_thread: DeviceThread,
     /// Whether each attempt to open the device succeeded.
     attempts: Receiver<bool>,
 }
 
 impl Rig {
-    fn new(patience: Patience) -> Self {
+    fn new(timeouts: Timeouts) -> Self {
         let folder = TempDir::new().unwrap();
         let socket = folder.path().join("native");
         let (report, attempts) = mpsc::channel();
@@ -38,7 +38,7 @@ impl Rig {
             _ = report.send(device.is_some());
             device
         };
-        Self { folder, keeper: Keeper::spawn(patience, open).unwrap(), attempts }
+        Self { folder, device_thread: DeviceThread::spawn(timeouts, open).unwrap(), attempts }
     }
 
     fn listen(&self) -> UnixListener {
@@ -104,43 +104,43 @@ impl Client {
 fn an_effect_reaches_the_server_and_dropping_the_speaker_hangs_up() {
     let rig = Rig::new(PATIENT);
     let listener = rig.listen();
-    rig.keeper.send(Order::Play(Effect::Link));
+    rig.device_thread.send(Message::Play(Effect::Link));
     let mut client = Client::accept(&listener).greeted();
     assert!(client.hears_sound());
-    drop(rig.keeper);
+    drop(rig.device_thread);
     assert!(client.hangs_up());
 }
 
 #[test]
 fn nothing_is_opened_until_there_is_something_to_hear() {
     let rig = Rig::new(PATIENT);
-    rig.keeper.send(Order::SetVolumes(Volumes { effects: 50, music: 0 }));
-    drop(rig.keeper);
+    rig.device_thread.send(Message::SetVolumes(Volumes { effects: 50, music: 0 }));
+    drop(rig.device_thread);
     assert_eq!(rig.attempts.recv_timeout(FOREVER), Err(RecvTimeoutError::Disconnected));
 }
 
 #[test]
 fn the_device_is_closed_after_a_silence() {
-    let rig = Rig::new(Patience { linger: MOMENT, ..PATIENT });
+    let rig = Rig::new(Timeouts { linger: MOMENT, ..PATIENT });
     let listener = rig.listen();
-    rig.keeper.send(Order::Play(Effect::Tick));
+    rig.device_thread.send(Message::Play(Effect::Tick));
     assert!(Client::accept(&listener).greeted().hangs_up());
 }
 
 #[test]
 fn with_no_server_a_flood_of_effects_makes_one_attempt() {
-    let rig = Rig::new(Patience { retry: FOREVER, ..PATIENT });
+    let rig = Rig::new(Timeouts { retry: FOREVER, ..PATIENT });
     for effect in Effect::ALL {
-        rig.keeper.send(Order::Play(effect));
+        rig.device_thread.send(Message::Play(effect));
     }
-    drop(rig.keeper);
+    drop(rig.device_thread);
     assert_eq!(rig.attempts.iter().collect::<Vec<_>>(), [false]);
 }
 
 #[test]
 fn music_starts_when_a_server_appears() {
     let rig = Rig::new(PATIENT);
-    rig.keeper.send(MUSIC);
+    rig.device_thread.send(MUSIC);
     assert_eq!(rig.attempts.recv_timeout(FOREVER), Ok(false));
     assert!(Client::accept(&rig.listen()).greeted().hears_sound());
 }
@@ -149,10 +149,10 @@ fn music_starts_when_a_server_appears() {
 fn a_server_that_never_answers_delays_no_caller_and_is_given_up() {
     let rig = Rig::new(PATIENT);
     let listener = rig.listen();
-    rig.keeper.send(MUSIC);
+    rig.device_thread.send(MUSIC);
     let _unanswered = Client::accept(&listener);
     for effect in Effect::ALL.repeat(10) {
-        rig.keeper.send(Order::Play(effect));
+        rig.device_thread.send(Message::Play(effect));
     }
     assert!(rig.attempts.try_recv().is_err(), "the calls returned only after the attempt");
     assert_eq!(rig.attempts.recv_timeout(FOREVER), Ok(false));
@@ -160,9 +160,9 @@ fn a_server_that_never_answers_delays_no_caller_and_is_given_up() {
 
 #[test]
 fn music_returns_after_the_server_dies_or_hangs() {
-    let rig = Rig::new(Patience { stall: Duration::from_secs(1), ..PATIENT });
+    let rig = Rig::new(Timeouts { stall: Duration::from_secs(1), ..PATIENT });
     let listener = rig.listen();
-    rig.keeper.send(MUSIC);
+    rig.device_thread.send(MUSIC);
     drop(Client::accept(&listener).greeted());
     assert!(Client::accept(&listener).greeted().hangs_up());
     assert!(Client::accept(&listener).greeted().hears_sound());
@@ -172,7 +172,7 @@ fn music_returns_after_the_server_dies_or_hangs() {
 fn an_unknown_message_is_skipped() {
     let rig = Rig::new(PATIENT);
     let listener = rig.listen();
-    rig.keeper.send(MUSIC);
+    rig.device_thread.send(MUSIC);
     let mut client = Client::accept(&listener).greeted();
     let header = protocol::Descriptor {
         length: 7,

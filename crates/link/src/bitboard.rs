@@ -40,17 +40,17 @@ impl Axis {
 
 /// A bit for each blocked cell, by rows and again by columns.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Lines {
+pub(crate) struct Bitboard {
     rows: u16,
     words: Box<[u64]>,
 }
 
-impl Lines {
+impl Bitboard {
     pub(crate) fn new(size: Size, blocked: impl Iterator<Item = Cell>) -> Self {
         let words = vec![0; usize::from(size.rows + size.cols)].into();
-        let mut lines = Self { rows: size.rows, words };
-        blocked.for_each(|cell| lines.toggle(cell));
-        lines
+        let mut bitboard = Self { rows: size.rows, words };
+        blocked.for_each(|cell| bitboard.toggle(cell));
+        bitboard
     }
 
     #[inline]
@@ -106,7 +106,7 @@ impl Iterator for Bridges<'_> {
         while self.next <= self.last {
             let place = self.next;
             self.next += 1;
-            // The ring has no word, and is always clear.
+            // A place on the ring has no word in `across`, and is always clear.
             if self.across.get(place as usize).is_none_or(|line| line & self.between == 0) {
                 return Some(place);
             }

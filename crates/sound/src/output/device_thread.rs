@@ -8,12 +8,12 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::Device;
-use crate::mixer::Order;
+use crate::mixer::Message;
 use crate::volume::Volumes;
 
-/// How long the keeper waits for things.
+/// How long the device thread waits for things.
 #[derive(Clone, Copy)]
-pub(super) struct Patience {
+pub(super) struct Timeouts {
     /// From the last sound to closing the device. Longer than any effect.
     pub(super) linger: Duration,
     /// For a device that has stopped asking for sound. Wireless ones take seconds to wake.
@@ -24,7 +24,7 @@ pub(super) struct Patience {
     pub(super) stale: Duration,
 }
 
-impl Patience {
+impl Timeouts {
     pub(super) const USUAL: Self = Self {
         linger: Duration::from_secs(15),
         stall: Duration::from_secs(4),
@@ -34,35 +34,35 @@ impl Patience {
 }
 
 /// The way to the thread, which ends when this is dropped.
-pub(crate) struct Keeper(Sender<(Order, Instant)>);
+pub(crate) struct DeviceThread(Sender<(Message, Instant)>);
 
-impl Keeper {
+impl DeviceThread {
     /// `None` if the system has no thread to spare.
     pub(crate) fn open() -> Option<Self> {
-        Self::spawn(Patience::USUAL, Device::open_default)
+        Self::spawn(Timeouts::USUAL, Device::open_default)
     }
 
     pub(super) fn spawn(
-        patience: Patience,
+        timeouts: Timeouts,
         open: impl Fn(Volumes) -> Option<Device> + Send + 'static,
     ) -> Option<Self> {
-        let (sender, orders) = mpsc::channel();
+        let (sender, messages) = mpsc::channel();
         thread::Builder::new()
-            .name("sound-keeper".into())
-            .spawn(move || keep(&orders, patience, open))
+            .name("sound-device_thread".into())
+            .spawn(move || run(&messages, timeouts, open))
             .ok()?;
         Some(Self(sender))
     }
 
-    pub(crate) fn send(&self, order: Order) {
+    pub(crate) fn send(&self, message: Message) {
         // If the thread is gone, the game plays on in silence.
-        _ = self.0.send((order, Instant::now()));
+        _ = self.0.send((message, Instant::now()));
     }
 }
 
-fn keep(
-    orders: &Receiver<(Order, Instant)>,
-    patience: Patience,
+fn run(
+    messages: &Receiver<(Message, Instant)>,
+    timeouts: Timeouts,
     open: impl Fn(Volumes) -> Option<Device>,
 ) {
     let mut volumes = Volumes::INITIAL;
@@ -70,14 +70,14 @@ fn keep(
     let [mut last_wanted, mut last_ran, mut next_attempt] = [Instant::now(); 3];
     loop {
         let received = if device.is_some() || volumes.music > 0 {
-            orders.recv_timeout(patience.retry / 4)
+            messages.recv_timeout(timeouts.retry / 4)
         } else {
-            orders.recv().map_err(RecvTimeoutError::from)
+            messages.recv().map_err(RecvTimeoutError::from)
         };
         let mut effect = None;
         match received {
-            Ok((Order::SetVolumes(new), _)) => volumes = new,
-            Ok((play @ Order::Play(_), sent)) => effect = Some((play, sent)),
+            Ok((Message::SetVolumes(new), _)) => volumes = new,
+            Ok((play @ Message::Play(_), sent)) => effect = Some((play, sent)),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,
         }
@@ -89,21 +89,21 @@ fn keep(
         if device.as_ref().is_some_and(|device| device.remote.has_run()) {
             last_ran = Instant::now();
         }
-        if last_ran.elapsed() > patience.stall
-            || (!wanted && last_wanted.elapsed() > patience.linger)
+        if last_ran.elapsed() > timeouts.stall
+            || (!wanted && last_wanted.elapsed() > timeouts.linger)
         {
             device = None;
         }
         if wanted && device.is_none() && Instant::now() >= next_attempt {
             device = open(volumes);
             last_ran = Instant::now();
-            next_attempt = last_ran + patience.retry;
+            next_attempt = last_ran + timeouts.retry;
         }
 
         if let Some(device) = &device {
-            device.remote.send(Order::SetVolumes(volumes));
+            device.remote.send(Message::SetVolumes(volumes));
             if let Some((play, sent)) = effect
-                && sent.elapsed() < patience.stale
+                && sent.elapsed() < timeouts.stale
             {
                 device.remote.send(play);
             }

@@ -1,0 +1,170 @@
+//! The named maps and the levels, which are kept as text in `data/`.
+
+use std::sync::LazyLock;
+
+use sanpan_grid::Millis;
+
+use crate::{Difficulty, Map, Rules, Setup, Shift};
+
+// The files are part of the program, and its tests read them, so a fault never reaches a player.
+static MAPS: LazyLock<Vec<NamedMap>> =
+    LazyLock::new(|| read_maps(include_str!("../data/maps.txt")).expect("data/maps.txt"));
+static LEVELS: LazyLock<Vec<Level>> =
+    LazyLock::new(|| read_levels(include_str!("../data/levels.txt")).expect("data/levels.txt"));
+
+/// A shape for levels, free play and battles: at most 11 × 19, with an even number of tiles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NamedMap {
+    /// A name that never changes, for saves and as the key of its translations.
+    pub id: &'static str,
+    /// The shape.
+    pub map: Map,
+}
+
+impl NamedMap {
+    /// Every named map.
+    pub fn all() -> &'static [Self] {
+        &MAPS
+    }
+
+    /// The map called `id`.
+    pub fn find(id: &str) -> Option<&'static Self> {
+        MAPS.iter().find(|named| named.id == id)
+    }
+}
+
+/// What a level is the first to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Lesson {
+    /// How tiles link.
+    Links,
+    /// Walls block paths.
+    Walls,
+    /// This shift rule.
+    Shift(Shift),
+}
+
+/// One level of the campaign.
+///
+/// ```
+/// let level = sanpan_link::Level::find(1).unwrap();
+/// let game = level.setup.start(&mut sanpan_grid::Rng::new(5))?;
+/// assert_eq!(game.pairs_left(), level.setup.map.pair_count());
+/// # Ok::<(), sanpan_link::DealError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Level {
+    /// Its place in the campaign, from 1.
+    pub number: u16,
+    /// The [`Chapter::id`] of its chapter.
+    pub chapter: &'static str,
+    /// The [`NamedMap::id`] of its map.
+    pub map_id: &'static str,
+    /// What to deal.
+    pub setup: Setup,
+    /// The playing time that earns a second star.
+    pub par: Millis,
+    /// What to explain before it starts.
+    pub lesson: Option<Lesson>,
+}
+
+impl Level {
+    /// Every level, in order.
+    pub fn all() -> &'static [Self] {
+        &LEVELS
+    }
+
+    /// The level with this number, from 1.
+    pub fn find(number: u16) -> Option<&'static Self> {
+        LEVELS.get(usize::from(number.checked_sub(1)?))
+    }
+}
+
+/// A run of levels under one name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chapter {
+    /// A name that never changes, the key of its translations.
+    pub id: &'static str,
+    /// Its levels, in order.
+    pub levels: &'static [Level],
+}
+
+impl Chapter {
+    /// Every chapter, in order.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let runs = Level::all().chunk_by(|a, b| a.chapter == b.chapter);
+        runs.map(|levels| Self { id: levels[0].chapter, levels })
+    }
+}
+
+fn read_maps(text: &'static str) -> Result<Vec<NamedMap>, String> {
+    let named = |(id, rows): (_, Vec<_>)| match rows.join("\n").parse() {
+        Ok(map) => Ok(NamedMap { id, map }),
+        Err(error) => Err(format!("{id}: {error}")),
+    };
+    sections(text)?.into_iter().map(named).collect()
+}
+
+fn read_levels(text: &'static str) -> Result<Vec<Level>, String> {
+    let mut levels = Vec::new();
+    for (chapter, lines) in sections(text)? {
+        for line in lines {
+            let level = read_level(levels.len() as u16 + 1, chapter, line);
+            levels.push(level.map_err(|column| format!("bad {column} in {line:?}"))?);
+        }
+    }
+    Ok(levels)
+}
+
+/// Reads one row of the table, or names the column at fault.
+fn read_level(number: u16, chapter: &'static str, line: &str) -> Result<Level, &'static str> {
+    let words: Vec<_> = line.split_whitespace().collect();
+    let [map, kinds, shift, difficulty, clock, par, ref lesson @ ..] = words[..] else {
+        return Err("number of columns");
+    };
+    let named = NamedMap::find(map).ok_or("map")?;
+    let shift = Shift::ALL.into_iter().find(|known| known.id() == shift).ok_or("shift")?;
+    let difficulty = Difficulty::ALL.into_iter().find(|known| known.id() == difficulty);
+    let seconds = |word: &str| word.parse().map(Millis::from_secs).or(Err("time"));
+    let rules = Rules::new(shift, difficulty.ok_or("difficulty")?, Some(seconds(clock)?));
+    let setup = Setup { map: named.map.clone(), kinds: kinds.parse().or(Err("kinds"))?, rules };
+    let lesson = match lesson {
+        [] => None,
+        ["links"] => Some(Lesson::Links),
+        ["walls"] => Some(Lesson::Walls),
+        ["shift"] => Some(Lesson::Shift(shift)),
+        _ => return Err("lesson"),
+    };
+    Ok(Level { number, chapter, map_id: named.id, setup, par: seconds(par)?, lesson })
+}
+
+/// Cuts a data file into its sections, which are headed `[id]`. A comment starts with `;`.
+fn sections(text: &str) -> Result<Vec<(&str, Vec<&str>)>, String> {
+    let mut sections: Vec<(&str, Vec<&str>)> = Vec::new();
+    for line in text.lines().map(str::trim).filter(|l| !l.is_empty() && !l.starts_with(';')) {
+        match (line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')), sections.last_mut())
+        {
+            (Some(id), _) => sections.push((id, Vec::new())),
+            (None, Some((_, lines))) => lines.push(line),
+            (None, None) => return Err(format!("{line:?} stands before the first heading")),
+        }
+    }
+    Ok(sections)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fault_in_the_data_is_named() {
+        assert_eq!(read_maps("oo").unwrap_err(), "\"oo\" stands before the first heading");
+        assert_eq!(
+            read_maps("[a]\nox").unwrap_err(),
+            "a: line 1, column 2: \"x\" is not `o`, `#` or `.`"
+        );
+        let error = read_levels("[a]\ngem 4 sideways easy 9 9").unwrap_err();
+        assert_eq!(error, "bad shift in \"gem 4 sideways easy 9 9\"");
+    }
+}
