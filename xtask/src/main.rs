@@ -1,5 +1,6 @@
 //! Sanpan's chores: `cargo xtask --help` lists them.
 
+mod compat;
 mod credits;
 mod dist;
 mod icons;
@@ -18,6 +19,11 @@ use crate::process::{run, workspace};
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Chore {
+    /// Check that the libraries and samples keep all that each release in xtask/releases.txt has
+    Compat {
+        /// Check only these libraries, such as `link` or `sanpan-play`
+        crates: Vec<String>,
+    },
     /// Build the browser game into target/web, and check its size
     Web {
         /// Neither optimise nor compress, and write to target/web-quick
@@ -43,6 +49,7 @@ enum Chore {
 
 fn main() -> Result<()> {
     match Chore::parse() {
+        Chore::Compat { crates } => compat::check(&crates),
         Chore::Web { quick } => site::build(quick).map(drop),
         Chore::Dist { quick } => dist::build(quick),
         Chore::E2e { only, .. } if only == ["cluster"] => test_cluster(),

@@ -4,5 +4,6 @@
 
 mod circles;
 mod protocol;
+mod samples;
 mod sources;
 mod texts;

@@ -47,28 +47,3 @@ fn answer(line: &[u8]) -> Result<Value, Refusal> {
         None => Err(request.unknown_op()),
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn each_sample_request_gets_the_fields_that_are_promised() {
-        for (op, fields) in [
-            ("link.moves", "paths"),
-            ("link.deal", "board solution"),
-            ("link.shuffle", "board solution"),
-            ("link.solve", "solvable solution"),
-            ("mines.deal", "board"),
-            ("mines.stats", "bbbv openings"),
-            ("mines.odds", "odds"),
-            ("mines.hint", "reveal certain"),
-            ("2048.moves", "over moves"),
-            ("2048.hint", "move ratings"),
-        ] {
-            let request = std::fs::read(format!("tests/samples/requests/{op}.json")).unwrap();
-            let answer = answer(&request).unwrap();
-            assert!(fields.split(' ').all(|field| !answer[field].is_null()), "{op}: {answer}");
-        }
-    }
-}
