@@ -4,7 +4,7 @@ use sanpan_battle::{Arena, Item, Mode, Patience, RoomView, Settings};
 use sanpan_link::{Difficulty, Shift};
 use sanpan_play::{Language, link, t};
 
-use super::{item_name, mode_about, mode_name};
+use super::{is_playing, item_name, mode_about, mode_name};
 use crate::commands::Control;
 use crate::options::{Field, Picture, Section, shift_section};
 
@@ -99,7 +99,7 @@ pub fn settings_parts(settings: &Settings, language: Language) -> Vec<String> {
 /// target stays enabled, so that the refusal can say why.
 pub fn item_controls(room: &RoomView, language: Language) -> Vec<Control<Item>> {
     let battle = room.battle.as_ref().filter(|battle| battle.items);
-    let own = room.own_player().filter(|own| own.out.is_none());
+    let own = room.own_player().filter(|_| is_playing(room));
     let Some((battle, own)) = battle.zip(own) else { return Vec::new() };
     let items = Item::ALL.into_iter().filter(|item| battle.mode != Mode::Coop || !item.is_attack());
     let control = |item| {

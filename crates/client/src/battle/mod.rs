@@ -12,6 +12,7 @@ mod names;
 mod news;
 mod preferences;
 mod request;
+mod viewpoint;
 mod visit;
 
 pub use command::{RoomCommand, RoomEffect};
@@ -27,4 +28,5 @@ pub use names::{
 pub use news::{news_text, standing_name, standing_text, verdict_text};
 pub use preferences::{Preferences, Seat};
 pub use request::{Entrance, MAX_PASTE, RoomRequest, Venue};
+pub use viewpoint::{Viewpoint, is_playing, is_shared};
 pub use visit::{EntryStatus, Visit};

@@ -7,8 +7,8 @@ use sanpan_grid::Millis;
 use sanpan_play::{Language, t};
 
 use super::{
-    Entrance, Preferences, RoomCommand, RoomEffect, RoomRequest, Venue, connection_text, lobby,
-    news_text, refusal_text,
+    Entrance, Preferences, RoomCommand, RoomEffect, RoomRequest, Venue, connection_text,
+    is_playing, lobby, news_text, refusal_text,
 };
 use crate::commands::Control;
 use crate::{BattleReplay, Profile, Question};
@@ -273,11 +273,6 @@ impl Visit {
         }
         self.replay = Some(replay);
     }
-}
-
-/// Whether the player is in a match that is not over.
-fn is_playing(room: &RoomView) -> bool {
-    room.phase != Phase::Finished && room.own_player().is_some_and(|own| own.out.is_none())
 }
 
 fn effect(cue: Cue, room: &RoomView, language: Language) -> Option<RoomEffect> {

@@ -1,10 +1,12 @@
 //! Visits to rooms, without a front end.
 
+use std::collections::BTreeSet;
+
 use sanpan_battle::{Client, Intent, Mode, Phase, RoomView, Settings, Strength, Who};
 use sanpan_client::Profile;
 use sanpan_client::battle::{
-    Entrance, EntryStatus, Lobby, RoomCommand, RoomEffect, RoomOptions, RoomRequest, Venue, Visit,
-    ranking_controls, short_name_in,
+    Entrance, EntryStatus, Lobby, RoomCommand, RoomEffect, RoomOptions, RoomRequest, Venue,
+    Viewpoint, Visit, ranking_controls, short_name_in,
 };
 use sanpan_client::commands::Control;
 use sanpan_client::options::Input;
@@ -259,4 +261,29 @@ fn the_options_offer_only_what_applies_and_change_nothing_by_themselves() {
     }
     assert!(fields(&mut options, true).contains(&"Map".into()));
     assert!(options.settings().map.is_some());
+}
+
+#[test]
+fn the_aim_goes_round_the_rivals_and_a_player_who_is_out_watches_the_leader() {
+    let mut wen = Wen::against_bots();
+    wen.press("Start");
+    wen.wait(4);
+    let mut viewpoint = Viewpoint::default();
+    let mut targets = BTreeSet::new();
+    for _ in 0..3 {
+        let room = wen.room().clone();
+        viewpoint.follow(&room);
+        viewpoint.choose(viewpoint.next(&room).unwrap(), &room, wen.visit.client());
+        wen.wait(0);
+        targets.extend(wen.room().battle.as_ref().unwrap().target);
+    }
+    assert_eq!(targets.len(), 3);
+    assert!(viewpoint.shows_board_of(wen.room().you, wen.room()));
+    wen.wait(40);
+    for effect in &wen.effects {
+        if let RoomEffect::Show(cue) = effect {
+            viewpoint.hear(cue, wen.room());
+        }
+    }
+    assert_eq!(viewpoint.shown(wen.room()).unwrap().rank, 1);
 }

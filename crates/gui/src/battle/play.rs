@@ -1,14 +1,14 @@
 //! Playing a match: turns clicks and keys into the client's moves, around the stage.
 
 use egui::{Key, Rect, Ui};
-use sanpan_battle::{Client, Emote, Item, MemberId, Phase, RoomView};
+use sanpan_battle::{Client, Emote, Item, Phase, RoomView};
 use sanpan_client::battle::{RoomCommand, Visit, emote_controls, item_controls};
 use sanpan_client::commands::Control;
 use sanpan_grid::Millis;
 use sanpan_play::t;
 
 use super::pictures::{emote_icon, item_icon};
-use super::stage::{self, Stage, is_playing};
+use super::stage::{self, Stage};
 use crate::board::{Input, Shortcut};
 use crate::look::icons::emoji;
 use crate::shell::Shell;
@@ -44,7 +44,7 @@ impl MatchPage {
         let is_over = room.phase == Phase::Finished;
         self.shows_emotes &= !is_over;
         if let Some(member) = self.stage.paint(ui, regions.board, room, None, shell) {
-            self.choose(member, room, visit.client());
+            self.stage.viewpoint.choose(member, room, visit.client());
         }
         let corner = self.show_header(ui, regions, room, visit, shell);
         self.shows_emotes ^= matches!(corner, Some(Corner::Other));
@@ -80,22 +80,16 @@ impl MatchPage {
             Key::Escape if self.shows_emotes => self.shows_emotes = false,
             Key::Escape => return Some(RoomCommand::Leave),
             Key::E => self.shows_emotes ^= true,
-            Key::T => self.choose(self.stage.next_choice(room)?, room, client),
+            Key::T => {
+                let viewpoint = &mut self.stage.viewpoint;
+                viewpoint.choose(viewpoint.next(room)?, room, client);
+            }
             _ => {
                 let place = DOCK_KEYS.iter().position(|own| *own == key)?;
                 self.use_tool(self.tools(room, shell).get(place)?.0, client);
             }
         }
         None
-    }
-
-    /// Aims at `member`, or watches them. Choosing the target again goes back to whoever leads.
-    fn choose(&mut self, member: MemberId, room: &RoomView, client: &mut Client) {
-        if is_playing(room) {
-            client.set_target(self.stage.toggle_aim(member));
-        } else {
-            self.stage.watch(member);
-        }
     }
 
     fn tools(&self, room: &RoomView, shell: &Shell) -> Vec<(Tool, Button)> {

@@ -39,7 +39,7 @@ impl BattleScreen {
         let mut rerun = Rerun::new(recording);
         let mut stage = Stage::default();
         stage.follow(&rerun.view(start), shell);
-        stage.watch(you);
+        stage.viewpoint.watched = Some(you);
         Self { date, rerun, playhead, shown: 0, stage, notes: Notes::done(notes, summary) }
     }
 
@@ -56,10 +56,10 @@ impl BattleScreen {
         let (area, place) = self.notes.split(rest);
         // The stage takes input only to be zoomed, panned and read.
         self.stage.inputs(ui, area, &room, shell);
-        let is_own = self.stage.shows_board_of(self.rerun.recording().you(), &room);
+        let is_own = self.stage.viewpoint.shows_board_of(self.rerun.recording().you(), &room);
         let moment = self.notes.current(&self.playhead).filter(|_| is_own);
         if let Some(member) = self.stage.paint(ui, area, &room, moment, shell) {
-            self.stage.watch(member);
+            self.stage.viewpoint.watched = Some(member);
             ui.ctx().request_repaint();
         }
 
@@ -109,7 +109,7 @@ impl BattleScreen {
             self.stage.come_to_rest();
             if count == 0 {
                 // The stage moved on to the leader if the recorder went out.
-                self.stage.watch(self.rerun.recording().you());
+                self.stage.viewpoint.watched = Some(self.rerun.recording().you());
             }
         }
         room
@@ -122,7 +122,7 @@ impl BattleScreen {
             self.notes.steer(control, &mut self.playhead, shell.now());
             // A moment is about the recorder's board.
             if self.notes.current(&self.playhead).is_some() {
-                self.stage.watch(self.rerun.recording().you());
+                self.stage.viewpoint.watched = Some(self.rerun.recording().you());
             }
             is_done |= control == Control::Back;
             if control == Control::Save {

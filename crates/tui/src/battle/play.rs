@@ -1,8 +1,8 @@
 //! A match: the board, the clock and the items.
 
-use sanpan_battle::{Client, Cue, Item, MatchView, MemberId, Mode, Phase, PlayerView, RoomView};
+use sanpan_battle::{Client, Cue, Item, MatchView, Mode, Phase, PlayerView, RoomView};
 use sanpan_client::LinkTable;
-use sanpan_client::battle::{item_controls, mode_name, name_in, team_name};
+use sanpan_client::battle::{Viewpoint, is_playing, item_controls, mode_name, name_in, team_name};
 use sanpan_grid::Millis;
 use sanpan_link::{Kind, Shift};
 use sanpan_play::figures::{self, Stat};
@@ -30,30 +30,17 @@ enum Tool {
 pub(crate) struct MatchPage {
     viewport: Option<Viewport>,
     flashes: Flashes,
-    /// Whose board to show when the player has none in the match.
-    watched: Option<MemberId>,
+    viewpoint: Viewpoint,
 }
 
 fn icon(item: Item, has_emoji: bool) -> &'static str {
     ICONS[item as usize][usize::from(!has_emoji)]
 }
 
-fn playing(room: &RoomView) -> Option<&PlayerView> {
-    room.own_player().filter(|player| player.out.is_none())
-}
-
 impl MatchPage {
-    fn shown<'a>(&self, room: &'a RoomView) -> Option<&'a PlayerView> {
-        let battle = room.battle.as_ref()?;
-        let leader = || battle.players.iter().min_by_key(|player| player.rank);
-        playing(room).or_else(|| battle.player(self.watched?)).or_else(leader)
-    }
-
     pub(super) fn hear(&mut self, cue: Cue, room: &RoomView, now: Millis) {
-        let is_shown = |member| {
-            room.settings.mode == Mode::Coop
-                || self.shown(room).is_some_and(|shown| shown.member == member)
-        };
+        self.viewpoint.hear(&cue, room);
+        let is_shown = |member| self.viewpoint.shows_board_of(member, room);
         match cue {
             Cue::Countdown => *self = Self::default(),
             Cue::Removed { player, removal, .. } if is_shown(player) => {
@@ -76,12 +63,11 @@ impl MatchPage {
         ui: &mut Ui<'_>,
         shell: &mut Shell,
     ) -> bool {
-        let Some((battle, shown)) = room.battle.as_ref().zip(self.shown(room)) else {
+        self.viewpoint.follow(room);
+        let Some((battle, shown)) = room.battle.as_ref().zip(self.viewpoint.shown(room)) else {
             return false;
         };
         let mut rest = ui.screen;
-        let is_playing = playing(room).is_some();
-        self.watched = (!is_playing).then_some(shown.member);
         ui.scope("match");
         let went_back = header(ui, &mut rest, room, battle, shown);
         let tools = tools(ui, room, battle);
@@ -93,7 +79,7 @@ impl MatchPage {
         rest.take_bottom(1);
         let viewport = self.viewport.get_or_insert_with(|| Viewport::new(size));
         let layout = viewport.layout(tiles::shape(size), rest);
-        match viewport.gesture(ui, &layout).filter(|_| is_playing) {
+        match viewport.gesture(ui, &layout).filter(|_| is_playing(room)) {
             Some(Gesture::Choose(cell) | Gesture::Press(Some(cell), MouseButton::Left)) => {
                 match self.flashes.aim(cell, &shown.board, shell.now) {
                     Some(cell) => client.select(cell),
@@ -122,13 +108,14 @@ impl MatchPage {
 
         match tool {
             Some(Tool::Use(item)) => client.use_item(item),
-            Some(Tool::Next) => chosen = next_player(battle, shown, is_playing),
+            Some(Tool::Next) => chosen = self.viewpoint.next(room),
             Some(Tool::Leave) | None => {}
         }
-        match chosen {
-            Some(_) if is_playing => client.set_target(chosen),
-            Some(_) => (self.watched, self.flashes) = (chosen, Flashes::default()),
-            None => {}
+        if let Some(member) = chosen {
+            self.viewpoint.choose(member, room, client);
+            if !is_playing(room) {
+                self.flashes = Flashes::default();
+            }
         }
         went_back || matches!(tool, Some(Tool::Leave))
     }
@@ -161,7 +148,7 @@ impl MatchPage {
             is_dark: shown.dark.is_some(),
             selection: shown.selected,
             claimed: &partners.filter_map(|partner| partner.selected).collect::<Vec<_>>(),
-            cursor: playing(room).and(self.viewport.as_ref()).map(|viewport| viewport.cursor),
+            cursor: self.viewport.as_ref().filter(|_| is_playing(room)).map(|it| it.cursor),
         };
         layout.paint_panel(ui);
         ui.clipped(layout.panel, |ui| self.flashes.paint(&scene, layout, ui, shell));
@@ -203,7 +190,6 @@ fn header(
 
 fn tools(ui: &Ui<'_>, room: &RoomView, battle: &MatchView) -> Vec<Button<Tool>> {
     let language = ui.language;
-    let own = playing(room);
     let mut tools = Vec::new();
     for (control, key) in item_controls(room, language).into_iter().zip('1'..) {
         let icon = icon(control.command, ui.abilities.emoji);
@@ -211,24 +197,10 @@ fn tools(ui: &Ui<'_>, room: &RoomView, battle: &MatchView) -> Vec<Button<Tool>> 
         let button = Button::new(Tool::Use(control.command), label);
         tools.push(button.letter(key).enabled(control.is_enabled));
     }
-    if battle.mode != Mode::Coop && (battle.items || own.is_none()) {
-        let label = if own.is_some() {
-            t!(language, "battle-target")
-        } else {
-            t!(language, "battle-watch")
-        };
+    if battle.players.iter().any(|player| Viewpoint::can_choose(player, room)) {
+        let label = t!(language, if is_playing(room) { "battle-target" } else { "battle-watch" });
         tools.push(Button::new(Tool::Next, label).letter('t'));
     }
     tools.push(Button::new(Tool::Leave, t!(language, "battle-leave")).key(Key::Escape));
     tools
-}
-
-/// The opponent after the target, or for one who watches, the player after the one shown.
-fn next_player(battle: &MatchView, shown: &PlayerView, is_playing: bool) -> Option<MemberId> {
-    let current = if is_playing { battle.target? } else { shown.member };
-    let after = battle.players.iter().position(|player| player.member == current)? + 1;
-    let mut round = battle.players[after..].iter().chain(&battle.players[..after]);
-    round
-        .find(|player| !is_playing || (player.team != shown.team && player.out.is_none()))
-        .map(|player| player.member)
 }

@@ -5,11 +5,11 @@ use egui::{
     Align2, Color32, CursorIcon, Painter, Rect, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 use sanpan_battle::{Emote, PlayerView, RoomView};
-use sanpan_client::battle::{name_in, short_name_in};
+use sanpan_client::battle::{Viewpoint, is_playing, is_shared, name_in, short_name_in};
 use sanpan_grid::Millis;
 use sanpan_play::t;
 
-use super::facts::{can_choose, is_playing, is_shared, pairs_left, state_of};
+use super::facts::{pairs_left, state_of};
 use super::player_board::PlayerBoard;
 use crate::battle::pictures::{colour, emote_icon, paint_badge, team_icon};
 use crate::link::Faces;
@@ -50,7 +50,7 @@ impl Card<'_> {
         let name = name_in(room, player.member, language);
         let state = state_of(player, language);
         let count = if is_shared(room) { player.pairs as usize } else { pairs_left(player) };
-        let can_choose = can_choose(player, room);
+        let can_choose = Viewpoint::can_choose(player, room);
         let sense = if can_choose { Sense::click() } else { Sense::hover() };
         let response = ui.interact(card, ui.scope_id().with(player.member), sense);
         response.widget_info(|| {

@@ -2,11 +2,11 @@
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, StrokeKind, Ui, Vec2, vec2};
 use sanpan_battle::{Item, MemberId, Phase, PlayerView, RoomView};
-use sanpan_client::battle::name_in;
+use sanpan_client::battle::{is_shared, name_in};
 use sanpan_grid::Millis;
 use sanpan_play::t;
 
-use super::facts::{is_shared, state_of};
+use super::facts::state_of;
 use crate::battle::pictures::{colour, item_icon, paint_badge};
 use crate::board::Layout;
 use crate::look::motion::{Motion, bump, ease_out};

@@ -1,6 +1,6 @@
 //! Facts about a match that the parts of the stage share.
 
-use sanpan_battle::{Item, Knockout, Mode, Phase, PlayerView, RoomView};
+use sanpan_battle::{Item, Knockout, Phase, PlayerView, RoomView};
 use sanpan_client::battle::item_name;
 use sanpan_play::{Language, t};
 
@@ -9,15 +9,6 @@ use crate::board::BoardShape;
 use crate::link::paint;
 use crate::look::Picture;
 use crate::look::icons::emoji;
-
-/// Whether the viewer is in the match, and it is not over.
-pub(crate) fn is_playing(room: &RoomView) -> bool {
-    room.phase != Phase::Finished && room.own_player().is_some_and(|own| own.out.is_none())
-}
-
-pub(super) fn is_shared(room: &RoomView) -> bool {
-    room.battle.as_ref().is_some_and(|battle| battle.mode == Mode::Coop)
-}
 
 pub(crate) fn clock_runs(room: &RoomView) -> bool {
     room.phase == Phase::Playing
@@ -29,17 +20,6 @@ pub(super) fn shape(player: &PlayerView) -> BoardShape {
 
 pub(super) fn pairs_left(player: &PlayerView) -> usize {
     player.board.tiles().count() / 2
-}
-
-/// Whether pressing `player`'s card aims at them, or watches them.
-pub(super) fn can_choose(player: &PlayerView, room: &RoomView) -> bool {
-    match room.own_player().filter(|_| is_playing(room)) {
-        Some(own) => {
-            let has_items = room.battle.as_ref().is_some_and(|battle| battle.items);
-            has_items && player.team != own.team && player.out.is_none()
-        }
-        None => room.phase != Phase::Finished && !is_shared(room),
-    }
 }
 
 /// What most needs saying about a player, as a picture and a word.

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use sanpan_battle::{MatchView, Mode, PlayerView, RoomView};
-use sanpan_client::battle::{mode_name, name_in, team_name};
+use sanpan_client::battle::{is_shared, mode_name, name_in, team_name};
 use sanpan_link::Shift;
 use sanpan_play::figures::{self, Stat};
 use sanpan_play::{Language, link, t};
 
-use super::facts::{is_shared, pairs_left};
+use super::facts::pairs_left;
 use crate::board::Ticker;
 use crate::shell::Shell;
 use crate::solo::Header;

@@ -15,8 +15,8 @@ mod sounds;
 use std::collections::BTreeMap;
 
 use egui::{Pos2, Rect, Ui};
-use sanpan_battle::{Cue, Emote, MemberId, PlayerView, RoomView, Verdict};
-use sanpan_client::battle::news_text;
+use sanpan_battle::{Cue, Emote, MemberId, RoomView, Verdict};
+use sanpan_client::battle::{Viewpoint, is_playing, is_shared, news_text};
 use sanpan_grid::{Cell, Millis};
 use sanpan_play::review::Note;
 use sanpan_play::{Theme, t};
@@ -24,8 +24,8 @@ use sanpan_play::{Theme, t};
 use self::cards::Card;
 use self::effects::Flight;
 pub(crate) use self::effects::paint_pill;
-use self::facts::{can_choose, is_shared, shape};
-pub(super) use self::facts::{clock_runs, is_playing};
+pub(super) use self::facts::clock_runs;
+use self::facts::shape;
 use self::news::NewsLine;
 use self::plan::Plan;
 use self::player_board::PlayerBoard;
@@ -47,10 +47,7 @@ pub(crate) struct Stage {
     flights: Vec<Flight>,
     emotes: BTreeMap<MemberId, (Emote, Millis)>,
     news: NewsLine,
-    /// Whose board is large for someone who is not playing.
-    watched: Option<MemberId>,
-    /// The target that the player chose, as against whoever leads.
-    aim: Option<MemberId>,
+    pub(crate) viewpoint: Viewpoint,
     /// When play began or went on.
     began: Option<Millis>,
     ended: Option<Millis>,
@@ -72,33 +69,28 @@ impl Stage {
             }
         }
         self.ended = battle.summary.as_ref().and(self.ended.or(Some(shell.now())));
-        if is_playing(room) {
-            self.watched = Some(room.you);
-        } else if self.ended.is_none() && self.watched.is_none() {
-            self.watched = self.shown(room).map(|player| player.member);
-        }
+        self.viewpoint.follow(room);
     }
 
     /// Animates, sounds and tells a cue. `room` already shows its outcome.
     pub(crate) fn hear(&mut self, cue: Cue, room: &RoomView, shell: &mut Shell) {
         let now = shell.now();
+        self.viewpoint.hear(&cue, room);
         match news_text(&cue, room, shell.language).filter(|_| !matches!(cue, Cue::Finished(_))) {
             // The ranking covers the line.
             Some(text) if self.has_settled(shell) => shell.toasts.say(text),
             Some(text) => self.news.tell(text, &cue, room.you, now),
             None => {}
         }
-        shell.sound(self.shown(room).and_then(|shown| sounds::of_cue(&cue, shown.member, room)));
+        shell.sound(
+            self.viewpoint.shown(room).and_then(|shown| sounds::of_cue(&cue, shown.member, room)),
+        );
         match cue {
             Cue::Count(0) => self.began = Some(now),
             Cue::Attacked { from, to, item, .. } => {
                 self.flights.push(Flight { from, to, item, at: now });
             }
             Cue::Emote { from, emote } => _ = self.emotes.insert(from, (emote, now)),
-            // Whoever was watched is out, so the view moves on to the leader.
-            Cue::KnockedOut { player, .. } if self.ended.is_none() => {
-                self.watched.take_if(|watched| *watched == player);
-            }
             _ => {}
         }
         let owner = match cue {
@@ -122,38 +114,6 @@ impl Stage {
         self.boards.entry((!is_shared(room)).then_some(member)).or_default()
     }
 
-    /// The player whose board is large: the viewer, their choice, or else whoever leads.
-    fn shown<'a>(&self, room: &'a RoomView) -> Option<&'a PlayerView> {
-        let battle = room.battle.as_ref()?;
-        let leader =
-            || battle.players.iter().min_by_key(|player| (player.out.is_some(), player.rank));
-        self.watched.and_then(|member| battle.player(member)).or_else(leader)
-    }
-
-    pub(crate) fn shows_board_of(&self, member: MemberId, room: &RoomView) -> bool {
-        is_shared(room) || self.shown(room).is_some_and(|shown| shown.member == member)
-    }
-
-    /// Makes `member`'s board the large one, for a viewer who is not playing.
-    pub(crate) fn watch(&mut self, member: MemberId) {
-        self.watched = Some(member);
-    }
-
-    /// Chooses `member` as the target, or lets go of them if they were it, and gives the choice.
-    pub(super) fn toggle_aim(&mut self, member: MemberId) -> Option<MemberId> {
-        self.aim = (self.aim != Some(member)).then_some(member);
-        self.aim
-    }
-
-    /// The player after the one aimed at, or watched.
-    pub(super) fn next_choice(&self, room: &RoomView) -> Option<MemberId> {
-        let battle = room.battle.as_ref()?;
-        let current = if is_playing(room) { battle.target } else { self.watched }?;
-        let around = battle.players.iter().chain(&battle.players);
-        let mut after = around.skip_while(|player| player.member != current).skip(1);
-        after.find(|player| can_choose(player, room)).map(|player| player.member)
-    }
-
     /// Whether the match has been over for long enough to show its ranking.
     pub(crate) fn has_settled(&self, shell: &Shell) -> bool {
         self.ended.is_some_and(|at| !shell.motion.before(at + RESULT_DELAY))
@@ -175,13 +135,13 @@ impl Stage {
         area: Rect,
         room: &'a RoomView,
     ) -> Option<(Plan<'a>, Layout)> {
-        let plan = Plan::new(area, room.battle.as_ref()?, self.shown(room)?);
+        let plan = Plan::new(area, room.battle.as_ref()?, self.viewpoint.shown(room)?);
         let layout = self.surface.layout(ui, plan.board, shape(plan.shown));
         Some((plan, layout))
     }
 
     pub(crate) fn header(&self, room: &RoomView, shell: &Shell) -> Header {
-        match room.battle.as_ref().zip(self.shown(room)) {
+        match room.battle.as_ref().zip(self.viewpoint.shown(room)) {
             Some((battle, shown)) => header::figures(battle, shown, shell),
             None => Header { stats: Vec::new(), bar: None },
         }
@@ -259,7 +219,12 @@ impl Stage {
         let mut pressed = None;
         for &(player, place) in &plan.cards {
             let emote = self.emotes.get(&player.member).copied();
-            let card = Card { player, room, is_aimed_at: self.aim == Some(player.member), emote };
+            let card = Card {
+                player,
+                room,
+                is_aimed_at: self.viewpoint.aim == Some(player.member),
+                emote,
+            };
             if card.show(ui, place, self.board_of(player.member, room), faces.clone(), shell) {
                 pressed = Some(player.member);
             }

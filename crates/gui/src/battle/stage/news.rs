@@ -2,11 +2,10 @@
 
 use egui::{Align2, Rect, Ui};
 use sanpan_battle::{Cue, MemberId, Phase, RoomView};
-use sanpan_client::battle::name_in;
+use sanpan_client::battle::{is_playing, name_in};
 use sanpan_grid::Millis;
 use sanpan_play::t;
 
-use super::facts::is_playing;
 use crate::look::{Palette, bold};
 use crate::shell::Shell;
 use crate::widgets::text;

@@ -1,9 +1,9 @@
 //! The sounds of a match.
 
 use sanpan_battle::{Cue, Item, MemberId, Phase, RoomView, Verdict};
+use sanpan_client::battle::is_shared;
 use sanpan_sound::Effect;
 
-use super::facts::is_shared;
 use crate::link::removal_sound;
 
 fn of_item(item: Item) -> Effect {
