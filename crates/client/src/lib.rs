@@ -18,8 +18,8 @@
 //! ```
 
 pub mod battle;
-#[allow(dead_code)]
 pub mod commands;
+mod help;
 mod jobs;
 mod notice;
 mod opened;
@@ -29,9 +29,11 @@ mod profile;
 mod replays;
 mod shelf;
 mod socket;
+pub mod solo;
 pub mod storage;
 mod table;
 
+pub use help::help_steps;
 pub use jobs::{Jobs, Parcel, Pending};
 pub use notice::Notice;
 pub use opened::{OpenError, Opened, read_board};

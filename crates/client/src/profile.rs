@@ -4,8 +4,8 @@ mod transfer;
 
 use sanpan_grid::Millis;
 use sanpan_play::{
-    FormatError, Game, GameId, GameResult, Mode, Record, Records, Session, Settings, Standing,
-    Unsaved, Version,
+    AnySession, FormatError, Game, GameId, GameResult, Mode, Record, Records, Session, Settings,
+    Standing, Unsaved, Version,
 };
 
 pub use self::transfer::{Export, ImportError, Imported};
@@ -20,8 +20,12 @@ const BATTLE: &str = "battle.json";
 const BATTLE_VERSION: Version = Version(1);
 const RESULTS: &str = "results.jsonl";
 
-fn save_name<G: Game>() -> String {
-    format!("{}.jsonl", G::ID.name())
+fn save_name(game: GameId) -> String {
+    format!("{}.jsonl", game.name())
+}
+
+fn slots(game: GameId) -> [String; 2] {
+    [save_name(game), previous_name(&save_name(game))]
 }
 
 /// A player's saved data. Every change is queued for storage at once.
@@ -110,21 +114,52 @@ impl Profile {
     /// The saved game, paused, unless there is none or it is over. Reading a save can mend what a
     /// crash left, which is why this and its like change the profile.
     pub fn resume<G: Game>(&mut self) -> Option<Session<G>> {
-        self.unfinished(&save_name::<G>())
+        self.unfinished(&save_name(G::ID))
     }
 
     /// How the saved game of `game` stands, unless there is none or it is over.
     pub fn saved(&mut self, game: GameId) -> Option<GameResult> {
-        match game {
-            GameId::Link => Some(self.resume::<sanpan_link::Game>()?.result(0)),
-            GameId::Mines => Some(self.resume::<sanpan_mines::Game>()?.result(0)),
-            GameId::Merge => Some(self.resume::<sanpan_merge::Game>()?.result(0)),
-        }
+        Some(self.saved_game(game)?.result())
+    }
+
+    pub(crate) fn saved_game(&mut self, game: GameId) -> Option<AnySession> {
+        self.unfinished_of(game, &save_name(game))
+    }
+
+    /// The games of `game` that are under way: the saved one, and the one that it displaced.
+    pub fn games_under_way(&mut self, game: GameId) -> Vec<AnySession> {
+        let games = slots(game).into_iter().filter_map(|name| self.unfinished_of(game, &name));
+        games.filter(AnySession::is_under_way).collect()
+    }
+
+    /// The saved attempts at daily puzzles that count and are still open.
+    pub fn open_attempts(&mut self, game: GameId) -> Vec<AnySession> {
+        let mut games = self.games_under_way(game);
+        games.retain(|saved| {
+            let attempt = saved.day().and_then(|day| self.records.attempt(game, day));
+            attempt.is_some_and(|it| it.id == saved.result().id && it.is_solved().is_none())
+        });
+        games
+    }
+
+    /// What a player who just presses Play gets: their open level, or their last choice in a game
+    /// without levels.
+    pub fn usual_mode(&self, game: GameId) -> Mode {
+        let open = Mode::levels(game).take(self.records.open_level(game)).last();
+        open.unwrap_or_else(|| self.settings.last_choice(game))
     }
 
     /// The game that a newer one displaced, if it was under way.
     pub fn previous<G: Game>(&mut self) -> Option<Session<G>> {
-        self.unfinished(&previous_name(&save_name::<G>())).filter(Session::is_under_way)
+        self.unfinished(&previous_name(&save_name(G::ID))).filter(Session::is_under_way)
+    }
+
+    fn unfinished_of(&mut self, game: GameId, name: &str) -> Option<AnySession> {
+        match game {
+            GameId::Link => self.unfinished(name).map(AnySession::Link),
+            GameId::Mines => self.unfinished(name).map(AnySession::Mines),
+            GameId::Merge => self.unfinished(name).map(AnySession::Merge),
+        }
     }
 
     fn unfinished<G: Game>(&mut self, name: &str) -> Option<Session<G>> {
@@ -142,7 +177,7 @@ impl Profile {
     /// Makes `session` the saved game. One that was under way is recorded as abandoned and becomes
     /// the previous game, and then this returns true.
     pub fn begin<G: Game>(&mut self, session: &mut Session<G>, now: Millis) -> bool {
-        let previous = previous_name(&save_name::<G>());
+        let previous = previous_name(&save_name(G::ID));
         // Two running copies can leave one game at two points, so its id is not enough.
         let point = |of: &Session<G>| (of.id(), of.steps().len(), of.result(0).time);
         // Reading it first is what keeps a newer or damaged one from being overwritten.
@@ -164,7 +199,7 @@ impl Profile {
             Some(Unsaved::Whole(text)) => text,
             _ => session.to_save(),
         };
-        self.shelf.replace(&save_name::<G>(), whole);
+        self.shelf.replace(&save_name(G::ID), whole);
         if restoring && !was_in_use {
             // Nothing has taken its place, and an empty text is no game.
             self.shelf.replace(&previous, String::new());
@@ -176,8 +211,8 @@ impl Profile {
     /// returns the standing that it had to beat.
     pub fn save<G: Game>(&mut self, session: &mut Session<G>, now: Millis) -> Option<Standing> {
         match session.take_unsaved(now) {
-            Some(Unsaved::Whole(text)) => self.shelf.replace(&save_name::<G>(), text),
-            Some(Unsaved::Tail(lines)) => self.shelf.append(&save_name::<G>(), lines),
+            Some(Unsaved::Whole(text)) => self.shelf.replace(&save_name(G::ID), text),
+            Some(Unsaved::Tail(lines)) => self.shelf.append(&save_name(G::ID), lines),
             None => {}
         }
         // A win that play goes on from counts at once, as for a daily streak.

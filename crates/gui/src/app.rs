@@ -1,67 +1,22 @@
 //! The application: a stack of screens over one shell.
 
 use egui::{Context, Rect, Theme, Ui, UiBuilder, Vec2};
-use sanpan_client::{Invitation, Jobs, Opened, Profile};
-use sanpan_play::daily::Day;
-use sanpan_play::{GameId, Language};
+use sanpan_client::solo::Start;
+use sanpan_client::{Invitation, Opened};
+use sanpan_play::{AnySession, GameId, Language};
 use sanpan_sound::Speaker;
 
+use crate::link::LinkView;
 use crate::look::{self, Palette};
 use crate::menus::Home;
-use crate::sharing;
+use crate::merge::MergeView;
+use crate::mines::MinesView;
 use crate::shell::{Route, Screen, Shell};
-use crate::solo::{self, with_view};
-use crate::{FileDialogs, Network};
+use crate::solo::SoloScreen;
+use crate::{Platform, sharing};
 
 /// A page can be any size. One smaller than this is cut off, as controls would get negative sizes.
 const LEAST_ROOM: Vec2 = Vec2::new(260.0, 160.0);
-
-/// What the application needs from the place where it runs.
-pub struct Platform {
-    /// The player's saved data.
-    pub profile: Profile,
-    /// Where slow work runs.
-    pub jobs: Jobs,
-    /// Where files are saved and picked.
-    pub files: FileDialogs,
-    /// Where sound goes.
-    pub speaker: Speaker,
-    /// The ways to other players.
-    pub network: Network,
-    /// The system's language.
-    pub language: Language,
-    /// Whether the place draws any script that the fonts lack, as a browser does.
-    pub draws_any_script: bool,
-    /// Tells the local date.
-    pub today: fn() -> Day,
-    /// What decides every deal.
-    pub seed: u64,
-}
-
-impl Platform {
-    /// A silent platform in English that stores nothing and has no threads, for tests.
-    ///
-    /// # Panics
-    /// Later, if a job or its answer cannot be read back from JSON.
-    pub fn detached(seed: u64) -> Self {
-        // Jobs and answers pass through JSON, as they must in a browser.
-        let post = |job: sanpan_client::Parcel| job.work_here().expect("a job survives JSON");
-        let jobs = Jobs::posted(post, sanpan_client::Waker::default());
-        let (profile, speaker) = (Profile::in_memory(), Speaker::silent());
-        let files = FileDialogs::Pile(std::rc::Rc::default());
-        Self {
-            profile,
-            jobs,
-            files,
-            speaker,
-            network: Network::default(),
-            language: Language::English,
-            draws_any_script: false,
-            today: || const { Day::from_ymd_opt(2028, 3, 1).expect("the date exists") },
-            seed,
-        }
-    }
-}
 
 /// What to show first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,7 +52,7 @@ impl App {
             Opening::Home => {}
             Opening::Room(invitation) => crate::battle::follow(invitation, false, &mut shell),
             Opening::Opened(opened) => sharing::follow(opened, &mut shell),
-            Opening::Game(game) => with_view!(game, V => solo::resume_or_start::<V>(&mut shell)),
+            Opening::Game(game) => shell.start(Start::Continue(game)),
         }
         Self { shell, screens: vec![(0, Box::new(home))], screens_opened: 0 }
     }
@@ -106,6 +61,7 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         self.shell.begin_frame();
+        self.open_dealt_game();
         self.follow_routes();
         ui.painter().rect_filled(ctx.viewport_rect(), 0.0, Palette::of(&ctx).background);
         if let Some((number, screen)) = self.screens.last_mut() {
@@ -166,10 +122,22 @@ impl App {
             // A game left open underneath would write to a save that is no longer its own.
             self.suspend();
             self.shell.go(Route::Home);
-            with_view!(game, V => solo::resume_or_start::<V>(&mut self.shell));
+            self.shell.start(Start::Continue(game));
         } else if fragment.contains('=') {
             sharing::open_link(link, &mut self.shell);
         }
+    }
+
+    fn open_dealt_game(&mut self) {
+        let shell = &mut self.shell;
+        let Some(dealt) = shell.launcher.poll(shell.motion.now) else { return };
+        let screen: Box<dyn Screen> = match dealt {
+            Ok(AnySession::Link(game)) => Box::new(SoloScreen::<LinkView>::new(game, shell)),
+            Ok(AnySession::Mines(game)) => Box::new(SoloScreen::<MinesView>::new(game, shell)),
+            Ok(AnySession::Merge(game)) => Box::new(SoloScreen::<MergeView>::new(game, shell)),
+            Err(reason) => return shell.toasts.warn(reason.text(shell.language)),
+        };
+        shell.go(Route::Play(screen));
     }
 
     fn follow_routes(&mut self) {

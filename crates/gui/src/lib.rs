@@ -4,7 +4,7 @@
 //! follows, so input never waits.
 //!
 //! ```
-//! use sanpan_gui::{App, Opening, Platform};
+//! use sanpan_gui::{App, Opening};
 //!
 //! let ctx = egui::Context::default();
 //! let mut app = App::new(&ctx, Platform::detached(7), Opening::Home);
@@ -18,6 +18,7 @@
 mod app;
 mod battle;
 mod board;
+mod controls;
 mod files;
 mod link;
 mod look;
@@ -28,6 +29,7 @@ mod mines;
 mod native;
 mod network;
 mod options;
+mod platform;
 mod replay;
 mod servers;
 mod sharing;
@@ -35,8 +37,9 @@ mod shell;
 mod solo;
 mod widgets;
 
-pub use app::{App, Opening, Platform};
+pub use app::{App, Opening};
 pub use files::{File, FileDialogs};
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::run;
 pub use network::{Hosting, Network};
+pub use platform::Platform;

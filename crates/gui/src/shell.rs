@@ -3,10 +3,12 @@
 use std::collections::VecDeque;
 
 use egui::{Context, ThemePreference, Ui};
+use sanpan_client::commands::FrontEnd;
+use sanpan_client::solo::{Launcher, Start, Viewer};
 use sanpan_client::{Jobs, Profile};
-use sanpan_grid::{Millis, Rng};
+use sanpan_grid::Millis;
 use sanpan_play::daily::Day;
-use sanpan_play::{Appearance, Language, Settings, Value, t};
+use sanpan_play::{Appearance, Language, Puzzle, Settings, Value, t};
 use sanpan_sound::{Effect, Speaker};
 
 use crate::Platform;
@@ -54,7 +56,7 @@ pub(crate) enum Route {
     Play(Box<dyn Screen>),
 }
 
-/// Checks on a deal each frame, and says when it is over.
+/// Checks on a replay that is being read, each frame, and says when it is over.
 type Launch = Box<dyn FnMut(&mut Shell) -> bool>;
 
 #[expect(clippy::struct_excessive_bools, reason = "they have nothing to do with each other")]
@@ -71,7 +73,7 @@ pub(crate) struct Shell {
     pub(crate) is_hushed: bool,
     pub(crate) speaker: Speaker,
     pub(crate) servers: Servers,
-    seeds: Rng,
+    pub(crate) launcher: Launcher,
     system_language: Language,
     draws_any_script: bool,
     /// Whether the player has been told that Chinese has no font.
@@ -86,6 +88,7 @@ impl Shell {
         Self {
             language: platform.profile.settings().language.unwrap_or(platform.language),
             profile: platform.profile,
+            launcher: Launcher::new(platform.jobs.clone(), platform.seed),
             jobs: platform.jobs,
             files: Files::new(ctx, platform.files),
             today: platform.today,
@@ -95,7 +98,6 @@ impl Shell {
             is_hushed: false,
             servers: Servers::new(ctx, platform.network),
             speaker: platform.speaker,
-            seeds: Rng::new(platform.seed),
             system_language: platform.language,
             draws_any_script: platform.draws_any_script,
             told_of_font: false,
@@ -176,13 +178,6 @@ impl Shell {
         }
     }
 
-    /// Switches language. Each try at Chinese without a font is answered with the reason.
-    pub(crate) fn choose_language(&mut self, language: Option<Language>) {
-        self.profile.change_settings(|settings| settings.language = language);
-        self.told_of_font = false;
-        self.motion.ctx.request_repaint();
-    }
-
     /// What lets `t!` take the shell in place of a language.
     pub(crate) fn text(&self, id: &str, variables: &[(&str, Value<'_>)]) -> String {
         self.language.text(id, variables)
@@ -194,14 +189,14 @@ impl Shell {
         }
     }
 
-    /// A seed for a deal. It has 32 bits, which keeps share codes short.
-    pub(crate) fn next_deal(&mut self) -> u64 {
-        self.next_seed() >> 32
+    /// An id for a game, or a seed for anything but a deal.
+    pub(crate) fn next_seed(&mut self) -> u64 {
+        self.launcher.next_id()
     }
 
-    /// An id for a game, or a seed for anything else.
-    pub(crate) fn next_seed(&mut self) -> u64 {
-        self.seeds.next_u64()
+    pub(crate) fn viewer(&self) -> Viewer<'_> {
+        let Self { profile, language, .. } = self;
+        Viewer { profile, language: *language, front_end: FrontEnd::Window, now: self.now() }
     }
 
     /// Whether Escape is not for a dialog or a text field this frame.
@@ -213,6 +208,18 @@ impl Shell {
         self.go(Route::Open(Box::new(screen)));
     }
 
+    /// Goes into a solo game once it is dealt.
+    pub(crate) fn start(&mut self, start: Start) {
+        self.launch = None;
+        self.launcher.start(start, &mut self.profile);
+        self.motion.ctx.request_repaint();
+    }
+
+    /// Goes into a particular deal.
+    pub(crate) fn play(&mut self, puzzle: Puzzle) {
+        self.start(Start::Puzzle { puzzle: Box::new(puzzle), today: (self.today)() });
+    }
+
     pub(crate) fn go_back(&mut self) {
         self.go(Route::Back);
     }
@@ -220,6 +227,7 @@ impl Shell {
     /// Changes screen at the start of the next frame, and gives up any deal still on its way.
     pub(crate) fn go(&mut self, route: Route) {
         self.launch = None;
+        self.launcher.cancel();
         self.routes.push_back(route);
         self.motion.ctx.request_repaint();
     }
@@ -231,6 +239,7 @@ impl Shell {
     /// Calls `launch` at the start of each frame until it returns true.
     pub(crate) fn launch(&mut self, launch: impl FnMut(&mut Self) -> bool + 'static) {
         self.launch = Some(Box::new(launch));
+        self.launcher.cancel();
         self.motion.ctx.request_repaint();
     }
 }

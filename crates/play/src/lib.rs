@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod any_session;
 mod board_file;
 mod clock;
 mod coach;
@@ -40,6 +41,7 @@ mod settings;
 mod texts;
 mod theme;
 
+pub use any_session::{AnySession, is_worth_keeping};
 pub use board_file::{BoardFault, BoardFile, mbf};
 pub use code::CodeError;
 pub use format::{FormatError, Version};
@@ -51,8 +53,7 @@ pub use job::Job;
 pub use mode::Mode;
 pub use puzzle::{Plan, Puzzle, Shareable};
 pub use records::{GameResult, Record, Records, SkippedLines, Standing};
-pub use save::{Unsaved, is_worth_keeping};
-pub use session::Session;
+pub use session::{Session, Unsaved};
 pub use settings::{Appearance, Settings};
 pub use texts::{Language, Value, stored_name};
 pub use theme::{Face, Theme};

@@ -4,29 +4,10 @@ use std::collections::BTreeSet;
 
 use sanpan_grid::{Cell, Millis};
 use sanpan_mines::{Field, Move};
-use serde::{Deserialize, Serialize};
 
 use crate::daily::Day;
+use crate::session::Origin;
 use crate::{BoardFault, Deal, Game, GameId, Language, Mode, Session, link, mines};
-
-/// What a session remembers of the puzzle that it came from.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Origin {
-    pub(crate) first: Option<Cell>,
-    pub(crate) day: Option<Day>,
-    /// The board was given, and does not follow from the seed.
-    pub(crate) is_given: bool,
-}
-
-impl Origin {
-    /// The details of `mode`, as far as they hold for a board of this origin.
-    pub(crate) fn detail_parts(self, mode: Mode, language: Language, turned: bool) -> Vec<String> {
-        match mode {
-            Mode::Mines(mode) if self.is_given => mode.field_details(language),
-            mode => mode.detail_parts(language, turned),
-        }
-    }
-}
 
 /// All that decides how a game of `G` starts. Its mode is never a level, so it unlocks none.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,16 +1,15 @@
 //! A game in progress as text: a header with the starting board, then a line for each entry.
 
 use sanpan_grid::Millis;
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use crate::clock::Clock;
 use crate::format::{self, FormatError};
 use crate::history::History;
-use crate::session::Conduct;
+use crate::session::{Conduct, Entry};
 use crate::{Game, GameId, Session, Version};
 
-const VERSION: Version = Version(1);
+pub(crate) const VERSION: Version = Version(1);
 
 #[derive(Serialize, Deserialize)]
 struct Header<G, Mode, Move> {
@@ -24,27 +23,6 @@ struct Header<G, Mode, Move> {
     redo: Vec<Move>,
     /// How many entries were written with the header.
     steps: usize,
-}
-
-/// What happened at a moment of game time. A line is `[time, entry]`.
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Entry<Move> {
-    Move(Move),
-    Undo,
-    Redo,
-    Pause,
-    /// Nothing but the passing of time.
-    Tick,
-}
-
-/// What a session needs written to keep its save up to date.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Unsaved {
-    /// A new text for the save.
-    Whole(String),
-    /// Lines to add to its end.
-    Tail(String),
 }
 
 impl<G: Game> Session<G> {
@@ -112,35 +90,4 @@ impl<G: Game> Session<G> {
         }
         Ok(())
     }
-}
-
-/// Whether a text that another running copy has stored would be missed if `ours` replaced it: it is
-/// the save of a game under way, and has a move that `ours` lacks.
-pub fn is_worth_keeping(theirs: &str, ours: &str) -> bool {
-    #[derive(Deserialize, PartialEq)]
-    struct Name {
-        game: GameId,
-        id: u64,
-    }
-    fn is_under_way<G: Game>(save: &str) -> bool {
-        Session::<G>::from_save(save).is_ok_and(|session| session.is_under_way())
-    }
-    let name = |text: &str| VERSION.read::<Name>(text.lines().next()?).ok();
-    if theirs.is_empty() {
-        return false;
-    }
-    // Of what is no save, such as settings, the last written stands.
-    let Some(own) = name(ours) else { return false };
-    // A save that this release cannot read is kept too.
-    let Some(other) = name(theirs) else { return true };
-    let is_move = |line: &&str| {
-        matches!(serde_json::from_str(line), Ok((Millis(_), Entry::Move(IgnoredAny))))
-    };
-    let last_move = theirs.lines().rfind(is_move);
-    (own != other || last_move.is_some_and(|last| ours.lines().all(|line| line != last)))
-        && match other.game {
-            GameId::Link => is_under_way::<sanpan_link::Game>(theirs),
-            GameId::Mines => is_under_way::<sanpan_mines::Game>(theirs),
-            GameId::Merge => is_under_way::<sanpan_merge::Game>(theirs),
-        }
 }

@@ -1,13 +1,12 @@
 //! One solo game being played: its clock, pause, undo, and what is still to be saved.
 
-use sanpan_grid::{Millis, Rng};
+use sanpan_grid::{Cell, Millis, Rng};
 use serde::{Deserialize, Serialize};
 
 use crate::clock::Clock;
+use crate::daily::Day;
 use crate::history::History;
-use crate::puzzle::Origin;
-use crate::save::Entry;
-use crate::{Game, GameResult, Step, Unsaved, format};
+use crate::{Game, GameResult, Language, Mode, Step, format};
 
 /// A running clock is saved this often between moves.
 const TICK: Millis = Millis::from_secs(1);
@@ -22,6 +21,46 @@ pub(crate) struct Conduct {
     /// The player had seen this deal before.
     pub(crate) known: bool,
     pub(crate) origin: Origin,
+}
+
+/// What a session remembers of the puzzle that it came from.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Origin {
+    pub(crate) first: Option<Cell>,
+    pub(crate) day: Option<Day>,
+    /// The board was given, and does not follow from the seed.
+    pub(crate) is_given: bool,
+}
+
+impl Origin {
+    /// The details of `mode`, as far as they hold for a board of this origin.
+    pub(crate) fn detail_parts(self, mode: Mode, language: Language, turned: bool) -> Vec<String> {
+        match mode {
+            Mode::Mines(mode) if self.is_given => mode.field_details(language),
+            mode => mode.detail_parts(language, turned),
+        }
+    }
+}
+
+/// What happened at a moment of game time. A line is `[time, entry]`.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Entry<Move> {
+    Move(Move),
+    Undo,
+    Redo,
+    Pause,
+    /// Nothing but the passing of time.
+    Tick,
+}
+
+/// What a session needs written to keep its save up to date.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unsaved {
+    /// A new text for the save.
+    Whole(String),
+    /// Lines to add to its end.
+    Tail(String),
 }
 
 /// A solo game in play.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{FormatError, Language, Mode, Version, link, merge, mines};
+use crate::{FormatError, GameId, Language, Mode, Version, link, merge, mines};
 
 const VERSION: Version = Version(1);
 
@@ -65,6 +65,15 @@ impl Settings {
     /// Reads stored settings.
     pub fn from_text(text: &str) -> Result<Self, FormatError> {
         VERSION.read(text)
+    }
+
+    /// The last choice in the free play of `game`.
+    pub fn last_choice(&self, game: GameId) -> Mode {
+        match game {
+            GameId::Link => self.link.mode.clone().into(),
+            GameId::Mines => mines::Mode::Free(self.mines.setup).into(),
+            GameId::Merge => self.merge.rules.into(),
+        }
     }
 
     /// Makes `mode` the last choice in its game's free play. A level is no such choice.

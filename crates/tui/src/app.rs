@@ -1,15 +1,15 @@
 //! The stack of screens, apart from any real terminal.
 
 use ratatui::buffer::Buffer;
+use sanpan_client::solo::Start;
 use sanpan_grid::Millis;
-use sanpan_play::t;
+use sanpan_play::Settings;
 
 use crate::Opening;
-use crate::games::with_view;
-use crate::menus::Home;
+use crate::dealing::Dealing;
+use crate::menus::{Home, Warning};
 use crate::shell::{Route, Screen, Shell};
-use crate::solo::{self, View};
-use crate::ui::{Abilities, Button, Card, Input, Key, Memory, Ui};
+use crate::ui::{Abilities, Input, Memory, Ui};
 
 /// A screen may hand over to another, and a page must be measured before it is placed. Each takes a
 /// pass, and none takes this many.
@@ -27,10 +27,8 @@ impl App {
         let mut home = Home::default();
         home.enter(&mut shell);
         match (opening.game, opening.seed) {
-            (Some(game), Some(_)) => {
-                with_view!(game, V => solo::start::<V>(&mut shell, V::standard_mode()));
-            }
-            (Some(game), None) => with_view!(game, V => solo::resume_or_start::<V>(&mut shell)),
+            (Some(game), Some(_)) => shell.start(Start::New(Settings::default().last_choice(game))),
+            (Some(game), None) => shell.start(Start::Continue(game)),
             (None, _) => {}
         }
         let mut app = Self { shell, abilities, screens: vec![(Box::new(home), Memory::default())] };
@@ -101,6 +99,10 @@ impl App {
             Route::Quit => (0, None),
             Route::Open(screen) => (self.screens.len(), Some(screen)),
             Route::Play(screen) => (1, Some(screen)),
+            Route::Start(start) => {
+                self.shell.launcher.start(start, &mut self.shell.profile);
+                (1, Some(Box::new(Dealing) as Box<dyn Screen>))
+            }
         };
         self.screens.truncate(kept);
         self.screens.extend(opened.map(|screen| (screen, Memory::default())));
@@ -108,23 +110,5 @@ impl App {
             screen.enter(&mut self.shell);
         }
         true
-    }
-}
-
-/// Something that the player must not miss, such as that nothing is being saved.
-pub(crate) struct Warning(pub(crate) String);
-
-impl Screen for Warning {
-    fn show(&mut self, ui: &mut Ui<'_>, shell: &mut Shell) {
-        let close = Button::new((), t!(ui.language, "close")).key(Key::Escape);
-        let card = Card::new(
-            "warning",
-            t!(ui.language, "terminal-notice"),
-            vec![self.0.clone()],
-            vec![close],
-        );
-        if card.show(ui, ui.screen).is_some() {
-            shell.go(Route::Back);
-        }
     }
 }

@@ -15,6 +15,7 @@
 mod app;
 mod battle;
 mod board;
+mod dealing;
 mod games;
 mod launch;
 mod menus;

@@ -1,11 +1,12 @@
 //! What every screen can use: the profile, the time, messages, and ways to other screens.
 
 use sanpan_battle::{Client, Identity, Nickname};
-use sanpan_client::{Jobs, Profile, ServerAddress, Socket, Waker};
+use sanpan_client::commands::FrontEnd;
+use sanpan_client::solo::{Launcher, Start, Viewer};
+use sanpan_client::{Jobs, Profile, ServerAddress, Socket, Waker, fresh_seed};
 use sanpan_grid::Millis;
 use sanpan_play::{Language, Settings};
 
-use crate::opening::Seeds;
 use crate::ui::{Ui, width};
 
 /// Something that fills the terminal.
@@ -26,6 +27,7 @@ pub(crate) enum Route {
     Open(Box<dyn Screen>),
     /// Opens a screen from which the way back is home.
     Play(Box<dyn Screen>),
+    Start(Start),
 }
 
 pub(crate) struct Shell {
@@ -34,7 +36,7 @@ pub(crate) struct Shell {
     pub(crate) waker: Waker,
     /// Makes a client of a server.
     pub(crate) connect: fn(&ServerAddress, Waker, Identity, Nickname) -> Client,
-    pub(crate) seeds: Seeds,
+    pub(crate) launcher: Launcher,
     pub(crate) now: Millis,
     pub(crate) route: Option<Route>,
     /// When the picture will next change by itself.
@@ -44,6 +46,9 @@ pub(crate) struct Shell {
 }
 
 impl Shell {
+    /// The time between two pictures of something that moves.
+    pub(crate) const FRAME: Millis = Millis(33);
+
     pub(crate) fn new(
         profile: Profile,
         jobs: Jobs,
@@ -51,7 +56,8 @@ impl Shell {
         system_language: Language,
         seed: Option<u64>,
     ) -> Self {
-        let seeds = Seeds::new(seed);
+        let mut launcher = Launcher::new(jobs.clone(), fresh_seed());
+        launcher.choose_seed(seed);
         Self {
             profile,
             jobs,
@@ -59,7 +65,7 @@ impl Shell {
             connect: |server, waker, identity, name| {
                 Client::new(Socket::new(server, waker), identity, name)
             },
-            seeds,
+            launcher,
             now: Millis::ZERO,
             route: None,
             wake_at: None,
@@ -87,6 +93,16 @@ impl Shell {
         self.go(Route::Open(Box::new(screen)));
     }
 
+    /// Goes into a solo game.
+    pub(crate) fn start(&mut self, start: Start) {
+        self.go(Route::Start(start));
+    }
+
+    pub(crate) fn viewer(&self) -> Viewer<'_> {
+        let Self { profile, now, .. } = self;
+        Viewer { profile, language: self.language(), front_end: FrontEnd::Terminal, now: *now }
+    }
+
     pub(crate) fn wake_in(&mut self, span: Millis) {
         self.before(self.now + span);
     }
@@ -101,9 +117,8 @@ impl Shell {
 
     /// How many percent of a movement are done, while it lasts and the player wants movement.
     pub(crate) fn progress(&mut self, start: Millis, span: Millis) -> Option<i32> {
-        const FRAME: Millis = Millis(33);
         (!self.settings().reduce_motion && self.before(start + span)).then(|| {
-            self.wake_in(FRAME);
+            self.wake_in(Self::FRAME);
             ((self.now - start).0 * 100 / span.0) as i32
         })
     }

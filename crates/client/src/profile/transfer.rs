@@ -3,15 +3,16 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
-use sanpan_grid::Millis;
 use sanpan_play::replay::{ReplayError, ReplayFile};
-use sanpan_play::{FormatError, Game, Language, Record, Records, Session, Settings, t};
+use sanpan_play::{
+    AnySession, FormatError, GameId, GameResult, Language, Record, Records, Settings, t,
+};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Profile, RESULTS, SETTINGS, save_name};
+use super::{Profile, RESULTS, SETTINGS, slots};
 use crate::BattleReplay;
-use crate::storage::{Fetched, previous_name};
+use crate::storage::Fetched;
 
 /// How every exported file starts.
 const MARK: &str = r#"{"sanpan-progress":"#;
@@ -124,9 +125,14 @@ impl Bundle {
         parsed.map_err(|error| ImportError::within(name, &error))
     }
 
-    fn games<G: Game>(&self) -> Result<Vec<Session<G>>, ImportError> {
-        let games = slots::<G>().into_iter().map(|name| self.read(&name, Session::from_save));
-        games.filter_map(Result::transpose).collect()
+    fn games(&self) -> Result<Vec<AnySession>, ImportError> {
+        let mut games = Vec::new();
+        for game in GameId::ALL {
+            for name in slots(game) {
+                games.extend(self.read(&name, |text| AnySession::from_save(game, text))?);
+            }
+        }
+        Ok(games)
     }
 
     fn records(&self) -> Result<Vec<Record>, ImportError> {
@@ -134,17 +140,14 @@ impl Bundle {
     }
 }
 
-fn slots<G: Game>() -> [String; 2] {
-    [save_name::<G>(), previous_name(&save_name::<G>())]
-}
-
 impl Profile {
     /// Starts to gather the settings, results, games and replays. The battle identity stays here.
     pub fn export(&mut self) -> Export {
         let mut texts = Texts::new();
-        self.export_games::<sanpan_link::Game>(&mut texts);
-        self.export_games::<sanpan_mines::Game>(&mut texts);
-        self.export_games::<sanpan_merge::Game>(&mut texts);
+        for game in GameId::ALL {
+            let saves = self.games_under_way(game).into_iter().map(|game| game.to_save());
+            texts.extend(slots(game).into_iter().zip(saves));
+        }
         texts.insert(SETTINGS.into(), self.settings.to_text());
         texts.insert(
             RESULTS.into(),
@@ -163,18 +166,11 @@ impl Profile {
         }
     }
 
-    fn export_games<G: Game>(&mut self, texts: &mut Texts) {
-        for name in slots::<G>() {
-            let game = self.unfinished::<G>(&name).filter(Session::is_under_way);
-            texts.extend(game.map(|game| (name, game.to_save())));
-        }
-    }
-
     /// Adds what an exported file has and this profile lacks. No game may be open meanwhile.
     pub fn import(&mut self, bytes: &[u8]) -> Result<Imported, ImportError> {
         let bundle = Bundle::from_bytes(bytes)?;
         let (records, settings) = (bundle.records()?, bundle.read(SETTINGS, Settings::from_text)?);
-        let games = (bundle.games()?, bundle.games()?, bundle.games()?);
+        let games = bundle.games()?;
         let mut replays = Vec::new();
         for (name, text) in &bundle.replays {
             let file = ReplayFile::from_bytes(text.as_bytes());
@@ -186,9 +182,7 @@ impl Profile {
         }
 
         let mut imported = Imported { results: self.merge_records(records), ..Imported::default() };
-        self.merge_games::<sanpan_link::Game>(games.0, &mut imported);
-        self.merge_games::<sanpan_mines::Game>(games.1, &mut imported);
-        self.merge_games::<sanpan_merge::Game>(games.2, &mut imported);
+        self.merge_games(games, &mut imported);
         for (name, file) in replays {
             let is_new =
                 self.replays.adopt(name, &file, &self.records, self.shelf.storage.as_mut());
@@ -231,20 +225,21 @@ impl Profile {
         games.len()
     }
 
-    fn merge_games<G: Game>(&mut self, theirs: Vec<Session<G>>, imported: &mut Imported) {
-        for game in theirs.into_iter().filter(Session::is_under_way) {
+    fn merge_games(&mut self, theirs: Vec<AnySession>, imported: &mut Imported) {
+        for game in theirs.into_iter().filter(AnySession::is_under_way) {
+            let GameResult { id, mode, time, .. } = game.result();
             // A game that went on after an undo is later than its own ending.
-            let ending = self.records.result(game.id()).filter(|result| result.outcome.is_some());
-            if ending.is_some_and(|ending| ending.time >= game.elapsed(Millis::ZERO)) {
+            let ending = self.records.result(id).filter(|result| result.outcome.is_some());
+            if ending.is_some_and(|ending| ending.time >= time) {
                 continue;
             }
-            let ours = slots::<G>().map(|name| {
-                let own = self.unfinished::<G>(&name).filter(Session::is_under_way);
+            let ours = slots(mode.game()).map(|name| {
+                let own = self.unfinished_of(mode.game(), &name).filter(AnySession::is_under_way);
                 (name, own)
             });
-            let progress = |of: &Session<G>| (of.elapsed(Millis::ZERO), of.steps().len());
+            let progress = |of: &AnySession| (of.result().time, of.step_count());
             let same =
-                ours.iter().find(|(_, own)| own.as_ref().is_some_and(|own| own.id() == game.id()));
+                ours.iter().find(|(_, own)| own.as_ref().is_some_and(|own| own.result().id == id));
             match same.or(ours.iter().find(|(_, own)| own.is_none())) {
                 Some((_, Some(own))) if progress(own) >= progress(&game) => {}
                 Some((name, _)) => {

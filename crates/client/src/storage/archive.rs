@@ -5,7 +5,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::writer::write_draft;
+use super::file::{read, write_draft};
 
 pub(super) struct Archive {
     folder: PathBuf,
@@ -35,7 +35,7 @@ impl Archive {
     pub(super) fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         match self.wanted.get(name) {
             Some(text) => Ok(text.clone().map(String::into_bytes)),
-            None => if_found(super::folder::read(&self.folder.join(name))),
+            None => if_found(read(&self.folder.join(name))),
         }
     }
 

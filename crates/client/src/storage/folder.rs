@@ -1,17 +1,15 @@
 //! Storage in a folder of files, written by a thread of its own.
 
 use std::fs;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
+use super::file::read;
 use super::writer::{Stamp, Writer};
 use super::{Change, Contents, Fetched, Storage, StorageError};
 use crate::Waker;
-
-/// Over ten times the results of 100,000 games.
-const MAX_FILE_BYTES: u64 = 256 << 20;
 
 /// `SANPAN_DATA_DIR` if it is set, else the platform's data folder, else one in the current folder.
 pub fn data_folder() -> PathBuf {
@@ -53,20 +51,6 @@ impl Folder {
         let thread = thread::spawn(move || write_all(writer, &queue, &report, &waker));
         (Self { requests, archived, failures, thread: Some(thread) }, contents)
     }
-}
-
-pub(super) fn read(file: &Path) -> io::Result<Vec<u8>> {
-    // Opening a named pipe would wait for ever.
-    if !fs::metadata(file)?.is_file() {
-        return Err(io::Error::other("it is not a file"));
-    }
-    let mut bytes = Vec::new();
-    if fs::File::open(file)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64
-        > MAX_FILE_BYTES
-    {
-        return Err(ErrorKind::FileTooLarge.into());
-    }
-    Ok(bytes)
 }
 
 fn write_all(

@@ -12,6 +12,7 @@ use std::time::{Duration, SystemTime};
 use sanpan_play::is_worth_keeping;
 
 use super::archive::Archive;
+use super::file::write_draft;
 use super::{Change, previous_name};
 
 /// Another copy gets this many pauses to finish writing, so that a stopped one cannot hang this one.
@@ -162,15 +163,6 @@ impl Document {
         self.written = result.is_ok().then_some(self.text.len());
         result
     }
-}
-
-pub(super) fn write_draft(draft: &Path, text: &str) -> io::Result<()> {
-    let mut file = File::create(draft)?;
-    let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_all());
-    if written.is_err() {
-        let _ = fs::remove_file(draft);
-    }
-    written
 }
 
 fn log(path: &Path, lines: &str) -> io::Result<()> {

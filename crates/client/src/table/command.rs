@@ -40,24 +40,39 @@ pub struct Question {
 }
 
 impl<A, P> Command<A, P> {
+    /// Whether this command would cost the player something.
+    pub(crate) fn needs_asking<T: Table>(&self, table: &T) -> bool {
+        let session = table.session();
+        match self {
+            Self::NewGame | Self::Restart => {
+                session.is_under_way() && (session.day().is_some() || !T::RESTARTS_AT_ONCE)
+            }
+            Self::ClearBest => true,
+            _ => false,
+        }
+    }
+
     /// What to ask before this command, if it would cost the player something.
     pub fn question<T: Table>(&self, table: &T, language: Language) -> Option<Question> {
-        let is_daily = table.session().day().is_some();
-        let would_be_missed = table.session().is_under_way() && (is_daily || !T::RESTARTS_AT_ONCE);
-        let (name, detail) = match self {
-            Self::NewGame if would_be_missed => ("new-game", t!(language, "set-aside-detail")),
-            Self::Restart if would_be_missed => ("restart", t!(language, "set-aside-detail")),
-            Self::ClearBest => {
-                let mode: Mode = table.session().mode().clone().into();
-                (
-                    "clear-best",
-                    t!(language, "clear-best-detail", mode = mode.details(language, false)),
-                )
-            }
-            _ => return None,
-        };
-        let [title, yes] = ["question", "yes"].map(|part| t!(language, &format!("{name}-{part}")));
-        Some(Question { title, detail, yes })
+        let mode: Mode = table.session().mode().clone().into();
+        Some(match self {
+            _ if !self.needs_asking(table) => return None,
+            Self::ClearBest => Question {
+                title: t!(language, "clear-best-question"),
+                detail: t!(language, "clear-best-detail", mode = mode.details(language, false)),
+                yes: t!(language, "clear-best-yes"),
+            },
+            Self::Restart => Question {
+                title: t!(language, "restart-question"),
+                detail: t!(language, "set-aside-detail"),
+                yes: t!(language, "restart-yes"),
+            },
+            _ => Question {
+                title: t!(language, "new-game-question"),
+                detail: t!(language, "set-aside-detail"),
+                yes: t!(language, "new-game-yes"),
+            },
+        })
     }
 
     /// The ways to play on from a finished game, with their labels and the obvious one first.

@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use sanpan_grid::{Cell, Millis};
-use sanpan_link::{Aid, Event, Game, Hint, Move, NoLink, Pair, Path, Refusal, Rescue, Trace};
-use sanpan_play::figures::Stat;
+use sanpan_grid::{Cell, Millis, Outcome};
+use sanpan_link::{Aid, Event, Game, Hint, Loss, Move, NoLink, Pair, Path, Refusal, Rescue, Trace};
+use sanpan_play::figures::{self, Stat};
 use sanpan_play::link::{Assist, Assistance, Settings, Task, miss_text};
 use sanpan_play::{Language, Records, Session, Standing, t};
 
@@ -124,7 +124,29 @@ impl Table for LinkTable {
     }
 
     fn report(&self, before: Standing, language: Language) -> Report {
-        Report::of_link(self, before, language)
+        let game = self.game();
+        let title = match game.loss() {
+            None => t!(language, "cleared"),
+            Some(Loss::TimeOut) => t!(language, "link-time-up"),
+            Some(Loss::NoMoves) => t!(language, "link-no-moves"),
+        };
+        let best = before.best_score;
+        let note = if game.outcome() == Some(Outcome::Lost) {
+            Some(t!(language, "link-pairs-remained", count = game.pairs_left()))
+        } else if self.session().is_assisted() {
+            None
+        } else if u128::from(game.score()) > best {
+            (best > 0).then(|| t!(language, "new-best-score"))
+        } else {
+            Some(t!(language, "best-score", score = figures::grouped(best)))
+        };
+        let stats = vec![
+            Stat::new(t!(language, "score"), figures::grouped(game.score())),
+            Stat::new(t!(language, "time"), figures::minutes(game.last_move_at())),
+            Stat::new(t!(language, "best-combo"), format!("×{}", game.best_combo())),
+        ];
+        Report { title, stars: None, notes: Vec::from_iter(note), stats }
+            .with_stars(self.session(), language)
     }
 }
 

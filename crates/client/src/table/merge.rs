@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use sanpan_grid::{Direction, Millis};
 use sanpan_merge::{Advice, Effort, Event, Game, Move};
-use sanpan_play::figures::Stat;
+use sanpan_play::figures::{self, Stat};
 use sanpan_play::merge::{Advise, PlayAhead};
-use sanpan_play::{Language, Records, Session, Standing};
+use sanpan_play::{Language, Records, Session, Standing, t};
 
 use crate::{Figures, Jobs, Pending, Report, Table};
 
@@ -112,7 +112,26 @@ impl Table for MergeTable {
     }
 
     fn report(&self, before: Standing, language: Language) -> Report {
-        Report::of_merge(self, before, language)
+        let session = self.session();
+        let game = self.game();
+        let best = before.best(session.is_assisted());
+        let goal = game.rules().goal().to_string();
+        let mut notes =
+            Vec::from_iter(game.reached_goal().then(|| t!(language, "merge-goal", tile = goal)));
+        // Past its goal a game is among those before it, with the score that it had there.
+        let is_best = if game.reached_goal() {
+            game.score() >= best && before.games > 1
+        } else {
+            game.score() > best
+        };
+        notes.extend((is_best && best > 0).then(|| t!(language, "new-best-score")));
+        let stats = vec![
+            Stat::new(t!(language, "score"), figures::grouped(game.score())),
+            Stat::new(t!(language, "merge-largest"), game.largest()),
+            Stat::new(t!(language, "merge-moves"), figures::grouped(game.slides())),
+            Stat::new(t!(language, "time"), figures::minutes(session.result(0).time)),
+        ];
+        Report { title: t!(language, "merge-over"), stars: None, notes, stats }
     }
 }
 

@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 
-use sanpan_grid::{Cell, Millis};
+use sanpan_grid::{Cell, Millis, Outcome};
 use sanpan_mines::{
     Click, DealError, Event, Field, Game, Hint, Look, Mark, Move, Odds, OddsError, Refusal, Setup,
 };
-use sanpan_play::figures::Stat;
-use sanpan_play::mines::{Advise, CountOdds, Lay, Settings};
-use sanpan_play::{Language, Records, Session, Standing};
+use sanpan_play::figures::{self, Stat};
+use sanpan_play::mines::{self, Advise, CountOdds, Lay, Settings};
+use sanpan_play::{Language, Records, Session, Standing, t};
 
 use crate::{Figures, Jobs, Pending, Report, Table};
 
@@ -55,6 +55,7 @@ pub struct MinesTable {
     jobs: Jobs,
     /// The first cell, and the job that lays the mines around it.
     first: Option<Cell>,
+    laying_since: Millis,
     laying: Option<Pending<Result<Field, DealError>>>,
     /// Actions that came while the mines were being laid.
     waiting: VecDeque<(MinesAction, Cell)>,
@@ -64,6 +65,7 @@ pub struct MinesTable {
     shows_odds: bool,
     counting: Option<Pending<Result<Odds, OddsError>>>,
     odds: Option<Odds>,
+    pub(crate) flag_mode: bool,
     news: Vec<MinesNews>,
 }
 
@@ -79,6 +81,7 @@ impl Table for MinesTable {
             session,
             jobs,
             first: None,
+            laying_since: Millis::ZERO,
             laying: None,
             waiting,
             offer: None,
@@ -87,6 +90,7 @@ impl Table for MinesTable {
             shows_odds: false,
             counting: None,
             odds: None,
+            flag_mode: false,
             news,
         }
     }
@@ -132,7 +136,24 @@ impl Table for MinesTable {
     }
 
     fn report(&self, before: Standing, language: Language) -> Report {
-        Report::of_mines(self, before, language)
+        let session = self.session();
+        let game = self.game();
+        let is_won = game.outcome() == Some(Outcome::Won);
+        let note = match (session.result(0).record_time(), before.best_time) {
+            _ if !is_won => self.hint().map(|hint| mines::hindsight_text(hint, language)),
+            (Some(time), Some(best)) if time < best => Some(t!(language, "new-best-time")),
+            (Some(_), best) => {
+                best.map(|best| t!(language, "best-time", time = figures::exact_seconds(best)))
+            }
+            (None, _) if session.is_known() => Some(t!(language, "share-no-record")),
+            (None, _) => matches!(session.mode(), mines::Mode::Free(_))
+                .then(|| t!(language, "no-time-record")),
+        };
+        let stats = mines::result_figures(game, language).into_iter();
+        let stats = stats.map(|(label, value)| Stat::new(label, value)).collect();
+        let title = if is_won { t!(language, "cleared") } else { t!(language, "mines-lost") };
+        Report { title, stars: None, notes: Vec::from_iter(note), stats }
+            .with_stars(session, language)
     }
 }
 
@@ -140,6 +161,15 @@ impl MinesTable {
     /// The first cell clicked, while the mines are being laid.
     pub fn laying_at(&self) -> Option<Cell> {
         self.first
+    }
+
+    pub(crate) fn laying_since(&self) -> Option<Millis> {
+        self.first.map(|_| self.laying_since)
+    }
+
+    /// Whether a plain click flags.
+    pub fn is_in_flag_mode(&self) -> bool {
+        self.flag_mode
     }
 
     /// The cell that a shared or daily board starts from, until it has been opened.
@@ -258,7 +288,10 @@ impl MinesTable {
 
     fn lay(&mut self, first: Cell, now: Millis) {
         let lay = Lay { setup: self.game().setup(), first, seed: self.session.seed() };
-        (self.first, self.laying, self.offer) = (Some(first), Some(self.jobs.start(lay)), None);
+        self.first = Some(first);
+        self.laying_since = now;
+        self.laying = Some(self.jobs.start(lay));
+        self.offer = None;
         self.begin_if_laid(now);
     }
 

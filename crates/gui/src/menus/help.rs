@@ -1,6 +1,7 @@
 //! How to play each game: a few pictures with a few lines each, and the controls.
 
 use egui::{Painter, Rect, Ui, UiBuilder, vec2};
+use sanpan_client::help_steps;
 use sanpan_grid::Cell;
 use sanpan_play::{GameId, Theme, t};
 
@@ -21,28 +22,28 @@ impl Help {
 
 impl Screen for Help {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (game, language) = (self.0, shell.language);
-        Page::new(t!(language, "how-to-play-game", game = game.title(language))).show(
-            ui,
-            shell,
-            |ui, _| {
-                for step in 1..=3 {
-                    let id = format!("help-{}-{step}", game.name());
-                    form::section(ui, "", |ui| {
-                        let picture = beside_picture(ui, |ui| {
-                            text::heading(ui, &t!(language, &format!("{id}-title")), 18.0);
-                            text::paragraph(ui, &t!(language, &id));
-                        });
-                        paint_step(ui.painter(), picture, game, step);
+        let game = self.0;
+        let language = shell.language;
+        let controls = match game {
+            GameId::Link => t!(language, "help-link-controls"),
+            GameId::Mines => t!(language, "help-mines-controls"),
+            GameId::Merge => t!(language, "help-2048-controls"),
+        };
+        let page = Page::new(t!(language, "how-to-play-game", game = game.title(language)));
+        page.show(ui, shell, |ui, _| {
+            for (step, [title, words]) in (1..).zip(help_steps(game, language)) {
+                form::section(ui, "", |ui| {
+                    let picture = beside_picture(ui, |ui| {
+                        text::heading(ui, &title, 18.0);
+                        text::paragraph(ui, &words);
                     });
-                }
-                form::section(ui, &t!(language, "controls"), |ui| {
-                    t!(language, &format!("help-{}-controls", game.name()))
-                        .lines()
-                        .for_each(|line| text::paragraph(ui, line));
+                    paint_step(ui.painter(), picture, game, step);
                 });
-            },
-        );
+            }
+            form::section(ui, &t!(language, "controls"), |ui| {
+                controls.lines().for_each(|line| text::paragraph(ui, line));
+            });
+        });
     }
 }
 

@@ -2,7 +2,8 @@
 
 use egui::{Align2, Painter, Rect, ScrollArea, Ui, Vec2, pos2, vec2};
 use sanpan_client::options::Setup;
-use sanpan_play::{GameId, GameResult, Language, Theme, figures, t};
+use sanpan_client::solo::Start;
+use sanpan_play::{GameId, GameResult, Language, Mode, Theme, figures, t};
 
 use super::levels::Levels;
 use super::records::RecordsPage;
@@ -12,13 +13,13 @@ use crate::battle;
 use crate::link::{self, Faces};
 use crate::look::icons::emoji;
 use crate::look::{Palette, bold, icons, regular};
-use crate::merge::{self, MergeView};
+use crate::merge;
 use crate::mines;
 use crate::sharing::{DailyPage, OpenPage};
 use crate::shell::{Screen, Shell};
-use crate::solo::{self, View, with_view};
 use crate::widgets::{Button, TOUCH, Tone, button_row, gutter, paint_card, text};
 
+const GAMES: usize = GameId::ALL.len();
 /// The height of a card's text and buttons.
 const CARD_LOWER: f32 = 196.0;
 /// The height of a card whose picture stands beside its name.
@@ -27,7 +28,7 @@ const SHORT_CARD: f32 = 218.0;
 #[derive(Default)]
 pub(crate) struct Home {
     /// How each game's save stands, if it has one.
-    saved: [Option<GameResult>; 3],
+    saved: [Option<GameResult>; GAMES],
 }
 
 #[derive(Clone, Copy)]
@@ -46,7 +47,7 @@ impl Screen for Home {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let screen = ui.max_rect();
         let width = (screen.width() - 2.0 * gutter(screen)).min(1320.0);
-        let columns = if width >= 760.0 { 3 } else { 1 };
+        let columns = if width >= 760.0 { GAMES } else { 1 };
         let (top, gap) =
             if width >= 760.0 && screen.height() >= 560.0 { (110.0, 24.0) } else { (68.0, 12.0) };
         let card_width = (width + gap) / columns as f32 - gap;
@@ -55,9 +56,9 @@ impl Screen for Home {
             (screen.height() - top - 2.0 * gap - strip.height).min(CARD_LOWER + card_width * 0.8);
         let card = vec2(
             card_width,
-            if columns == 3 && tall >= CARD_LOWER + 110.0 { tall } else { SHORT_CARD },
+            if columns > 1 && tall >= CARD_LOWER + 110.0 { tall } else { SHORT_CARD },
         );
-        let height = top + (card.y + gap) * (3 / columns) as f32 + strip.height + gap;
+        let height = top + (card.y + gap) * (GAMES / columns) as f32 + strip.height + gap;
 
         // A match does not wait, so the way back to it must not be below the fold.
         let (cards_top, strip_top) = if strip.has_seat && height - gap > screen.height() {
@@ -110,7 +111,7 @@ fn show_top(ui: &mut Ui, mut room: Rect, shell: &mut Shell) {
         shell.open(SettingsPage::default());
     }
     if press(other_name.to_owned(), emoji!("🌐")) {
-        shell.choose_language(Some(other));
+        shell.change_settings(|settings| settings.language = Some(other));
     }
     if press(t!(shell, "records"), emoji!("🏆")) {
         shell.open(RecordsPage::new(shell));
@@ -181,27 +182,27 @@ fn show_card(ui: &mut Ui, card: Rect, game: GameId, saved: Option<&GameResult>, 
     let play =
         Button::new(shell.profile.records().way_in(game, saved, shell.language), Tone::Primary);
     if if game == GameId::Link { play.default_action() } else { play }.at(ui, main) {
-        with_view!(game, V => solo::resume_or_start::<V>(shell));
+        shell.start(Start::Continue(game));
     }
-    let choices = match game {
-        GameId::Merge => [
+    let choices = match Mode::levels(game).next() {
+        None => [
             (Choice::NewGame, t!(shell, "new-game")),
             (Choice::Setup, t!(shell, "merge-board-size")),
             (Choice::Daily, t!(shell, "daily")),
         ],
-        _ => [
+        Some(_) => [
             (Choice::Levels, t!(shell, "levels")),
             (Choice::Setup, t!(shell, "free-play")),
             (Choice::Daily, t!(shell, "daily")),
         ],
     };
     let choices = choices.map(|(choice, label)| (choice, Button::new(label, Tone::Soft)));
-    match (button_row(ui, others.with_min_y(others.top() + 8.0), choices.into()), game) {
-        (Some(Choice::Levels), _) => shell.open(Levels::new(game)),
-        (Some(Choice::Daily), _) => shell.open(DailyPage::new(game, (shell.today)())),
-        (Some(Choice::NewGame), _) => solo::start::<MergeView>(shell, MergeView::usual_mode(shell)),
-        (Some(Choice::Setup), _) => shell.open(SetupPage(Setup::new(game, shell.settings()))),
-        (None, _) => {}
+    match button_row(ui, others.with_min_y(others.top() + 8.0), choices.into()) {
+        Some(Choice::Levels) => shell.open(Levels::new(game)),
+        Some(Choice::Daily) => shell.open(DailyPage::new(game, (shell.today)())),
+        Some(Choice::NewGame) => shell.start(Start::New(shell.profile.usual_mode(game))),
+        Some(Choice::Setup) => shell.open(SetupPage(Setup::new(game, shell.settings()))),
+        None => {}
     }
     let label = t!(shell, "how-to-play-game", game = game.title(shell.language));
     if Button::glyph(icons::QUESTION, label, Tone::Soft).at(ui, rules) {

@@ -1,12 +1,12 @@
 //! A campaign's levels, with their stars.
 
 use egui::{Align2, Rect, Ui, Vec2, vec2};
+use sanpan_client::solo::Start;
 use sanpan_link::Chapter;
-use sanpan_play::{Game, GameId, Mode, figures, link, t};
+use sanpan_play::{GameId, Mode, figures, link, t};
 
 use crate::look::{Palette, bold, icons, regular};
 use crate::shell::{Screen, Shell};
-use crate::solo::{self, View, with_view};
 use crate::widgets::{Button, Page, Tone, form, paint_stars, text};
 
 /// A campaign without chapters is shown in groups of this many.
@@ -67,17 +67,15 @@ impl Screen for Levels {
                             ui.scroll_to_rect(place.expand(60.0), None);
                         }
                         if show_level(ui, place, &mode, stars, open, shell) {
-                            chosen = Some(number);
+                            chosen = Some(mode);
                         }
                     }
                 });
             }
         });
-        with_view!(self.game, V => {
-            if let Some(mode) = chosen.and_then(<V as View>::Game::level) {
-                solo::start::<V>(shell, mode);
-            }
-        });
+        if let Some(mode) = chosen {
+            shell.start(Start::New(mode));
+        }
     }
 }
 

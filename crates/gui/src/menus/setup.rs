@@ -2,14 +2,13 @@
 
 use egui::Ui;
 use sanpan_client::options::Setup;
+use sanpan_client::solo::Start;
 use sanpan_play::{Mode, t};
 
-use crate::link::{Faces, LinkView};
-use crate::merge::MergeView;
-use crate::mines::MinesView;
+use crate::link::Faces;
+use crate::options;
 use crate::shell::{Screen, Shell};
 use crate::widgets::{Button, Page, Tone, form};
-use crate::{options, solo};
 
 pub(super) struct SetupPage(pub(super) Setup);
 
@@ -32,11 +31,7 @@ impl Screen for SetupPage {
         });
         if starts {
             shell.change_settings(|settings| settings.remember(&self.0.mode()));
-            match self.0.mode() {
-                Mode::Link(mode) => solo::start::<LinkView>(shell, mode),
-                Mode::Mines(mode) => solo::start::<MinesView>(shell, mode),
-                Mode::Merge(mode) => solo::start::<MergeView>(shell, mode),
-            }
+            shell.start(Start::New(self.0.mode()));
         }
     }
 

@@ -2,24 +2,23 @@
 
 use sanpan_client::Figures;
 use sanpan_grid::Millis;
-use sanpan_play::Session;
 use sanpan_play::replay::Replay;
 use sanpan_play::review::Reviewable;
+use sanpan_play::{AnySession, Session};
 
 use crate::board::BoardWidget;
-use crate::link::{self, Faces, LinkBoard, LinkView};
-use crate::merge::{self, MergeBoard, MergeView};
-use crate::mines::{self, MinesBoard, MinesView};
+use crate::link::{self, Faces, LinkBoard};
+use crate::merge::{self, MergeBoard};
+use crate::mines::{self, MinesBoard};
 use crate::shell::Shell;
-use crate::solo;
 
 pub(super) trait Replayable: Reviewable + Figures {
     type Board: BoardWidget<Event = Self::Event>;
 
     /// Whether a win leaves nothing on the board to look at.
     const WIN_CLEARS_BOARD: bool = false;
-    /// Opens a game that goes on from a replay.
-    const PLAY_ON: fn(&mut Shell, Session<Self>);
+    /// Names the game of a session that goes on from a replay.
+    const WRAP: fn(Session<Self>) -> AnySession;
 
     fn seen(&self, replay: &Replay<Self>, shell: &Shell) -> <Self::Board as BoardWidget>::Seen<'_>;
 
@@ -33,7 +32,7 @@ impl Replayable for sanpan_link::Game {
     type Board = LinkBoard;
 
     const WIN_CLEARS_BOARD: bool = true;
-    const PLAY_ON: fn(&mut Shell, Session<Self>) = solo::resume::<LinkView>;
+    const WRAP: fn(Session<Self>) -> AnySession = AnySession::Link;
 
     fn seen(&self, replay: &Replay<Self>, shell: &Shell) -> link::Seen<'_> {
         let faces = Faces::chosen(replay.mode().theme(), shell);
@@ -48,7 +47,7 @@ impl Replayable for sanpan_link::Game {
 impl Replayable for sanpan_mines::Game {
     type Board = MinesBoard;
 
-    const PLAY_ON: fn(&mut Shell, Session<Self>) = solo::resume::<MinesView>;
+    const WRAP: fn(Session<Self>) -> AnySession = AnySession::Mines;
 
     fn seen(&self, replay: &Replay<Self>, _shell: &Shell) -> mines::Seen<'_> {
         let start = replay.first_cell().filter(|_| self.began_at().is_none());
@@ -59,7 +58,7 @@ impl Replayable for sanpan_mines::Game {
 impl Replayable for sanpan_merge::Game {
     type Board = MergeBoard;
 
-    const PLAY_ON: fn(&mut Shell, Session<Self>) = solo::resume::<MergeView>;
+    const WRAP: fn(Session<Self>) -> AnySession = AnySession::Merge;
 
     fn seen(&self, _replay: &Replay<Self>, _shell: &Shell) -> merge::Seen<'_> {
         merge::Seen::new(self.board(), self.newest())

@@ -1,6 +1,7 @@
 //! The replay of a solo game, drawn by the game's own widget, with its review.
 
 use egui::{Rect, Ui, Vec2};
+use sanpan_client::solo::Start;
 use sanpan_client::{Pending, Question};
 use sanpan_grid::{Cell, Outcome};
 use sanpan_play::replay::{Playhead, Replay};
@@ -228,7 +229,7 @@ impl<G: Replayable> ReplayScreen<G> {
         let session = self.replay.play_on(count, id, shell.profile.records(), shell.now());
         // A game left open under this screen would write to a save that is no longer its own.
         shell.go(Route::Home);
-        G::PLAY_ON(shell, session);
+        shell.start(Start::Session(Box::new(G::WRAP(session))));
         shell.toasts.say(t!(shell, "replay-played-on"));
     }
 }

@@ -43,8 +43,8 @@ impl BoardsPage {
     }
 
     fn play(&self, board: BoardFile, shell: &mut Shell) {
-        match board.puzzle(self.shift, shell.next_deal()) {
-            Ok(puzzle) => super::play(puzzle, shell),
+        match board.puzzle(self.shift, shell.launcher.next_deal()) {
+            Ok(puzzle) => shell.play(puzzle),
             Err(fault) => shell.toasts.warn(fault.text(shell.language)),
         }
     }

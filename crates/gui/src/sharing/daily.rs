@@ -1,20 +1,20 @@
 //! A game's daily puzzle, with the streak and the calendar.
 
 use egui::Ui;
+use sanpan_client::solo::Start;
 use sanpan_play::daily::{self, Day};
-use sanpan_play::{Game, GameId, Session, t};
+use sanpan_play::{AnySession, GameId, t};
 
 use super::calendar;
 use crate::shell::{Screen, Shell};
-
-use crate::solo::{self, Stat, View, with_view};
+use crate::solo::Stat;
 use crate::widgets::{Button, Page, Tone, form, stat_row, text};
 
 pub(crate) struct DailyPage {
     game: GameId,
     chosen: Day,
-    /// The days of the attempts that are saved and can be played on.
-    unfinished: Vec<Day>,
+    /// The attempts that are saved and can be played on.
+    unfinished: Vec<AnySession>,
 }
 
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ impl DailyPage {
     /// The obvious next step for the chosen day, and how that day stands.
     fn state(&self, today: Day, shell: &Shell) -> (Step, String, String) {
         match shell.profile.records().attempt(self.game, self.chosen) {
-            _ if self.unfinished.contains(&self.chosen) => {
+            _ if self.unfinished.iter().any(|it| it.day() == Some(self.chosen)) => {
                 (Step::Continue, t!(shell, "daily-continue"), t!(shell, "daily-in-progress"))
             }
             Some(attempt) => (Step::Copy, t!(shell, "daily-copy"), attempt.text(shell.language)),
@@ -74,12 +74,12 @@ impl DailyPage {
         let (game, day) = (self.game, self.chosen);
         let puzzle = daily::puzzle(game, day);
         match step {
-            Step::Play => super::play(puzzle, shell),
-            Step::Continue => with_view!(game, V => {
-                if let Some(session) = saved::<V>(shell).find(|session| session.day() == Some(day)) {
-                    solo::resume::<V>(shell, session);
+            Step::Play => shell.play(puzzle),
+            Step::Continue => {
+                if let Some(attempt) = self.unfinished.iter().find(|it| it.day() == Some(day)) {
+                    shell.start(Start::Session(Box::new(attempt.clone())));
                 }
-            }),
+            }
             Step::Copy => {
                 let invitation = super::link_to(&puzzle, shell).unwrap_or(puzzle.to_string());
                 let records = shell.profile.records();
@@ -92,21 +92,9 @@ impl DailyPage {
     }
 }
 
-/// The saved games that are attempts which count and are still open.
-fn saved<V: View>(shell: &mut Shell) -> impl Iterator<Item = Session<V::Game>> + use<V> {
-    let (games, records) =
-        ([shell.profile.resume(), shell.profile.previous()], shell.profile.records());
-    let is_open = |game: &Session<V::Game>| {
-        let attempt = game.day().and_then(|day| records.attempt(V::Game::ID, day));
-        attempt.is_some_and(|it| it.id == game.id() && it.is_solved().is_none())
-    };
-    games.map(|game| game.filter(is_open)).into_iter().flatten()
-}
-
 impl Screen for DailyPage {
     fn enter(&mut self, shell: &mut Shell) {
-        self.unfinished =
-            with_view!(self.game, V => saved::<V>(shell).filter_map(|game| game.day()).collect());
+        self.unfinished = shell.profile.open_attempts(self.game);
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {

@@ -13,18 +13,14 @@ use sanpan_play::{Puzzle, t};
 pub(crate) use share::SharePage;
 
 use crate::File;
-use crate::link::LinkView;
-use crate::merge::MergeView;
-use crate::mines::MinesView;
 use crate::shell::{Route, Shell};
-use crate::solo;
 
 /// Goes to wherever a code, a link or a file leads.
 pub(crate) fn follow(opened: Opened, shell: &mut Shell) {
     // A game left open underneath would come back to a save that is no longer its own.
     shell.go(Route::Home);
     match opened {
-        Opened::Puzzle(puzzle) => play(*puzzle, shell),
+        Opened::Puzzle(puzzle) => shell.play(*puzzle),
         Opened::Room(invitation) => crate::battle::follow(invitation, false, shell),
         Opened::Replay(file) => crate::replay::open_file(shell, file),
         Opened::Boards(boards) => shell.open(boards::BoardsPage::new(boards)),
@@ -45,19 +41,6 @@ pub(crate) fn open_file(file: &File, shell: &mut Shell) -> Result<(), String> {
         .map_err(|error| format!("{}\n{}", file.name, error.text(shell.language)))?;
     follow(opened, shell);
     Ok(())
-}
-
-/// Starts a puzzle. However a player first meets today's, that is the attempt that counts.
-fn play(puzzle: Puzzle, shell: &mut Shell) {
-    let (game, today) = (puzzle.game(), (shell.today)());
-    let counts = puzzle == sanpan_play::daily::puzzle(game, today)
-        && shell.profile.records().attempt(game, today).is_none();
-    let day = counts.then_some(today);
-    match puzzle {
-        Puzzle::Link(plan) => solo::start_plan::<LinkView>(shell, plan, day),
-        Puzzle::Mines(plan) => solo::start_plan::<MinesView>(shell, plan, day),
-        Puzzle::Merge(plan) => solo::start_plan::<MergeView>(shell, plan, day),
-    }
 }
 
 /// A link to the puzzle, if there is a page that another player can reach.

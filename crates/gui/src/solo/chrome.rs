@@ -1,9 +1,9 @@
 //! What surrounds a board: the header with its figures, the time bar and the dock of buttons.
 
 use egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
+use sanpan_play::figures::Stat;
 use sanpan_play::{Language, t};
 
-use super::{Header, Stat};
 use crate::board::Shortcut;
 use crate::look::{Palette, bold, icons, regular};
 use crate::shell::Shell;
@@ -11,6 +11,13 @@ use crate::widgets::{Button, TOUCH, Tone, gutter, paint_stat, text};
 
 const GAP: f32 = 10.0;
 const STAT_HEIGHT: f32 = 50.0;
+
+/// The figures over a board.
+pub(crate) struct Header {
+    pub(crate) stats: Vec<Stat>,
+    /// The share of the time that is left, and whether it is running out.
+    pub(crate) bar: Option<(f32, bool)>,
+}
 
 /// Where each part of a game screen goes.
 #[derive(Clone, Copy)]

@@ -185,7 +185,7 @@ fn header(
         Stat::new(t!(language, "link-pairs-left"), shown.board.tile_count() / 2),
         Stat::new(clock, figures::countdown(shown.clock)).hot(shown.clock <= LinkTable::URGENT),
     ]);
-    ui.header(rest, [&title, &details.unwrap_or_default()], &stats)
+    ui.header(rest, &title, details.as_slice(), &stats)
 }
 
 fn tools(ui: &Ui<'_>, room: &RoomView, battle: &MatchView) -> Vec<Button<Tool>> {

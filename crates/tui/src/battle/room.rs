@@ -5,14 +5,15 @@ use sanpan_client::battle::{
     Entrance, RoomCommand, RoomEffect, RoomRequest, Venue, Visit, news_text, ranking_controls,
     standing_name, standing_text, team_name, verdict_text,
 };
-use sanpan_client::{Question, fresh_seed};
+use sanpan_client::fresh_seed;
+use sanpan_client::solo::RESULT_DELAY;
 use sanpan_grid::Millis;
 use sanpan_play::t;
 
 use super::lobby;
 use super::play::MatchPage;
 use crate::shell::{Route, Screen, Shell};
-use crate::solo::{RESULT_DELAY, confetti};
+use crate::solo::confetti;
 use crate::ui::{Button, Card, Key, Ui, bold, ink};
 
 /// How often the clocks are drawn anew.
@@ -60,7 +61,7 @@ impl RoomScreen {
     pub(super) fn new(request: RoomRequest, shell: &mut Shell) -> Result<Self, String> {
         let language = shell.language();
         let name = nickname(shell);
-        let seed = shell.seeds.next();
+        let seed = shell.launcher.next_deal();
         let Shell { profile, connect, waker, .. } = shell;
         let visit =
             Visit::open(request, name, seed, profile, language, |venue, identity, name| {
@@ -108,7 +109,9 @@ impl RoomScreen {
         let message = self.visit.trouble(ui.language).or_else(|| shell.remark());
         let summary = room.battle.as_ref().and_then(|battle| battle.summary.as_ref());
         let command = match (self.visit.question(ui.language), summary) {
-            (Some(question), _) => ask(question, ui).map(RoomCommand::Answer),
+            (Some(question), _) => {
+                Card::asking(question, ui.language).show(ui, ui.screen).map(RoomCommand::Answer)
+            }
             _ if room.phase == Phase::Lobby => lobby::show(&self.visit, room, ui, shell),
             (_, Some(summary)) if !shell.before(self.ranking_at) => {
                 self.show_ranking(room, summary, ui, shell)
@@ -158,10 +161,4 @@ impl RoomScreen {
         });
         pressed.or(left.map(|_| RoomCommand::Leave))
     }
-}
-
-fn ask(question: Question, ui: &mut Ui<'_>) -> Option<bool> {
-    let no = Button::new(false, t!(ui.language, "cancel")).key(Key::Escape);
-    let buttons = vec![no, Button::new(true, question.yes).letter('y')];
-    Card::new("question", question.title, vec![question.detail], buttons).show(ui, ui.screen)
 }

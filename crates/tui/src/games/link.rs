@@ -1,15 +1,13 @@
 //! Solo Lianliankan on the screen.
 
-use sanpan_client::{LinkAction, LinkNews, LinkTable, Table};
+use sanpan_client::{LinkNews, LinkTable, Table};
 use sanpan_grid::{Cell, Millis};
-use sanpan_link::{Aid, Event};
-use sanpan_play::link::{self, Mode};
-use sanpan_play::t;
+use sanpan_link::Event;
 
 use super::tiles::{self, Flashes, Scene};
 use crate::board::{Gesture, Shape};
 use crate::shell::Shell;
-use crate::solo::{Command, Place, Tool, View, history_tools};
+use crate::solo::{BoardArea, View};
 use crate::ui::{MouseButton, Ui};
 
 #[derive(Default)]
@@ -19,11 +17,6 @@ pub(crate) struct LinkView {
 
 impl View for LinkView {
     type Table = LinkTable;
-    type Action = LinkAction;
-
-    fn standard_mode() -> Mode {
-        Mode::default()
-    }
 
     fn shape(table: &LinkTable) -> Shape {
         tiles::shape(table.game().board().size())
@@ -32,7 +25,7 @@ impl View for LinkView {
     fn input(
         &mut self,
         table: &mut LinkTable,
-        board: Place<'_>,
+        board: BoardArea<'_>,
         ui: &mut Ui<'_>,
         shell: &mut Shell,
     ) {
@@ -44,10 +37,6 @@ impl View for LinkView {
             Some(Gesture::Release(..)) | None => return,
         };
         table.pick(picked, &shell.settings().link, shell.now);
-    }
-
-    fn act(&mut self, table: &mut LinkTable, action: LinkAction, _: Cell, shell: &mut Shell) {
-        table.act(action, shell.now);
     }
 
     fn hear(&mut self, _: &LinkTable, news: LinkNews, shell: &mut Shell) -> Option<Cell> {
@@ -71,7 +60,7 @@ impl View for LinkView {
         None
     }
 
-    fn paint(&self, table: &LinkTable, board: Place<'_>, ui: &mut Ui<'_>, shell: &mut Shell) {
+    fn paint(&self, table: &LinkTable, board: BoardArea<'_>, ui: &mut Ui<'_>, shell: &mut Shell) {
         let (session, has_emoji) = (table.session(), ui.abilities.emoji);
         let theme = shell.settings().link.theme.unwrap_or(session.mode().theme());
         let scene = Scene {
@@ -83,46 +72,6 @@ impl View for LinkView {
             cursor: session.is_live().then_some(board.viewport.cursor),
         };
         self.flashes.paint(&scene, board.layout, ui, shell);
-        if session.clock_runs() {
-            shell.wake_in(table.game().combo_time_left(session.elapsed(shell.now)));
-        }
-    }
-
-    fn dock(&self, table: &LinkTable, shell: &Shell) -> Vec<Tool<LinkAction>> {
-        let game = table.game();
-        let tool = |(aid, key)| {
-            let label =
-                format!("{} ×{}", link::aid_name(aid, shell.language()), game.aids_left()[aid]);
-            Tool::new(Command::Own(LinkAction::Aid(aid)), label)
-                .letter(key)
-                .enabled(table.offers(aid))
-        };
-        let aids = Aid::ALL.into_iter().zip([' ', '1', '2', '3']);
-        let mut tools: Vec<_> = aids
-            .filter(|(aid, _)| *aid != Aid::MoreTime || game.deadline().is_some())
-            .map(tool)
-            .collect();
-        if game.rules().undo {
-            tools.extend(history_tools(
-                table.session(),
-                [LinkAction::Undo, LinkAction::Redo],
-                shell,
-            ));
-        }
-        tools
-    }
-
-    fn menu(table: &LinkTable, shell: &Shell) -> Vec<Tool<LinkAction>> {
-        let restart = Tool::new(Command::Restart, t!(shell.language(), "restart")).letter('r');
-        Vec::from_iter(table.game().rules().undo.then_some(restart))
-    }
-
-    fn banner(table: &LinkTable, shell: &Shell) -> Option<String> {
-        table.impasse(shell.language())
-    }
-
-    fn lesson(table: &LinkTable, shell: &Shell) -> Option<String> {
-        Some(link::lesson_text(table.session().mode().level()?.lesson?, shell.language(), false))
     }
 
     fn clock(table: &LinkTable, shell: &Shell) -> Option<(Millis, Millis)> {

@@ -1,14 +1,14 @@
 //! 2048 on the screen.
 
-use sanpan_client::{MergeAction, MergeNews, MergeTable, Profile, Table};
+use sanpan_client::{MergeNews, MergeTable, Table};
 use sanpan_grid::{Cell, Direction, Millis};
-use sanpan_merge::{Event, Rules, Slide, Tile};
+use sanpan_merge::{Event, Slide, Tile};
 use sanpan_play::{merge, t};
 
 use crate::board::{Layout, Piece, Pitch, Shape};
 use crate::shell::Shell;
-use crate::solo::{Command, Place, Tool, View, confetti, history_tools};
-use crate::ui::{Area, Input, Key, MouseButton, Palette, Spot, Ui, bold, hex, mix};
+use crate::solo::{BoardArea, View, confetti};
+use crate::ui::{Area, Input, MouseButton, Palette, Spot, Ui, bold, hex, mix};
 
 const SLIDE_TIME: Millis = Millis(100);
 
@@ -60,15 +60,6 @@ fn swipe(from: Spot, to: Spot, board: Area) -> Direction {
 
 impl View for MergeView {
     type Table = MergeTable;
-    type Action = MergeAction;
-
-    fn standard_mode() -> Rules {
-        Rules::default()
-    }
-
-    fn usual_mode(profile: &Profile) -> Rules {
-        profile.settings().merge.rules
-    }
 
     fn shape(table: &MergeTable) -> Shape {
         let pitches = &[
@@ -85,7 +76,7 @@ impl View for MergeView {
     fn input(
         &mut self,
         table: &mut MergeTable,
-        board: Place<'_>,
+        board: BoardArea<'_>,
         ui: &mut Ui<'_>,
         shell: &mut Shell,
     ) {
@@ -108,10 +99,6 @@ impl View for MergeView {
         }
     }
 
-    fn act(&mut self, table: &mut MergeTable, action: MergeAction, _: Cell, shell: &mut Shell) {
-        table.act(action, shell.now);
-    }
-
     fn hear(&mut self, table: &MergeTable, news: MergeNews, shell: &mut Shell) -> Option<Cell> {
         match news {
             MergeNews::Game(Event::Slid(slide)) => {
@@ -129,7 +116,7 @@ impl View for MergeView {
         None
     }
 
-    fn paint(&self, table: &MergeTable, board: Place<'_>, ui: &mut Ui<'_>, shell: &mut Shell) {
+    fn paint(&self, table: &MergeTable, board: BoardArea<'_>, ui: &mut Ui<'_>, shell: &mut Shell) {
         let (layout, game) = (board.layout, table.game());
         let sliding = self
             .slide
@@ -161,44 +148,5 @@ impl View for MergeView {
         if let Some(at) = self.won_at {
             confetti(ui, layout.panel, at, shell);
         }
-        if let Some(at) = table.next_slide_at() {
-            shell.wake_in((at - shell.now).max(Millis(33)));
-        }
-    }
-
-    fn dock(&self, table: &MergeTable, shell: &Shell) -> Vec<Tool<MergeAction>> {
-        let (language, own) =
-            (shell.language(), |action, label| Tool::new(Command::Own(action), label));
-        let mut tools = vec![
-            own(MergeAction::Hint, t!(language, "hint")).key(Key::SPACE),
-            own(MergeAction::Autoplay, t!(language, "merge-auto"))
-                .letter('1')
-                .on(table.is_autoplaying()),
-            own(MergeAction::Speed, format!("{} {}", t!(language, "merge-speed"), table.speed()))
-                .letter('2'),
-        ];
-        if shell.settings().merge.undo {
-            tools.extend(history_tools(
-                table.session(),
-                [MergeAction::Undo, MergeAction::Redo],
-                shell,
-            ));
-        }
-        tools
-    }
-
-    fn menu(table: &MergeTable, shell: &Shell) -> Vec<Tool<MergeAction>> {
-        if table.game().outcome().is_none() {
-            return vec![
-                Tool::new(Command::ClearBest, t!(shell.language(), "clear-best")).letter('0'),
-            ];
-        }
-        let [undo, _] =
-            history_tools(table.session(), [MergeAction::Undo, MergeAction::Redo], shell);
-        Vec::from_iter(shell.settings().merge.undo.then_some(undo))
-    }
-
-    fn banner(table: &MergeTable, shell: &Shell) -> Option<String> {
-        table.advice().map(|advice| merge::advice_text(advice, shell.language()))
     }
 }

@@ -1,45 +1,27 @@
 //! Minesweeper on the screen.
 
-use sanpan_client::{MinesAction, MinesNews, MinesTable, Table};
-use sanpan_grid::{Cell, Millis};
-use sanpan_mines::{Chance, Hint, Look, Reason, Setup};
-use sanpan_play::mines::{self, Mode, Settings};
-use sanpan_play::t;
+use sanpan_client::{MinesNews, MinesTable, Table};
+use sanpan_grid::Cell;
+use sanpan_mines::{Button, Chance, Click, Hint, Look, Mouse, Reason};
+use sanpan_play::{Language, mines, t};
 
 use crate::board::{Gesture, Piece, Pitch, Shape};
 use crate::shell::Shell;
-use crate::solo::{self, Command, Place, Tool, View};
+use crate::solo::{BoardArea, View};
 use crate::ui::{Key, MouseButton, Palette, Ui, hex, mix};
 
+const FLAG_KEY: Key = Key::Char('f');
 /// Both stay green among the 256 standard colours.
 const COVERS: [u32; 2] = [0x5FAF87, 0x76C497];
 const SAFE: u32 = 0xB8F5D0;
 const RISKY: u32 = 0xFF8770;
 
-#[derive(Clone, Copy)]
-pub(crate) enum Action {
-    /// At the cursor.
-    Reveal,
-    Flag,
-    Hint,
-    Odds,
-    FlagMode,
-    /// Starts again with fewer mines.
-    Accept(Setup),
-}
+pub(crate) struct MinesView(Mouse);
 
-#[derive(Default)]
-pub(crate) struct MinesView {
-    /// Whether a left click flags, for terminals that keep the right button for themselves.
-    flag_mode: bool,
-    /// The cell that opens if the button comes up on it.
-    armed: Option<Cell>,
-}
-
-/// Marks a cell, and says whether it takes a mark.
-fn mark(table: &mut MinesTable, cell: Cell, shell: &Shell) -> bool {
-    let action = MinesAction::marking(table.game().look(cell), &shell.settings().mines);
-    action.map(|action| table.act(action, cell, shell.now)).is_some()
+impl Default for MinesView {
+    fn default() -> Self {
+        Self(Mouse::without_combinations())
+    }
 }
 
 /// A cell as it is without hints or odds. `is_odd` chequers cells that have no gaps.
@@ -107,11 +89,6 @@ fn with_hint(piece: Piece, cell: Cell, table: &MinesTable) -> Piece {
 
 impl View for MinesView {
     type Table = MinesTable;
-    type Action = Action;
-
-    fn standard_mode() -> Mode {
-        Mode::Free(Settings::default().setup)
-    }
 
     fn shape(table: &MinesTable) -> Shape {
         let pitches = &[Pitch(6, 3, 1), Pitch(4, 2, 1), Pitch(3, 1, 0), Pitch(2, 1, 0)];
@@ -122,43 +99,38 @@ impl View for MinesView {
         table.start_cell()
     }
 
+    fn cursor_keys(language: Language) -> Vec<(Key, String)> {
+        vec![
+            (Key::Enter, t!(language, "terminal-reveal")),
+            (FLAG_KEY, t!(language, "terminal-flag")),
+        ]
+    }
+
     fn input(
         &mut self,
         table: &mut MinesTable,
-        board: Place<'_>,
+        board: BoardArea<'_>,
         ui: &mut Ui<'_>,
         shell: &mut Shell,
     ) {
-        match board.viewport.gesture(ui, board.layout) {
-            Some(Gesture::Press(Some(cell), MouseButton::Right)) => _ = mark(table, cell, shell),
-            Some(Gesture::Press(cell, _)) => self.armed = cell,
-            Some(Gesture::Release(cell, button)) if button != MouseButton::Right => {
-                match self.armed.take().filter(|armed| Some(*armed) == cell) {
-                    Some(cell) if button == MouseButton::Left => {
-                        let is_marked = self.flag_mode && mark(table, cell, shell);
-                        if !is_marked {
-                            table.act(MinesAction::Open, cell, shell.now);
-                        }
-                    }
-                    Some(cell) => table.act(MinesAction::Chord, cell, shell.now),
-                    None => {}
-                }
+        let button = |button| match button {
+            MouseButton::Left => Button::Left,
+            MouseButton::Middle => Button::Middle,
+            MouseButton::Right => Button::Right,
+        };
+        let by_mode = |(click, cell): (Click, Cell)| {
+            (click.in_mode(table.is_in_flag_mode(), table.game().look(cell)), cell)
+        };
+        let click = match board.viewport.gesture(ui, board.layout) {
+            Some(Gesture::Press(cell, pressed)) => self.0.press(button(pressed), cell),
+            Some(Gesture::Release(cell, lifted)) => {
+                self.0.release(button(lifted), cell).map(by_mode)
             }
-            _ => {}
-        }
-    }
-
-    fn act(&mut self, table: &mut MinesTable, action: Action, cursor: Cell, shell: &mut Shell) {
-        match action {
-            Action::Reveal => table.act(MinesAction::Open, cursor, shell.now),
-            Action::Flag => _ = mark(table, cursor, shell),
-            Action::Hint => table.toggle_hint(),
-            Action::Odds => table.toggle_odds(),
-            Action::FlagMode => self.flag_mode ^= true,
-            Action::Accept(setup) => {
-                shell.profile.change_settings(|settings| settings.mines.setup = setup);
-                solo::start::<Self>(shell, Mode::Free(setup));
-            }
+            Some(Gesture::Choose(cell)) => Some((Click::Open, cell)),
+            None => ui.take_key(FLAG_KEY).then_some((Click::Mark, board.viewport.cursor)),
+        };
+        if let Some((click, cell)) = click {
+            table.click(click, cell, &shell.settings().mines, shell.now);
         }
     }
 
@@ -169,9 +141,9 @@ impl View for MinesView {
         table.hinted_cell().filter(|_| news == MinesNews::Hinted && table.session().is_live())
     }
 
-    fn paint(&self, table: &MinesTable, board: Place<'_>, ui: &mut Ui<'_>, shell: &mut Shell) {
-        let (layout, cursor) =
-            (board.layout, table.session().is_live().then_some(board.viewport.cursor));
+    fn paint(&self, table: &MinesTable, board: BoardArea<'_>, ui: &mut Ui<'_>, _: &mut Shell) {
+        let layout = board.layout;
+        let cursor = table.session().is_live().then_some(board.viewport.cursor);
         for cell in layout.cells() {
             let look = table.game().look(cell);
             let plain = match table.odds().and_then(|odds| odds.get(cell)) {
@@ -183,45 +155,6 @@ impl View for MinesView {
                 shown = shown.marked(Palette::GOLD, ["[", "]"]);
             }
             layout.paint(ui, layout.area(cell), &shown);
-        }
-        if table.session().clock_runs() {
-            shell.wake_in(Millis(100 - table.session().elapsed(shell.now).0 % 100));
-        }
-    }
-
-    fn dock(&self, table: &MinesTable, shell: &Shell) -> Vec<Tool<Action>> {
-        let (language, own) =
-            (shell.language(), |action, label| Tool::new(Command::Own(action), label));
-        if let Some(setup) = table.offer() {
-            return vec![
-                own(
-                    Action::Accept(setup),
-                    t!(language, "mines-accept-fewer", count = setup.mines()),
-                )
-                .letter('1'),
-            ];
-        }
-        vec![
-            // The cursor follows the mouse, and would be wherever that left the board.
-            own(Action::Reveal, t!(language, "terminal-reveal")).key(Key::Enter).by_key_only(),
-            own(Action::Flag, t!(language, "terminal-flag")).letter('f').by_key_only(),
-            own(Action::FlagMode, t!(language, "mines-flag-mode")).letter('m').on(self.flag_mode),
-            own(Action::Hint, t!(language, "hint")).key(Key::SPACE),
-            own(Action::Odds, t!(language, "terminal-odds")).letter('o').on(table.shows_odds()),
-        ]
-    }
-
-    fn banner(table: &MinesTable, shell: &Shell) -> Option<String> {
-        let language = shell.language();
-        match table.hint() {
-            _ if table.offer().is_some() => Some(t!(language, "mines-too-dense")),
-            _ if table.laying_at().is_some() => Some(t!(language, "mines-laying")),
-            _ if table.start_cell().is_some() => Some(t!(language, "share-start-banner")),
-            hint => Some(mines::hint_text(
-                hint.filter(|_| table.session().is_live())?,
-                table.game(),
-                language,
-            )),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The rules and keys of a game.
 
+use sanpan_client::help_steps;
 use sanpan_play::{GameId, t};
 
 use crate::shell::{Route, Screen, Shell};
@@ -9,31 +10,26 @@ pub(crate) struct Help(pub(crate) GameId);
 
 impl Screen for Help {
     fn show(&mut self, ui: &mut Ui<'_>, shell: &mut Shell) {
-        let (language, name) = (ui.language, self.0.name());
-        ui.scope(name);
+        let language = ui.language;
+        ui.scope(self.0.name());
         let tab = |(game, key): (GameId, char)| {
             Button::new(game, game.title(language)).letter(key).on(game == self.0)
         };
         let tabs: Vec<_> = GameId::ALL.into_iter().zip('1'..).map(tab).collect();
-        let left = ui.page(
-            &t!(language, "how-to-play-game", game = self.0.title(language)),
-            76,
-            &tabs,
-            |form| {
-                for step in 1..=3 {
-                    form.heading(&t!(language, &format!("help-{name}-{step}-title")));
-                    form.body(&t!(language, &format!("help-{name}-{step}")));
-                }
-                form.heading(&t!(language, "controls"));
-                form.aside(
-                    &[
-                        t!(language, &format!("terminal-controls-{name}")),
-                        t!(language, "terminal-controls"),
-                    ]
-                    .join("\n"),
-                );
-            },
-        );
+        let controls = match self.0 {
+            GameId::Link => t!(language, "terminal-controls-link"),
+            GameId::Mines => t!(language, "terminal-controls-mines"),
+            GameId::Merge => t!(language, "terminal-controls-2048"),
+        };
+        let title = t!(language, "how-to-play-game", game = self.0.title(language));
+        let left = ui.page(&title, 76, &tabs, |form| {
+            for [title, text] in help_steps(self.0, language) {
+                form.heading(&title);
+                form.body(&text);
+            }
+            form.heading(&t!(language, "controls"));
+            form.aside(&format!("{controls}\n{}", t!(language, "terminal-controls")));
+        });
         match left {
             Some(Leaving::By(game)) => self.0 = game,
             Some(Leaving::Back) => shell.go(Route::Back),

@@ -1,16 +1,18 @@
 //! The first screen: a card for each game.
 
 use sanpan_client::options::Setup;
-use sanpan_play::{GameId, GameResult, Language, t};
+use sanpan_client::solo::Start;
+use sanpan_play::{GameId, GameResult, Language, Mode, t};
 
 use super::levels::Levels;
 use super::setup::SetupPage;
 use super::{Help, SettingsPage, art};
 use crate::battle;
-use crate::games::with_view;
 use crate::shell::{Route, Screen, Shell};
-use crate::solo;
 use crate::ui::{Area, Button, Leaving, Ui, bold, ink, wrap};
+
+/// The least width of a game's card.
+const CARD_WIDTH: i32 = 26;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -37,11 +39,11 @@ impl Screen for Home {
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, shell: &mut Shell) {
-        let is_roomy = ui.screen.w >= 78 && ui.screen.h >= 24;
+        let is_roomy = ui.screen.w >= CARD_WIDTH * GameId::ALL.len() as i32 && ui.screen.h >= 24;
         let choice = if is_roomy { self.show_cards(ui, shell) } else { self.show_list(ui, shell) };
         ui.footnote(shell.remark().as_deref());
         match choice {
-            Some(Choice::Play(game)) => with_view!(game, V => solo::resume_or_start::<V>(shell)),
+            Some(Choice::Play(game)) => shell.start(Start::Continue(game)),
             Some(Choice::Levels(game)) => shell.open(Levels(game)),
             Some(Choice::Setup(game)) => shell.open(SetupPage(Setup::new(game, shell.settings()))),
             Some(Choice::Bots) => battle::against_bots(shell),
@@ -67,9 +69,9 @@ impl Home {
         let language = shell.language();
         let saved = self.saved.iter().find(|saved| saved.mode.game() == game);
         let label = shell.profile.records().way_in(game, saved, language);
-        let others = match game {
-            GameId::Merge => vec![Button::new(Choice::Setup(game), t!(language, "new-game"))],
-            _ => vec![
+        let others = match Mode::levels(game).next() {
+            None => vec![Button::new(Choice::Setup(game), t!(language, "new-game"))],
+            Some(_) => vec![
                 Button::new(Choice::Levels(game), t!(language, "levels")),
                 Button::new(Choice::Setup(game), t!(language, "free-play")),
             ],
@@ -83,11 +85,13 @@ impl Home {
         page.take_top(1);
         art::banner(ui, page.take_top(3));
         page.take_top(extra);
-        let (cards, mut choice) = (page.take_top(17 + 4 * extra), None);
+        let cards = page.take_top(17 + 4 * extra);
+        let mut choice = None;
         for (game, index) in GameId::ALL.into_iter().zip(0..) {
-            let card = Area { x: cards.x + index * (cards.w / 3), w: cards.w / 3, ..cards };
+            let w = cards.w / GameId::ALL.len() as i32;
+            let card = Area { x: cards.x + index * w, w, ..cards };
             choice = self
-                .show_card(ui, card.inset(extra.min(card.w - 26).max(0), 0), game, shell)
+                .show_card(ui, card.inset(extra.min(card.w - CARD_WIDTH).max(0), 0), game, shell)
                 .or(choice);
         }
         page.take_top(extra);

@@ -1,11 +1,10 @@
 //! A campaign's levels, with their stars and locks.
 
 use ratatui::style::Style;
-use sanpan_play::{Game, GameId, Mode, figures, t};
+use sanpan_client::solo::Start;
+use sanpan_play::{GameId, Mode, figures, t};
 
-use crate::games::with_view;
 use crate::shell::{Route, Screen, Shell};
-use crate::solo::{self, GameOf};
 use crate::ui::{Area, Key, Ui, bold, ink, stars};
 
 const PITCH: i32 = 7;
@@ -54,10 +53,8 @@ impl Screen for Levels {
             parts.extend((focused > open).then(|| t!(language, "locked")));
             ui.footnote(Some(&parts.join(" · ")));
         }
-        if let Some(number) = chosen {
-            with_view!(self.0, V => if let Some(mode) = GameOf::<V>::level(number) {
-                solo::start::<V>(shell, mode);
-            });
+        if let Some(mode) = chosen.and_then(|number| Mode::levels(self.0).nth(number - 1)) {
+            shell.start(Start::New(mode));
         } else if left.is_some() {
             shell.go(Route::Back);
         }

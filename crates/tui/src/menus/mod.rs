@@ -6,7 +6,9 @@ mod home;
 mod levels;
 mod settings;
 mod setup;
+mod warning;
 
 pub(crate) use help::Help;
 pub(crate) use home::Home;
 pub(crate) use settings::SettingsPage;
+pub(crate) use warning::Warning;

@@ -1,11 +1,10 @@
 //! Choosing a game in free play.
 
 use sanpan_client::options::Setup;
-use sanpan_play::{Mode, t};
+use sanpan_client::solo::Start;
+use sanpan_play::t;
 
-use crate::games::{LinkView, MergeView, MinesView};
 use crate::shell::{Route, Screen, Shell};
-use crate::solo;
 use crate::ui::{Button, Key, Leaving, Ui};
 
 pub(super) struct SetupPage(pub(super) Setup);
@@ -20,11 +19,7 @@ impl Screen for SetupPage {
         match left {
             Some(Leaving::By(())) => {
                 shell.profile.change_settings(|settings| settings.remember(&self.0.mode()));
-                match self.0.mode() {
-                    Mode::Link(mode) => solo::start::<LinkView>(shell, mode),
-                    Mode::Mines(mode) => solo::start::<MinesView>(shell, mode),
-                    Mode::Merge(mode) => solo::start::<MergeView>(shell, mode),
-                }
+                shell.start(Start::New(self.0.mode()));
             }
             Some(Leaving::Back) => shell.go(Route::Back),
             None => {}

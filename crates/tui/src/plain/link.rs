@@ -6,18 +6,27 @@ use sanpan_link::{
     Aid, Board, Difficulty, Event, Map, Move, NoLink, Path, Point, Preset, Refusal, Rules, Setup,
     Shift, Square,
 };
-use sanpan_play::link::{self, Mode};
-use sanpan_play::{Language, Settings, figures, t};
+use sanpan_play::{Language, Mode, Settings, figures, link, t};
 
+use super::game::{Answer, Texts, TypedGame};
 use super::line::Line;
-use super::{Answer, Typist, sheet};
+use super::sheet;
 
-impl Typist for LinkTable {
+impl TypedGame for LinkTable {
+    fn texts(language: Language) -> Texts {
+        Texts {
+            legend: t!(language, "plain-key-link"),
+            prompt: t!(language, "plain-prompt-link"),
+            help: t!(language, "plain-help-link"),
+            modes: t!(language, "plain-new-link"),
+        }
+    }
+
     /// Nine digits on nine rows and columns, so that every number is one key, and no clock to race.
     fn usual_mode(_: &Settings) -> Mode {
         let rules = Rules { undo: true, ..Rules::new(Shift::None, Difficulty::Easy, None) };
-        let setup = |map| Mode::Custom(Setup { map, kinds: 9, rules });
-        Map::rectangle(Size::new(9, 9)).map(setup).unwrap_or_default()
+        let setup = |map| link::Mode::Custom(Setup { map, kinds: 9, rules });
+        Map::rectangle(Size::new(9, 9)).map(setup).unwrap_or_default().into()
     }
 
     fn named_mode(words: &[&str], numbers: &[i64]) -> Option<Mode> {
@@ -28,10 +37,10 @@ impl Typist for LinkTable {
             [word] => Difficulty::ALL.into_iter().find(|level| level.id() == *word)?,
             _ => return None,
         };
-        Some(Mode::Preset(Preset::ALL.into_iter().find(is_named)?, difficulty))
+        Some(link::Mode::Preset(Preset::ALL.into_iter().find(is_named)?, difficulty).into())
     }
 
-    fn sheet(&self, now: Millis, language: Language) -> String {
+    fn board_text(&self, now: Millis, language: Language) -> String {
         let game = self.game();
         let mut figures = vec![
             format!("{} {}", t!(language, "link-pairs-left"), game.pairs_left()),
@@ -46,7 +55,7 @@ impl Typist for LinkTable {
         lines.join("\n")
     }
 
-    fn obey(&mut self, line: &Line, now: Millis, language: Language) -> Answer {
+    fn play_line(&mut self, line: &Line, now: Millis, language: Language) -> Answer {
         let before = self.game().board().clone();
         let aid = |table: &mut Self, aid| {
             if !table.offers(aid) || (aid == Aid::MoreTime && table.game().deadline().is_none()) {

@@ -3,30 +3,36 @@
 use sanpan_client::{MergeAction, MergeNews, MergeTable, Table};
 use sanpan_grid::{Direction, Millis};
 use sanpan_merge::{Event, Rules};
-use sanpan_play::{Language, Settings, figures, merge, stored_name, t};
+use sanpan_play::{Language, Mode, Settings, figures, merge, stored_name, t};
 
+use super::game::{Answer, Texts, TypedGame};
 use super::line::Line;
-use super::{Answer, Typist, sheet};
+use super::sheet;
 
-impl Typist for MergeTable {
-    fn usual_mode(settings: &Settings) -> Rules {
-        settings.merge.rules
+impl TypedGame for MergeTable {
+    fn texts(language: Language) -> Texts {
+        Texts {
+            legend: t!(language, "plain-key-2048"),
+            prompt: t!(language, "plain-prompt-2048"),
+            help: t!(language, "plain-help-2048"),
+            modes: t!(language, "plain-new-2048"),
+        }
     }
 
-    fn named_mode(words: &[&str], numbers: &[i64]) -> Option<Rules> {
+    fn usual_mode(settings: &Settings) -> Mode {
+        settings.merge.rules.into()
+    }
+
+    fn named_mode(words: &[&str], numbers: &[i64]) -> Option<Mode> {
         let ([], &[side]) = (words, numbers) else { return None };
-        Rules::new(side.try_into().ok()?, false).ok()
-    }
-
-    fn remember(rules: &Rules, settings: &mut Settings) {
-        settings.merge.rules = *rules;
+        Rules::new(side.try_into().ok()?, false).ok().map(Mode::from)
     }
 
     fn offers_undo(settings: &Settings) -> bool {
         settings.merge.undo
     }
 
-    fn sheet(&self, _: Millis, language: Language) -> String {
+    fn board_text(&self, _: Millis, language: Language) -> String {
         let game = self.game();
         // Tiles are padded to the goal's width, so that columns stay put as they grow.
         let show = |cell| match game.board().get(cell) {
@@ -42,7 +48,7 @@ impl Typist for MergeTable {
         )
     }
 
-    fn obey(&mut self, line: &Line, now: Millis, language: Language) -> Answer {
+    fn play_line(&mut self, line: &Line, now: Millis, language: Language) -> Answer {
         let direction =
             Direction::ALL.into_iter().find(|way| line.word() == Some(&stored_name(way)));
         match (direction, line.word()) {

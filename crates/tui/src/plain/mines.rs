@@ -3,15 +3,24 @@
 use sanpan_client::{MinesAction, MinesNews, MinesTable, Table};
 use sanpan_grid::{Cell, Millis, Size};
 use sanpan_mines::{Chance, Hint, Look, Move, Preset, Reason, Refusal, Setup, Start};
-use sanpan_play::mines::{self, Mode};
-use sanpan_play::{Language, Settings, stored_name, t};
+use sanpan_play::{GameId, Language, Mode, Settings, mines, stored_name, t};
 
+use super::game::{Answer, Texts, TypedGame};
 use super::line::Line;
-use super::{Answer, Typist, sheet};
+use super::sheet;
 
-impl Typist for MinesTable {
+impl TypedGame for MinesTable {
+    fn texts(language: Language) -> Texts {
+        Texts {
+            legend: t!(language, "plain-key-mines"),
+            prompt: t!(language, "plain-prompt-mines"),
+            help: t!(language, "plain-help-mines"),
+            modes: t!(language, "plain-new-mines"),
+        }
+    }
+
     fn usual_mode(settings: &Settings) -> Mode {
-        Mode::Free(settings.mines.setup)
+        settings.last_choice(GameId::Mines)
     }
 
     fn named_mode(words: &[&str], numbers: &[i64]) -> Option<Mode> {
@@ -26,14 +35,10 @@ impl Typist for MinesTable {
             }
             _ => return None,
         };
-        Some(Mode::Free(setup))
+        Some(mines::Mode::Free(setup).into())
     }
 
-    fn remember(mode: &Mode, settings: &mut Settings) {
-        settings.mines.setup = mode.setup();
-    }
-
-    fn sheet(&self, _: Millis, language: Language) -> String {
+    fn board_text(&self, _: Millis, language: Language) -> String {
         let game = self.game();
         let known_safe = match self.hint() {
             Some(Hint::Safe(lesson)) if game.outcome().is_some() => &lesson.all_safe[..],
@@ -57,7 +62,7 @@ impl Typist for MinesTable {
         lines.join("\n")
     }
 
-    fn obey(&mut self, line: &Line, now: Millis, language: Language) -> Answer {
+    fn play_line(&mut self, line: &Line, now: Millis, language: Language) -> Answer {
         let action = match (line.word(), &line.words()[..]) {
             (Some("hint"), _) => return hint(self, now, language),
             (Some("odds"), _) => return odds(self, now, language),

@@ -1,5 +1,6 @@
 //! Line-by-line play, for screen readers, pipes and terminals that cannot move their cursor.
 
+mod game;
 mod line;
 mod link;
 mod merge;
@@ -9,31 +10,14 @@ mod sheet;
 use std::io::{self, BufRead, ErrorKind, Write};
 use std::time::Instant;
 
-use sanpan_client::{Jobs, LinkTable, MergeTable, MinesTable, Profile, Table};
+use sanpan_client::solo::{Command, Effect, Launcher, Solo, Start};
+use sanpan_client::{Jobs, LinkTable, MergeTable, MinesTable, Profile, fresh_seed};
 use sanpan_grid::Millis;
-use sanpan_play::{Game, GameId, Language, Mode, Session, Settings, t};
+use sanpan_play::{AnySession, Game, GameId, Language, Mode, Session, Settings, t};
 
+use self::game::TypedGame;
 use self::line::{Line, Typed};
-use crate::opening::{Opening, Seeds};
-
-/// What a line brought about, or why it changed nothing.
-type Answer = Result<Vec<String>, String>;
-type ModeOf<T> = <<T as Table>::Game as Game>::Mode;
-
-/// A table that can be played by typing.
-trait Typist: Table {
-    fn usual_mode(settings: &Settings) -> ModeOf<Self>;
-    /// The mode that is named after `new`.
-    fn named_mode(words: &[&str], numbers: &[i64]) -> Option<ModeOf<Self>>;
-    /// Makes `mode` the usual one, in a game that starts on the last choice.
-    fn remember(_mode: &ModeOf<Self>, _settings: &mut Settings) {}
-    fn offers_undo(_settings: &Settings) -> bool {
-        true
-    }
-    /// The board and its figures.
-    fn sheet(&self, now: Millis, language: Language) -> String;
-    fn obey(&mut self, line: &Line, now: Millis, language: Language) -> Answer;
-}
+use crate::opening::Opening;
 
 /// Plays by the lines of `input` until `quit`, its end, or the reader of `output` goes away.
 ///
@@ -46,39 +30,45 @@ pub(crate) fn play_lines(
     mut input: impl BufRead,
     mut output: impl Write,
 ) -> io::Result<()> {
-    let mut talk = Talk {
+    let mut launcher = Launcher::new(Jobs::inline(), fresh_seed());
+    launcher.choose_seed(opening.seed);
+    let mut console = Console {
         language: profile.settings().language.unwrap_or(language),
         profile,
-        seeds: Seeds::new(opening.seed),
+        launcher,
         is_seeded: opening.seed.is_some(),
         began: Instant::now(),
         input: &mut input,
         output: &mut output,
     };
-    match talk.run(opening.game) {
+    match console.run(opening.game) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         result => result,
     }
 }
 
-struct Talk<'a> {
+struct Console<'a> {
     profile: &'a mut Profile,
     language: Language,
-    seeds: Seeds,
+    launcher: Launcher,
     is_seeded: bool,
     began: Instant,
     input: &'a mut dyn BufRead,
     output: &'a mut dyn Write,
 }
 
-impl Talk<'_> {
+impl Console<'_> {
     fn run(&mut self, game: Option<GameId>) -> io::Result<()> {
-        let mut next = if game.is_some() { game } else { self.menu()? };
-        while let Some(game) = next {
-            next = match game {
-                GameId::Link => self.visit::<LinkTable>()?,
-                GameId::Mines => self.visit::<MinesTable>()?,
-                GameId::Merge => self.visit::<MergeTable>()?,
+        let first = if game.is_some() { game } else { self.menu()? };
+        let mut next = first.map(|game| self.way_into(game));
+        while let Some(start) = next {
+            self.launcher.start(start, self.profile);
+            next = match self.launcher.poll(self.now()) {
+                Some(Ok(AnySession::Link(session))) => self.play::<LinkTable>(session)?,
+                Some(Ok(AnySession::Mines(session))) => self.play::<MinesTable>(session)?,
+                Some(Ok(AnySession::Merge(session))) => self.play::<MergeTable>(session)?,
+                Some(Err(why)) => return Err(io::Error::other(why.text(self.language))),
+                None => None,
             };
         }
         self.say(&t!(self.language, "plain-goodbye"))
@@ -120,161 +110,157 @@ impl Talk<'_> {
         Ok(None)
     }
 
-    /// Plays one game, and gives the game to go on to.
-    fn visit<T: Typist>(&mut self) -> io::Result<Option<GameId>> {
-        let session = if self.is_seeded {
-            self.deal::<T>(T::usual_mode(&Settings::default()))
-        } else {
-            let usual = T::usual_mode(self.profile.settings());
-            self.profile.resume().map_or_else(|| self.deal::<T>(usual), Ok)
-        };
-        let mut table: T = self.seat(session.map_err(io::Error::other)?);
-        let next = self.introduce(&table).and_then(|()| self.play(&mut table));
-        table.update(self.now());
-        self.set_paused(&mut table, true);
-        next
+    fn way_into(&mut self, game: GameId) -> Start {
+        if !self.is_seeded && self.profile.saved(game).is_some() {
+            return Start::Continue(game);
+        }
+        let settings = if self.is_seeded { &Settings::default() } else { self.profile.settings() };
+        Start::New(match game {
+            GameId::Link => LinkTable::usual_mode(settings),
+            GameId::Mines => MinesTable::usual_mode(settings),
+            GameId::Merge => MergeTable::usual_mode(settings),
+        })
     }
 
-    fn deal<T: Typist>(&mut self, mode: ModeOf<T>) -> Result<Session<T::Game>, String> {
-        let seed = self.seeds.next();
-        let game = T::Game::deal(&mode, seed).map_err(|why| why.text(self.language))?;
-        Ok(self.seeds.session(mode, seed, game, self.now()))
-    }
-
-    fn seat<T: Typist>(&mut self, mut session: Session<T::Game>) -> T {
+    /// Plays one game, and gives the one to go on to.
+    fn play<T: TypedGame>(&mut self, session: Session<T::Game>) -> io::Result<Option<Start>> {
+        let mut solo = Solo::<T>::new(session, Jobs::inline());
         let now = self.now();
-        session.set_paused(false, now);
-        if self.profile.begin(&mut session, now) {
+        if solo.enter(self.profile, now) {
             // It is no part of the game, so one seed always prints the same.
             _ = writeln!(io::stderr(), "{}", t!(self.language, "plain-set-aside"));
         }
-        let mut table = T::new(session, Jobs::inline());
-        table.update(now);
-        table
+        solo.command(Command::Resume, self.profile, now);
+        solo.update(self.profile, now);
+        let next = self.introduce(&solo).and_then(|()| self.take_lines(&mut solo));
+        solo.update(self.profile, self.now());
+        solo.leave(self.profile, self.now());
+        next
     }
 
-    fn set_paused<T: Typist>(&mut self, table: &mut T, paused: bool) {
-        let now = self.now();
-        table.session_mut().set_paused(paused, now);
-        self.profile.save(table.session_mut(), now);
-    }
-
-    fn introduce<T: Typist>(&mut self, table: &T) -> io::Result<()> {
-        let (language, mode): (_, Mode) = (self.language, table.session().mode().clone().into());
-        let mut parts = vec![
-            T::Game::ID.title(language),
-            mode.title(language),
-            table.session().details(language, false),
-        ];
+    fn introduce<T: TypedGame>(&mut self, solo: &Solo<T>) -> io::Result<()> {
+        let language = self.language;
+        let mut parts = vec![T::Game::ID.title(language), solo.mode().title(language)];
+        parts.extend(solo.session().detail_parts(language, false));
         parts.dedup();
         self.say(&parts.join(" · "))?;
-        self.say(&t!(language, &format!("plain-key-{}", T::Game::ID.name())))?;
-        self.say(&table.sheet(self.now(), language))
+        self.say(&T::texts(language).legend)?;
+        self.say(&solo.table().board_text(self.now(), language))
     }
 
-    fn play<T: Typist>(&mut self, table: &mut T) -> io::Result<Option<GameId>> {
-        let (language, name) = (self.language, T::Game::ID.name());
+    fn take_lines<T: TypedGame>(&mut self, solo: &mut Solo<T>) -> io::Result<Option<Start>> {
+        let language = self.language;
+        let texts = T::texts(language);
         loop {
-            let prompt = match (table.game().outcome(), T::Game::level(1)) {
-                (None, _) => name,
-                (Some(_), Some(_)) => "over",
-                (Some(_), None) => "over-no-levels",
+            let prompt = match (solo.ending(), T::Game::level(1)) {
+                (None, _) => texts.prompt.clone(),
+                (Some(_), Some(_)) => t!(language, "plain-prompt-over"),
+                (Some(_), None) => t!(language, "plain-prompt-over-no-levels"),
             };
-            let Some(line) = self.ask(&t!(language, &format!("plain-prompt-{prompt}")))? else {
-                return Ok(None);
-            };
-            if let Some(game) = named_game(&line) {
-                return Ok(Some(game));
-            }
+            let Some(line) = self.ask(&prompt)? else { return Ok(None) };
             // The time may have run out while the line was typed.
-            table.update(self.now());
-            self.save(table)?;
-            match (line.word(), self.other_session(table, &line)) {
-                (_, Some(Ok(session))) => {
-                    *table = self.seat(session);
-                    self.introduce(table)?;
-                }
+            self.catch_up(solo, Vec::new(), None)?;
+            match (line.word(), self.other_game(solo, &line)) {
+                (_, Some(Ok(start))) => return Ok(Some(start)),
                 (_, Some(Err(why))) => self.say(&why)?,
                 (Some("help"), _) => {
-                    self.say(&t!(language, &format!("plain-help-{name}")))?;
+                    self.say(&texts.help)?;
                     self.say(&t!(language, "plain-help"))?;
                 }
-                (Some("board"), _) => self.say(&table.sheet(self.now(), language))?,
+                (Some("board"), _) => self.say(&solo.table().board_text(self.now(), language))?,
                 (Some("undo" | "redo"), _) if !T::offers_undo(self.profile.settings()) => {
                     self.say(&t!(language, "plain-undo-off"))?;
                 }
                 (word, _)
-                    if table.game().outcome().is_some()
-                        && !(word == Some("undo") && table.session().can_undo()) => {}
+                    if solo.ending().is_some()
+                        && !(word == Some("undo") && solo.session().can_undo()) => {}
                 (Some("pause"), _) => {
-                    self.set_paused(table, true);
+                    solo.leave(self.profile, self.now());
                     self.say(&t!(language, "plain-paused"))?;
                     match line::read(self.input)? {
                         Typed::Line(line) if line.word() != Some("quit") => {}
                         Typed::TooLong => {}
                         Typed::Line(_) | Typed::End => return Ok(None),
                     }
-                    self.set_paused(table, false);
-                    self.say(&table.sheet(self.now(), language))?;
+                    solo.command(Command::Resume, self.profile, self.now());
+                    self.say(&solo.table().board_text(self.now(), language))?;
                 }
-                _ => self.turn(table, &line)?,
+                _ => self.turn(solo, &line)?,
             }
         }
     }
 
-    fn turn<T: Typist>(&mut self, table: &mut T, line: &Line) -> io::Result<()> {
-        let (language, now) = (self.language, self.now());
-        let (before, was_assisted) = (table.sheet(now, language), table.session().is_assisted());
-        let mut lines = table.obey(line, now, language).unwrap_or_else(|why| vec![why]);
-        if table.session().is_assisted() && !was_assisted {
-            lines.push(table.session().mode().clone().into().cost_of_aids(language));
-        }
-        lines.extend(Some(table.sheet(now, language)).filter(|after| *after != before));
-        self.say(&lines.join("\n"))?;
-        self.save(table)
+    fn turn<T: TypedGame>(&mut self, solo: &mut Solo<T>, line: &Line) -> io::Result<()> {
+        let now = self.now();
+        let before = solo.table().board_text(now, self.language);
+        let answer = solo.table_mut().play_line(line, now, self.language);
+        let after = solo.table().board_text(now, self.language);
+        let lines = answer.unwrap_or_else(|why| vec![why]);
+        self.catch_up(solo, lines, (after != before).then_some(after))
     }
 
-    /// Saves the game, and gives its result if it has just ended.
-    fn save<T: Typist>(&mut self, table: &mut T) -> io::Result<()> {
-        let Some(before) = self.profile.save(table.session_mut(), self.now()) else {
-            return Ok(());
-        };
-        let report = table.report(before, self.language);
-        let stats: Vec<_> =
-            report.stats.iter().map(|stat| format!("{} {}", stat.label, stat.value)).collect();
-        let mut lines = vec![report.title];
-        lines.extend(report.stars.map(|count| t!(self.language, "stars", count = count)));
-        lines.extend(report.notes);
-        lines.push(stats.join(", "));
-        self.say(&lines.join("\n"))
-    }
-
-    /// The session that `new`, `level` or `last` asks for, if the line is one of those.
-    fn other_session<T: Typist>(
+    /// Saves the game. Then it says `lines`, what an aid has cost, the `board` and any result.
+    fn catch_up<T: TypedGame>(
         &mut self,
-        table: &T,
-        line: &Line,
-    ) -> Option<Result<Session<T::Game>, String>> {
+        solo: &mut Solo<T>,
+        mut lines: Vec<String>,
+        board: Option<String>,
+    ) -> io::Result<()> {
         let language = self.language;
+        let mut report = None;
+        for effect in solo.update(self.profile, self.now()) {
+            match effect {
+                Effect::Assisted => lines.push(solo.mode().cost_of_aids(language)),
+                Effect::Ended(_) => report = solo.report(language),
+                _ => {}
+            }
+        }
+        lines.extend(board);
+        if let Some(report) = report {
+            lines.push(report.title);
+            lines.extend(report.stars.map(|count| t!(language, "stars", count = count)));
+            lines.extend(report.notes);
+            let stats = report.stats.iter().map(|stat| format!("{} {}", stat.label, stat.value));
+            lines.push(stats.collect::<Vec<_>>().join(", "));
+        }
+        if lines.is_empty() { Ok(()) } else { self.say(&lines.join("\n")) }
+    }
+
+    /// The game that a name, `new`, `level` or `last` asks for, if the line is one of those.
+    fn other_game<T: TypedGame>(
+        &mut self,
+        solo: &mut Solo<T>,
+        line: &Line,
+    ) -> Option<Result<Start, String>> {
+        let language = self.language;
+        let game = T::Game::ID;
         let mode = match (&line.words()[..], &line.numbers[..]) {
             (["last"], []) => {
-                return Some(self.profile.previous().ok_or_else(|| t!(language, "plain-no-last")));
+                return Some(match solo.command(Command::Restore, self.profile, self.now()) {
+                    Some(Effect::Start(start)) => Ok(start),
+                    _ => Err(t!(language, "plain-no-last")),
+                });
             }
-            (["new"], []) => Ok(table.session().mode().clone()),
-            (["new", words @ ..], numbers) => T::named_mode(words, numbers)
-                .inspect(|mode| self.profile.change_settings(|it| T::remember(mode, it)))
-                .ok_or_else(|| t!(language, &format!("plain-new-{}", T::Game::ID.name()))),
+            (["new"], []) => Ok(solo.mode()),
+            (["new", words @ ..], numbers) => {
+                let mode = T::named_mode(words, numbers).ok_or_else(|| T::texts(language).modes);
+                // Lianliankan by lines starts on a board of its own, whatever was chosen last.
+                if let (Ok(mode), false) = (&mode, game == GameId::Link) {
+                    self.profile.change_settings(|settings| settings.remember(mode));
+                }
+                mode
+            }
             (["level"], numbers @ ([] | [_])) => {
-                let open = self.profile.records().open_level(T::Game::ID);
+                let open = self.profile.records().open_level(game);
                 let number = numbers.first().map_or(open, |&number| number.try_into().unwrap_or(0));
-                match T::Game::level(number) {
+                match T::Game::level(number).map(Into::<Mode>::into) {
                     Some(_) if number > open => Err(t!(language, "terminal-locked", open = open)),
                     level => level.ok_or_else(|| t!(language, "no-such-level")),
                 }
             }
-            _ => return None,
+            _ => return named_game(line).map(|game| Ok(self.way_into(game))),
         };
-        Some(mode.and_then(|mode| self.deal::<T>(mode)))
+        Some(mode.map(Start::New))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Buttons, alone and in rows that wrap.
 
 use ratatui::style::Style;
+use sanpan_client::commands::{self, Control, Icon};
 use sanpan_play::Language;
 
 use super::{Area, Key, Ui, bold, ink, width};
@@ -8,17 +9,17 @@ use super::{Area, Key, Ui, bold, ink, width};
 /// A button that gives `action` when it is pressed.
 #[derive(Clone)]
 pub(crate) struct Button<A> {
-    action: A,
+    /// One without an action only reminds the player of a key.
+    action: Option<A>,
     label: String,
     key: Option<Key>,
     is_enabled: bool,
     is_on: bool,
-    takes_clicks: bool,
 }
 
 impl<A: Copy> Button<A> {
     pub(crate) fn new(action: A, label: String) -> Self {
-        Self { action, label, key: None, is_enabled: true, is_on: false, takes_clicks: true }
+        Self { action: Some(action), label, key: None, is_enabled: true, is_on: false }
     }
 
     /// Its shortcut, which it shows.
@@ -34,9 +35,9 @@ impl<A: Copy> Button<A> {
         Self { is_enabled, ..self }
     }
 
-    /// Makes it a mere reminder of its key.
-    pub(crate) fn by_key_only(self) -> Self {
-        Self { takes_clicks: false, ..self }
+    /// A reminder of a key that something else takes.
+    pub(crate) fn reminder(key: Key, label: String) -> Self {
+        Self { action: None, label, key: Some(key), is_enabled: true, is_on: false }
     }
 
     /// Shows it as a switch that is on.
@@ -45,12 +46,30 @@ impl<A: Copy> Button<A> {
     }
 
     pub(crate) fn map<B>(self, convert: impl FnOnce(A) -> B) -> Button<B> {
-        let Self { action, label, key, is_enabled, is_on, takes_clicks } = self;
-        Button { action: convert(action), label, key, is_enabled, is_on, takes_clicks }
+        let Self { action, label, key, is_enabled, is_on } = self;
+        Button { action: action.map(convert), label, key, is_enabled, is_on }
     }
 
     pub(crate) fn width(&self, language: Language) -> i32 {
         width(&self.label) + self.key.map_or(0, |key| width(&key.name(language)) + 1) + 2
+    }
+}
+
+impl<A> From<Control<A>> for Button<A> {
+    fn from(control: Control<A>) -> Self {
+        let label = match (control.count, control.icon) {
+            (None, _) => control.label,
+            (Some(speed), Some(Icon::Speed)) => format!("{} {speed}", control.label),
+            (Some(count), _) => format!("{} ×{count}", control.label),
+        };
+        let key = control.terminal_key.and_then(|key| match key {
+            commands::Key::Char(letter) => Some(Key::Char(letter)),
+            commands::Key::Enter => Some(Key::Enter),
+            commands::Key::Escape => Some(Key::Escape),
+            commands::Key::Function(_) => None,
+        });
+        let Control { command, is_enabled, is_on, .. } = control;
+        Self { action: Some(command), label, key, is_enabled, is_on: is_on == Some(true) }
     }
 }
 
@@ -71,14 +90,16 @@ impl Ui<'_> {
         let mut usable = buttons.iter().filter(|button| button.is_enabled);
         usable
             .find(|button| button.key.is_some_and(|key| self.take_key(key)))
-            .map(|button| button.action)
+            .and_then(|button| button.action)
     }
 
     fn press<A: Copy>(&mut self, area: Area, button: &Button<A>, is_focused: bool) -> Option<A> {
         let (palette, is_lit) = (self.palette, is_focused || button.is_on);
         let (face, label, key) = match (is_lit, button.is_enabled) {
             (true, _) => (palette.action, bold(palette.on_action), ink(palette.on_action)),
-            _ if !button.takes_clicks => (palette.background, ink(palette.text), bold(palette.key)),
+            _ if button.action.is_none() => {
+                (palette.background, ink(palette.text), bold(palette.key))
+            }
             (false, true) => (palette.soft, ink(palette.text), bold(palette.key)),
             (false, false) => (palette.card, ink(palette.quiet).dim(), ink(palette.quiet).dim()),
         };
@@ -90,14 +111,15 @@ impl Ui<'_> {
         );
         spans.push((button.label.clone(), ground.patch(label)));
         self.centre_spans(area.inset(1, 0), &spans);
-        if self.is_mono() && button.takes_clicks {
+        if self.is_mono() && button.action.is_some() {
             self.text((area.x, area.y), "[", ground);
             self.text((area.right() - 1, area.y), "]", ground);
         }
-        let is_pressed = (button.takes_clicks && self.take_click(area))
+        let action = button.action?;
+        let is_pressed = self.take_click(area)
             || (is_focused && self.take_key(Key::Enter))
             || button.key.is_some_and(|key| self.take_key(key));
-        (is_pressed && button.is_enabled).then_some(button.action)
+        (is_pressed && button.is_enabled).then_some(action)
     }
 
     /// Where buttons go in centred rows from the top of `area`.

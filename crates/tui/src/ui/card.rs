@@ -1,9 +1,11 @@
 //! A card of a few lines and buttons: a pause, a question or a result.
 
 use ratatui::style::Style;
+use sanpan_client::Question;
 use sanpan_play::figures::Stat;
+use sanpan_play::{Language, t};
 
-use super::{Area, Button, Ui, bold, ink, stars, width, wrap};
+use super::{Area, Button, Key, Ui, bold, ink, stars, width, wrap};
 
 pub(crate) struct Card<A> {
     /// Tells it from other cards, so that its first button has the focus when it appears.
@@ -13,6 +15,17 @@ pub(crate) struct Card<A> {
     pub(crate) notes: Vec<String>,
     pub(crate) stats: Vec<Stat>,
     pub(crate) buttons: Vec<Button<A>>,
+}
+
+impl Card<bool> {
+    /// A question. Enter and Escape both decline, so that no stray key agrees.
+    pub(crate) fn asking(Question { title, detail, yes }: Question, language: Language) -> Self {
+        let buttons = vec![
+            Button::new(false, t!(language, "cancel")).key(Key::Escape),
+            Button::new(true, yes).letter('y'),
+        ];
+        Self::new("question", title, vec![detail], buttons)
+    }
 }
 
 impl<A: Copy> Card<A> {

@@ -19,7 +19,8 @@ impl<'a> Ui<'a> {
     pub(crate) fn header(
         &mut self,
         room: &mut Area,
-        [title, details]: [&str; 2],
+        title: &str,
+        mut details: &[String],
         stats: &[Stat],
     ) -> bool {
         let (mut row, palette) = (room.take_top(1), self.palette);
@@ -28,8 +29,7 @@ impl<'a> Ui<'a> {
         self.centre(back, "‹", bold(palette.key));
         let span = |stat: &Stat| width(&stat.label) + width(&stat.value).max(4) + 3;
         // Minor figures give way to the title and the first detail, which may be a rule of play.
-        let mut details: Vec<_> = details.split(" · ").collect();
-        let spare = row.w - width(title) - 2 - width(details[0]);
+        let spare = row.w - width(title) - 2 - details.first().map_or(0, |first| width(first));
         let mut stats = Vec::from_iter(stats);
         while stats.iter().copied().map(span).sum::<i32>() > spare
             && let Some(minor) = stats.iter().rposition(|stat| !stat.is_main)
@@ -48,7 +48,7 @@ impl<'a> Ui<'a> {
         let x = self.label(row, title, bold(palette.text)) + 2;
         let rest = Area::new(x, row.y, row.right() - x, 1);
         while details.len() > 1 && width(&details.join(" · ")) > rest.w {
-            details.pop();
+            details = &details[..details.len() - 1];
         }
         self.label(rest, &details.join(" · "), ink(palette.quiet));
         self.take_click(back)
@@ -63,7 +63,7 @@ impl<'a> Ui<'a> {
         fill: impl FnOnce(&mut Form<'_, 'a>),
     ) -> Option<Leaving<A>> {
         let mut room = self.screen;
-        let went_back = self.header(&mut room, [title, ""], &[]);
+        let went_back = self.header(&mut room, title, &[], &[]);
         let mut dock = vec![Button::new(Leaving::Back, t!(self.language, "back")).key(Key::Escape)];
         dock.extend(tools.iter().map(|tool| tool.clone().map(Leaving::By)));
         let mut bottom = room.take_bottom(self.rows_for(&dock, room.w));

@@ -1,0 +1,225 @@
+//! One solo game, from becoming the saved game to its result.
+
+use sanpan_grid::{Millis, Outcome};
+use sanpan_play::{Language, Mode, Session, Standing};
+
+use super::{Command, Place, Playable, Start};
+use crate::{Jobs, Profile, Question, fresh_seed};
+
+/// A result waits this long, so that the last move is seen and a key meant for it presses nothing.
+pub const RESULT_DELAY: Millis = Millis(600);
+
+/// What a front end must do for a solo game, where `N` is the news of its table.
+pub enum Effect<N> {
+    /// Show or sound this.
+    News(N),
+    /// The game has just ended, and its result is recorded.
+    Ended(Outcome),
+    /// Tell the player what their first aid costs.
+    Assisted,
+    /// Hand this to the launcher.
+    Start(Start),
+    /// Open another screen.
+    Go(Place),
+}
+
+/// The end of a game.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Ending {
+    /// When it came.
+    pub at: Millis,
+    /// The standing that the game had to beat.
+    pub before: Standing,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Phase {
+    /// It is not yet the saved game.
+    Dealt,
+    Lesson,
+    Playing,
+}
+
+/// Whether there is an earlier game to go back to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum LastGame {
+    None,
+    SetAsideEarlier,
+    SetAsideByThis,
+}
+
+/// A solo game in play. After any input, and at its [`next_change`](Self::next_change), it needs
+/// an [`update`](Self::update).
+pub struct Solo<T: Playable> {
+    table: T,
+    pub(super) phase: Phase,
+    pub(super) last_game: LastGame,
+    ending: Option<Ending>,
+    /// A command that waits for the player to confirm it.
+    asking: Option<Command<T::Action>>,
+    was_assisted: bool,
+}
+
+impl<T: Playable> Solo<T> {
+    /// Takes a session. Nothing is saved until it is [entered](Self::enter).
+    pub fn new(session: Session<T::Game>, jobs: Jobs) -> Self {
+        Self {
+            was_assisted: session.is_assisted(),
+            table: T::new(session, jobs),
+            phase: Phase::Dealt,
+            last_game: LastGame::None,
+            ending: None,
+            asking: None,
+        }
+    }
+
+    /// The table, for what the board shows.
+    pub fn table(&self) -> &T {
+        &self.table
+    }
+
+    /// The table, for moves on the board.
+    pub fn table_mut(&mut self) -> &mut T {
+        &mut self.table
+    }
+
+    /// The session.
+    pub fn session(&self) -> &Session<T::Game> {
+        self.table.session()
+    }
+
+    /// What is played.
+    pub fn mode(&self) -> Mode {
+        self.session().mode().clone().into()
+    }
+
+    /// The end of the game, once it has come.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// Whether its result is due on the screen.
+    pub fn shows_result(&self, now: Millis) -> bool {
+        self.ending.is_some_and(|ending| now >= ending.at + RESULT_DELAY)
+    }
+
+    /// When the screen will next change without input.
+    pub fn next_change(&self, now: Millis) -> Option<Millis> {
+        let result = self.ending.map(|ending| ending.at + RESULT_DELAY).filter(|&at| at > now);
+        result.or_else(|| self.table.next_change(now))
+    }
+
+    /// The game has come on the screen. The first time it becomes the saved game, and the clock
+    /// waits if there is a lesson to read. It says whether that set another game aside.
+    pub fn enter(&mut self, profile: &mut Profile, now: Millis) -> bool {
+        if self.phase != Phase::Dealt {
+            return false;
+        }
+        let has_set_aside = profile.begin(self.table.session_mut(), now);
+        self.last_game = match profile.previous::<T::Game>() {
+            None => LastGame::None,
+            Some(_) if has_set_aside => LastGame::SetAsideByThis,
+            Some(_) => LastGame::SetAsideEarlier,
+        };
+        self.phase = Phase::Playing;
+        if self.session().steps().is_empty() && self.table.lesson().is_some() {
+            self.phase = Phase::Lesson;
+            self.table.session_mut().set_paused(true, now);
+        }
+        has_set_aside
+    }
+
+    /// The player can no longer see the game, so it is paused and saved.
+    pub fn leave(&mut self, profile: &mut Profile, now: Millis) {
+        self.table.session_mut().set_paused(true, now);
+        self.save(profile, now);
+    }
+
+    /// Takes in what has happened at the table, and saves it.
+    pub fn update(&mut self, profile: &mut Profile, now: Millis) -> Vec<Effect<T::News>> {
+        let mut effects: Vec<_> = self.table.update(now).into_iter().map(Effect::News).collect();
+        effects.extend(self.save(profile, now).map(Effect::Ended));
+        if self.session().is_assisted() && !std::mem::replace(&mut self.was_assisted, true) {
+            effects.push(Effect::Assisted);
+        }
+        // The game can end under a question, which is then no longer the one that was asked.
+        self.asking = self.asking.filter(|command| command.needs_asking(&self.table));
+        effects
+    }
+
+    /// Carries out a command, unless it would cost the player something. Then there is a
+    /// [`question`](Self::question) to answer first.
+    pub fn command(
+        &mut self,
+        command: Command<T::Action>,
+        profile: &mut Profile,
+        now: Millis,
+    ) -> Option<Effect<T::News>> {
+        if command.needs_asking(&self.table) {
+            self.asking = Some(command);
+            return None;
+        }
+        self.carry_out(command, profile, now)
+    }
+
+    /// What the player must answer before anything else.
+    pub fn question(&self, language: Language) -> Option<Question> {
+        self.asking?.question(&self.table, language)
+    }
+
+    /// Answers the question.
+    pub fn answer(
+        &mut self,
+        is_agreed: bool,
+        profile: &mut Profile,
+        now: Millis,
+    ) -> Option<Effect<T::News>> {
+        let command = self.asking.take().filter(|_| is_agreed)?;
+        self.carry_out(command, profile, now)
+    }
+
+    /// Gives the outcome if the game has just ended.
+    fn save(&mut self, profile: &mut Profile, now: Millis) -> Option<Outcome> {
+        let outcome = sanpan_play::Game::outcome(self.table.game());
+        // In 2048 an undo goes back from an ending.
+        self.ending = self.ending.filter(|_| outcome.is_some());
+        let before = profile.save(self.table.session_mut(), now)?;
+        self.ending = Some(Ending { at: now, before });
+        outcome
+    }
+
+    fn carry_out(
+        &mut self,
+        command: Command<T::Action>,
+        profile: &mut Profile,
+        now: Millis,
+    ) -> Option<Effect<T::News>> {
+        let as_it_stands = |session| Start::Session(Box::new(T::wrap(session)));
+        let start = match command {
+            Command::Go(place) => return Some(Effect::Go(place)),
+            Command::Pause => {
+                self.table.session_mut().set_paused(true, now);
+                None
+            }
+            Command::Resume => {
+                self.phase = Phase::Playing;
+                self.table.session_mut().set_paused(false, now);
+                None
+            }
+            Command::ClearBest => {
+                profile.clear_best(self.mode());
+                None
+            }
+            Command::Own(action) => self.table.perform(action, now).map(|mode| {
+                profile.change_settings(|settings| settings.remember(&mode));
+                Start::New(mode)
+            }),
+            Command::NewGame => Some(Start::New(self.mode())),
+            Command::NextLevel => self.session().next_level().map(|mode| Start::New(mode.into())),
+            Command::Restart => Some(as_it_stands(self.session().restarted(fresh_seed(), now))),
+            Command::Restore => profile.previous().map(as_it_stands),
+        };
+        start.map(Effect::Start)
+    }
+}

@@ -1,0 +1,87 @@
+//! The commands of Minesweeper.
+
+use sanpan_grid::Millis;
+use sanpan_mines::{Game, Setup};
+use sanpan_play::{AnySession, Mode, Session, mines, t};
+
+use super::playable::{hint, new_game, next_tick};
+use super::{Banner, Command, Playable, Viewer};
+use crate::commands::{Control, FrontEnd, Icon, Key};
+use crate::{MinesTable, Table};
+
+/// Laying the mines is mentioned only if it takes longer than this.
+const UNNOTICED_WAIT: Millis = Millis(250);
+
+/// What a player can ask for, beside a click on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MinesCommand {
+    /// Asks for a hint, or puts it away.
+    Hint,
+    /// Shows the odds, or puts them away.
+    Odds,
+    /// Makes a plain click flag, or open again.
+    FlagMode,
+    /// Starts again with fewer mines.
+    Accept(Setup),
+}
+
+impl Playable for MinesTable {
+    type Action = MinesCommand;
+
+    fn wrap(session: Session<Game>) -> AnySession {
+        AnySession::Mines(session)
+    }
+
+    fn perform(&mut self, action: MinesCommand, _now: Millis) -> Option<Mode> {
+        match action {
+            MinesCommand::Hint => self.toggle_hint(),
+            MinesCommand::Odds => self.toggle_odds(),
+            MinesCommand::FlagMode => self.flag_mode ^= true,
+            MinesCommand::Accept(setup) => return Some(mines::Mode::Free(setup).into()),
+        }
+        None
+    }
+
+    fn dock(&self, viewer: Viewer<'_>) -> Vec<Control<Command<MinesCommand>>> {
+        let language = viewer.language;
+        let own =
+            |action, label, key| Control::new(Command::Own(action), label).key(Key::Char(key));
+        let flag_mode = own(MinesCommand::FlagMode, t!(language, "mines-flag-mode"), 'm');
+        // A terminal's row has room for neither the longer label nor another button.
+        let (odds, again) = match viewer.front_end {
+            FrontEnd::Window => (t!(language, "mines-odds"), Some(t!(language, "new-game"))),
+            FrontEnd::Terminal => (t!(language, "terminal-odds"), None),
+        };
+        let mut controls = vec![
+            flag_mode.icon(Icon::Flag).switched(self.is_in_flag_mode()),
+            hint(MinesCommand::Hint, language),
+            own(MinesCommand::Odds, odds, 'o').icon(Icon::Odds).switched(self.shows_odds()),
+        ];
+        controls.extend(again.map(|label| new_game(label).icon(Icon::NewGame)));
+        controls
+    }
+
+    fn banner(&self, Viewer { language, now, .. }: Viewer<'_>) -> Option<Banner<MinesCommand>> {
+        if let Some(setup) = self.offer() {
+            let label = t!(language, "mines-accept-fewer", count = setup.mines());
+            let accept = Control::new(Command::Own(MinesCommand::Accept(setup)), label);
+            let controls = vec![accept.key(Key::Char('1'))];
+            return Some(Banner { text: t!(language, "mines-too-dense"), controls, about: None });
+        }
+        if self.laying_since().is_some_and(|since| now >= since + UNNOTICED_WAIT) {
+            return Some(Banner::new(t!(language, "mines-laying"), None));
+        }
+        if let Some(cell) = self.start_cell() {
+            return Some(Banner::new(t!(language, "share-start-banner"), Some(cell)));
+        }
+        let text = mines::hint_text(self.hint()?, self.game(), language);
+        Some(Banner::new(text, self.hinted_cell()))
+    }
+
+    fn next_change(&self, now: Millis) -> Option<Millis> {
+        let elapsed = self.game().elapsed(self.session().elapsed(now));
+        let tick = self.session().clock_runs().then(|| next_tick(elapsed, Millis(100), now));
+        tick.or(self.laying_since().map(|since| since + UNNOTICED_WAIT).filter(|&at| at > now))
+    }
+}

@@ -1,0 +1,37 @@
+//! Solo play from the first deal to the result, once for every front end.
+//!
+//! A [`Launcher`] turns any way into a game into a session. A [`Solo`] then takes commands, returns
+//! effects, saves each move, and says what the screen offers. A front end only draws and reads input.
+//!
+//! ```
+//! use sanpan_client::solo::{Command, Launcher, Solo, Start};
+//! use sanpan_client::{Jobs, MergeTable, Profile};
+//! use sanpan_grid::{Direction, Millis};
+//! use sanpan_play::{AnySession, GameId};
+//!
+//! let (mut profile, now) = (Profile::in_memory(), Millis(0));
+//! let mut launcher = Launcher::new(Jobs::inline(), 7);
+//! launcher.start(Start::Continue(GameId::Merge), &mut profile);
+//! let Some(Ok(AnySession::Merge(session))) = launcher.poll(now) else { panic!("no deal") };
+//!
+//! let mut solo = Solo::<MergeTable>::new(session, Jobs::inline());
+//! solo.enter(&mut profile, now);
+//! Direction::ALL.into_iter().for_each(|way| solo.table_mut().slide(way, now));
+//! solo.update(&mut profile, now);
+//! solo.command(Command::Pause, &mut profile, now);
+//! assert!(solo.session().is_paused() && profile.saved(GameId::Merge).is_some());
+//! ```
+
+mod flow;
+mod launcher;
+mod link;
+mod merge;
+mod mines;
+mod offers;
+mod playable;
+
+pub use flow::{Effect, Ending, RESULT_DELAY, Solo};
+pub use launcher::{Launcher, Start};
+pub use mines::MinesCommand;
+pub use offers::{Card, CardKind, Heading};
+pub use playable::{Banner, Command, Place, Playable, Viewer};

@@ -1,0 +1,200 @@
+//! What the solo screen says and offers: its heading, its cards, its dock and its keys.
+
+use sanpan_play::daily::day_name;
+use sanpan_play::figures::{self, Stat};
+use sanpan_play::{Language, link, t};
+
+use super::flow::{LastGame, Phase};
+use super::playable::new_game;
+use super::{Banner, Command, Place, Playable, Solo, Viewer};
+use crate::Report;
+use crate::commands::{Control, FrontEnd, Icon, Key};
+
+/// The words above a board, in parts that a front end may drop for want of room.
+#[non_exhaustive]
+pub struct Heading {
+    /// The mode's name, or that this is a daily puzzle.
+    pub title: String,
+    /// The date of a daily puzzle.
+    pub day: Option<String>,
+    /// What sets the mode apart, the most important first.
+    pub details: Vec<String>,
+    /// A level's par time.
+    pub par: Option<String>,
+}
+
+/// Why a card is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CardKind {
+    /// There is something to read before the clock starts.
+    Lesson,
+    /// The game is paused.
+    Pause,
+    /// The game is over.
+    Result,
+}
+
+/// What is shown while a game is not in play.
+#[non_exhaustive]
+pub struct Card<A> {
+    /// Why.
+    pub kind: CardKind,
+    /// Its heading.
+    pub title: String,
+    /// The stars earned, if the game cleared a level.
+    pub stars: Option<u8>,
+    /// Lines under the heading.
+    pub notes: Vec<String>,
+    /// The figures of a result.
+    pub stats: Vec<Stat>,
+    /// The ways on, the obvious one first.
+    pub controls: Vec<Control<Command<A>>>,
+}
+
+type Controls<T> = Vec<Control<Command<<T as Playable>::Action>>>;
+
+impl<T: Playable> Solo<T> {
+    /// The words above the board. `is_turned` says that its rows are drawn as columns.
+    pub fn heading(&self, language: Language, is_turned: bool) -> Heading {
+        let day = self.session().day().map(|day| day_name(day, language));
+        Heading {
+            title: if day.is_some() { t!(language, "daily") } else { self.mode().title(language) },
+            day,
+            details: self.session().detail_parts(language, is_turned),
+            par: self.mode().par().map(|par| t!(language, "par", time = figures::minutes(par))),
+        }
+    }
+
+    /// The controls beside the board.
+    pub fn dock(&self, viewer: Viewer<'_>) -> Controls<T> {
+        let mut controls = self.table().dock(viewer);
+        match viewer.front_end {
+            FrontEnd::Terminal => controls.push(pause(viewer.language)),
+            // Until the first move, a game that was started by mistake is one press from undone.
+            FrontEnd::Window if self.last_game == LastGame::SetAsideByThis => {
+                let is_untouched = self.ending().is_none() && !self.session().has_begun();
+                controls
+                    .extend(is_untouched.then(|| restore(viewer.language).icon(Icon::LastGame)));
+            }
+            FrontEnd::Window => {}
+        }
+        controls
+    }
+
+    /// What the player must be told about the board, while it is in play.
+    pub fn banner(&self, viewer: Viewer<'_>) -> Option<Banner<T::Action>> {
+        self.table().banner(viewer).filter(|_| self.session().is_live())
+    }
+
+    /// Every control whose key works now, shown or not. Of two with one key, the first counts.
+    pub fn shortcuts(&self, viewer: Viewer<'_>) -> Controls<T> {
+        let language = viewer.language;
+        let mut controls = self.game_controls(viewer);
+        controls.push(go(Place::Help, language));
+        if self.session().is_live() {
+            controls.push(pause(language));
+            controls.extend(self.banner(viewer).into_iter().flat_map(|banner| banner.controls));
+            controls.extend(self.dock(viewer));
+        } else if self.session().is_paused() {
+            controls.push(resume(language));
+        } else {
+            controls.extend(self.table().result_controls(viewer));
+        }
+        if self.shows_result(viewer.now) {
+            controls.extend([go(Place::Back, language), go(Place::Review, language)]);
+        }
+        controls
+    }
+
+    /// The card to show now, if any.
+    pub fn card(&self, viewer: Viewer<'_>, is_turned: bool) -> Option<Card<T::Action>> {
+        let language = viewer.language;
+        let is_in_window = viewer.front_end == FrontEnd::Window;
+        if self.shows_result(viewer.now) {
+            let Report { title, stars, notes, stats } = self.report(language)?;
+            let controls = self.result_controls(viewer);
+            return Some(Card { kind: CardKind::Result, title, stars, notes, stats, controls });
+        }
+        let mut notes = Vec::new();
+        let (kind, title, controls) = if self.phase == Phase::Lesson {
+            notes
+                .extend(self.table().lesson().map(|it| link::lesson_text(it, language, is_turned)));
+            let start = Control::new(Command::Resume, t!(language, "start"));
+            let other = go(if is_in_window { Place::Help } else { Place::Home }, language);
+            let controls = vec![start.terminal_key(Key::Char(' ')), other];
+            (CardKind::Lesson, self.mode().title(language), controls)
+        } else if self.session().is_paused() {
+            let mut controls = vec![resume(language)];
+            controls.extend(self.game_controls(viewer));
+            controls.extend(is_in_window.then(|| go(Place::Share, language)));
+            controls.extend([Place::Help, Place::Settings, Place::Home].map(|it| go(it, language)));
+            notes.extend((!is_in_window).then(|| self.session().details(language, is_turned)));
+            (CardKind::Pause, t!(language, "paused"), controls)
+        } else {
+            return None;
+        };
+        let par = self.mode().par().map(figures::minutes);
+        notes.extend(par.map(|par| t!(language, "stars-rule", par = par)));
+        Some(Card { kind, title, stars: None, notes, stats: Vec::new(), controls })
+    }
+
+    /// How the game went, once it is over.
+    pub fn report(&self, language: Language) -> Option<Report> {
+        Some(self.table().report(self.ending()?.before, language))
+    }
+
+    /// The controls of the pause card that act on the game.
+    fn game_controls(&self, viewer: Viewer<'_>) -> Controls<T> {
+        let mut controls = vec![new_game(t!(viewer.language, "new-game"))];
+        controls.extend(self.table().pause_controls(viewer));
+        controls.extend((self.last_game != LastGame::None).then(|| restore(viewer.language)));
+        controls
+    }
+
+    fn result_controls(&self, viewer: Viewer<'_>) -> Controls<T> {
+        let language = viewer.language;
+        let ways_on = Command::ways_on(self.session(), language).into_iter().map(|way| match way {
+            (Command::NewGame, label) => new_game(label),
+            (command, label) => Control::new(command, label),
+        });
+        let calendar = self.session().day().map(|day| go(Place::Daily(day), language));
+        let mut controls: Vec<_> = calendar.into_iter().chain(ways_on).collect();
+        controls.push(go(Place::Review, language));
+        controls.extend(self.table().result_controls(viewer));
+        controls.push(go(Place::Share, language));
+        controls.push(go(Place::Home, language).terminal_key(Key::Escape));
+        controls.retain(|control| match control.command {
+            Command::Go(Place::Daily(_) | Place::Review | Place::Share) => {
+                viewer.front_end == FrontEnd::Window
+            }
+            _ => true,
+        });
+        controls
+    }
+}
+
+fn pause<A>(language: Language) -> Control<Command<A>> {
+    Control::new(Command::Pause, t!(language, "pause")).key(Key::Escape)
+}
+
+fn resume<A>(language: Language) -> Control<Command<A>> {
+    Control::new(Command::Resume, t!(language, "resume")).key(Key::Escape)
+}
+
+fn restore<A>(language: Language) -> Control<Command<A>> {
+    let control = Control::new(Command::Restore, t!(language, "restore"));
+    control.key(Key::Function(3)).terminal_key(Key::Char('b'))
+}
+
+fn go<A>(place: Place, language: Language) -> Control<Command<A>> {
+    let control = |label| Control::new(Command::Go(place), label);
+    match place {
+        Place::Review => control(t!(language, "replay-review")).key(Key::Char('v')),
+        Place::Share => control(t!(language, "share")),
+        Place::Daily(_) => control(t!(language, "daily-calendar")),
+        Place::Help => control(t!(language, "how-to-play")).terminal_key(Key::Char('?')),
+        Place::Settings => control(t!(language, "settings")),
+        Place::Back => control(t!(language, "back")).key(Key::Escape),
+        Place::Home => control(t!(language, "home")).terminal_key(Key::Char('q')),
+    }
+}

@@ -1,0 +1,272 @@
+//! A solo game on the screen: where its parts go, and which of them an input is for.
+
+use egui::{Align2, Event, Rect, Ui};
+use sanpan_client::solo::{Banner, CardKind, Command, Effect, Heading, Place, Playable, Solo};
+use sanpan_client::{Figures, Table};
+use sanpan_grid::Outcome;
+use sanpan_play::{Game, Session};
+
+use super::chrome::{Corner, Header, Regions};
+use super::{View, banner, card, confetti};
+use crate::board::{BoardShape, Input, Shortcut, Surface};
+use crate::controls;
+use crate::menus::{Help, SettingsPage};
+use crate::sharing::{DailyPage, SharePage};
+use crate::shell::{Route, Screen, Shell};
+use crate::widgets::{Tone, ask};
+
+const LEAST_FINAL_BOARD: f32 = 140.0;
+
+type ActionOf<V> = <<V as View>::Table as Playable>::Action;
+
+pub(crate) struct SoloScreen<V: View> {
+    solo: Solo<V::Table>,
+    view: V,
+    surface: Surface,
+    /// The height of the result card when it was last shown.
+    card_height: f32,
+}
+
+impl<V: View> Screen for SoloScreen<V> {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let regions = Regions::new(ui.max_rect(), &self.header(shell));
+        let (room, card_room, anchor) = self.share_room(&regions, shell);
+        self.take_input(ui, room, shell);
+        self.catch_up(ui, room, shell);
+
+        let mut commands = Vec::from_iter(self.show_board(ui, room, shell));
+        let layout = self.surface.layout(ui, room, self.shape());
+        if let Some(card) = self.solo.card(shell.viewer(), layout.is_turned()) {
+            let picture = V::lesson(self.solo.table(), &layout, shell);
+            let picture = picture.filter(|_| card.kind == CardKind::Lesson);
+            let ending = self.solo.ending();
+            let (rect, pressed) = card::show(ui, &card, picture, ending, card_room, anchor, shell);
+            commands.extend(pressed);
+            self.card_height = ending.map_or(0.0, |_| rect.height());
+        } else {
+            let dock = self.solo.dock(shell.viewer());
+            let dress = |it| (controls::button(it, Tone::Raised), controls::shortcut(it));
+            let buttons: Vec<_> = dock.iter().map(dress).collect();
+            for (control, presses) in dock.iter().zip(regions.dock(ui, &buttons, shell.language)) {
+                commands.extend(std::iter::repeat_n(control.command, presses));
+            }
+        }
+        commands.extend(self.show_header(ui, &regions, layout.is_turned(), shell));
+        if let Some(ending) = self.solo.ending().filter(|_| self.is_won()) {
+            confetti::paint(ui.painter(), ui.max_rect(), ending.at, &shell.motion);
+        }
+
+        if let Some(question) = self.solo.question(shell.language)
+            && let Some(is_agreed) = ask(ui.ctx(), shell.language, &question)
+        {
+            let effect = self.solo.answer(is_agreed, &mut shell.profile, shell.motion.now);
+            self.apply(effect, ui, room, shell);
+            ui.ctx().request_repaint();
+        }
+        for command in commands {
+            self.command(command, ui, room, shell);
+            ui.ctx().request_repaint();
+        }
+        if let Some(at) = self.solo.next_change(shell.now()) {
+            shell.motion.wake_in(at - shell.now());
+        }
+    }
+
+    fn enter(&mut self, shell: &mut Shell) {
+        self.solo.enter(&mut shell.profile, shell.motion.now);
+    }
+
+    fn leave(&mut self, shell: &mut Shell) {
+        self.solo.leave(&mut shell.profile, shell.motion.now);
+    }
+
+    fn is_passing(&self) -> bool {
+        true
+    }
+}
+
+impl<V: View> SoloScreen<V> {
+    pub(crate) fn new(session: Session<<V::Table as Table>::Game>, shell: &Shell) -> Self {
+        Self {
+            solo: Solo::new(session, shell.jobs.clone()),
+            view: V::new(shell.now()),
+            surface: Surface::default(),
+            card_height: 0.0,
+        }
+    }
+
+    fn shape(&self) -> BoardShape {
+        V::shape(self.solo.table())
+    }
+
+    fn is_won(&self) -> bool {
+        self.solo.table().game().outcome() == Some(Outcome::Won)
+    }
+
+    fn header(&self, shell: &Shell) -> Header {
+        let table = self.solo.table();
+        Header {
+            stats: table.stats(shell.profile.records(), shell.now(), shell.language),
+            bar: table.game().time_bar(table.session().elapsed(shell.now())),
+        }
+    }
+
+    fn banner(&self, shell: &Shell) -> Option<Banner<ActionOf<V>>> {
+        let remark = || self.view.remark(self.solo.table(), shell);
+        self.solo.banner(shell.viewer()).or_else(remark).filter(|_| self.solo.session().is_live())
+    }
+
+    /// The board's room, and a card's with its place in it. They overlap unless both must be seen.
+    fn share_room(&self, regions: &Regions, shell: &Shell) -> (Rect, Rect, Align2) {
+        let all = regions.board.union(regions.dock);
+        let overlapping = (regions.board, all, Align2::CENTER_CENTER);
+        if !(V::Table::SHOWS_FINAL_BOARD && self.solo.shows_result(shell.now())) {
+            overlapping
+        } else if all.width() > all.height() {
+            let edge = all.right() - card::WIDTH.min(all.width() * 0.55);
+            (all.with_max_x(edge - 16.0), all.with_min_x(edge), Align2::CENTER_CENTER)
+        } else if all.height() - self.card_height < LEAST_FINAL_BOARD && self.is_won() {
+            // A board too small to show its numbers is not worth seeing after a win.
+            overlapping
+        } else {
+            let board = all.with_max_y(all.bottom() - self.card_height - 10.0);
+            (board, all.with_min_y(all.top() + all.height() * 0.2), Align2::CENTER_BOTTOM)
+        }
+    }
+
+    /// Shares this frame's input between the commands and the board.
+    fn take_input(&mut self, ui: &mut Ui, room: Rect, shell: &mut Shell) {
+        if self.solo.question(shell.language).is_some() {
+            return;
+        }
+        let inputs = if self.solo.session().is_live() {
+            let name = self.solo.mode().game().title(shell.language);
+            self.surface.inputs(ui, room, self.shape(), &name, shell)
+        } else {
+            if self.solo.ending().is_some() && V::Table::SHOWS_FINAL_BOARD {
+                self.surface.look_around(ui, room, self.shape(), shell);
+            }
+            ui.input(|input| input.events.iter().filter_map(key_press).collect())
+        };
+        for input in inputs {
+            if self.solo.question(shell.language).is_some() {
+                break;
+            } else if let Some(command) = self.command_for(input, shell) {
+                self.command(command, ui, room, shell);
+            } else if self.solo.session().is_live() {
+                let layout = self.surface.layout(ui, room, self.shape());
+                self.view.input(self.solo.table_mut(), input, &layout, shell);
+                // The next input must meet the board as this one left it.
+                self.catch_up(ui, room, shell);
+            }
+        }
+    }
+
+    fn command_for(&self, input: Input, shell: &Shell) -> Option<Command<ActionOf<V>>> {
+        let Input::Key(key, _) = input else { return None };
+        let mut offered = self.solo.shortcuts(shell.viewer());
+        offered.extend(self.banner(shell).into_iter().flat_map(|banner| banner.controls));
+        Some(offered.iter().find(|control| controls::shortcut(control) == Some(key))?.command)
+    }
+
+    fn command(&mut self, command: Command<ActionOf<V>>, ui: &Ui, room: Rect, shell: &mut Shell) {
+        if command == Command::Resume && self.solo.session().is_live() {
+            self.view.go_on();
+        }
+        let effect = self.solo.command(command, &mut shell.profile, shell.motion.now);
+        self.apply(effect, ui, room, shell);
+        self.catch_up(ui, room, shell);
+    }
+
+    fn catch_up(&mut self, ui: &Ui, room: Rect, shell: &mut Shell) {
+        let effects = self.solo.update(&mut shell.profile, shell.motion.now);
+        self.apply(effects, ui, room, shell);
+    }
+
+    fn apply(
+        &mut self,
+        effects: impl IntoIterator<Item = Effect<<V::Table as Table>::News>>,
+        ui: &Ui,
+        room: Rect,
+        shell: &mut Shell,
+    ) {
+        for effect in effects {
+            match effect {
+                Effect::News(news) => {
+                    if let Some(cell) = self.view.hear(self.solo.table(), news, shell) {
+                        let layout = self.surface.layout(ui, room, self.shape());
+                        self.surface.bring_into_view(cell, &layout);
+                    }
+                }
+                Effect::Ended(outcome) => {
+                    use sanpan_sound::Effect::{Loss, Win};
+                    self.card_height = 0.0;
+                    shell.sound(if outcome == Outcome::Won { Win } else { Loss });
+                }
+                Effect::Assisted => shell.toasts.say(self.solo.mode().cost_of_aids(shell.language)),
+                Effect::Start(start) => shell.start(start),
+                Effect::Go(place) => self.go(place, shell),
+            }
+        }
+    }
+
+    fn go(&mut self, place: Place, shell: &mut Shell) {
+        let game = self.solo.mode().game();
+        match place {
+            Place::Review => crate::replay::review(shell, self.solo.session()),
+            Place::Share => shell.open(SharePage::new(self.solo.table_mut())),
+            Place::Daily(day) => {
+                shell.go(Route::Home);
+                shell.open(DailyPage::new(game, day));
+            }
+            Place::Help => shell.open(Help::new(game)),
+            Place::Settings => shell.open(SettingsPage::default()),
+            Place::Back => shell.go_back(),
+            Place::Home => shell.go(Route::Home),
+        }
+    }
+
+    fn show_board(
+        &mut self,
+        ui: &mut Ui,
+        room: Rect,
+        shell: &mut Shell,
+    ) -> Option<Command<ActionOf<V>>> {
+        let shape = self.shape();
+        let layout = self.surface.layout(ui, room, shape);
+        layout.paint_panel(ui.painter());
+        if self.solo.session().is_paused() {
+            return None;
+        }
+        let table = self.solo.table();
+        self.view.paint(table, ui, &layout, shell);
+        self.surface.finish(ui, room, shape, shell, |cell| self.view.describe(table, cell, shell));
+        let show = |banner| banner::show(ui, &banner, room, &layout, shell.language);
+        let (covered, pressed) = self.banner(shell).map(show).unwrap_or_default();
+        self.surface.cover(covered);
+        pressed
+    }
+
+    fn show_header(
+        &self,
+        ui: &mut Ui,
+        regions: &Regions,
+        is_turned: bool,
+        shell: &Shell,
+    ) -> Option<Command<ActionOf<V>>> {
+        let Heading { title, day, details, par, .. } = self.solo.heading(shell.language, is_turned);
+        let details = day.into_iter().chain(details).chain(par).collect::<Vec<_>>().join(" · ");
+        let is_live = self.solo.session().is_live();
+        Some(match regions.header(ui, [&title, &details], &self.header(shell), is_live, shell)? {
+            Corner::Back => Command::Go(Place::Back),
+            Corner::Other => Command::Pause,
+        })
+    }
+}
+
+fn key_press(event: &Event) -> Option<Input> {
+    let Event::Key { key, physical_key, pressed: true, repeat: false, modifiers } = *event else {
+        return None;
+    };
+    Shortcut::read(key, physical_key, modifiers).map(|key| Input::Key(key, None))
+}

@@ -1,0 +1,92 @@
+//! A session whose game is known only when the program runs.
+
+use sanpan_grid::Millis;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use crate::daily::Day;
+use crate::save::VERSION;
+use crate::session::Entry;
+use crate::{FormatError, GameId, GameResult, Session};
+
+/// A session of any of the games.
+#[derive(Clone)]
+pub enum AnySession {
+    /// Lianliankan.
+    Link(Session<sanpan_link::Game>),
+    /// Minesweeper.
+    Mines(Session<sanpan_mines::Game>),
+    /// 2048.
+    Merge(Session<sanpan_merge::Game>),
+}
+
+/// Evaluates an expression on the session inside, whichever game it is of.
+macro_rules! inner {
+    ($any:expr, $session:ident => $body:expr) => {
+        match $any {
+            AnySession::Link($session) => $body,
+            AnySession::Mines($session) => $body,
+            AnySession::Merge($session) => $body,
+        }
+    };
+}
+
+impl AnySession {
+    /// Reads a save of `game`, as [`Session::from_save`] does.
+    pub fn from_save(game: GameId, text: &str) -> Result<Self, FormatError> {
+        match game {
+            GameId::Link => Session::from_save(text).map(Self::Link),
+            GameId::Mines => Session::from_save(text).map(Self::Mines),
+            GameId::Merge => Session::from_save(text).map(Self::Merge),
+        }
+    }
+
+    /// See [`Session::to_save`].
+    pub fn to_save(&self) -> String {
+        inner!(self, session => session.to_save())
+    }
+
+    /// How it stands, as an undated result.
+    pub fn result(&self) -> GameResult {
+        inner!(self, session => session.result(0))
+    }
+
+    /// How many moves lead to the game as it stands.
+    pub fn step_count(&self) -> usize {
+        inner!(self, session => session.steps().len())
+    }
+
+    /// See [`Session::is_under_way`].
+    pub fn is_under_way(&self) -> bool {
+        inner!(self, session => session.is_under_way())
+    }
+
+    /// See [`Session::day`].
+    pub fn day(&self) -> Option<Day> {
+        inner!(self, session => session.day())
+    }
+}
+
+/// Whether a text that another running copy has stored would be missed if `ours` replaced it: it is
+/// the save of a game under way, and has a move that `ours` lacks.
+pub fn is_worth_keeping(theirs: &str, ours: &str) -> bool {
+    #[derive(Deserialize, PartialEq)]
+    struct Name {
+        game: GameId,
+        id: u64,
+    }
+    let name = |text: &str| VERSION.read::<Name>(text.lines().next()?).ok();
+    if theirs.is_empty() {
+        return false;
+    }
+    // Of what is no save, such as settings, the last written stands.
+    let Some(own) = name(ours) else { return false };
+    // A save that this release cannot read is kept too.
+    let Some(other) = name(theirs) else { return true };
+    let is_move = |line: &&str| {
+        matches!(serde_json::from_str(line), Ok((Millis(_), Entry::Move(IgnoredAny))))
+    };
+    let last_move = theirs.lines().rfind(is_move);
+    (own != other || last_move.is_some_and(|last| ours.lines().all(|line| line != last)))
+        && AnySession::from_save(other.game, theirs).is_ok_and(|game| game.is_under_way())
+}

@@ -1,0 +1,34 @@
+//! What a game must offer to be played by typed lines.
+
+use sanpan_client::solo::Playable;
+use sanpan_grid::Millis;
+use sanpan_play::{Language, Mode, Settings};
+
+use super::line::Line;
+
+/// What a line brought about, or why it changed nothing.
+pub(super) type Answer = Result<Vec<String>, String>;
+
+/// What is said about one game.
+pub(super) struct Texts {
+    /// What the signs on its board mean.
+    pub(super) legend: String,
+    pub(super) prompt: String,
+    pub(super) help: String,
+    /// What may follow `new`.
+    pub(super) modes: String,
+}
+
+/// A table that can be played by typing.
+pub(super) trait TypedGame: Playable {
+    fn texts(language: Language) -> Texts;
+    fn usual_mode(settings: &Settings) -> Mode;
+    /// The mode that is named after `new`.
+    fn named_mode(words: &[&str], numbers: &[i64]) -> Option<Mode>;
+    fn offers_undo(_settings: &Settings) -> bool {
+        true
+    }
+    /// The board and its figures.
+    fn board_text(&self, now: Millis, language: Language) -> String;
+    fn play_line(&mut self, line: &Line, now: Millis, language: Language) -> Answer;
+}
