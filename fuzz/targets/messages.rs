@@ -6,7 +6,7 @@ use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use sanpan_battle::{
-    Client, ClientMessage, Destination, Identity, Incoming, Item, MemberId, Output, Room, RoomCode,
+    Client, ClientMessage, Destination, Identity, Incoming, Item, MemberId, IdentityHash, Room, RoomCode,
     ServerMessage, Settings, Transport,
 };
 use sanpan_grid::{Millis, Rng};
@@ -50,15 +50,17 @@ fn reread<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
 #[derive(Default)]
 struct Host {
     room: Option<Room>,
-    identity: Option<Identity>,
+    identity: Option<IdentityHash>,
     member: Option<(MemberId, u32)>,
 }
 
 impl Host {
     fn hear(&mut self, message: ClientMessage, now: Millis) {
+        let mut entered = None;
         match (message, &mut self.room, &mut self.member) {
             (ClientMessage::Hello { identity, .. }, ..) => {
-                (self.identity, self.member) = (Some(identity), None);
+                self.identity = Some(IdentityHash::from_bytes(identity.to_bytes()));
+                self.member = None;
             }
             (ClientMessage::Enter(entry), room, _) => {
                 let settings =
@@ -66,7 +68,7 @@ impl Host {
                 let mut rng = Rng::new(TABLE_SEED);
                 let code = RoomCode::from_bits(rng.next_u64() as u32);
                 let room = room.get_or_insert_with(|| Room::new(code, settings, rng.next_u64()));
-                self.identity.map(|identity| room.enter(identity, &entry, now));
+                entered = self.identity.and_then(|it| room.admit(it, &entry, now).ok());
             }
             (ClientMessage::Act { seq, intent }, Some(room), Some((member, last))) => {
                 *last += 1;
@@ -79,12 +81,13 @@ impl Host {
             (ClientMessage::Ping, Some(room), Some((member, _))) => room.disconnect(*member, now),
             _ => {}
         }
-        for output in self.room.iter_mut().flat_map(Room::take_outputs) {
-            match output {
-                Output::To(member, ServerMessage::Entered(snapshot)) => {
-                    self.member = Some((member, snapshot.seq));
+        for outgoing in self.room.iter_mut().flat_map(Room::take_outgoing) {
+            let member = entered.or(self.member.map(|(member, _)| member));
+            match member.and_then(|member| outgoing.message_for(member)) {
+                Some(ServerMessage::Entered(snapshot)) => {
+                    self.member = Some((snapshot.you, snapshot.seq));
                 }
-                Output::Event(event) => assert_eq!(reread(&event), event),
+                Some(ServerMessage::Event(event)) => assert_eq!(reread(event), *event),
                 _ => {}
             }
         }

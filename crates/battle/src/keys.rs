@@ -95,6 +95,22 @@ impl Debug for Identity {
     }
 }
 
+/// What rooms and databases know a device by, so that a stolen copy of them opens no seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct IdentityHash(pub(crate) Identity);
+
+impl IdentityHash {
+    /// The hash made of `bytes`, which a server computes from an [`Identity`].
+    pub const fn from_bytes(bytes: [u8; 16]) -> Self {
+        Self(Identity(bytes))
+    }
+
+    /// The bytes of the hash.
+    pub const fn to_bytes(self) -> [u8; 16] {
+        self.0.0
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,7 +1,8 @@
-//! Lianliankan battles for two to six, without I/O or a clock.
+//! Rooms in which two to six play Lianliankan battles, without I/O or a clock.
 //!
 //! A front end drives a [`Client`] over a [`Transport`]: a socket, or a [`LocalServer`] that needs no
-//! server. A server runs a [`Room`] for each code and stores its [`Event`]s.
+//! server. A server runs a [`Room`] for each code and stores its [`Event`]s. Neither
+//! knows the game: all that is particular to Lianliankan is one kind of round, in the module `link`.
 //!
 //! ```
 //! use sanpan_battle::{Client, Cue, Identity, Intent, Phase, Settings, Strength, LocalServer, Verdict};
@@ -28,43 +29,41 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod bot;
 mod client;
 mod compat;
 mod cue;
-mod item;
+mod intent;
 mod keys;
+mod link;
 mod local;
 mod member;
 mod message;
-mod mirror;
 mod nickname;
 mod refusal;
 mod room;
-mod rules;
+mod round;
 mod settings;
 mod state;
+mod summary;
 
-pub use bot::Strength;
 pub use client::{
-    Client, Connection, Frame, Incoming, MatchView, Phase, PlayerView, Recording, Rerun, RoomView,
-    Stats, Transport,
+    Client, Connection, Frame, Incoming, Phase, Recording, Rerun, RoomView, Stats, Transport,
 };
 #[expect(deprecated)]
-pub use compat::{Door, Standing, Table};
+pub use compat::{Door, Output, Standing, Table};
 pub use cue::Cue;
-pub use item::{Dock, Item};
-pub use keys::{Identity, RoomCode};
+pub use intent::{Intent, Signal};
+pub use keys::{Identity, IdentityHash, RoomCode};
+pub use link::{Arena, Dock, EFFECT_TIME, Item, MatchView, Mirror, Patience, PlayerView, TileId};
 pub use local::LocalServer;
-pub use member::{Departure, Emote, Member, MemberId, Who};
+pub use member::{Departure, Emote, Member, MemberId, Strength, Who};
 pub use message::{
-    ClientMessage, DEFAULT_PORT, Destination, Entry, Intent, Listing, PROTOCOL_VERSION, PastMatch,
-    ServerMessage, Signal, Snapshot,
+    ClientMessage, DEFAULT_PORT, Destination, Entry, Listing, PROTOCOL_VERSION, PastMatch,
+    ServerMessage, Snapshot,
 };
-pub use mirror::Mirror;
 pub use nickname::Nickname;
 pub use refusal::Refusal;
-pub use room::{Checkpoint, Output, Room};
-pub use rules::{EFFECT_TIME, Knockout, Placing, Summary, TileId, Verdict};
-pub use settings::{Arena, MAX_SEATS, Mode, Patience, QUICK_SEATS, QUICK_WAIT, Settings};
+pub use room::{Checkpoint, MatchRecord, Outgoing, Room};
+pub use settings::{MAX_SEATS, Mode, QUICK_SEATS, QUICK_WAIT, Settings};
 pub use state::{Event, RoomState};
+pub use summary::{Knockout, Placing, Summary, Verdict};

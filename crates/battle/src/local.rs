@@ -5,14 +5,14 @@ use std::collections::VecDeque;
 use sanpan_grid::{Millis, Rng};
 
 use crate::{
-    ClientMessage, Destination, Entry, Identity, Incoming, MemberId, Output, PastMatch, Refusal,
-    Room, RoomCode, ServerMessage, Settings, Transport,
+    ClientMessage, Destination, Entry, IdentityHash, Incoming, MemberId, PastMatch, Refusal, Room,
+    RoomCode, ServerMessage, Settings, Transport,
 };
 
 /// A gap between updates this long means that the program was not running.
 const OUTAGE: Millis = Millis::from_secs(5);
-/// The table has one visitor, so any identity will do.
-const VISITOR: Identity = Identity::from_bytes([0; 16]);
+/// There is only one person, so any identity will do.
+const PLAYER: IdentityHash = IdentityHash::from_bytes([0; 16]);
 
 /// A [`Transport`] that is its own server, with room for one person and their bots.
 ///
@@ -27,7 +27,7 @@ pub struct LocalServer {
 }
 
 impl LocalServer {
-    /// A table whose deals and bots follow from `seed`.
+    /// A server whose deals and bots follow from `seed`.
     pub fn new(seed: u64) -> Self {
         let (history, inbox, now) = Default::default();
         Self { rng: Rng::new(seed), room: None, history, inbox, now }
@@ -43,16 +43,13 @@ impl LocalServer {
             Destination::Quick => Settings::quick(),
             Destination::Join(code) | Destination::Resume(code) => {
                 let known = self.room.as_mut().filter(|(room, _)| room.state().code() == code);
-                return known
-                    .ok_or(Refusal::NoSuchRoom)?
-                    .0
-                    .enter(VISITOR, entry, self.now)
-                    .map(drop);
+                let (room, _) = known.ok_or(Refusal::NoSuchRoom)?;
+                return room.admit(PLAYER, entry, self.now).map(drop);
             }
         };
         let code = RoomCode::from_bits(self.rng.next_u64() as u32);
         let mut room = Room::new(code, settings, self.rng.next_u64());
-        let you = room.enter(VISITOR, entry, self.now)?;
+        let you = room.admit(PLAYER, entry, self.now)?;
         if entry.door == Destination::Quick {
             // Nobody else can come.
             room.stop_gathering();
@@ -69,14 +66,10 @@ impl LocalServer {
         }
         room.advance(now);
         let you = *you;
-        for output in room.take_outputs() {
-            match output {
-                Output::Event(event) => self.reply(ServerMessage::Event(event)),
-                Output::To(_, message) | Output::All(message) => self.reply(message),
-                Output::Finished { summary, people, .. } if !people.is_empty() => {
-                    self.history.insert(0, PastMatch { ended: None, you, summary });
-                }
-                Output::Finished { .. } => {}
+        for outgoing in room.take_outgoing() {
+            self.inbox.extend(outgoing.message_for(you).cloned().map(Incoming::Message));
+            if let Some(record) = outgoing.record.filter(|record| !record.people.is_empty()) {
+                self.history.insert(0, PastMatch { ended: None, you, summary: record.summary });
             }
         }
     }

@@ -1,13 +1,39 @@
 //! The people and bots in a room.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-use crate::{Nickname, Strength};
+use crate::Nickname;
 
 /// A member's number, which the room never gives out again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct MemberId(pub u32);
+
+/// How well a bot plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[derive(VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Strength {
+    /// A beginner: slow, and forgetful of items.
+    Easy,
+    /// A casual player.
+    #[default]
+    Normal,
+    /// A practised player, who goes for item tiles and attacks at once.
+    Hard,
+}
+
+impl Strength {
+    /// Every strength, weakest first.
+    pub const ALL: [Self; 3] = *Self::VARIANTS.as_array().expect("one of each");
+
+    /// The stable name, as it is sent.
+    pub const fn code(self) -> &'static str {
+        <Self as strum::VariantNames>::VARIANTS[self as usize]
+    }
+}
 
 /// A member's name. Bots have none, so that front ends can name them in the player's language.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +70,15 @@ impl Member {
     }
 }
 
+/// Someone about to play.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Entrant {
+    pub(crate) member: MemberId,
+    pub(crate) who: Who,
+    /// Their side. In free for all each has their own, and in co-op all have the same.
+    pub(crate) team: u8,
+}
+
 /// Why a member is no longer in the room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -60,6 +95,8 @@ pub enum Departure {
 /// The things players can say. There is no free chat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[derive(VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Emote {
     /// "Hello!"
     Hello,
@@ -77,11 +114,10 @@ pub enum Emote {
 
 impl Emote {
     /// Every emote.
-    pub const ALL: [Self; 6] =
-        [Self::Hello, Self::Nice, Self::Laugh, Self::OhNo, Self::Hurry, Self::GoodGame];
+    pub const ALL: [Self; 6] = *Self::VARIANTS.as_array().expect("one of each");
 
     /// The stable name, as it is sent.
     pub const fn code(self) -> &'static str {
-        ["hello", "nice", "laugh", "oh-no", "hurry", "good-game"][self as usize]
+        <Self as strum::VariantNames>::VARIANTS[self as usize]
     }
 }

@@ -4,11 +4,12 @@ use sanpan_grid::Millis;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Emote, Event, Identity, Item, MemberId, Nickname, Refusal, RoomCode, RoomState, Settings,
-    Strength, Summary, TileId,
+    Event, Identity, Intent, MemberId, Nickname, Refusal, RoomCode, RoomState, Settings, Signal,
+    Summary,
 };
 
-/// The version of these messages and of the rules that apply them.
+/// The version of these messages that a connection speaks. Stored rooms and replays have their own:
+/// see [`Checkpoint::FORMAT`](crate::Checkpoint::FORMAT) and [`Recording::version`](crate::Recording::version).
 pub const PROTOCOL_VERSION: u32 = 1;
 
 /// The port that a server listens on, and a client tries, unless told another.
@@ -61,7 +62,7 @@ pub struct Entry {
     pub watch: bool,
 }
 
-/// A way into a room.
+/// The room that a client asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -74,68 +75,6 @@ pub enum Destination {
     Resume(RoomCode),
     /// Joins others who want a match now. Bots fill the seats that stay empty.
     Quick,
-}
-
-/// Something a member wants done. The room judges it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Intent {
-    /// Removes two tiles.
-    Link([TileId; 2]),
-    /// Uses an item.
-    Use {
-        /// The item.
-        item: Item,
-        /// Whom an attack is for; by default the leading opponent.
-        target: Option<MemberId>,
-    },
-    /// Says whether one wants the next match, or the rematch, to start. It starts by itself once
-    /// the host and everyone seated do.
-    Ready(bool),
-    /// Takes a seat, or gives it up to watch.
-    Sit(bool),
-    /// Moves oneself, or as host anyone, to a team.
-    SetTeam {
-        /// Who moves.
-        member: MemberId,
-        /// The team, from 0.
-        team: u8,
-    },
-    /// Changes one's name.
-    Rename(Nickname),
-    /// As host, changes the settings.
-    Configure(Settings),
-    /// As host, seats a bot.
-    AddBot(Strength),
-    /// As host, changes how well a bot plays.
-    SetStrength {
-        /// The bot.
-        member: MemberId,
-        /// Its new strength.
-        strength: Strength,
-    },
-    /// As host, removes a bot, or a person for good.
-    Remove(MemberId),
-    /// As host, starts the countdown, if everyone else seated is ready.
-    Start,
-}
-
-impl Intent {
-    pub(crate) fn is_play(&self) -> bool {
-        matches!(self, Self::Link(_) | Self::Use { .. })
-    }
-}
-
-/// Something shown to the room but not kept.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Signal {
-    /// A preset remark.
-    Emote(Emote),
-    /// The tile one has selected on the shared board.
-    Select(Option<TileId>),
 }
 
 /// A message from the server.
@@ -232,7 +171,7 @@ pub struct Listing {
 /// A match in a device's history.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PastMatch {
-    /// When it ended, in seconds since 1970. An in-process table has no calendar.
+    /// When it ended, in seconds since 1970. A local server has no calendar.
     pub ended: Option<u64>,
     /// The member that the device was.
     pub you: MemberId,

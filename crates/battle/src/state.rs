@@ -6,8 +6,9 @@
 use sanpan_grid::Millis;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Match, Play, Setup};
-use crate::{Cue, Departure, Member, MemberId, Refusal, RoomCode, Settings};
+use crate::member::Entrant;
+use crate::round::{Deal, Round, Step};
+use crate::{Cue, Departure, Member, MemberId, Refusal, RoomCode, Settings, Summary};
 
 /// One step in a room's life.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,7 +24,7 @@ pub struct Event {
 }
 
 impl Event {
-    /// Whether it acknowledges a pair or an item. Those of bots need no acknowledgement.
+    /// Whether it acknowledges a move in a match. Those of bots need no acknowledgement.
     pub fn is_move(&self) -> bool {
         self.ack.is_some() && matches!(self.change, Change::Play(_))
     }
@@ -50,8 +51,12 @@ pub(crate) enum Change {
     Settings(Settings),
     /// When a quick match starts, however many have come.
     Gathering(Option<Millis>),
-    Started(Box<Setup>),
-    Play(Play),
+    Started {
+        #[serde(flatten)]
+        deal: Box<Deal>,
+        players: Vec<Entrant>,
+    },
+    Play(Step),
 }
 
 /// The public state of a room. Front ends read it through [`RoomView`](crate::RoomView).
@@ -65,11 +70,12 @@ pub struct RoomState {
     pub(crate) host: MemberId,
     pub(crate) members: Vec<Member>,
     pub(crate) gathering: Option<Millis>,
-    /// The number of the event that started `battle`.
-    pub(crate) round: u64,
-    /// The match in progress, or else the last one.
-    #[serde(deserialize_with = "Match::deserialize_sound")]
-    pub(crate) battle: Option<Match>,
+    /// The number of the event that started `round`.
+    #[serde(rename = "round")]
+    pub(crate) round_id: u64,
+    /// The round in progress, or else the last one.
+    #[serde(rename = "battle")]
+    pub(crate) round: Option<Round>,
 }
 
 impl RoomState {
@@ -82,8 +88,8 @@ impl RoomState {
             host: MemberId(0),
             members: Vec::new(),
             gathering: None,
-            round: 0,
-            battle: None,
+            round_id: 0,
+            round: None,
         }
     }
 
@@ -115,9 +121,19 @@ impl RoomState {
         self.members.iter().filter(|member| member.seated)
     }
 
-    /// The match, unless it is over.
-    pub(crate) fn running(&self) -> Option<&Match> {
-        self.battle.as_ref().filter(|battle| battle.summary.is_none())
+    /// The round, unless it is over.
+    pub(crate) fn running(&self) -> Option<&Round> {
+        self.round.as_ref().filter(|round| round.summary().is_none())
+    }
+
+    /// Whether `member` is still playing in a round that is on.
+    pub(crate) fn is_in(&self, member: MemberId) -> bool {
+        self.running().is_some_and(|round| round.is_in(member))
+    }
+
+    /// How the last round ended, unless another is on.
+    pub(crate) fn summary(&self) -> Option<&Summary> {
+        self.round.as_ref()?.summary()
     }
 
     /// Moves on by one event, adding to `cues` what there is to show of it.
@@ -131,8 +147,8 @@ impl RoomState {
                 let who = self.member(*member).ok_or(Refusal::NoSuchMember)?.who.clone();
                 self.members.retain(|other| other.id != *member);
                 cues.push(Cue::Left { member: *member, who, why: *why });
-                if let Some(battle) = &mut self.battle {
-                    battle.withdraw(*member, event.at, cues);
+                if let Some(round) = &mut self.round {
+                    round.withdraw(*member, event.at, cues);
                 }
             }
             Change::Host(member) => {
@@ -144,14 +160,15 @@ impl RoomState {
                 self.clear_readiness();
             }
             Change::Gathering(until) => self.gathering = *until,
-            Change::Started(setup) => {
-                self.battle = Some(Match::new(setup)?);
-                (self.round, self.gathering) = (event.n, None);
+            Change::Started { deal, players } => {
+                self.round = Some(Round::new(deal, players)?);
+                self.round_id = event.n;
+                self.gathering = None;
                 self.clear_readiness();
                 cues.push(Cue::Countdown);
             }
-            Change::Play(play) => {
-                self.battle.as_mut().ok_or(Refusal::NotPlaying)?.apply(play, event.at, cues)?;
+            Change::Play(step) => {
+                self.round.as_mut().ok_or(Refusal::NotPlaying)?.apply(step, event.at, cues)?;
             }
         }
         (self.n, self.at) = (event.n, event.at);
@@ -166,8 +183,8 @@ impl RoomState {
         };
         if known.connected != member.connected {
             cues.push(Cue::Presence { member: member.id, connected: member.connected });
-            if let Some(battle) = &mut self.battle {
-                battle.set_away(member.id, !member.connected, at);
+            if let Some(round) = &mut self.round {
+                round.set_away(member.id, !member.connected, at);
             }
         }
         known.clone_from(member);

@@ -39,7 +39,9 @@ impl FromStr for Database {
             }
             Some(("postgres" | "postgresql", _)) => match text.parse() {
                 Ok(config) => Ok(Self(Backend::Postgres(Box::new(config)))),
-                Err(error) => Err(format!("the URL is not valid: {}", crate::root_cause(&error))),
+                Err(error) => {
+                    Err(format!("the URL is not valid: {}", crate::text::root_cause(&error)))
+                }
             },
             _ => Err("expected the path of an SQLite file, or a postgres:// URL".into()),
         }

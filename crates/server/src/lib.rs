@@ -18,6 +18,7 @@ mod addresses;
 mod cluster;
 mod config;
 mod connection;
+mod directory;
 mod http;
 mod hub;
 mod load;
@@ -26,9 +27,9 @@ mod peers;
 mod room;
 mod site;
 mod store;
+mod text;
 mod upgrade;
 
-use std::error::Error;
 use std::io;
 use std::net::SocketAddr;
 use std::sync::{Arc, mpsc};
@@ -93,9 +94,10 @@ impl Server {
             );
         }
 
-        let ((stop, stopping), (alive, ended)) = (watch::channel(false), mpsc::channel());
+        let (stop, stopping) = watch::channel(false);
+        let (alive, ended) = mpsc::channel();
         let hub = Arc::new(Hub::new(config, storage, stopping, alive));
-        runtime.spawn(do_chores(Arc::clone(&hub)));
+        runtime.spawn(maintain(Arc::clone(&hub)));
         runtime.spawn(http::accept(listener, hub));
         Ok(Self { address, runtime: Some(runtime), stop, ended })
     }
@@ -141,10 +143,10 @@ fn open(
 }
 
 /// All that a server does besides answering, until it stops.
-async fn do_chores(hub: Arc<Hub>) {
+async fn maintain(hub: Arc<Hub>) {
     let membership = async {
         match &hub.cluster {
-            Some(cluster) => cluster.take_part(&hub).await,
+            Some(cluster) => cluster.keep_lease(&hub.directory, hub.stopping()).await,
             None => hub.stopping().await,
         }
     };
@@ -153,19 +155,6 @@ async fn do_chores(hub: Arc<Hub>) {
         _ = hub.sweep() => {}
         _ = load::watch(&hub.metrics) => {}
     }
-}
-
-fn to_json(value: &impl serde::Serialize) -> String {
-    // Only maps with unusual keys can fail, and messages have none.
-    serde_json::to_string(value).unwrap_or_default()
-}
-
-/// The first line of the innermost cause. The layers above it say only "db error" and the like.
-fn root_cause(mut error: &dyn Error) -> String {
-    while let Some(cause) = error.source() {
-        error = cause;
-    }
-    error.to_string().lines().next().unwrap_or_default().to_owned()
 }
 
 #[cfg(unix)]

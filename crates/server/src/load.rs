@@ -18,7 +18,7 @@ const LONGEST_WAIT: Duration = Duration::from_millis(200);
 /// With fewer commits in an interval, whatever is slow is not so because of players.
 const FEWEST_COMMITS: u64 = 100;
 /// How many intervals in a row must be too high, so that a crowd arriving at once is let in.
-const PATIENCE: u32 = 4;
+const HIGH_SAMPLES: u32 = 4;
 
 /// What happened in one interval.
 struct Sample {
@@ -45,7 +45,7 @@ struct Ceiling {
 impl Ceiling {
     fn adjust(&mut self, sample: &Sample) {
         self.high_samples = if sample.is_high() { self.high_samples.saturating_add(1) } else { 0 };
-        if self.high_samples >= PATIENCE {
+        if self.high_samples >= HIGH_SAMPLES {
             self.rooms = self.rooms.min(sample.rooms - sample.rooms / 10);
         } else if self.high_samples == 0 {
             self.rooms = self.rooms.saturating_add(1 + self.rooms / 1000).min(self.most);
@@ -78,7 +78,7 @@ pub(crate) async fn watch(metrics: &Metrics) -> Infallible {
         };
         ceiling.adjust(&sample);
         metrics.room_ceiling.set(ceiling.rooms);
-        if ceiling.high_samples == PATIENCE {
+        if ceiling.high_samples == HIGH_SAMPLES {
             tracing::warn!(sample.busy, ceiling = ceiling.rooms, "overloaded: new rooms must wait");
         }
     }

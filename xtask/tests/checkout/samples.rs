@@ -12,7 +12,7 @@ const CHECKSUMS: &str = include_str!("../../samples.sha256");
 
 /// For each format, how the paths of its samples start in `crates`, and the test that reads them.
 #[rustfmt::skip]
-const FORMATS: [(&str, &str); 20] = [
+const FORMATS: [(&str, &str); 21] = [
     ("client/tests/samples/data/settings.json", "a_data_folder_of_version_1_is_read"),
     ("client/tests/samples/data/battle.json", "a_data_folder_of_version_1_is_read"),
     ("client/tests/samples/data/results.jsonl", "a_data_folder_of_version_1_is_read"),
@@ -33,6 +33,7 @@ const FORMATS: [(&str, &str); 20] = [
     ("sanpan/tests/samples/version-1/arguments", "each_argument_keeps_its_name_its_default_and_its_values"),
     ("sanpan/tests/samples/version-1/runs", "each_command_keeps_its_exit_status_and_its_answer"),
     ("sanpan/tests/samples/version-1/engine", "the_engine_keeps_its_answers"),
+    ("server/tests/samples/", "the_server_says_and_stores_what_it_did"),
 ];
 
 /// Each sample's checksum, and its path in `crates`.

@@ -1,7 +1,7 @@
 //! The client: all that a front end needs to play, whether the room is near or far.
 
 mod commands;
-mod line;
+mod connector;
 mod receiving;
 mod recording;
 mod replica;
@@ -9,12 +9,13 @@ mod view;
 
 use sanpan_grid::{Millis, Rng};
 
-use self::line::Line;
-pub use self::line::{Connection, Incoming, Transport};
+use self::connector::Connector;
+pub use self::connector::{Connection, Incoming, Transport};
 use self::recording::Recorder;
 pub use self::recording::{Frame, Recording, Rerun};
-use self::replica::Replica;
-pub use self::view::{MatchView, Phase, PlayerView, RoomView};
+pub(crate) use self::replica::Replica;
+pub use self::replica::Stats;
+pub use self::view::{Phase, RoomView};
 use crate::{
     ClientMessage, Cue, Destination, Entry, Identity, Listing, Nickname, PROTOCOL_VERSION,
     PastMatch, RoomState,
@@ -23,30 +24,14 @@ use crate::{
 /// How many cues wait for a front end that does not take them.
 const MAX_CUES: usize = 1024;
 
-/// Counts that show whether the server keeps its promises.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Stats {
-    /// Own pairs and items that the server confirmed.
-    pub moves_acknowledged: u64,
-    /// Own pairs that were confirmed, and then missing after a reconnection.
-    pub moves_lost: u64,
-    /// Own moves that the server applied more often than it was asked to.
-    pub moves_repeated: u64,
-    /// Times the client's room turned out to differ from the server's.
-    pub desyncs: u64,
-    /// Returns to the room after a lost connection.
-    pub resumes: u64,
-}
-
 /// An answer from the server, and whether a newer one is awaited.
-struct Asked<T> {
+struct Query<T> {
     answer: Option<Vec<T>>,
     awaited: bool,
 }
 
-impl<T> Asked<T> {
-    const NEVER: Self = Self { answer: None, awaited: false };
+impl<T> Query<T> {
+    const UNASKED: Self = Self { answer: None, awaited: false };
 }
 
 /// One player's side of battles.
@@ -56,19 +41,19 @@ impl<T> Asked<T> {
 /// the connection is down are sent when it is up, except for emotes and leaving: a seat that is
 /// left then stays taken until it expires.
 pub struct Client {
-    line: Line,
+    connector: Connector,
     identity: Identity,
     name: Nickname,
-    now: Millis,
+    pub(crate) now: Millis,
     /// The request to enter a room that has not been answered.
     entry: Option<Entry>,
     tickets: u32,
-    room: Option<Replica>,
-    rooms: Asked<Listing>,
-    history: Asked<PastMatch>,
+    pub(crate) room: Option<Replica>,
+    rooms: Query<Listing>,
+    history: Query<PastMatch>,
     /// The last second of a countdown that was cued.
     counted: Option<u8>,
-    cues: Vec<Cue>,
+    pub(crate) cues: Vec<Cue>,
     stats: Stats,
     recorder: Option<Recorder>,
     has_site: bool,
@@ -79,15 +64,15 @@ impl Client {
     pub fn new(transport: impl Transport + 'static, identity: Identity, name: Nickname) -> Self {
         let jitter = Rng::new(identity.to_bytes().into_iter().map(u64::from).sum());
         Self {
-            line: Line::new(Box::new(transport), jitter),
+            connector: Connector::new(Box::new(transport), jitter),
             identity,
             name,
             now: Millis::ZERO,
             entry: None,
             tickets: 0,
             room: None,
-            rooms: Asked::NEVER,
-            history: Asked::NEVER,
+            rooms: Query::UNASKED,
+            history: Query::UNASKED,
             counted: None,
             cues: Vec::new(),
             stats: Stats::default(),
@@ -100,7 +85,7 @@ impl Client {
     /// any clock that does not go back.
     pub fn update(&mut self, now: Millis) {
         self.now = self.now.max(now);
-        while let Some(incoming) = self.line.poll(self.now) {
+        while let Some(incoming) = self.connector.poll(self.now) {
             match incoming {
                 Incoming::Opened => self.greet(),
                 Incoming::Message(message) => self.receive(message),
@@ -108,7 +93,9 @@ impl Client {
             }
         }
         self.send_pending();
-        self.check_selection();
+        if let Some(selection) = self.room.as_ref().and_then(|it| it.revised_selection(self.now)) {
+            self.set_selection(selection);
+        }
         self.count_down();
         self.cues.drain(..self.cues.len().saturating_sub(MAX_CUES));
     }
@@ -136,7 +123,7 @@ impl Client {
 
     /// The state of the connection.
     pub fn connection(&self) -> Connection {
-        match (self.line.state(), &self.room) {
+        match (self.connector.state(), &self.room) {
             (Connection::Online, Some(room)) if !room.attached => {
                 Connection::Reconnecting { failures: 0 }
             }
@@ -152,7 +139,7 @@ impl Client {
 
     /// The technical reason, in English, why the last attempt to connect failed.
     pub fn last_failure(&self) -> Option<&str> {
-        self.line.last_failure.as_deref()
+        self.connector.last_failure.as_deref()
     }
 
     /// Whether a request to create or join a room awaits its answer.
@@ -181,10 +168,10 @@ impl Client {
     }
 
     fn send(&mut self, message: ClientMessage) {
-        self.line.send(message, self.now);
+        self.connector.send(message, self.now);
     }
 
-    fn knock(&mut self, door: Destination, watch: bool) {
+    fn request_entry(&mut self, door: Destination, watch: bool) {
         self.tickets = self.tickets.wrapping_add(1);
         let entry = Entry { ticket: self.tickets, door, name: self.name.clone(), watch };
         self.entry = Some(entry.clone());
@@ -194,9 +181,9 @@ impl Client {
     fn greet(&mut self) {
         self.send(ClientMessage::Hello { version: PROTOCOL_VERSION, identity: self.identity });
         if let Some(room) = &self.room {
-            self.knock(Destination::Resume(room.confirmed.code), false);
+            self.request_entry(Destination::Resume(room.confirmed.code), false);
         } else if let Some(entry) = self.entry.take() {
-            self.knock(entry.door, entry.watch);
+            self.request_entry(entry.door, entry.watch);
         }
         if self.rooms.awaited {
             self.list_rooms();
@@ -207,7 +194,7 @@ impl Client {
     }
 
     fn reconnect(&mut self, cause: String) {
-        self.line.retry(cause, self.now);
+        self.connector.retry(cause, self.now);
         if let Some(room) = &mut self.room {
             room.attached = false;
             room.hold(self.now);
@@ -222,7 +209,7 @@ impl Client {
 
     fn count_down(&mut self) {
         let left = self.room.as_ref().and_then(|room| {
-            let left = room.confirmed.running()?.starts_at - room.time(self.now);
+            let left = room.confirmed.running()?.starts_at() - room.time(self.now);
             Some(left.0.div_ceil(1000).min(99) as u8)
         });
         if let Some(seconds) = left

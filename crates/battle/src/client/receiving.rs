@@ -1,7 +1,8 @@
 //! What a client does with each message from the server.
 
 use super::replica::Replica;
-use super::{Asked, Client};
+use super::{Client, Query};
+use crate::state::Change;
 use crate::{Cue, Departure, Event, MemberId, Refusal, ServerMessage, Signal, Snapshot};
 
 impl Client {
@@ -9,29 +10,30 @@ impl Client {
         let room = self.room.as_mut().filter(|room| room.attached);
         match (message, room) {
             (ServerMessage::Welcome { site }, _) => {
-                (self.line.welcomed, self.has_site) = (true, site);
+                self.connector.welcomed = true;
+                self.has_site = site;
                 if self.room.is_none() {
-                    self.line.succeed();
+                    self.connector.succeed();
                 }
             }
-            (ServerMessage::Entered(snapshot), _) => self.arrive(*snapshot),
-            (ServerMessage::Denied { ticket, reason }, _) => self.turn_back(ticket, reason),
-            (ServerMessage::Event(event), Some(_)) => self.confirm(&event),
+            (ServerMessage::Entered(snapshot), _) => self.on_entered(*snapshot),
+            (ServerMessage::Denied { ticket, reason }, _) => self.on_denied(ticket, reason),
+            (ServerMessage::Event(event), Some(_)) => self.on_event(&event),
             (ServerMessage::Refused { reason: Refusal::OutOfOrder, .. }, Some(_)) => {
                 self.reconnect(Refusal::OutOfOrder.to_string());
             }
             (ServerMessage::Refused { seq, reason }, Some(room)) => {
                 room.refuse(seq, reason, &mut self.cues);
             }
-            (ServerMessage::Signal { from, signal }, Some(_)) => self.show_signal(from, signal),
+            (ServerMessage::Signal { from, signal }, Some(_)) => self.on_signal(from, signal),
             (ServerMessage::Rooms(rooms), _) => {
-                self.rooms = Asked { answer: Some(rooms), awaited: false };
+                self.rooms = Query { answer: Some(rooms), awaited: false };
             }
             (ServerMessage::History(matches), _) => {
-                self.history = Asked { answer: Some(matches), awaited: false };
+                self.history = Query { answer: Some(matches), awaited: false };
             }
             (ServerMessage::Error { reason, .. }, room) => match (reason, room) {
-                (Refusal::WrongVersion, _) => self.line.fail(reason),
+                (Refusal::WrongVersion, _) => self.connector.fail(reason),
                 (Refusal::Replaced, Some(_)) => self.exit(reason),
                 (Refusal::StorageFailed, Some(room)) => room.hold(self.now),
                 // These trail behind one's own leaving.
@@ -42,11 +44,11 @@ impl Client {
         }
     }
 
-    fn arrive(&mut self, snapshot: Snapshot) {
+    fn on_entered(&mut self, snapshot: Snapshot) {
         if self.entry.take_if(|entry| entry.ticket == snapshot.ticket).is_none() {
             return;
         }
-        self.line.succeed();
+        self.connector.succeed();
         if let Some(room) = &mut self.room {
             room.resume(snapshot, self.now, &mut self.stats, &mut self.cues);
         } else {
@@ -56,7 +58,7 @@ impl Client {
         self.record(None);
     }
 
-    fn turn_back(&mut self, ticket: u32, reason: Refusal) {
+    fn on_denied(&mut self, ticket: u32, reason: Refusal) {
         if self.entry.take_if(|entry| entry.ticket == ticket).is_none() {
             return;
         }
@@ -64,7 +66,7 @@ impl Client {
             (None, _) => self.cues.push(Cue::Denied(reason)),
             (Some(room), Refusal::NoSuchRoom | Refusal::Removed) => {
                 if reason == Refusal::NoSuchRoom && room.confirmed.running().is_some() {
-                    self.stats.moves_lost += u64::from(room.own_pairs(&room.confirmed));
+                    self.stats.moves_lost += u64::from(room.own_moves(&room.confirmed));
                 }
                 self.exit(reason);
             }
@@ -72,23 +74,17 @@ impl Client {
         }
     }
 
-    fn confirm(&mut self, event: &Event) {
+    fn on_event(&mut self, event: &Event) {
         let Some(room) = &mut self.room else { return };
         if let Err(reason) = room.confirm(event, self.now, &mut self.stats, &mut self.cues) {
             self.stats.desyncs += 1;
             self.reconnect(reason.to_string());
-        } else if event.departed() != Some(room.you) {
-            self.record(Some(event));
+        } else if let Change::Left { member, why } = event.change
+            && member == room.you
+        {
+            self.exit(if why == Departure::Removed { Refusal::Removed } else { Refusal::Idle });
         } else {
-            let left = self.cues.iter().rev().find_map(|cue| match cue {
-                Cue::Left { why, .. } => Some(*why),
-                _ => None,
-            });
-            self.exit(if left == Some(Departure::Removed) {
-                Refusal::Removed
-            } else {
-                Refusal::Idle
-            });
+            self.record(Some(event));
         }
     }
 
@@ -98,15 +94,12 @@ impl Client {
         }
     }
 
-    fn show_signal(&mut self, from: MemberId, signal: Signal) {
+    fn on_signal(&mut self, from: MemberId, signal: Signal) {
         let Some(room) = &mut self.room else { return };
-        match signal {
-            Signal::Emote(emote) => self.cues.push(Cue::Emote { from, emote }),
-            Signal::Select(tile) => {
-                room.selections.retain(|(member, _)| *member != from);
-                let plays = room.confirmed.running().is_some_and(|battle| battle.is_in(from));
-                room.selections.extend(tile.filter(|_| plays).map(|tile| (from, tile)));
-            }
+        if let Signal::Emote(emote) = signal {
+            self.cues.push(Cue::Emote { from, emote });
+        } else if from != room.you && room.confirmed.is_in(from) {
+            room.selections.insert(from, signal);
         }
     }
 

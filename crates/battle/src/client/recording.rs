@@ -47,8 +47,8 @@ pub struct Recording {
 }
 
 impl Recording {
-    /// The most frames in a recording: over ten times those of a long match of six.
-    pub const MAX_FRAMES: usize = 20_000;
+    /// The highest [`version`](Self::version) that can be read.
+    pub const NEWEST_VERSION: u32 = 1;
 
     /// A recording without frames, by member `you`, of a room in which a match is on.
     pub fn new(you: MemberId, start: RoomState) -> Result<Self, Refusal> {
@@ -61,7 +61,7 @@ impl Recording {
         let mut next = self.end.clone();
         frame.apply(&mut next, &mut Vec::new())?;
         let goes_on = self.is_of(&next) && next.n > self.end.n && self.end.is_playing();
-        if !goes_on || next.battle.is_none() || self.frames.len() >= Self::MAX_FRAMES {
+        if !goes_on || next.round.is_none() || self.frames.len() >= self.max_frames() {
             return Err(Refusal::OutOfOrder);
         }
         self.end = next;
@@ -69,8 +69,18 @@ impl Recording {
         Ok(())
     }
 
+    /// The most frames that a recording of this game may have.
+    pub fn max_frames(&self) -> usize {
+        self.start.running().map_or(0, |round| round.limits().replay_frames)
+    }
+
+    /// The lowest version of replay that can hold it, so that earlier releases read all they can.
+    pub fn version(&self) -> u32 {
+        self.start.running().map_or(Self::NEWEST_VERSION, |round| round.limits().replay_version)
+    }
+
     fn is_of(&self, room: &RoomState) -> bool {
-        (room.code, room.round) == (self.start.code, self.start.round)
+        (room.code, room.round_id) == (self.start.code, self.start.round_id)
     }
 
     /// The member who recorded it.
@@ -90,39 +100,39 @@ impl Recording {
 
     /// How the match ended, if the recording goes that far.
     pub fn summary(&self) -> Option<&Summary> {
-        self.end.battle.as_ref()?.summary.as_ref()
+        self.end.summary()
     }
 
     /// How the match ended, or else how it stood at the last frame, with its recorder gone.
     pub fn standings(&self) -> Option<Summary> {
-        let mut battle = self.end.battle.clone()?;
-        battle.withdraw(self.you, self.end.at, &mut Vec::new());
-        battle.summary.clone().or_else(|| battle.conclusion(self.end.at, true))
+        let mut round = self.end.round.clone()?;
+        if round.summary().is_none() {
+            round.withdraw(self.you, self.end.at, &mut Vec::new());
+            let last = round.conclusion(self.end.at, true)?;
+            round.apply(&last, self.end.at, &mut Vec::new()).ok()?;
+        }
+        round.summary().cloned()
     }
 
     /// What tells this match from the others of its room.
     pub fn round(&self) -> u64 {
-        self.start.round
+        self.start.round_id
     }
 
     /// Whether its recorder was in the match when it began.
     pub fn has_own_play(&self) -> bool {
-        is_in(&self.start, self.you)
+        self.start.is_in(self.you)
     }
 
     /// The room's time when play began, or when the recording did if that was later.
     pub fn start_time(&self) -> Millis {
-        self.start.running().map_or(self.start.at, |battle| battle.starts_at.max(self.start.at))
+        self.start.running().map_or(self.start.at, |round| round.starts_at().max(self.start.at))
     }
 
     /// The room's time at each frame.
     pub fn times(&self) -> impl Iterator<Item = Millis> {
         self.frames.iter().map(Frame::time)
     }
-}
-
-fn is_in(room: &RoomState, member: MemberId) -> bool {
-    room.running().is_some_and(|battle| battle.is_in(member))
 }
 
 /// Makes a recording of each match that a client sees.
@@ -141,14 +151,14 @@ impl Recorder {
             self.current = Recording::new(replica.you, room.clone()).ok();
             return;
         };
-        let was_in = is_in(&recording.end, recording.you);
+        let was_in = recording.end.is_in(recording.you);
         let frame =
             event.cloned().map_or_else(|| Frame::Resumed(room.clone().into()), Frame::Event);
         // A repeated event is refused, and a full recording just stops.
         recording.push(frame).ok();
         if !room.is_playing() {
             self.stop();
-        } else if was_in && !is_in(&recording.end, recording.you) {
+        } else if was_in && !recording.end.is_in(recording.you) {
             // A player who is out may close the program without a goodbye.
             self.ready = Some(recording.clone());
         }
@@ -177,8 +187,8 @@ pub struct Rerun {
 impl Rerun {
     /// A rerun before its first frame.
     pub fn new(recording: Recording) -> Self {
-        let (you, room) = (ONLOOKER, recording.start.clone());
-        let snapshot = Snapshot { ticket: 0, you, seq: 0, now: room.at, room };
+        let room = recording.start.clone();
+        let snapshot = Snapshot { ticket: 0, you: ONLOOKER, seq: 0, now: room.at, room };
         Self { replica: Replica::new(snapshot, Millis::ZERO), recording, shown: 0 }
     }
 
@@ -190,9 +200,11 @@ impl Rerun {
     /// Goes to just after the first `count` frames, and gives the cues of those passed on the way.
     /// Going back plays from the start.
     pub fn seek(&mut self, count: usize) -> Vec<Cue> {
-        let (count, mut cues) = (count.min(self.recording.frames.len()), Vec::new());
+        let count = count.min(self.recording.frames.len());
+        let mut cues = Vec::new();
         if count < self.shown {
-            (self.replica.confirmed, self.shown) = (self.recording.start.clone(), 0);
+            self.replica.confirmed = self.recording.start.clone();
+            self.shown = 0;
         }
         for frame in &self.recording.frames[self.shown..count] {
             let applied = frame.apply(&mut self.replica.confirmed, &mut cues);

@@ -1,12 +1,33 @@
 //! A client's copy of its room: what the server has confirmed, and its own moves on top of that.
+//!
+//! A move is made at once on a predicted copy of the round. Whenever the server speaks, that copy is
+//! thrown away, and the moves that are still unanswered are made again on the confirmed round.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use sanpan_grid::Millis;
 
-use super::Stats;
-use crate::rules::{BURST, Match, Play};
-use crate::{ClientMessage, Cue, Event, Intent, MemberId, Refusal, RoomState, Snapshot, TileId};
+use crate::round::Round;
+use crate::{ClientMessage, Cue, Event, Intent, MemberId, Refusal, RoomState, Signal, Snapshot};
+
+/// How many actions may await their answers before the first round.
+const PENDING_IN_LOBBY: usize = 12;
+
+/// Counts that show whether the server keeps its promises.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    /// Own moves that the server confirmed.
+    pub moves_acknowledged: u64,
+    /// Own pairs that were confirmed, and then missing after a reconnection.
+    pub moves_lost: u64,
+    /// Own moves that the server applied more often than it was asked to.
+    pub moves_repeated: u64,
+    /// Times the client's room turned out to differ from the server's.
+    pub desyncs: u64,
+    /// Returns to the room after a lost connection.
+    pub resumes: u64,
+}
 
 /// An action that the server has not answered.
 struct Pending {
@@ -14,15 +35,15 @@ struct Pending {
     seq: Option<u32>,
     intent: Intent,
     at: Millis,
-    /// Whether the player has been shown its pair as removed.
-    shown: bool,
+    /// The cue that takes it back, while the player is shown it as done.
+    undo: Option<Cue>,
 }
 
-pub(super) struct Replica {
-    pub(super) you: MemberId,
-    pub(super) confirmed: RoomState,
-    /// The match with the pending moves made, if there are any.
-    predicted: Option<Match>,
+pub(crate) struct Replica {
+    pub(crate) you: MemberId,
+    pub(crate) confirmed: RoomState,
+    /// The round with the pending moves made, if there are any.
+    predicted: Option<Round>,
     pending: VecDeque<Pending>,
     last_seq: u32,
     /// The room's time at a local time. The message that was least delayed gives the best estimate.
@@ -31,9 +52,9 @@ pub(super) struct Replica {
     pub(super) held_at: Option<Millis>,
     /// Whether the present connection is in the room.
     pub(super) attached: bool,
-    pub(super) selected: Option<TileId>,
-    pub(super) selections: Vec<(MemberId, TileId)>,
-    pub(super) target: Option<MemberId>,
+    /// What each player, this one included, last selected in the round.
+    pub(crate) selections: BTreeMap<MemberId, Signal>,
+    pub(crate) target: Option<MemberId>,
     /// The round whose result is no longer shown.
     pub(super) dismissed: u64,
 }
@@ -41,10 +62,10 @@ pub(super) struct Replica {
 impl Replica {
     pub(super) fn new(snapshot: Snapshot, local: Millis) -> Self {
         let Snapshot { you, seq, now, room, .. } = snapshot;
-        let played = room.battle.as_ref().is_some_and(|battle| battle.player(you).is_some());
+        let is_for_others = room.summary().is_some_and(|summary| summary.standing(you).is_none());
         Self {
             you,
-            dismissed: if played || room.running().is_some() { 0 } else { room.round },
+            dismissed: if is_for_others { room.round_id } else { 0 },
             confirmed: room,
             predicted: None,
             pending: VecDeque::new(),
@@ -52,8 +73,7 @@ impl Replica {
             sync: (now, local),
             held_at: None,
             attached: true,
-            selected: None,
-            selections: Vec::new(),
+            selections: BTreeMap::new(),
             target: None,
         }
     }
@@ -69,45 +89,48 @@ impl Replica {
         let Snapshot { seq, now, room, .. } = snapshot;
         let old = std::mem::replace(&mut self.confirmed, room);
         stats.resumes += 1;
-        if self.confirmed.round <= old.round {
-            let lost = self.own_pairs(&old).saturating_sub(self.own_pairs(&self.confirmed));
+        if self.confirmed.round_id <= old.round_id {
+            let lost = self.own_moves(&old).saturating_sub(self.own_moves(&self.confirmed));
             stats.moves_lost += u64::from(lost);
         }
-        if self.confirmed.round == old.round {
-            // A pair that the room holds but does not count as judged would be sent again.
+        if self.confirmed.round_id == old.round_id {
+            // A move that the room holds but does not count as judged would be sent again.
             let judged = self.pending.iter().filter(|it| it.seq.is_some_and(|sent| sent <= seq));
-            let gained = self.own_pairs(&self.confirmed).saturating_sub(self.own_pairs(&old));
+            let gained = self.own_moves(&self.confirmed).saturating_sub(self.own_moves(&old));
             stats.moves_repeated += u64::from(gained).saturating_sub(judged.count() as u64);
         }
         stats.desyncs += u64::from(self.confirmed.n == old.n && self.confirmed != old);
-        if self.confirmed.round != old.round {
+        if self.confirmed.round_id != old.round_id {
             self.begin_round();
         }
-        if let Some(summary) = self.confirmed.battle.as_ref().and_then(|b| b.summary.as_ref())
-            && (old.running().is_some() || self.confirmed.round != old.round)
+        if let Some(summary) = self.confirmed.summary()
+            && (old.running().is_some() || self.confirmed.round_id != old.round_id)
         {
             cues.push(Cue::Finished(summary.clone()));
         }
         // What was judged goes, and the rest loses its number so that it is sent again.
         self.pending.retain_mut(|pending| pending.seq.take().is_none_or(|sent| sent > seq));
-        (self.last_seq, self.sync, self.held_at, self.attached) = (seq, (now, local), None, true);
-        self.selections.clear();
+        self.last_seq = seq;
+        self.sync = (now, local);
+        self.held_at = None;
+        self.attached = true;
+        self.selections.retain(|member, _| *member == self.you);
         self.predict(cues);
     }
 
-    /// How many pairs `room` credits to this client in its latest match.
-    pub(super) fn own_pairs(&self, room: &RoomState) -> u32 {
-        room.battle.as_ref().and_then(|battle| battle.player(self.you)).map_or(0, |me| me.pairs)
+    /// How many moves `room` credits to this client in its latest round.
+    pub(super) fn own_moves(&self, room: &RoomState) -> u32 {
+        room.round.as_ref().map_or(0, |round| round.moves_of(self.you))
     }
 
     fn begin_round(&mut self) {
-        self.pending.retain(|pending| !pending.intent.is_play());
-        (self.selected, self.target) = (None, None);
+        self.pending.retain(|pending| !pending.intent.is_move());
+        self.target = None;
         self.selections.clear();
     }
 
     /// The room's time, as nearly as it is known.
-    pub(super) fn time(&self, local: Millis) -> Millis {
+    pub(crate) fn time(&self, local: Millis) -> Millis {
         self.held_at.unwrap_or(self.sync.0 + (local - self.sync.1))
     }
 
@@ -116,9 +139,14 @@ impl Replica {
         self.held_at = Some(self.time(local));
     }
 
-    /// The match as the player sees it.
-    pub(super) fn battle(&self) -> Option<&Match> {
-        self.predicted.as_ref().or(self.confirmed.battle.as_ref())
+    /// The round as the player sees it.
+    pub(crate) fn round(&self) -> Option<&Round> {
+        self.predicted.as_ref().or(self.confirmed.round.as_ref())
+    }
+
+    /// What replaces the player's selection, if it can no longer stand.
+    pub(super) fn revised_selection(&self, local: Millis) -> Option<Signal> {
+        self.round()?.revise(self.you, *self.selections.get(&self.you)?, self.time(local))
     }
 
     /// Takes on an action, making its move at once if the rules allow it.
@@ -128,31 +156,28 @@ impl Replica {
         local: Millis,
         cues: &mut Vec<Cue>,
     ) -> Result<(), Refusal> {
-        // The server takes no more than this at once.
-        if self.pending.len() >= BURST {
+        let limit = self.round().map_or(PENDING_IN_LOBBY, |round| round.limits().pending_actions);
+        if self.pending.len() >= limit {
             return Err(if self.held_at.is_some() { Refusal::Offline } else { Refusal::TooFast });
         }
         let at = self.time(local);
-        if intent.is_play() {
-            let mut battle = self.battle().ok_or(Refusal::NotPlaying)?.clone();
-            match intent {
-                Intent::Link(tiles) => drop(battle.judge_link(self.you, tiles, at)?),
-                Intent::Use { item, target } => drop(battle.aim(self.you, item, target, at)?),
-                _ => {}
-            }
-            foresee(&mut battle, self.you, &intent, at, cues)?;
-            self.predicted = Some(battle);
+        let mut undo = None;
+        if intent.is_move() {
+            let mut round = self.round().ok_or(Refusal::NotPlaying)?.clone();
+            round.check(self.you, &intent, at)?;
+            cues.extend(round.predict(self.you, &intent, at)?);
+            undo = round.undo_cue(&intent);
+            self.predicted = Some(round);
         }
-        let shown = matches!(intent, Intent::Link(_));
-        self.pending.push_back(Pending { seq: None, intent, at, shown });
+        self.pending.push_back(Pending { seq: None, intent, at, undo });
         Ok(())
     }
 
     /// The next action to send. Moves left over from before an outage wait for its countdown.
     pub(super) fn next_to_send(&mut self, local: Millis) -> Option<ClientMessage> {
-        let counting = self.confirmed.running().is_some_and(|b| self.time(local) < b.starts_at);
+        let counting = self.confirmed.running().is_some_and(|it| self.time(local) < it.starts_at());
         let pending = self.pending.iter_mut().find(|pending| pending.seq.is_none())?;
-        if self.held_at.is_some() || (counting && pending.intent.is_play()) {
+        if self.held_at.is_some() || (counting && pending.intent.is_move()) {
             return None;
         }
         self.last_seq = self.last_seq.wrapping_add(1);
@@ -160,7 +185,7 @@ impl Replica {
         Some(ClientMessage::Act { seq: self.last_seq, intent: pending.intent.clone() })
     }
 
-    fn settle(&mut self, seq: u32) -> Option<Pending> {
+    fn take_pending(&mut self, seq: u32) -> Option<Pending> {
         let index = self.pending.iter().position(|pending| pending.seq == Some(seq))?;
         self.pending.remove(index)
     }
@@ -176,7 +201,8 @@ impl Replica {
         if event.n <= self.confirmed.n {
             return Ok(());
         }
-        let (round, mut fresh) = (self.confirmed.round, Vec::new());
+        let round = self.confirmed.round_id;
+        let mut fresh = Vec::new();
         self.confirmed.apply(event, &mut fresh)?;
         self.held_at = None;
         if event.at > self.time(local) {
@@ -184,14 +210,14 @@ impl Replica {
         }
         if let Some((_, seq)) = event.ack.filter(|(member, _)| *member == self.you) {
             stats.moves_acknowledged += u64::from(event.is_move());
-            match self.settle(seq) {
+            match self.take_pending(seq) {
                 // Its cues were given when it was predicted.
-                Some(pending) if pending.shown => fresh.clear(),
+                Some(pending) if pending.undo.is_some() => fresh.clear(),
                 Some(_) => {}
                 None => stats.moves_repeated += u64::from(event.is_move()),
             }
         }
-        if self.confirmed.round != round {
+        if self.confirmed.round_id != round {
             self.begin_round();
         }
         cues.append(&mut fresh);
@@ -200,44 +226,24 @@ impl Replica {
     }
 
     pub(super) fn refuse(&mut self, seq: u32, reason: Refusal, cues: &mut Vec<Cue>) {
-        let Some(pending) = self.settle(seq) else { return };
-        if let (true, Intent::Link(tiles)) = (pending.shown, &pending.intent) {
-            cues.push(Cue::Undone(*tiles));
-        }
-        // Being second to a shared tile, or to the end of the match, is no mistake.
-        if !(pending.intent.is_play() && matches!(reason, Refusal::TileGone | Refusal::NotPlaying))
-        {
+        let Some(pending) = self.take_pending(seq) else { return };
+        cues.extend(pending.undo);
+        if !(pending.intent.is_move() && self.round().is_some_and(|it| it.is_lateness(reason))) {
             cues.push(Cue::Refused(reason));
         }
         self.predict(cues);
     }
 
-    /// Makes the pending moves again, on the latest confirmed match.
+    /// Makes the pending moves again, on the latest confirmed round.
     fn predict(&mut self, cues: &mut Vec<Cue>) {
         self.predicted = None;
         let Some(confirmed) = self.confirmed.running() else { return };
-        for pending in self.pending.iter_mut().filter(|pending| pending.intent.is_play()) {
-            let battle = self.predicted.get_or_insert_with(|| confirmed.clone());
-            let holds = foresee(battle, self.you, &pending.intent, pending.at, &mut Vec::new());
-            if let Intent::Link(tiles) = pending.intent {
-                cues.extend((pending.shown && holds.is_err()).then_some(Cue::Undone(tiles)));
-                pending.shown = holds.is_ok();
+        for pending in self.pending.iter_mut().filter(|pending| pending.intent.is_move()) {
+            let round = self.predicted.get_or_insert_with(|| confirmed.clone());
+            match round.predict(self.you, &pending.intent, pending.at) {
+                Ok(_) => pending.undo = round.undo_cue(&pending.intent),
+                Err(_) => cues.extend(pending.undo.take()),
             }
         }
-    }
-}
-
-/// Does as much of a move as can be known beforehand: all of a link, and the spending of an item.
-fn foresee(
-    battle: &mut Match,
-    player: MemberId,
-    intent: &Intent,
-    at: Millis,
-    cues: &mut Vec<Cue>,
-) -> Result<(), Refusal> {
-    match *intent {
-        Intent::Link(tiles) => battle.apply(&Play::Linked { player, tiles }, at, cues),
-        Intent::Use { item, .. } => battle.spend(player, item),
-        _ => Ok(()),
     }
 }

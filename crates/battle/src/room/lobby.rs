@@ -2,8 +2,9 @@
 
 use sanpan_grid::Millis;
 
-use super::{MAX_MEMBERS, Output, Room};
-use crate::rules::{Entrant, Play, Setup};
+use super::{MAX_MEMBERS, MatchRecord, Room};
+use crate::member::Entrant;
+use crate::round::Deal;
 use crate::state::Change;
 use crate::{
     Departure, Intent, MAX_SEATS, Member, MemberId, Mode, QUICK_SEATS, Refusal, Settings, Strength,
@@ -67,7 +68,7 @@ impl Room {
             Intent::Remove(member) => {
                 as_host?;
                 // Otherwise a host could win by removing whoever leads.
-                if state.running().is_some_and(|battle| battle.is_in(member)) {
+                if state.is_in(member) {
                     return Err(Refusal::MatchRunning);
                 }
                 state.member(member).filter(|_| member != by).ok_or(Refusal::NoSuchMember)?;
@@ -80,7 +81,7 @@ impl Room {
                 }
                 self.start()?;
             }
-            Intent::Link(_) | Intent::Use { .. } => return Err(Refusal::NotPlaying),
+            _ => return Err(Refusal::NotPlaying),
         }
         Ok(())
     }
@@ -134,9 +135,9 @@ impl Room {
     }
 
     pub(super) fn add_member(&mut self, who: Who, sit: bool, team: Option<u8>) -> MemberId {
-        self.kept.last_member += 1;
+        self.stored.last_member += 1;
         self.needs_checkpoint = true;
-        let id = MemberId(self.kept.last_member);
+        let id = MemberId(self.stored.last_member);
         self.emit(Change::Member(Member {
             id,
             seated: sit && self.has_free_seat(),
@@ -152,12 +153,12 @@ impl Room {
         if self.state().member(member).is_none() {
             return;
         }
-        let kept = &mut self.kept;
-        if let Some(index) = kept.guests.iter().position(|guest| guest.member == member) {
-            let guest = kept.guests.remove(index);
+        let stored = &mut self.stored;
+        if let Some(index) = stored.guests.iter().position(|guest| guest.member == member) {
+            let guest = stored.guests.remove(index);
             if why == Departure::Removed {
-                kept.banned.insert(0, guest.identity);
-                kept.banned.truncate(MAX_BANNED);
+                stored.banned.insert(0, guest.identity);
+                stored.banned.truncate(MAX_BANNED);
             }
         }
         self.needs_checkpoint = true;
@@ -169,7 +170,7 @@ impl Room {
         self.finish_if_decided();
         let state = self.state();
         if state.member(state.host).is_none()
-            && let Some(heir) = self.kept.guests.iter().min_by_key(|guest| guest.absent_since)
+            && let Some(heir) = self.stored.guests.iter().min_by_key(|guest| guest.absent_since)
         {
             self.emit(Change::Host(heir.member));
         }
@@ -188,16 +189,18 @@ impl Room {
     }
 
     fn finish_if_decided(&mut self) {
-        let Some(battle) = self.state().running() else { return };
+        let Some(round) = self.state().running() else { return };
         // Bots do not play on in a room that everyone has left.
-        let summary = battle.conclusion(self.now, self.is_deserted());
-        let Some(summary) = summary else { return };
-        let digest = battle.digest();
-        self.emit(Change::Play(Play::Finished { summary: summary.clone(), digest }));
+        let Some(step) = round.conclusion(self.now, self.is_deserted()) else { return };
+        self.emit(Change::Play(step));
         self.bots.clear();
         self.needs_checkpoint = true;
-        let people = std::mem::take(&mut self.kept.entrants);
-        self.outputs.push(Output::Finished { summary, first_event: self.state().round, people });
+        let people = std::mem::take(&mut self.stored.entrants);
+        let first_event = self.state().round_id;
+        let summary = self.state().summary().cloned();
+        if let Some(last) = self.outgoing.last_mut() {
+            last.record = summary.map(|summary| MatchRecord { summary, first_event, people });
+        }
     }
 
     /// Starts a quick match, with bots in the empty seats.
@@ -221,12 +224,13 @@ impl Room {
     }
 
     fn start(&mut self) -> Result<(), Refusal> {
-        let (settings, vacancies) = (self.state().settings, self.vacancies());
+        let settings = self.state().settings;
+        let vacancies = self.vacancies();
         let count = self.present().count() + vacancies.len();
         if count < 2 {
             return Err(Refusal::TooFewPlayers);
         }
-        let mut setup = Setup::deal(settings, count, self.now + COUNTDOWN, &mut self.rng)?;
+        let deal = Deal::new(settings, count, self.now + COUNTDOWN, &mut self.rng)?;
         if !vacancies.is_empty() {
             // The bots may need the seats of those who are disconnected.
             let absent: Vec<_> = self.state().seated().filter(|m| !m.connected).cloned().collect();
@@ -246,12 +250,12 @@ impl Room {
                 Mode::Coop => 0,
             },
         };
-        setup.players = self.present().zip(0..).map(entrant).collect();
-        let guests = self.kept.guests.iter().map(|guest| (guest.identity, guest.member));
-        self.kept.entrants =
-            guests.filter(|(_, id)| setup.players.iter().any(|p| p.member == *id)).collect();
+        let players: Vec<_> = self.present().zip(0..).map(entrant).collect();
+        let guests = self.stored.guests.iter().map(|guest| (guest.identity, guest.member));
+        self.stored.entrants =
+            guests.filter(|(_, id)| players.iter().any(|p| p.member == *id)).collect();
         self.needs_checkpoint = true;
-        self.emit(Change::Started(Box::new(setup)));
+        self.emit(Change::Started { deal: deal.into(), players });
         self.wake_bots();
         Ok(())
     }

@@ -1,18 +1,18 @@
 //! The authority over one room: it judges what members ask, and says what happened as events.
 
 mod lobby;
+mod outgoing;
 mod timers;
 
 use sanpan_grid::{Millis, Rng};
 use serde::{Deserialize, Serialize};
 
-use crate::bot::Bot;
-use crate::rules::Play;
+pub use self::outgoing::{MatchRecord, Outgoing};
+use crate::round::{Bot, Step};
 use crate::state::Change;
 use crate::{
-    Departure, Destination, Entry, Event, Identity, Intent, Listing, Member, MemberId, Mode,
-    QUICK_WAIT, Refusal, RoomCode, RoomState, ServerMessage, Settings, Signal, Snapshot, Summary,
-    Who,
+    Departure, Destination, Entry, Event, IdentityHash, Intent, Listing, Member, MemberId,
+    QUICK_WAIT, Refusal, RoomCode, RoomState, ServerMessage, Settings, Signal, Snapshot, Who,
 };
 
 /// The most people and bots in a room, watchers included.
@@ -21,30 +21,10 @@ const MAX_MEMBERS: usize = 64;
 const CHECKPOINT_INTERVAL: u64 = 256;
 const EMOTE_GAP: Millis = Millis(700);
 
-/// Something a room wants done. Outputs must be carried out in order.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Output {
-    /// Store this, and only then send it to every member.
-    Event(Event),
-    /// Send this to one member.
-    To(MemberId, ServerMessage),
-    /// Send this to every member.
-    All(ServerMessage),
-    /// Add a match to the histories of the people who played it.
-    Finished {
-        /// How it went.
-        summary: Summary,
-        /// The number of its first event, where a replay begins.
-        first_event: u64,
-        /// Who played.
-        people: Vec<(Identity, MemberId)>,
-    },
-}
-
 /// What the room knows of a person and tells nobody.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Guest {
-    identity: Identity,
+    identity: IdentityHash,
     member: MemberId,
     /// The number of their last action judged.
     seq: u32,
@@ -60,23 +40,28 @@ pub struct Checkpoint {
     state: RoomState,
     guests: Vec<Guest>,
     /// The people who began the match, including any who have left since.
-    entrants: Vec<(Identity, MemberId)>,
-    banned: Vec<Identity>,
+    entrants: Vec<(IdentityHash, MemberId)>,
+    banned: Vec<IdentityHash>,
     last_member: u32,
+}
+
+impl Checkpoint {
+    /// The format of a stored room. A server takes up rooms of this format and of earlier ones.
+    pub const FORMAT: u32 = 1;
 }
 
 /// A room. Each call takes the room's time, which starts at zero; a time that is past means now.
 #[derive(Debug)]
 pub struct Room {
-    kept: Checkpoint,
-    /// Set whenever `kept` gains something that events do not carry.
+    stored: Checkpoint,
+    /// Set whenever `stored` gains something that events do not carry.
     needs_checkpoint: bool,
     bots: Vec<Bot>,
     rng: Rng,
     now: Millis,
     /// The action being judged; the first event it causes acknowledges it.
     ack: Option<(MemberId, u32)>,
-    outputs: Vec<Output>,
+    outgoing: Vec<Outgoing>,
 }
 
 impl Room {
@@ -84,29 +69,30 @@ impl Room {
     pub fn new(code: RoomCode, settings: Settings, seed: u64) -> Self {
         let state = RoomState::new(code, settings);
         let (guests, entrants, banned) = Default::default();
-        Self::around(Checkpoint { state, guests, entrants, banned, last_member: 0 }, seed)
+        Self::with_checkpoint(Checkpoint { state, guests, entrants, banned, last_member: 0 }, seed)
     }
 
-    fn around(kept: Checkpoint, seed: u64) -> Self {
-        let (now, rng) = (kept.state.at, Rng::new(seed));
-        let (bots, outputs) = Default::default();
-        Self { kept, needs_checkpoint: true, bots, rng, now, ack: None, outputs }
+    fn with_checkpoint(stored: Checkpoint, seed: u64) -> Self {
+        let now = stored.state.at;
+        let rng = Rng::new(seed);
+        let (bots, outgoing) = Default::default();
+        Self { stored, needs_checkpoint: true, bots, rng, now, ack: None, outgoing }
     }
 
     /// The room as it was after `events`, with everyone disconnected and any match counting down
     /// to go on. Its time resumes from that of the last event.
-    pub fn restore(mut kept: Checkpoint, events: &[Event], seed: u64) -> Result<Self, Refusal> {
+    pub fn restore(mut stored: Checkpoint, events: &[Event], seed: u64) -> Result<Self, Refusal> {
         for event in events {
-            kept.state.apply(event, &mut Vec::new())?;
+            stored.state.apply(event, &mut Vec::new())?;
             if let Some((member, seq)) = event.ack
-                && let Some(guest) = kept.guests.iter_mut().find(|guest| guest.member == member)
+                && let Some(guest) = stored.guests.iter_mut().find(|guest| guest.member == member)
             {
                 guest.seq = seq;
             }
         }
-        let mut room = Self::around(kept, seed);
+        let mut room = Self::with_checkpoint(stored, seed);
         room.excuse_outage(room.now);
-        for member in room.kept.guests.iter().map(|guest| guest.member).collect::<Vec<_>>() {
+        for member in room.stored.guests.iter().map(|guest| guest.member).collect::<Vec<_>>() {
             room.set_connected(member, false);
         }
         Ok(room)
@@ -114,18 +100,18 @@ impl Room {
 
     /// What every member knows.
     pub fn state(&self) -> &RoomState {
-        &self.kept.state
+        &self.stored.state
     }
 
     /// Whether no person is left, so that the room can be forgotten.
     pub fn is_deserted(&self) -> bool {
-        self.kept.guests.is_empty()
+        self.stored.guests.is_empty()
     }
 
     /// The room's line in the public list, unless it is private or nobody is connected.
     pub fn listing(&self) -> Option<Listing> {
         let state = self.state();
-        let is_attended = self.kept.guests.iter().any(|guest| guest.absent_since.is_none());
+        let is_attended = self.stored.guests.iter().any(|guest| guest.absent_since.is_none());
         let Who::Person(host) = &state.member(state.host)?.who else { return None };
         (state.settings.public && is_attended).then(|| Listing {
             code: state.code,
@@ -137,14 +123,14 @@ impl Room {
         })
     }
 
-    /// What to do about the calls since this was last asked.
-    pub fn take_outputs(&mut self) -> Vec<Output> {
-        std::mem::take(&mut self.outputs)
+    /// What there is to store and to send, in order, since this was last asked.
+    pub fn take_outgoing(&mut self) -> Vec<Outgoing> {
+        std::mem::take(&mut self.outgoing)
     }
 
-    /// A checkpoint, if one must be stored together with the outputs just taken.
+    /// A checkpoint, if one must be stored together with the messages just taken.
     pub fn take_checkpoint(&mut self) -> Option<&Checkpoint> {
-        std::mem::take(&mut self.needs_checkpoint).then_some(&self.kept)
+        std::mem::take(&mut self.needs_checkpoint).then_some(&self.stored)
     }
 
     /// Makes the next [`take_checkpoint`](Self::take_checkpoint) give one.
@@ -152,33 +138,33 @@ impl Room {
         self.needs_checkpoint = true;
     }
 
-    /// Lets `identity` in, or back to its place. The outputs end with its snapshot, and only what
-    /// follows that is meant for it.
-    pub fn enter(
+    /// Lets `identity` in, or back to its place. The outgoing messages end with its snapshot, and
+    /// only what follows that is meant for it.
+    pub fn admit(
         &mut self,
-        identity: Identity,
+        identity: IdentityHash,
         entry: &Entry,
         now: Millis,
     ) -> Result<MemberId, Refusal> {
         self.advance(now);
-        let known = self.kept.guests.iter().find(|guest| guest.identity == identity);
+        let known = self.stored.guests.iter().find(|guest| guest.identity == identity);
         let (you, seq) = match known {
             Some(guest) => (guest.member, guest.seq),
-            None => (self.admit(identity, entry)?, 0),
+            None => (self.add_guest(identity, entry)?, 0),
         };
         self.set_connected(you, true);
         self.follow_up();
         let room = self.state().clone();
         let snapshot = Snapshot { ticket: entry.ticket, you, seq, now: self.now, room };
-        self.outputs.push(Output::To(you, ServerMessage::Entered(Box::new(snapshot))));
+        self.send(Some(you), ServerMessage::Entered(Box::new(snapshot)));
         Ok(you)
     }
 
-    fn admit(&mut self, identity: Identity, entry: &Entry) -> Result<MemberId, Refusal> {
-        let is_first = self.kept.last_member == 0;
+    fn add_guest(&mut self, identity: IdentityHash, entry: &Entry) -> Result<MemberId, Refusal> {
+        let is_first = self.stored.last_member == 0;
         let is_gathering = self.state().gathering.is_some() && self.has_free_seat();
         match entry.door {
-            _ if self.kept.banned.contains(&identity) => return Err(Refusal::Removed),
+            _ if self.stored.banned.contains(&identity) => return Err(Refusal::Removed),
             _ if self.is_deserted() && !is_first => return Err(Refusal::NoSuchRoom),
             Destination::Resume(_) => return Err(Refusal::NoSuchRoom),
             Destination::Quick if !is_first && !is_gathering => return Err(Refusal::MatchRunning),
@@ -187,7 +173,7 @@ impl Room {
         }
         let member = self.add_member(Who::Person(entry.name.clone()), !entry.watch, None);
         let (absent_since, quiet_until) = Default::default();
-        self.kept.guests.push(Guest { identity, member, seq: 0, absent_since, quiet_until });
+        self.stored.guests.push(Guest { identity, member, seq: 0, absent_since, quiet_until });
         if is_first && entry.door == Destination::Quick {
             self.emit(Change::Gathering(Some(self.now + QUICK_WAIT)));
         }
@@ -220,25 +206,23 @@ impl Room {
         };
         self.ack = None;
         if let Err(reason) = verdict {
-            self.outputs.push(Output::To(member, ServerMessage::Refused { seq, reason }));
+            self.send(Some(member), ServerMessage::Refused { seq, reason });
         }
     }
 
-    /// Passes on a signal, unless it is out of place or too soon after the last.
+    /// Passes a signal on to those who may see it. An emote too soon after the last is dropped.
     pub fn signal(&mut self, from: MemberId, signal: Signal, now: Millis) {
-        let coop = self.state().running().filter(|battle| battle.mode == Mode::Coop);
-        let shares_board = coop.is_some_and(|battle| battle.player(from).is_some());
         let Some(guest) = self.guest_mut(from) else { return };
         match signal {
-            Signal::Emote(_) if now >= guest.quiet_until => guest.quiet_until = now + EMOTE_GAP,
-            Signal::Select(_) if shares_board => {}
-            _ => return,
+            Signal::Emote(_) if now < guest.quiet_until => return,
+            Signal::Emote(_) => guest.quiet_until = now + EMOTE_GAP,
+            _ => {}
         }
-        self.outputs.push(Output::All(ServerMessage::Signal { from, signal }));
+        self.send(None, ServerMessage::Signal { from, signal });
     }
 
     fn guest_mut(&mut self, member: MemberId) -> Option<&mut Guest> {
-        self.kept.guests.iter_mut().find(|guest| guest.member == member)
+        self.stored.guests.iter_mut().find(|guest| guest.member == member)
     }
 
     fn set_connected(&mut self, id: MemberId, connected: bool) {
@@ -251,44 +235,45 @@ impl Room {
     }
 
     fn carry_out(&mut self, member: MemberId, intent: Intent) -> Result<(), Refusal> {
-        let battle = self.kept.state.running().ok_or(Refusal::NotPlaying);
-        match intent {
-            Intent::Link(tiles) => {
-                let play = battle?.judge_link(member, tiles, self.now)?;
-                self.play(play)?;
-            }
-            Intent::Use { item, target } => {
-                let play = battle?.judge_item(member, item, target, self.now, &mut self.rng)?;
-                self.play(play)?;
-            }
-            other => self.arrange(member, other)?,
+        if intent.is_move() {
+            let round = self.stored.state.running().ok_or(Refusal::NotPlaying)?;
+            let step = round.judge(member, &intent, self.now, &mut self.rng)?;
+            self.play(&step)?;
+        } else {
+            self.arrange(member, intent)?;
         }
         self.follow_up();
         Ok(())
     }
 
-    /// Applies `play`, and shuffles the board it touched if that has no move left.
-    fn play(&mut self, play: Play) -> Result<(), Refusal> {
-        let owner = play.board_owner();
-        self.try_emit(Change::Play(play))?;
-        if let Some((battle, owner)) = self.kept.state.running().zip(owner)
-            && let Some(shuffle) = battle.free_shuffle(owner, &mut self.rng)
-        {
-            self.emit(Change::Play(shuffle));
-        }
-        Ok(())
+    /// Emits `step`, and whatever the round says must follow it.
+    fn play(&mut self, step: &Step) -> Result<(), Refusal> {
+        self.try_emit(Change::Play(step.clone()))?;
+        let next = self.stored.state.running().and_then(|it| it.consequence(step, &mut self.rng));
+        next.map_or(Ok(()), |next| self.play(&next))
+    }
+
+    /// Sends `message` to one member, or else to all.
+    fn send(&mut self, to: Option<MemberId>, message: ServerMessage) {
+        let state = self.state();
+        let round = state.round.as_deref().map(|round| round as _);
+        self.outgoing.push(Outgoing::new(message, to, &state.members, round));
     }
 
     fn try_emit(&mut self, change: Change) -> Result<(), Refusal> {
         let event = Event { n: self.state().n + 1, at: self.now, ack: self.ack, change };
         let mut cues = Vec::new();
-        self.kept.state.apply(&event, &mut cues)?;
-        for cue in &cues {
-            self.bots.iter_mut().for_each(|bot| bot.notice(cue, self.now));
+        self.stored.state.apply(&event, &mut cues)?;
+        if let Some(round) = &self.stored.state.round {
+            for bot in &mut self.bots {
+                for cue in &cues {
+                    round.alert(bot, cue, self.now);
+                }
+            }
         }
         self.ack = None;
         self.needs_checkpoint |= event.n.is_multiple_of(CHECKPOINT_INTERVAL);
-        self.outputs.push(Output::Event(event));
+        self.send(None, ServerMessage::Event(event));
         Ok(())
     }
 

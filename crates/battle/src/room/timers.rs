@@ -3,10 +3,8 @@
 use sanpan_grid::Millis;
 
 use super::Room;
-use crate::bot::Bot;
-use crate::rules::{Match, Play};
 use crate::state::Change;
-use crate::{Departure, MemberId, Who};
+use crate::{Departure, MemberId};
 
 /// The countdown after an outage. It outlasts a client's longest wait between attempts to connect.
 const RESUME_COUNTDOWN: Millis = Millis::from_secs(5);
@@ -16,7 +14,7 @@ const ABSENCE: Millis = Millis::from_secs(5 * 60);
 const IDLENESS: Millis = Millis::from_secs(60 * 60);
 
 enum Due {
-    Clocks,
+    Round,
     Bot(usize),
     QuickStart,
     Handover(MemberId),
@@ -31,11 +29,10 @@ impl Room {
 
     fn first_due(&self) -> Option<(Millis, Due)> {
         let state = self.state();
-        let battle = state.running();
-        let clocks = battle.and_then(Match::next_timeout).map(|at| (at, Due::Clocks));
+        let round = state.running().and_then(|round| round.next_due()).map(|at| (at, Due::Round));
         let bots = self.bots.iter().enumerate().map(|(index, bot)| (bot.acts_at, Due::Bot(index)));
         let quick = state.gathering.map(|at| (at, Due::QuickStart));
-        let guests = self.kept.guests.iter();
+        let guests = self.stored.guests.iter();
         let host = guests.clone().find(|guest| guest.member == state.host);
         let heir = guests.clone().find(|guest| guest.absent_since.is_none());
         let handover = (host.and_then(|host| host.absent_since).zip(heir))
@@ -44,7 +41,7 @@ impl Room {
             let at = guest.absent_since.map_or(state.at + IDLENESS, |since| since + ABSENCE);
             (at, Due::Expiry(guest.member))
         });
-        let all = clocks.into_iter().chain(bots).chain(quick).chain(handover).chain(expiries);
+        let all = round.into_iter().chain(bots).chain(quick).chain(handover).chain(expiries);
         all.min_by_key(|(at, _)| *at)
     }
 
@@ -53,9 +50,10 @@ impl Room {
         while let Some((at, due)) = self.first_due().filter(|(at, _)| *at <= now) {
             self.now = self.now.max(at);
             match due {
-                Due::Clocks => {
-                    let players = self.state().running().map(|battle| battle.expired(at));
-                    self.emit(Change::Play(Play::TimedOut(players.unwrap_or_default())));
+                Due::Round => {
+                    if let Some(round) = self.state().running() {
+                        self.emit(Change::Play(round.step_due(at)));
+                    }
                 }
                 Due::Bot(index) => self.move_bot(index),
                 Due::QuickStart => self.stop_gathering(),
@@ -69,7 +67,7 @@ impl Room {
 
     fn expire(&mut self, member: MemberId) {
         let room_is_idle = self.now >= self.state().at + IDLENESS;
-        let members = self.kept.guests.iter().map(|guest| guest.member);
+        let members = self.stored.guests.iter().map(|guest| guest.member);
         for member in members.filter(|&id| room_is_idle || id == member).collect::<Vec<_>>() {
             self.dismiss(member, Departure::Idle);
         }
@@ -80,34 +78,30 @@ impl Room {
     pub fn excuse_outage(&mut self, now: Millis) {
         self.now = self.now.max(now);
         // The absent could not have come back, so their wait begins again, as after a restart.
-        for guest in &mut self.kept.guests {
+        for guest in &mut self.stored.guests {
             guest.absent_since = guest.absent_since.and(Some(self.now));
         }
         let state = self.state();
-        if let Some(battle) = state.running() {
+        if let Some(round) = state.running() {
             let starts_at = self.now + RESUME_COUNTDOWN;
-            let by = starts_at - state.at.max(battle.starts_at);
-            self.emit(Change::Play(Play::Postponed { by, starts_at }));
+            let by = starts_at - state.at.max(round.starts_at());
+            self.emit(Change::Play(round.postpone(by, starts_at)));
             self.wake_bots();
         }
     }
 
     pub(super) fn wake_bots(&mut self) {
-        let Some(battle) = self.kept.state.running() else { return };
-        let bots = battle.players.iter().filter_map(|player| match player.who {
-            Who::Bot(strength) => Some(Bot::new(player.member, strength, battle, &mut self.rng)),
-            Who::Person(_) => None,
-        });
-        self.bots = bots.collect();
+        let Some(round) = self.stored.state.running() else { return };
+        self.bots = round.bots(&mut self.rng);
     }
 
     fn move_bot(&mut self, index: usize) {
         let member = self.bots[index].member;
-        let Some(battle) = self.kept.state.running().filter(|battle| battle.is_in(member)) else {
+        let Some(round) = self.stored.state.running().filter(|round| round.is_in(member)) else {
             self.bots.remove(index);
             return;
         };
-        if let Some(intent) = self.bots[index].act(battle, self.now, &mut self.rng) {
+        if let Some(intent) = round.bot_turn(&mut self.bots[index], self.now, &mut self.rng) {
             // A bot is judged like anyone else, and a refusal only costs it its turn.
             self.carry_out(member, intent).ok();
         }

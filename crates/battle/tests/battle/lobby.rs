@@ -130,11 +130,11 @@ fn the_absent_lose_the_host_s_role_and_then_their_place() {
 fn a_long_outage_costs_the_absent_neither_their_place_nor_the_host_s_role() {
     let mut net = room(Mode::FreeForAll, 2);
     net.room.disconnect(net.view(0).you, net.now);
-    net.room.take_outputs();
+    net.room.take_outgoing();
     let over = net.now + Millis::from_secs(600);
     net.room.excuse_outage(over);
     net.room.advance(over);
-    assert_eq!(net.room.take_outputs(), []);
+    assert!(net.room.take_outgoing().is_empty());
     assert_eq!(net.room.next_due(), Some(over + Millis::from_secs(30)));
 }
 

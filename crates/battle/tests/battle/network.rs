@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use sanpan_battle::{
-    Checkpoint, Client, ClientMessage, Cue, Event, Identity, Incoming, Intent, MemberId, Output,
-    Phase, PlayerView, Room, RoomCode, RoomView, ServerMessage, Settings, Transport,
+    Checkpoint, Client, ClientMessage, Cue, Event, Identity, IdentityHash, Incoming, Intent,
+    MemberId, Phase, PlayerView, Room, RoomCode, RoomView, ServerMessage, Settings, Transport,
 };
 use sanpan_grid::{Millis, Rng};
 
@@ -55,10 +55,6 @@ pub(crate) struct Network {
     pub(crate) stored: Option<(Checkpoint, Vec<Event>)>,
 }
 
-fn identity(index: usize) -> Identity {
-    Identity::from_bytes([index as u8; 16])
-}
-
 impl Network {
     /// A room that `people` have entered, the first as its host.
     pub(crate) fn new(settings: Settings, people: usize, seed: u64) -> Self {
@@ -76,7 +72,8 @@ impl Network {
     pub(crate) fn arrive(&mut self, watch: bool) -> usize {
         let (index, wire) = (self.clients.len(), Rc::default());
         let name = format!("P{index}").parse().expect("a nickname");
-        let mut client = Client::new(End(Rc::clone(&wire)), identity(index), name);
+        let mut client =
+            Client::new(End(Rc::clone(&wire)), Identity::from_bytes([index as u8; 16]), name);
         client.join(self.room.state().code(), watch);
         self.clients.push(client);
         self.wires.push(wire);
@@ -170,14 +167,14 @@ impl Network {
 
     fn serve(&mut self, index: usize, message: ClientMessage) {
         let (member, now) = (self.wires[index].borrow().member, self.now - self.downtime);
+        let hash = IdentityHash::from_bytes([index as u8; 16]);
         match (message, member) {
             (ClientMessage::Hello { .. }, _) => {
                 self.post(index, ServerMessage::Welcome { site: false });
             }
             (ClientMessage::Ping, _) => self.post(index, ServerMessage::Pong),
-            (ClientMessage::Enter(entry), _) => match self.room.enter(identity(index), &entry, now)
-            {
-                Ok(_) => self.commit(Some(index)),
+            (ClientMessage::Enter(entry), _) => match self.room.admit(hash, &entry, now) {
+                Ok(member) => self.commit(Some((index, member))),
                 Err(reason) => {
                     self.post(index, ServerMessage::Denied { ticket: entry.ticket, reason });
                 }
@@ -191,23 +188,19 @@ impl Network {
         }
     }
 
-    fn commit(&mut self, entering: Option<usize>) {
-        for output in self.room.take_outputs() {
-            let (to, message) = match output {
-                Output::Event(event) => {
-                    self.stored.iter_mut().for_each(|(_, events)| events.push(event.clone()));
-                    (None, ServerMessage::Event(event))
-                }
-                Output::All(message) => (None, message),
-                Output::To(member, message) => (Some(member), message),
-                Output::Finished { .. } => continue,
-            };
-            if let (Some(index), ServerMessage::Entered(_)) = (entering, &message) {
-                self.wires[index].borrow_mut().member = to;
+    fn commit(&mut self, entering: Option<(usize, MemberId)>) {
+        for outgoing in self.room.take_outgoing() {
+            if let Some((line, (_, events))) = outgoing.log_line().zip(self.stored.as_mut()) {
+                events.push(serde_json::from_str(line).expect("an event"));
+            }
+            if let Some((index, member)) = entering
+                && let Some(ServerMessage::Entered(_)) = outgoing.message_for(member)
+            {
+                self.wires[index].borrow_mut().member = Some(member);
             }
             for index in 0..self.wires.len() {
                 let member = self.wires[index].borrow().member;
-                if member.is_some() && (to.is_none() || to == member) {
+                if let Some(message) = member.and_then(|member| outgoing.message_for(member)) {
                     self.post(index, message.clone());
                 }
             }

@@ -88,7 +88,7 @@ fn a_crash_costs_no_time_and_no_move() {
     assert_eq!([0, 1].map(|index| net.player(index)), before);
 }
 
-fn table(seed: u64) -> Client {
+fn local_client(seed: u64) -> Client {
     Client::new(
         LocalServer::new(seed),
         Identity::from_bytes([1; 16]),
@@ -100,7 +100,7 @@ fn table(seed: u64) -> Client {
 fn every_map_deals_under_every_shift() {
     assert!(Arena::all().count() >= 10);
     for (arena, shift) in Arena::all().flat_map(|arena| Shift::ALL.map(|shift| (arena, shift))) {
-        let mut client = table(1);
+        let mut client = local_client(1);
         client.create(
             changed(Settings::default(), |it| (it.map, it.shift) = (Some(arena), shift)),
             false,
@@ -114,8 +114,8 @@ fn every_map_deals_under_every_shift() {
 }
 
 #[test]
-fn a_table_starts_a_quick_match_at_once_and_waits_while_it_is_not_run() {
-    let mut client = table(1);
+fn a_local_server_starts_a_quick_match_at_once_and_waits_while_it_is_not_run() {
+    let mut client = local_client(1);
     client.quick_match();
     client.update(Millis::ZERO);
     assert_eq!(client.view().unwrap().battle.unwrap().players.len(), 4);
@@ -127,7 +127,7 @@ fn a_table_starts_a_quick_match_at_once_and_waits_while_it_is_not_run() {
 fn stronger_bots_win_at_a_human_pace_and_use_items() {
     let (mut pairs, mut seconds, mut attacks, mut wins) = ([0; 3], 0, 0, [0; 3]);
     for seed in 0..30 {
-        let mut client = table(seed);
+        let mut client = local_client(seed);
         client.create(Settings::default(), true);
         client.update(Millis::ZERO);
         for strength in Strength::ALL {

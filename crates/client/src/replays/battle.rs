@@ -1,6 +1,6 @@
 //! A battle's recording as a replay file.
 
-use sanpan_battle::{Client, MemberId, PROTOCOL_VERSION, Recording, RoomState};
+use sanpan_battle::{Client, MemberId, Recording, RoomState};
 use sanpan_grid::Millis;
 use sanpan_play::FormatError;
 use sanpan_play::replay::{Kind, ReplayError, ReplayFile};
@@ -55,13 +55,13 @@ impl BattleReplay {
             protocol: u32,
         }
         let Probe { protocol } = file.header(Kind::Battle)?;
-        if protocol > PROTOCOL_VERSION {
+        if protocol > Recording::NEWEST_VERSION {
             return Err(FormatError::Newer(protocol.into()).into());
         }
         let Header { date, you, start, .. } = file.header(Kind::Battle)?;
         let mut recording = Recording::new(you, start)
             .map_err(|why| FormatError::Damaged { line: 2, cause: why.to_string() })?;
-        file.read_entries(Recording::MAX_FRAMES, |frame| {
+        file.read_entries(recording.max_frames(), |frame| {
             recording.push(frame).map_err(|why| why.to_string())
         })?;
         Ok(Self { date, recording })
@@ -70,7 +70,7 @@ impl BattleReplay {
     /// The replay as a file.
     pub fn to_file(&self) -> ReplayFile {
         let (you, start) = (self.recording.you(), self.recording.start().clone());
-        let header = Header { protocol: PROTOCOL_VERSION, date: self.date, you, start };
+        let header = Header { protocol: self.recording.version(), date: self.date, you, start };
         ReplayFile::new(Kind::Battle, &header, self.recording.frames())
     }
 }

@@ -7,8 +7,8 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use sanpan_battle::{
-    Client, ClientMessage, Destination, Entry, Identity, Incoming, MemberId, Nickname, Output,
-    Refusal, Room, ServerMessage, Settings, Transport,
+    Client, ClientMessage, Destination, Entry, Identity, IdentityHash, Incoming, MemberId,
+    Nickname, Refusal, Room, ServerMessage, Settings, Transport,
 };
 use sanpan_client::ServerAddress;
 use sanpan_grid::Millis;
@@ -104,7 +104,8 @@ impl State {
                 .ok_or(Refusal::NoSuchRoom)?,
             other => panic!("{other:?}"),
         };
-        let member = room.enter(self.sockets[socket].identity.unwrap(), entry, self.now)?;
+        let hash = IdentityHash::from_bytes(self.sockets[socket].identity.unwrap().to_bytes());
+        let member = room.admit(hash, entry, self.now)?;
         if let Some(old) = self.sockets.iter().position(|old| old.member == Some(member)) {
             self.sockets[old].member = None;
             self.reply(old, ServerMessage::error(Refusal::Replaced));
@@ -117,16 +118,10 @@ impl State {
         self.now = self.now.max(now);
         let Some(room) = &mut self.room else { return };
         room.advance(self.now);
-        for output in room.take_outputs() {
-            let (to, message) = match output {
-                Output::Event(event) => (None, ServerMessage::Event(event)),
-                Output::All(message) => (None, message),
-                Output::To(member, message) => (Some(member), message),
-                Output::Finished { .. } => continue,
-            };
-            let hears = |socket: &&mut Socket| socket.member.is_some_and(|m| to.unwrap_or(m) == m);
-            for socket in self.sockets.iter_mut().filter(hears) {
-                socket.inbox.push_back(Incoming::Message(message.clone()));
+        for outgoing in room.take_outgoing() {
+            for socket in &mut self.sockets {
+                let message = socket.member.and_then(|member| outgoing.message_for(member));
+                socket.inbox.extend(message.cloned().map(Incoming::Message));
             }
         }
     }

@@ -3,72 +3,24 @@
 mod pause;
 mod player;
 mod report;
-mod wire;
+mod run;
+mod socket;
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::io::{self, Write};
 use std::rc::Rc;
 use std::time::Duration;
 
-use clap::value_parser;
-use sanpan_client::ServerAddress;
 use tokio::task::{JoinSet, LocalSet};
 use tokio::time::{Instant, sleep, sleep_until};
 
 use self::player::Seat;
-use self::report::Report;
+pub(crate) use self::run::Options;
+use self::run::Run;
 use crate::failure::{Failure, printed};
 
 /// How long to try before deciding that there is no server.
 const FIRST_CONTACT: Duration = Duration::from_secs(10);
-
-#[derive(clap::Args)]
-pub(crate) struct Options {
-    /// The server, as http://host:port; repeat it for each node of one service
-    #[arg(long, value_name = "URL", required = true, num_args = 1.., value_parser = plain_address)]
-    server: Vec<ServerAddress>,
-    /// How many players
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=100_000))]
-    players: u32,
-    /// How long to play; Ctrl-C ends it sooner
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
-    seconds: u32,
-    /// How many players share a room
-    #[arg(long, value_name = "N", default_value_t = 4, value_parser = value_parser!(u32).range(2..=6))]
-    room_size: u32,
-    /// Moves a second for each player; the rules allow no more than six pairs
-    #[arg(long, value_name = "N", default_value_t = 4.0, value_parser = rate)]
-    rate: f64,
-    /// Spread the players' arrival over this many seconds [default: a room each millisecond]
-    #[arg(long, value_name = "N")]
-    ramp: Option<u32>,
-    /// Print the figures as JSON
-    #[arg(long)]
-    json: bool,
-}
-
-fn plain_address(text: &str) -> Result<ServerAddress, String> {
-    match text.parse::<ServerAddress>() {
-        Ok(address) if address.is_secure() => Err("give the server's own http:// address".into()),
-        other => other.map_err(|error| error.to_string()),
-    }
-}
-
-fn rate(text: &str) -> Result<f64, &'static str> {
-    let rate = text.parse().ok().filter(|rate| (0.01..=100.0).contains(rate));
-    rate.ok_or("expected a number from 0.01 to 100")
-}
-
-/// What the players share. They all run on one thread, to leave the rest to the server.
-struct Run {
-    options: Options,
-    began: Instant,
-    ends: Cell<Instant>,
-    report: RefCell<Report>,
-    /// Microseconds from each move to its acknowledgement over the same connection.
-    latencies: RefCell<Vec<u32>>,
-    last_trouble: RefCell<String>,
-}
 
 async fn play_all(run: &Rc<Run>) {
     let Options { players, room_size, ramp, .. } = run.options;

@@ -13,9 +13,9 @@ use sanpan_client::{fresh_identity, fresh_seed};
 use sanpan_grid::{Millis, Rng};
 use tokio::time::{Instant, sleep};
 
-use super::Run;
 use super::pause::Pauses;
-use super::wire::Wire;
+use super::run::Run;
+use super::socket::Socket;
 
 /// How often a player who is waiting looks again.
 const TICK: Duration = Duration::from_millis(250);
@@ -41,8 +41,8 @@ pub(super) async fn play(run: Rc<Run>, seat: Seat) {
     }
     let name = format!("Load {}", seat.number + 1).parse();
     let (Some(identity), Ok(name)) = (fresh_identity(), name) else { return };
-    let mut wire = Wire::new(Rc::clone(&run), seat.number as usize);
-    let mut client = Client::new(wire.plug.clone(), identity, name);
+    let mut socket = Socket::new(Rc::clone(&run), seat.number as usize);
+    let mut client = Client::new(socket.transport.clone(), identity, name);
     let (mut rng, mut pauses) = (Rng::new(fresh_seed()), Pauses::default());
     let (mut was_seated, mut was_turned_away) = (false, false);
     // The guests' leaving ends the match, and its result makes the host check every board.
@@ -60,7 +60,7 @@ pub(super) async fn play(run: Rc<Run>, seat: Seat) {
                     report.matches_finished += u64::from(seat.is_host && now < ends);
                 }
                 Cue::KnockedOut { player, why: Knockout::TimedOut } => {
-                    report.timeouts += u64::from(wire.you == Some(player));
+                    report.timeouts += u64::from(socket.you == Some(player));
                 }
                 Cue::Exited(_) => report.places_lost += 1,
                 Cue::Denied(reason) | Cue::Refused(reason @ Refusal::ServerFull) => {
@@ -74,7 +74,7 @@ pub(super) async fn play(run: Rc<Run>, seat: Seat) {
                 _ => {}
             }
         }
-        pauses.update(client.connection() == Connection::Online, wire.last_event, now);
+        pauses.update(client.connection() == Connection::Online, socket.last_event, now);
         if now >= ends {
             next_turn = ends + wind_down;
         } else if now >= next_turn {
@@ -86,10 +86,10 @@ pub(super) async fn play(run: Rc<Run>, seat: Seat) {
             };
             next_turn = (next_turn + pause).max(now);
         }
-        wire.exchange(next_turn.min(now + LONGEST_SLEEP)).await;
+        socket.exchange(next_turn.min(now + LONGEST_SLEEP)).await;
     }
     client.leave();
-    wire.exchange(Instant::now()).await;
+    socket.exchange(Instant::now()).await;
 
     let mut report = run.report.borrow_mut();
     report.players_waiting += u64::from(pauses.is_paused());

@@ -18,7 +18,7 @@ CREATE TABLE rooms (
     node bigint NOT NULL,
     -- Raised by each new owner. An append from an earlier owner is refused.
     epoch bigint NOT NULL,
-    -- The protocol version of the checkpoint and the log.
+    -- The format of the checkpoint and the log.
     version bigint NOT NULL,
     touched bigint NOT NULL,
     checkpoint_event bigint NOT NULL DEFAULT 0,

@@ -3,7 +3,7 @@ CREATE TABLE rooms (
     code TEXT NOT NULL UNIQUE,
     -- Raised by each new owner. An append from an earlier owner is refused.
     epoch INTEGER NOT NULL,
-    -- The protocol version of the checkpoint and the log.
+    -- The format of the checkpoint and the log.
     version INTEGER NOT NULL,
     touched INTEGER NOT NULL,
     checkpoint_event INTEGER NOT NULL DEFAULT 0

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::error::Error;
-use std::sync::Arc;
+use std::sync::{Arc, PoisonError};
 use std::time::Duration;
 
 use tokio::sync::mpsc;
@@ -10,20 +10,33 @@ use tokio::time::{sleep, timeout};
 use tokio_tungstenite::connect_async_with_config;
 use tokio_tungstenite::tungstenite::ClientRequestBuilder;
 
-use super::wire::{Down, KEY_HEADER, PATH, Up, Wire};
+use super::Cluster;
+use super::wire::{Down, KEY_HEADER, PATH, QUEUE, Up, Wire};
 use crate::hub::Hub;
 use crate::metrics::Counted;
-use crate::room::{Answer, Arrival, Command, LinkId, Recipient, Request};
+use crate::room::{Answer, Arrival, AttachmentId, Command, Recipient, Request};
 use crate::store::Node;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(1);
-/// After a failure, all who knock in this time share it, so that a crowd does not flood the log.
-const REST: Duration = Duration::from_millis(250);
+/// After a failure, all who come in this time share it, so that a crowd does not flood the log.
+const RETRY_DELAY: Duration = Duration::from_millis(250);
 
-type Links<'a> = HashMap<LinkId, (Box<dyn Recipient>, Counted<'a>)>;
+type Recipients<'a> = HashMap<AttachmentId, (Box<dyn Recipient>, Counted<'a>)>;
+
+/// The way to the rooms of `node`.
+pub(crate) fn relay_to(hub: &Arc<Hub>, cluster: &Cluster, node: &Node) -> mpsc::Sender<Command> {
+    let mut relays = cluster.relays.lock().unwrap_or_else(PoisonError::into_inner);
+    relays.retain(|_, relay| !relay.is_closed());
+    let start = || {
+        let (commands, inbox) = mpsc::channel(QUEUE);
+        tokio::spawn(run(Arc::clone(hub), node.clone(), inbox));
+        commands
+    };
+    relays.entry(node.clone()).or_insert_with(start).clone()
+}
 
 /// Relays to `node` until either stops. Its connections then end, and their clients come again.
-pub(super) async fn run(hub: Arc<Hub>, node: Node, inbox: mpsc::Receiver<Command>) {
+async fn run(hub: Arc<Hub>, node: Node, inbox: mpsc::Receiver<Command>) {
     let relaying = async {
         match connect(&node).await {
             Ok(wire) => {
@@ -32,7 +45,7 @@ pub(super) async fn run(hub: Arc<Hub>, node: Node, inbox: mpsc::Receiver<Command
             }
             Err(error) => {
                 tracing::warn!(node = node.address, %error, "cannot reach a node");
-                sleep(REST).await;
+                sleep(RETRY_DELAY).await;
             }
         }
     };
@@ -57,47 +70,47 @@ async fn relay(
     mut wire: Wire<Up, Down>,
     mut inbox: mpsc::Receiver<Command>,
 ) -> Option<()> {
-    let mut links = Links::new();
+    let mut recipients = Recipients::new();
     loop {
         tokio::select! {
-            messages = wire.incoming.recv() => deliver(&mut links, messages?),
+            messages = wire.incoming.recv() => deliver(&mut recipients, messages?),
             command = inbox.recv() => match command? {
                 Command::Enter(arrival) => {
-                    let Arrival { code, visitor, link, recipient } = *arrival;
-                    links.insert(link, (recipient, hub.metrics.relayed.hold()));
-                    wire.outgoing.try_send((link, Up::Enter(code, Box::new(visitor)))).ok()?;
+                    let Arrival { code, applicant, id, recipient } = *arrival;
+                    recipients.insert(id, (recipient, hub.metrics.relayed.hold()));
+                    wire.outgoing.try_send((id, Up::Enter(code, Box::new(applicant)))).ok()?;
                 }
-                Command::From(link, request) => {
+                Command::From(id, request) => {
                     if let Request::Leave | Request::Disconnect = request {
-                        links.remove(&link);
+                        recipients.remove(&id);
                     }
-                    wire.outgoing.try_send((link, Up::Request(request))).ok()?;
+                    wire.outgoing.try_send((id, Up::Request(request))).ok()?;
                 }
                 // Only a room's own node sends these.
-                Command::Excuse | Command::Verify => {}
+                Command::Outage | Command::Verify => {}
             },
         }
     }
 }
 
-fn deliver(links: &mut Links<'_>, messages: Vec<(LinkId, Down)>) {
+fn deliver(recipients: &mut Recipients<'_>, messages: Vec<(AttachmentId, Down)>) {
     let mut written = Vec::new();
-    for (link, message) in messages {
-        let Some((recipient, _)) = links.get_mut(&link) else { continue };
+    for (id, message) in messages {
+        let Some((recipient, _)) = recipients.get_mut(&id) else { continue };
         match message {
             Down::Seated => recipient.answer(Answer::Seated),
             Down::Refused(reason) => recipient.answer(reason.into()),
             Down::Text(text) => {
                 recipient.queue(&text);
-                written.push(link);
+                written.push(id);
             }
-            Down::Dismissed => _ = links.remove(&link).map(|(recipient, _)| recipient.dismiss()),
-            Down::Closed => drop(links.remove(&link)),
+            Down::Dismissed => _ = recipients.remove(&id).map(|(recipient, _)| recipient.dismiss()),
+            Down::Closed => drop(recipients.remove(&id)),
         }
     }
-    for link in written {
-        if links.get_mut(&link).is_some_and(|(recipient, _)| !recipient.flush()) {
-            links.remove(&link);
+    for id in written {
+        if recipients.get_mut(&id).is_some_and(|(recipient, _)| !recipient.flush()) {
+            recipients.remove(&id);
         }
     }
 }

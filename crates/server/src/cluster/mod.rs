@@ -8,19 +8,20 @@ mod owner;
 mod wire;
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use sanpan_battle::Listing;
 use tokio::sync::mpsc;
 use tokio::time::sleep;
 
+pub(crate) use self::edge::relay_to;
 pub(crate) use self::owner::accept;
 pub(crate) use self::wire::PATH;
-use crate::hub::Hub;
+use crate::directory::Directory;
 use crate::room::Command;
 use crate::store::{LEASE, Node, Postgres, Store};
-use crate::to_json;
+use crate::text::to_json;
 
 const RENEWAL_INTERVAL: Duration = Duration::from_millis(500);
 
@@ -48,44 +49,37 @@ impl Cluster {
         self.database.clone()
     }
 
-    /// Renews the lease until the server stops, and then hands its rooms over.
-    pub(crate) async fn take_part(&self, hub: &Hub) {
+    /// Renews the lease until the server is `stopping`, and then hands its rooms over.
+    pub(crate) async fn keep_lease(
+        &self,
+        directory: &Directory,
+        stopping: impl Future<Output = ()>,
+    ) {
+        let mut stopping = std::pin::pin!(stopping);
         // When the database that last answered started, or nothing while it fails.
         let mut last_seen = None;
-        while !hub.is_stopping() {
-            let renewal = self.database.renew(&self.node, &to_json(&hub.own_listings())).await;
+        loop {
+            let listings = to_json(&directory.lock().own_listings());
+            let renewal = self.database.renew(&self.node, &listings).await;
             let seen = renewal.as_ref().ok().map(|it| it.database_started);
             // Rooms are checked when a failure begins, so that idle ones stall too, and when it ends.
             if seen != last_seen || renewal.as_ref().is_ok_and(|it| it.had_lapsed) {
-                hub.verify_rooms();
+                directory.lock().verify();
             }
             last_seen = seen;
             if let Ok(renewal) = renewal {
                 // A node of another version may list rooms that this one cannot read.
                 let read = |json: &String| serde_json::from_str::<Vec<Listing>>(json).ok();
-                hub.set_remote_listings(
-                    renewal.listings.iter().filter_map(read).flatten().collect(),
-                );
+                directory.lock().remote_listings =
+                    renewal.listings.iter().filter_map(read).flatten().collect();
             }
             tokio::select! {
-                () = hub.stopping() => {}
+                () = &mut stopping => break,
                 () = sleep(RENEWAL_INTERVAL) => {}
             }
         }
         if self.database.resign().await.is_ok() {
             tracing::info!("handed its rooms over");
         }
-    }
-
-    /// The way to the rooms of `node`.
-    pub(crate) fn relay_to(&self, node: &Node, hub: &Arc<Hub>) -> mpsc::Sender<Command> {
-        let mut relays = self.relays.lock().unwrap_or_else(PoisonError::into_inner);
-        relays.retain(|_, relay| !relay.is_closed());
-        let start = || {
-            let (commands, inbox) = mpsc::channel(wire::QUEUE);
-            tokio::spawn(edge::run(Arc::clone(hub), node.clone(), inbox));
-            commands
-        };
-        relays.entry(node.clone()).or_insert_with(start).clone()
     }
 }

@@ -13,7 +13,9 @@ use tokio_tungstenite::tungstenite::protocol::Role;
 
 use super::wire::{Down, KEY_HEADER, Up, Wire};
 use crate::hub::Hub;
-use crate::room::{Answer, Command, LinkId, Recipient, Request, Stay, insist};
+use crate::room::{
+    self, Answer, Attachment, AttachmentId, Command, Recipient, Request, send_reliably,
+};
 use crate::upgrade::upgrade;
 
 /// Takes a relay from a caller who has read this node's key in the database.
@@ -28,7 +30,7 @@ pub(crate) async fn accept(
     }
     Ok(upgrade(request, async move |stream, unread| {
         let socket = WebSocketStream::from_partially_read(stream, unread, Role::Server, None).await;
-        let mut relay = Relay { hub: &hub, wire: Wire::start(socket), stays: HashMap::new() };
+        let mut relay = Relay { hub: &hub, wire: Wire::start(socket), attachments: HashMap::new() };
         tokio::select! {
             biased;
             () = hub.stopping() => {}
@@ -41,30 +43,35 @@ struct Relay<'a> {
     hub: &'a Arc<Hub>,
     wire: Wire<Down, Up>,
     /// By the other node's names for them.
-    stays: HashMap<LinkId, Stay>,
+    attachments: HashMap<AttachmentId, Attachment>,
 }
 
 impl Relay<'_> {
     async fn serve(&mut self) {
         while let Some(messages) = self.wire.incoming.recv().await {
-            for (link, message) in messages {
-                self.obey(link, message);
+            for (id, message) in messages {
+                self.handle(id, message);
             }
         }
     }
 
-    fn obey(&mut self, link: LinkId, message: Up) {
+    fn handle(&mut self, id: AttachmentId, message: Up) {
         match message {
-            Up::Enter(code, visitor) => {
-                let remote = Remote { link, wire: self.wire.outgoing.clone(), has_failed: false };
-                self.stays.insert(link, self.hub.find(code).knock(*visitor, Box::new(remote)));
+            Up::Enter(code, applicant) => {
+                let remote = Remote { id, wire: self.wire.outgoing.clone(), has_failed: false };
+                self.attachments
+                    .insert(id, room::find(self.hub, code).attach(*applicant, Box::new(remote)));
             }
-            Up::Request(Request::Leave) => _ = self.stays.remove(&link).map(Stay::leave),
-            Up::Request(Request::Disconnect) => drop(self.stays.remove(&link)),
+            Up::Request(Request::Leave) => _ = self.attachments.remove(&id).map(Attachment::leave),
+            Up::Request(Request::Disconnect) => drop(self.attachments.remove(&id)),
             Up::Request(request) => {
-                // The room then drops the link, which tells the other node.
-                if self.stays.get(&link).is_some_and(|stay| stay.ask(request).is_err()) {
-                    self.stays.remove(&link);
+                // The room then drops the recipient, which tells the other node.
+                if self
+                    .attachments
+                    .get(&id)
+                    .is_some_and(|attachment| attachment.ask(request).is_err())
+                {
+                    self.attachments.remove(&id);
                 }
             }
         }
@@ -72,23 +79,26 @@ impl Relay<'_> {
 
     /// Holds up each match that has lost a player with the other node.
     fn excuse_all(&self) {
-        let rooms = self.stays.values().map(|stay| (stay.mailbox.code, &stay.mailbox));
+        let rooms = self
+            .attachments
+            .values()
+            .map(|attachment| (attachment.mailbox.code, &attachment.mailbox));
         for mailbox in rooms.collect::<HashMap<_, _>>().into_values() {
-            mailbox.insist(Command::Excuse);
+            mailbox.send_reliably(Command::Outage);
         }
     }
 }
 
 /// A connection on the other node.
 struct Remote {
-    link: LinkId,
-    wire: mpsc::Sender<(LinkId, Down)>,
+    id: AttachmentId,
+    wire: mpsc::Sender<(AttachmentId, Down)>,
     has_failed: bool,
 }
 
 impl Remote {
     fn send(&mut self, message: Down) {
-        self.has_failed = self.has_failed || self.wire.try_send((self.link, message)).is_err();
+        self.has_failed = self.has_failed || self.wire.try_send((self.id, message)).is_err();
     }
 }
 
@@ -117,6 +127,6 @@ impl Recipient for Remote {
 impl Drop for Remote {
     fn drop(&mut self) {
         // Without this the client would wait in a room that no longer hears it.
-        insist(&self.wire, (self.link, Down::Closed));
+        send_reliably(&self.wire, (self.id, Down::Closed));
     }
 }

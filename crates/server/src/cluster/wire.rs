@@ -13,9 +13,9 @@ use tokio::time::timeout;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::room::{LinkId, Request, Visitor};
+use crate::room::{Applicant, AttachmentId, Request};
 use crate::store::LEASE;
-use crate::to_json;
+use crate::text::to_json;
 
 /// The number is the version of these messages.
 pub(crate) const PATH: &str = "/relay/1";
@@ -29,7 +29,7 @@ const HEARTBEAT: Duration = Duration::from_millis(500);
 /// From a connection's node to a room's.
 #[derive(Serialize, Deserialize)]
 pub(super) enum Up {
-    Enter(RoomCode, Box<Visitor>),
+    Enter(RoomCode, Box<Applicant>),
     Request(Request),
 }
 
@@ -40,14 +40,14 @@ pub(super) enum Down {
     Refused(Refusal),
     Text(String),
     Dismissed,
-    /// The link is over. If it was never answered, the room must be looked up again.
+    /// The attachment is over. If it was never answered, the room must be looked up again.
     Closed,
 }
 
 /// A socket to another node. Both channels close when it breaks, or is silent for a lease's length.
 pub(super) struct Wire<Out, In> {
-    pub(super) outgoing: mpsc::Sender<(LinkId, Out)>,
-    pub(super) incoming: mpsc::Receiver<Vec<(LinkId, In)>>,
+    pub(super) outgoing: mpsc::Sender<(AttachmentId, Out)>,
+    pub(super) incoming: mpsc::Receiver<Vec<(AttachmentId, In)>>,
 }
 
 impl<Out: Serialize + Send + Sync + 'static, In: DeserializeOwned + Send + 'static> Wire<Out, In> {
@@ -55,8 +55,8 @@ impl<Out: Serialize + Send + Sync + 'static, In: DeserializeOwned + Send + 'stat
     pub(super) fn start(
         socket: WebSocketStream<impl AsyncRead + AsyncWrite + Unpin + Send + 'static>,
     ) -> Self {
-        let ((outgoing, mut unsent), (received, incoming)) =
-            (mpsc::channel(QUEUE), mpsc::channel(1));
+        let (outgoing, mut unsent) = mpsc::channel(QUEUE);
+        let (received, incoming) = mpsc::channel(1);
         let (mut sink, mut frames) = socket.split();
         let writing = async move {
             let mut list = Vec::new();

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use sanpan_battle::{Destination, Entry, Identity, Refusal, RoomCode};
+use sanpan_battle::{Destination, Entry, IdentityHash, Refusal, RoomCode};
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::Connection;
-use super::outbox::Permission;
-use crate::hub::Opening;
-use crate::room::{Answer, Mailbox, Origin, Visitor};
-use crate::store::{Seeker, unix_time};
+use super::outbox::RoomWriter;
+use crate::cluster;
+use crate::room::{self, Answer, Applicant, Mailbox, Opening, Origin};
+use crate::store::{QuickRequest, unix_time};
 
 /// This outlasts the lease of a node that has died, and a client's patience outlasts this.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(5);
@@ -21,7 +21,11 @@ const WRONG_CODE_DELAY: Duration = Duration::from_millis(250);
 const RETRY_INTERVAL: Duration = Duration::from_millis(150);
 
 impl Connection {
-    pub(super) async fn enter(&mut self, identity: Identity, entry: &Entry) -> Result<(), Refusal> {
+    pub(super) async fn enter(
+        &mut self,
+        identity: IdentityHash,
+        entry: &Entry,
+    ) -> Result<(), Refusal> {
         let started = Instant::now();
         let result = self.enter_within_limits(identity, entry).await;
         let metrics = &self.hub.metrics;
@@ -40,10 +44,11 @@ impl Connection {
 
     async fn enter_within_limits(
         &mut self,
-        identity: Identity,
+        identity: IdentityHash,
         entry: &Entry,
     ) -> Result<(), Refusal> {
-        let (hub, peer) = (Arc::clone(&self.hub), self.peer);
+        let hub = Arc::clone(&self.hub);
+        let peer = self.peer;
         let limit = hub.config.limits.connections;
         let is_crowded = hub.metrics.connections.get() > (limit - limit / 10) as u64;
         match entry.door {
@@ -72,11 +77,11 @@ impl Connection {
     async fn only_resume(
         &mut self,
         code: RoomCode,
-        identity: Identity,
+        identity: IdentityHash,
         entry: &Entry,
     ) -> Option<()> {
-        let (started, entry) =
-            (Instant::now(), Entry { door: Destination::Resume(code), ..entry.clone() });
+        let started = Instant::now();
+        let entry = Entry { door: Destination::Resume(code), ..entry.clone() };
         let entered = self.find_room(identity, &entry).await.ok();
         if entered.is_none() {
             sleep_until(started + WRONG_CODE_DELAY).await;
@@ -84,24 +89,25 @@ impl Connection {
         entered
     }
 
-    async fn find_room(&mut self, identity: Identity, entry: &Entry) -> Result<(), Refusal> {
-        let present = self.room.as_ref().map(|(stay, _)| stay.mailbox.code);
+    async fn find_room(&mut self, identity: IdentityHash, entry: &Entry) -> Result<(), Refusal> {
+        let present = self.room.as_ref().map(|(attachment, _)| attachment.mailbox.code);
         match entry.door {
             Destination::Join(code) | Destination::Resume(code) if present == Some(code) => {
                 self.room = None;
             }
             _ => self.leave(),
         }
-        let visitor = Visitor { identity, entry: entry.clone(), opened: self.opened };
-        let seeking = async {
+        let applicant = Applicant { identity, entry: entry.clone(), opened: self.opened };
+        let searching = async {
             let mut refused_by = None;
             loop {
                 let mailbox = self.route(entry.door, refused_by).await?;
                 let code = mailbox.code;
-                let mut answer = self.knock(mailbox, &visitor).await;
+                let mut answer = self.try_room(mailbox, &applicant).await;
                 if let (Answer::Elsewhere(node), Some(cluster)) = (&answer, &self.hub.cluster) {
-                    let mailbox = Mailbox { code, commands: cluster.relay_to(node, &self.hub) };
-                    answer = self.knock(mailbox, &visitor).await;
+                    let mailbox =
+                        Mailbox { code, commands: cluster::relay_to(&self.hub, cluster, node) };
+                    answer = self.try_room(mailbox, &applicant).await;
                 }
                 match answer {
                     Answer::Seated => return Ok(()),
@@ -113,7 +119,7 @@ impl Connection {
                 sleep(RETRY_INTERVAL).await;
             }
         };
-        timeout(ANSWER_TIMEOUT, seeking).await.unwrap_or(Err(Refusal::Offline))
+        timeout(ANSWER_TIMEOUT, searching).await.unwrap_or(Err(Refusal::Offline))
     }
 
     /// The room that `door` leads to.
@@ -122,35 +128,36 @@ impl Connection {
         door: Destination,
         refused_by: Option<RoomCode>,
     ) -> Result<Mailbox, Refusal> {
-        let (hub, peer) = (&self.hub, self.peer);
+        let Self { ref hub, peer, .. } = *self;
         let fresh = || getrandom::u32().map(RoomCode::from_bits).or(Err(Refusal::ServerFull));
         match door {
-            Destination::Join(code) | Destination::Resume(code) => Ok(hub.find(code)),
+            Destination::Join(code) | Destination::Resume(code) => Ok(room::find(hub, code)),
             Destination::Create(settings) => loop {
                 let origin = |permit| Origin::New(settings, permit);
-                if let Opening::New(mailbox) = hub.open(fresh()?, peer, origin)? {
+                if let Opening::New(mailbox) = room::open(hub, fresh()?, peer, origin)? {
                     return Ok(mailbox);
                 }
             },
             Destination::Quick => {
-                let seeker = Seeker { now: unix_time(), fresh: fresh()?, refused_by };
-                let code = hub.store.gather(seeker).await.or(Err(Refusal::StorageFailed))?;
+                let request = QuickRequest { now: unix_time(), fresh: fresh()?, refused_by };
+                let code = hub.store.gather(request).await.or(Err(Refusal::StorageFailed))?;
                 let (Opening::New(mailbox) | Opening::Exists(mailbox)) =
-                    hub.open(code, peer, Origin::Quick)?;
+                    room::open(hub, code, peer, Origin::Quick)?;
                 Ok(mailbox)
             }
             _ => Err(Refusal::Malformed),
         }
     }
 
-    async fn knock(&mut self, mailbox: Mailbox, visitor: &Visitor) -> Answer {
-        let ((reply, answer), (dismissal, dismissed)) = (oneshot::channel(), oneshot::channel());
-        let permission =
-            Permission { outbox: Arc::clone(&self.outbox), answer: Some(reply), dismissal };
-        let stay = mailbox.knock(visitor.clone(), Box::new(permission));
+    async fn try_room(&mut self, mailbox: Mailbox, applicant: &Applicant) -> Answer {
+        let (reply, answer) = oneshot::channel();
+        let (dismissal, dismissed) = oneshot::channel();
+        let writer =
+            RoomWriter { outbox: Arc::clone(&self.outbox), answer: Some(reply), dismissal };
+        let attachment = mailbox.attach(applicant.clone(), Box::new(writer));
         let answer = answer.await.unwrap_or(Answer::Again);
         if let Answer::Seated = answer {
-            self.room = Some((stay, dismissed));
+            self.room = Some((attachment, dismissed));
         }
         answer
     }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use sanpan_battle::{ClientMessage, Identity, PROTOCOL_VERSION, Refusal, ServerMessage};
+use sanpan_battle::{ClientMessage, IdentityHash, PROTOCOL_VERSION, Refusal, ServerMessage};
 use sha2::{Digest, Sha256};
 use tokio::io::Join;
 use tokio::net::TcpStream;
@@ -23,8 +23,8 @@ use tokio_tungstenite::tungstenite::{Bytes, Error, Message};
 use self::outbox::{ControlWriter, Outbox};
 use crate::hub::Hub;
 use crate::peers::{Bucket, Peer, Rate, Resource};
-use crate::room::{Opened, Request, Stay};
-use crate::to_json;
+use crate::room::{Attachment, Opened, Request};
+use crate::text::to_json;
 
 /// The library's default of 128 KiB would be most of a connection's memory.
 const READ_BUFFER: usize = 1024;
@@ -50,10 +50,9 @@ struct Connection {
     outbox: Arc<Outbox>,
     opened: Opened,
     peer: Peer,
-    /// A hash of the client's secret, so that a stolen database opens no seat.
-    identity: Option<Identity>,
+    identity: Option<IdentityHash>,
     /// The place in a room, and word of being dismissed from it.
-    room: Option<(Stay, oneshot::Receiver<()>)>,
+    room: Option<(Attachment, oneshot::Receiver<()>)>,
     allowance: Bucket,
 }
 
@@ -67,19 +66,18 @@ pub(crate) async fn run(hub: Arc<Hub>, stream: TcpStream, unread: Vec<u8>, peer:
         Box::pin(WebSocketStream::from_partially_read(stream, unread, Role::Server, Some(config)))
             .await;
 
-    let (opened, limits) = (Opened::now(), hub.config.limits);
+    let limits = hub.config.limits;
     let permit = hub.peers.acquire(peer, Resource::Socket, limits.connections_per_address);
     let is_full = hub.metrics.connections.add(1) > limits.connections as u64;
-    let (identity, room, allowance) = (None, None, Bucket::full());
     let mut connection = Connection {
         hub,
         socket,
         outbox: Arc::clone(&outbox),
-        opened,
+        opened: Opened::now(),
         peer,
-        identity,
-        room,
-        allowance,
+        identity: None,
+        room: None,
+        allowance: Bucket::full(),
     };
     let end = if is_full || permit.is_none() {
         connection.hub.metrics.turned_away.add(1);
@@ -169,10 +167,10 @@ impl Connection {
 
     fn spend(&mut self, cost: u32) -> Result<(), End> {
         let is_allowed = self.allowance.take(MESSAGES, cost, Instant::now());
-        if is_allowed { Ok(()) } else { Err(Some(self.offence(Refusal::Flooding))) }
+        if is_allowed { Ok(()) } else { Err(Some(self.count_bad_message(Refusal::Flooding))) }
     }
 
-    fn offence(&self, reason: Refusal) -> Refusal {
+    fn count_bad_message(&self, reason: Refusal) -> Refusal {
         self.hub.metrics.bad_messages.add(1);
         tracing::debug!(peer = ?self.peer, reason = reason.code(), "bad message");
         reason
@@ -180,8 +178,8 @@ impl Connection {
 
     async fn read(&mut self, frame: Result<Message, Error>) -> Result<(), End> {
         let frame = frame.map_err(|error| match error {
-            Error::Capacity(_) => Some(self.offence(Refusal::TooLarge)),
-            Error::Utf8(_) => Some(self.offence(Refusal::Malformed)),
+            Error::Capacity(_) => Some(self.count_bad_message(Refusal::TooLarge)),
+            Error::Utf8(_) => Some(self.count_bad_message(Refusal::Malformed)),
             _ => None,
         })?;
         self.spend(1)?;
@@ -193,25 +191,25 @@ impl Connection {
                 return Err(Some(Refusal::WrongVersion));
             }
             Message::Text(text) => match serde_json::from_str(&text) {
-                Ok(message) => return self.obey(message).await,
+                Ok(message) => return self.handle(message).await,
                 Err(error) => (Refusal::Malformed, error.to_string()),
             },
             Message::Binary(_) => (Refusal::Malformed, "messages are JSON in text frames".into()),
             Message::Close(_) => return Err(None),
             Message::Ping(_) | Message::Pong(_) | Message::Frame(_) => return Ok(()),
         };
-        self.reply(&ServerMessage::Error { reason: self.offence(reason), detail })
+        self.reply(&ServerMessage::Error { reason: self.count_bad_message(reason), detail })
     }
 
-    async fn obey(&mut self, message: ClientMessage) -> Result<(), End> {
+    async fn handle(&mut self, message: ClientMessage) -> Result<(), End> {
         let answer = match (message, self.identity) {
             (ClientMessage::Hello { identity, .. }, None) => {
                 let hash = Sha256::digest(identity.to_bytes());
-                self.identity = Some(Identity::from_bytes(std::array::from_fn(|i| hash[i])));
+                self.identity = Some(IdentityHash::from_bytes(std::array::from_fn(|i| hash[i])));
                 ServerMessage::Welcome { site: self.hub.config.site.is_some() }
             }
             (ClientMessage::Hello { .. }, Some(_)) | (_, None) => {
-                return Err(Some(self.offence(Refusal::OutOfOrder)));
+                return Err(Some(self.count_bad_message(Refusal::OutOfOrder)));
             }
             (ClientMessage::Act { seq, intent }, _) => {
                 return self.tell_room(Request::Act(seq, intent));
@@ -233,7 +231,7 @@ impl Connection {
             }
             (ClientMessage::ListRooms, _) => {
                 self.spend(COSTLY)?;
-                ServerMessage::Rooms(self.hub.listings())
+                ServerMessage::Rooms(self.hub.directory.lock().listings())
             }
             (ClientMessage::History, Some(identity)) => {
                 self.spend(COSTLY)?;
@@ -252,14 +250,14 @@ impl Connection {
 
     fn tell_room(&self, request: Request) -> Result<(), End> {
         match &self.room {
-            Some((stay, _)) => stay.ask(request).map_err(Some),
+            Some((attachment, _)) => attachment.ask(request).map_err(Some),
             None => self.reply(&ServerMessage::error(Refusal::NotInRoom)),
         }
     }
 
     fn leave(&mut self) {
-        if let Some((stay, _)) = self.room.take() {
-            stay.leave();
+        if let Some((attachment, _)) = self.room.take() {
+            attachment.leave();
         }
     }
 }

@@ -130,13 +130,13 @@ impl AsyncWrite for ControlWriter {
 }
 
 /// One room's right to write to the socket. It lasts until the connection drops its end of `dismissal`.
-pub(super) struct Permission {
+pub(super) struct RoomWriter {
     pub(super) outbox: Arc<Outbox>,
     pub(super) answer: Option<oneshot::Sender<Answer>>,
     pub(super) dismissal: oneshot::Sender<()>,
 }
 
-impl Recipient for Permission {
+impl Recipient for RoomWriter {
     fn answer(&mut self, answer: Answer) {
         self.answer.take().map(|reply| reply.send(answer));
     }
@@ -207,10 +207,10 @@ mod tests {
     #[tokio::test]
     async fn a_room_that_was_left_can_write_no_more() {
         let (outbox, mut client) = connect().await;
-        let (dismissal, stay) = oneshot::channel();
-        let mut room = Permission { outbox: Arc::clone(&outbox), answer: None, dismissal };
+        let (dismissal, attachment) = oneshot::channel();
+        let mut room = RoomWriter { outbox: Arc::clone(&outbox), answer: None, dismissal };
         room.queue("in time");
-        drop(stay);
+        drop(attachment);
         room.queue("too late");
         outbox.send("from the next room");
         for expected in ["in time", "from the next room"] {

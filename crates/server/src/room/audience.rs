@@ -1,17 +1,33 @@
 //! The connections that a room speaks to. A room never waits for one.
 
-use sanpan_battle::{MemberId, Output, Refusal, ServerMessage};
+use sanpan_battle::{MemberId, Outgoing, Refusal, ServerMessage};
 
-use super::{Answer, LinkId, Opened, Recipient};
-use crate::to_json;
+use super::{Answer, AttachmentId, Opened, Recipient};
+use crate::text::to_json;
 
 struct Listener {
-    link: LinkId,
+    id: AttachmentId,
     opened: Opened,
     recipient: Box<dyn Recipient>,
     member: MemberId,
     /// Whether it has had its snapshot. What comes before that is part of it.
     is_live: bool,
+}
+
+impl Listener {
+    fn send(&mut self, outgoing: &Outgoing) {
+        if !self.is_live
+            && let Some(ServerMessage::Entered(_)) = outgoing.message_for(self.member)
+        {
+            self.is_live = true;
+            self.recipient.answer(Answer::Seated);
+        }
+        if self.is_live
+            && let Some(json) = outgoing.json_for(self.member)
+        {
+            self.recipient.queue(&json);
+        }
+    }
 }
 
 #[derive(Default)]
@@ -22,21 +38,21 @@ pub(super) struct Audience {
 }
 
 impl Audience {
-    pub(super) fn member(&self, link: LinkId) -> Option<MemberId> {
-        self.listeners.iter().find(|listener| listener.link == link).map(|listener| listener.member)
+    pub(super) fn member(&self, id: AttachmentId) -> Option<MemberId> {
+        self.listeners.iter().find(|listener| listener.id == id).map(|listener| listener.member)
     }
 
-    pub(super) fn remove(&mut self, link: LinkId) -> Option<MemberId> {
-        let index = self.listeners.iter().position(|listener| listener.link == link)?;
+    pub(super) fn remove(&mut self, id: AttachmentId) -> Option<MemberId> {
+        let index = self.listeners.iter().position(|listener| listener.id == id)?;
         Some(self.listeners.swap_remove(index).member)
     }
 
-    /// Makes `link` the one connection of the member that the room admitted, unless a newer one got
+    /// Makes `id` the one connection of the member that the room admitted, unless a newer one got
     /// here first. It is told so with the next delivery.
     pub(super) fn seat(
         &mut self,
         admitted: Result<MemberId, Refusal>,
-        link: LinkId,
+        id: AttachmentId,
         opened: Opened,
         recipient: Box<dyn Recipient>,
     ) {
@@ -48,12 +64,12 @@ impl Audience {
                     old.recipient.queue(&to_json(&ServerMessage::error(Refusal::Replaced)));
                     old.recipient.dismiss();
                 }
-                self.listeners.push(Listener { link, opened, recipient, member, is_live: false });
+                self.listeners.push(Listener { id, opened, recipient, member, is_live: false });
             }
         }
     }
 
-    /// Whether someone who knocked has had no answer yet.
+    /// Whether someone who asked to enter has had no answer yet.
     pub(super) fn awaits_answer(&self) -> bool {
         !self.refused.is_empty() || self.listeners.iter().any(|listener| !listener.is_live)
     }
@@ -63,56 +79,27 @@ impl Audience {
         self.sent_away.extend(self.listeners.drain(..).map(|listener| listener.member));
     }
 
-    /// Says something ahead of what waits to be stored.
-    pub(super) fn announce(&mut self, message: &ServerMessage) {
-        self.broadcast(&to_json(message));
-        for listener in &mut self.listeners {
+    /// Reports trouble, ahead of what waits to be stored.
+    pub(super) fn announce(&mut self, trouble: Refusal) {
+        for listener in self.listeners.iter_mut().filter(|listener| listener.is_live) {
+            listener.recipient.queue(&to_json(&ServerMessage::error(trouble)));
             listener.recipient.flush();
         }
     }
 
-    fn broadcast(&mut self, text: &str) {
-        for listener in self.listeners.iter_mut().filter(|listener| listener.is_live) {
-            listener.recipient.queue(text);
-        }
-    }
-
-    /// Sends out `outputs`, whose events were stored as the lines of `events` and need not be
-    /// written again. Lets go of those who are gone or too far behind, and names them.
-    pub(super) fn deliver(&mut self, outputs: Vec<Output>, events: &str) -> Vec<MemberId> {
+    /// Sends each listener what it may see of `outgoing`. Lets go of those who are gone or too far
+    /// behind, and names them.
+    pub(super) fn deliver(&mut self, outgoing: &[Outgoing]) -> Vec<MemberId> {
         for (mut recipient, reason) in self.refused.drain(..) {
             recipient.answer(reason.into());
         }
-        let mut bodies = events.lines();
-        for output in outputs {
-            match output {
-                Output::Event(event) => {
-                    self.broadcast(
-                        &[r#"{"event":"#, bodies.next().unwrap_or_default(), "}"].concat(),
-                    );
-                    let gone = |listener: &mut Listener| Some(listener.member) == event.departed();
-                    self.listeners.extract_if(.., gone).for_each(|it| it.recipient.dismiss());
-                }
-                Output::All(message) => self.broadcast(&to_json(&message)),
-                Output::To(member, message) => self.tell(member, &message),
-                Output::Finished { .. } => {}
-            }
+        for message in outgoing {
+            self.listeners.iter_mut().for_each(|listener| listener.send(message));
+            let gone = |listener: &mut Listener| Some(listener.member) == message.departed();
+            self.listeners.extract_if(.., gone).for_each(|it| it.recipient.dismiss());
         }
         let dropped = self.listeners.extract_if(.., |listener| !listener.recipient.flush());
         dropped.map(|listener| listener.member).chain(self.sent_away.drain(..)).collect()
-    }
-
-    fn tell(&mut self, member: MemberId, message: &ServerMessage) {
-        let Some(listener) = self.listeners.iter_mut().find(|it| it.member == member) else {
-            return;
-        };
-        if !listener.is_live && matches!(message, ServerMessage::Entered(_)) {
-            listener.is_live = true;
-            listener.recipient.answer(Answer::Seated);
-        }
-        if listener.is_live {
-            listener.recipient.queue(&to_json(message));
-        }
     }
 }
 
@@ -120,7 +107,21 @@ impl Audience {
 mod tests {
     use std::sync::mpsc::{Receiver, Sender, channel};
 
+    use sanpan_battle::{Destination, Entry, IdentityHash, Room, RoomCode, Settings};
+    use sanpan_grid::Millis;
+
     use super::*;
+
+    const EVENT: &str = r#"{"event":{"n":2,"at":0,"change":{"host":1}}}"#;
+
+    /// A message for all, which is written as `EVENT`.
+    fn event() -> Outgoing {
+        let mut room = Room::new(RoomCode::from_bits(0), Settings::default(), 0);
+        let door = Destination::Create(Settings::default());
+        let entry = Entry { ticket: 1, door, name: "Ada".parse().unwrap(), watch: false };
+        room.admit(IdentityHash::from_bytes([1; 16]), &entry, Millis::ZERO).unwrap();
+        room.take_outgoing().swap_remove(1)
+    }
 
     impl Recipient for Sender<String> {
         fn answer(&mut self, answer: Answer) {
@@ -140,7 +141,12 @@ mod tests {
 
     fn seat(audience: &mut Audience, member: u32, opened: u64) -> Receiver<String> {
         let (recipient, heard) = channel();
-        audience.seat(Ok(MemberId(member)), LinkId::next(), Opened(opened), Box::new(recipient));
+        audience.seat(
+            Ok(MemberId(member)),
+            AttachmentId::next(),
+            Opened(opened),
+            Box::new(recipient),
+        );
         audience.listeners.iter_mut().for_each(|listener| listener.is_live = true);
         heard
     }
@@ -150,18 +156,15 @@ mod tests {
         let mut audience = Audience::default();
         let [gone, present] = [1, 2].map(|member| seat(&mut audience, member, 0));
         drop(gone);
-        assert_eq!(audience.deliver(vec![Output::All(ServerMessage::Pong); 2], ""), [MemberId(1)]);
-        assert_eq!(present.try_iter().collect::<String>(), r#""pong""pong""#);
+        assert_eq!(audience.deliver(&[event(), event()]), [MemberId(1)]);
+        assert_eq!(present.try_iter().collect::<String>(), EVENT.repeat(2));
     }
 
     #[test]
     fn an_old_connection_that_a_slow_node_relays_late_does_not_unseat_the_new_one() {
         let mut audience = Audience::default();
         let [new, old] = [2, 1].map(|opened| seat(&mut audience, 1, opened));
-        audience.deliver(vec![Output::All(ServerMessage::Pong)], "");
-        assert_eq!(
-            [new, old].map(|it| it.try_iter().collect::<String>()),
-            [r#""pong""#, "replaced"]
-        );
+        audience.deliver(&[event()]);
+        assert_eq!([new, old].map(|it| it.try_iter().collect::<String>()), [EVENT, "replaced"]);
     }
 }

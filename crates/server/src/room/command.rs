@@ -3,18 +3,18 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::SystemTime;
 
-use sanpan_battle::{Entry, Identity, Intent, Refusal, RoomCode, Signal};
+use sanpan_battle::{Entry, IdentityHash, Intent, Refusal, RoomCode, Signal};
 use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
 use tokio::sync::mpsc::error::TrySendError;
 
 use crate::store::Node;
 
-/// Names one stay of a connection in a room, on this node.
+/// Names one [`Attachment`], on this node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct LinkId(u64);
+pub(crate) struct AttachmentId(u64);
 
-impl LinkId {
+impl AttachmentId {
     pub(super) fn next() -> Self {
         static COUNT: AtomicU64 = AtomicU64::new(0);
         Self(COUNT.fetch_add(1, Relaxed))
@@ -37,9 +37,9 @@ impl Opened {
 /// What a room is asked.
 pub(crate) enum Command {
     Enter(Box<Arrival>),
-    From(LinkId, Request),
+    From(AttachmentId, Request),
     /// Some members were cut off by a fault of the service, which must not count against them.
-    Excuse,
+    Outage,
     /// The database failed or the node's lease ran out, so the room may not be as it is stored.
     Verify,
 }
@@ -55,16 +55,16 @@ pub(crate) enum Request {
 
 /// Someone who wants to enter.
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Visitor {
-    pub(crate) identity: Identity,
+pub(crate) struct Applicant {
+    pub(crate) identity: IdentityHash,
     pub(crate) entry: Entry,
     pub(crate) opened: Opened,
 }
 
 pub(crate) struct Arrival {
     pub(crate) code: RoomCode,
-    pub(crate) visitor: Visitor,
-    pub(crate) link: LinkId,
+    pub(crate) applicant: Applicant,
+    pub(crate) id: AttachmentId,
     pub(crate) recipient: Box<dyn Recipient>,
 }
 
@@ -86,13 +86,13 @@ impl From<Refusal> for Answer {
 /// The way back from a room to a connection. Nothing here waits. If it is dropped, the connection
 /// has fallen behind or the room has moved, and the client must connect again.
 pub(crate) trait Recipient: Send + Sync {
-    /// Answers the knock.
+    /// Answers the request to enter.
     fn answer(&mut self, answer: Answer);
     /// Adds a message to those that the next `flush` sends.
     fn queue(&mut self, text: &str);
     /// Says whether the connection is still there and keeping up.
     fn flush(&mut self) -> bool;
-    /// Ends the stay but not the connection.
+    /// Ends the attachment but not the connection.
     fn dismiss(self: Box<Self>);
 }
 
@@ -104,21 +104,21 @@ pub(crate) struct Mailbox {
 }
 
 impl Mailbox {
-    /// Asks for `visitor` to be let in.
-    pub(crate) fn knock(self, visitor: Visitor, recipient: Box<dyn Recipient>) -> Stay {
-        let link = LinkId::next();
-        let arrival = Arrival { code: self.code, visitor, link, recipient };
+    /// Asks for `applicant` to be let in.
+    pub(crate) fn attach(self, applicant: Applicant, recipient: Box<dyn Recipient>) -> Attachment {
+        let id = AttachmentId::next();
+        let arrival = Arrival { code: self.code, applicant, id, recipient };
         self.commands.try_send(Command::Enter(Box::new(arrival))).ok();
-        Stay { mailbox: self, link, is_leaving: false }
+        Attachment { mailbox: self, id, is_leaving: false }
     }
 
-    pub(crate) fn insist(&self, command: Command) {
-        insist(&self.commands, command);
+    pub(crate) fn send_reliably(&self, command: Command) {
+        send_reliably(&self.commands, command);
     }
 }
 
 /// Sends what must arrive even if the queue is full.
-pub(crate) fn insist<T: Send + 'static>(queue: &mpsc::Sender<T>, message: T) {
+pub(crate) fn send_reliably<T: Send + 'static>(queue: &mpsc::Sender<T>, message: T) {
     if let Err(TrySendError::Full(message)) = queue.try_send(message) {
         let queue = queue.clone();
         tokio::spawn(async move { queue.send(message).await.ok() });
@@ -126,17 +126,17 @@ pub(crate) fn insist<T: Send + 'static>(queue: &mpsc::Sender<T>, message: T) {
 }
 
 /// A connection's place in a room. Dropping it tells the room that the connection is gone.
-pub(crate) struct Stay {
+pub(crate) struct Attachment {
     pub(crate) mailbox: Mailbox,
-    link: LinkId,
+    id: AttachmentId,
     is_leaving: bool,
 }
 
-impl Stay {
+impl Attachment {
     /// Passes `request` on, unless the room is too far behind to take it. A room that is gone
     /// says so by dropping its recipient.
     pub(crate) fn ask(&self, request: Request) -> Result<(), Refusal> {
-        match self.mailbox.commands.try_send(Command::From(self.link, request)) {
+        match self.mailbox.commands.try_send(Command::From(self.id, request)) {
             Err(TrySendError::Full(_)) => Err(Refusal::ServerFull),
             _ => Ok(()),
         }
@@ -148,9 +148,9 @@ impl Stay {
     }
 }
 
-impl Drop for Stay {
+impl Drop for Attachment {
     fn drop(&mut self) {
         let request = if self.is_leaving { Request::Leave } else { Request::Disconnect };
-        self.mailbox.insist(Command::From(self.link, request));
+        self.mailbox.send_reliably(Command::From(self.id, request));
     }
 }

@@ -10,12 +10,17 @@ use sanpan_battle::{Event, Refusal, Room, RoomCode, Settings};
 use tokio::sync::mpsc;
 
 pub(crate) use self::command::{
-    Answer, Arrival, Command, LinkId, Mailbox, Opened, Recipient, Request, Stay, Visitor, insist,
+    Answer, Applicant, Arrival, Attachment, AttachmentId, Command, Mailbox, Opened, Recipient,
+    Request, send_reliably,
 };
 use self::task::Task;
+use crate::directory::Rooms;
 use crate::hub::Hub;
-use crate::peers::Permit;
+use crate::peers::{Peer, Permit, Resource};
 use crate::store::{Claim, Lease, Stored, unix_time};
+
+/// Many seconds of a full room's messages.
+const QUEUE: usize = 1024;
 
 pub(crate) enum Origin {
     New(Settings, Permit),
@@ -24,25 +29,59 @@ pub(crate) enum Origin {
     Stored,
 }
 
-/// Why a room's task ends, which is what those still knocking are told.
-type End = Answer;
+pub(crate) enum Opening {
+    New(Mailbox),
+    /// A room in memory has the code already.
+    Exists(Mailbox),
+}
+
+/// The room with this code. If it is not in memory, its new task claims it or says where it is.
+pub(crate) fn find(hub: &Arc<Hub>, code: RoomCode) -> Mailbox {
+    let mut rooms = hub.directory.lock();
+    let known = rooms.mailboxes.get(&code).cloned();
+    known.unwrap_or_else(|| spawn(hub, &mut rooms, code, Origin::Stored))
+}
+
+/// Opens a room for `peer`, within the limits.
+pub(crate) fn open(
+    hub: &Arc<Hub>,
+    code: RoomCode,
+    peer: Peer,
+    origin: impl FnOnce(Permit) -> Origin,
+) -> Result<Opening, Refusal> {
+    let mut rooms = hub.directory.lock();
+    if let Some(mailbox) = rooms.mailboxes.get(&code) {
+        return Ok(Opening::Exists(mailbox.clone()));
+    }
+    if rooms.mailboxes.len() as u64 >= hub.metrics.room_ceiling.get() {
+        return Err(Refusal::ServerFull);
+    }
+    let permit = hub.peers.acquire(peer, Resource::Room, hub.config.limits.rooms_per_address);
+    let origin = origin(permit.ok_or(Refusal::TooManyRooms)?);
+    Ok(Opening::New(spawn(hub, &mut rooms, code, origin)))
+}
+
+fn spawn(hub: &Arc<Hub>, rooms: &mut Rooms, code: RoomCode, origin: Origin) -> Mailbox {
+    let (commands, inbox) = mpsc::channel(QUEUE);
+    let mailbox = Mailbox { code, commands };
+    rooms.mailboxes.insert(code, mailbox.clone());
+    tokio::spawn(run(Arc::clone(hub), code, origin, inbox));
+    mailbox
+}
 
 /// Keeps a room in the directory. Dropping it, even in a panic, takes the room out.
-struct Listed<'a>(&'a Hub, RoomCode);
+struct DirectoryEntry<'a>(&'a Hub, RoomCode);
 
-impl Drop for Listed<'_> {
+impl Drop for DirectoryEntry<'_> {
     fn drop(&mut self) {
-        self.0.forget(self.1);
+        self.0.directory.lock().remove(self.1);
     }
 }
 
-pub(crate) async fn run(
-    hub: Arc<Hub>,
-    code: RoomCode,
-    origin: Origin,
-    mut inbox: mpsc::Receiver<Command>,
-) {
-    let (counted, listed) = (hub.metrics.rooms.hold(), Listed(&hub, code));
+/// Serves a room until it ends. Those who still wait to enter are then told why it did.
+async fn run(hub: Arc<Hub>, code: RoomCode, origin: Origin, mut inbox: mpsc::Receiver<Command>) {
+    let counted = hub.metrics.rooms.hold();
+    let entry = DirectoryEntry(&hub, code);
     let serving = async {
         let (room, lease) = match &origin {
             Origin::New(settings, _permit) => create(&hub, code, *settings).await,
@@ -59,7 +98,7 @@ pub(crate) async fn run(
         Err(end) = serving => end,
         () = hub.stopping() => Answer::Again,
     };
-    drop((counted, listed, origin));
+    drop((counted, entry, origin));
     inbox.close();
     while let Some(command) = inbox.recv().await {
         if let Command::Enter(mut arrival) = command {
@@ -72,7 +111,7 @@ fn seed() -> u64 {
     getrandom::u64().unwrap_or_else(|_| unix_time() as u64)
 }
 
-async fn create(hub: &Hub, code: RoomCode, settings: Settings) -> Result<(Room, Lease), End> {
+async fn create(hub: &Hub, code: RoomCode, settings: Settings) -> Result<(Room, Lease), Answer> {
     let lease = hub.store.create(code, unix_time()).await.or(Err(Refusal::StorageFailed))?;
     let lease = lease.ok_or(Answer::Again)?;
     // The code of a private room is a secret, so logs know rooms by number.
@@ -80,7 +119,7 @@ async fn create(hub: &Hub, code: RoomCode, settings: Settings) -> Result<(Room, 
     Ok((Room::new(code, settings, seed()), lease))
 }
 
-async fn load(hub: &Hub, code: RoomCode) -> Result<(Room, Lease), End> {
+async fn load(hub: &Hub, code: RoomCode) -> Result<(Room, Lease), Answer> {
     let Stored { lease, checkpoint, events } = match hub.store.claim(code).await {
         Ok(Claim::Won(stored)) => stored,
         Ok(Claim::Elsewhere(node)) => return Err(Answer::Elsewhere(node)),

@@ -6,16 +6,16 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use sanpan_battle::{Output, Refusal, Room, ServerMessage};
+use sanpan_battle::{MatchRecord, Outgoing, Refusal, Room};
 use sanpan_grid::Millis;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, timeout};
 
 use super::audience::Audience;
-use super::{Answer, Arrival, Command, End, LinkId, Request};
+use super::{Answer, Arrival, AttachmentId, Command, Request};
 use crate::hub::Hub;
 use crate::store::{Batch, Finished, Lease, unix_time};
-use crate::to_json;
+use crate::text::to_json;
 
 /// A commit, or a wake-up, that is this late is an outage, which must count against no one.
 const OUTAGE: Duration = Duration::from_secs(2);
@@ -24,7 +24,7 @@ const OUTAGE: Duration = Duration::from_secs(2);
 const LONG_OUTAGE: Duration = Duration::from_secs(15);
 const RETRY_INTERVAL: Duration = Duration::from_millis(250);
 /// How long a new room waits for the one who asked for it.
-const FIRST_VISIT: Millis = Millis::from_secs(10);
+const FIRST_ENTRY: Millis = Millis::from_secs(10);
 const COMMANDS_PER_COMMIT: usize = 64;
 
 pub(super) struct Task<'a> {
@@ -49,11 +49,11 @@ impl<'a> Task<'a> {
     pub(super) async fn serve(
         mut self,
         inbox: &mut mpsc::Receiver<Command>,
-    ) -> Result<Infallible, End> {
+    ) -> Result<Infallible, Answer> {
         let mut alarm = pin!(sleep(Duration::ZERO));
         let mut commands = Vec::new();
         loop {
-            let due = self.room.next_due().unwrap_or(self.now() + FIRST_VISIT);
+            let due = self.room.next_due().unwrap_or(self.now() + FIRST_ENTRY);
             let due = self.clock.1 + Duration::from_millis((due - self.clock.0).0);
             // Each move puts off what is due, and an early alarm is cheaper than setting it again.
             if due < alarm.deadline() || alarm.is_elapsed() {
@@ -69,23 +69,23 @@ impl<'a> Task<'a> {
                 self.room.excuse_outage(now);
             }
             for command in commands.drain(..) {
-                self.obey(command, now);
+                self.handle(command, now);
             }
             self.room.advance(now);
-            self.settle(inbox, now).await?;
+            self.commit_all(inbox, now).await?;
         }
     }
 
     /// Stores and announces all that happened at `now`, and whatever follows from an outage in that.
-    async fn settle(
+    async fn commit_all(
         &mut self,
         inbox: &mut mpsc::Receiver<Command>,
         mut now: Millis,
-    ) -> Result<(), End> {
+    ) -> Result<(), Answer> {
         while self.commit().await? {
             // Moves made before the players were told to wait still count.
             while let Ok(command) = inbox.try_recv() {
-                self.obey(command, now);
+                self.handle(command, now);
             }
             now = self.now();
             self.room.excuse_outage(now);
@@ -97,47 +97,47 @@ impl<'a> Task<'a> {
         Ok(())
     }
 
-    fn obey(&mut self, command: Command, now: Millis) {
+    fn handle(&mut self, command: Command, now: Millis) {
         match command {
             Command::Enter(arrival) => {
-                let Arrival { visitor, link, recipient, .. } = *arrival;
-                let admitted = self.room.enter(visitor.identity, &visitor.entry, now);
-                self.audience.seat(admitted, link, visitor.opened, recipient);
+                let Arrival { applicant, id, recipient, .. } = *arrival;
+                let admitted = self.room.admit(applicant.identity, &applicant.entry, now);
+                self.audience.seat(admitted, id, applicant.opened, recipient);
             }
-            Command::From(link, request) => _ = self.grant(link, request, now),
-            Command::Excuse => self.room.excuse_outage(now),
+            Command::From(id, request) => _ = self.handle_request(id, request, now),
+            Command::Outage => self.room.excuse_outage(now),
             // A whole checkpoint also mends a database that failed over and lost the last commits.
             Command::Verify => self.room.request_checkpoint(),
         }
     }
 
-    /// Does nothing for a link that is no longer in the room.
-    fn grant(&mut self, link: LinkId, request: Request, now: Millis) -> Option<()> {
+    /// Does nothing for an attachment that is no longer in the room.
+    fn handle_request(&mut self, id: AttachmentId, request: Request, now: Millis) -> Option<()> {
         let (room, audience) = (&mut self.room, &mut self.audience);
         match request {
-            Request::Act(seq, intent) => room.act(audience.member(link)?, seq, intent, now),
-            Request::Signal(signal) => room.signal(audience.member(link)?, signal, now),
-            Request::Leave => room.leave(audience.remove(link)?, now),
-            Request::Disconnect => room.disconnect(audience.remove(link)?, now),
+            Request::Act(seq, intent) => room.act(audience.member(id)?, seq, intent, now),
+            Request::Signal(signal) => room.signal(audience.member(id)?, signal, now),
+            Request::Leave => room.leave(audience.remove(id)?, now),
+            Request::Disconnect => room.disconnect(audience.remove(id)?, now),
         }
         Some(())
     }
 
-    /// Stores the room's outputs and then delivers them. Says whether that was an outage.
-    async fn commit(&mut self) -> Result<bool, End> {
+    /// Stores what the room has to say, and then delivers it. Says whether that was an outage.
+    async fn commit(&mut self) -> Result<bool, Answer> {
         let mut was_outage = false;
         loop {
-            let outputs = self.room.take_outputs();
-            let batch = Arc::new(self.batch(&outputs));
+            let outgoing = self.room.take_outgoing();
+            let batch = Arc::new(self.batch(&outgoing));
             // An answer needs the lease confirmed, as that of a room that has moved is out of date.
             if !batch.is_empty() || self.audience.awaits_answer() {
                 was_outage |= self.store(&batch).await?;
             }
-            if outputs.iter().any(|output| matches!(output, Output::Event(e) if !e.is_move())) {
-                self.hub.publish(self.room.state().code(), self.room.listing());
+            if outgoing.iter().any(|it| it.log_line().is_some() && !it.is_move()) {
+                self.hub.directory.lock().publish(self.room.state().code(), self.room.listing());
             }
-            self.count(&outputs);
-            let dropped = self.audience.deliver(outputs, &batch.events);
+            self.count(&outgoing);
+            let dropped = self.audience.deliver(&outgoing);
             if dropped.is_empty() {
                 return Ok(was_outage);
             }
@@ -148,31 +148,30 @@ impl<'a> Task<'a> {
         }
     }
 
-    fn batch(&mut self, outputs: &[Output]) -> Batch {
-        let mut batch = Batch {
+    fn batch(&mut self, outgoing: &[Outgoing]) -> Batch {
+        let finished = |record: &MatchRecord| Finished {
+            first_event: record.first_event as i64,
+            summary: to_json(&record.summary),
+            people: record.people.clone(),
+        };
+        Batch {
             now: unix_time(),
+            events: outgoing
+                .iter()
+                .filter_map(Outgoing::log_line)
+                .flat_map(|it| [it, "\n"])
+                .collect(),
             last_event: self.room.state().last_event() as i64,
             checkpoint: self.room.take_checkpoint().map(to_json),
+            results: outgoing.iter().filter_map(|it| it.record.as_ref().map(finished)).collect(),
             closes: self.room.is_deserted(),
-            ..Batch::default()
-        };
-        for output in outputs {
-            match output {
-                Output::Event(event) => batch.events.extend([&to_json(event), "\n"]),
-                Output::Finished { summary, first_event, people } => batch.results.push(Finished {
-                    first_event: *first_event as i64,
-                    summary: to_json(summary),
-                    people: people.clone(),
-                }),
-                Output::To(..) | Output::All(_) => {}
-            }
         }
-        batch
     }
 
     /// Appends until it works. Says whether that was an outage.
-    async fn store(&mut self, batch: &Arc<Batch>) -> Result<bool, End> {
-        let (started, mut stalled) = (Instant::now(), false);
+    async fn store(&mut self, batch: &Arc<Batch>) -> Result<bool, Answer> {
+        let started = Instant::now();
+        let mut stalled = false;
         let mut append = self.hub.store.append(self.lease, Arc::clone(batch));
         loop {
             let result = timeout(OUTAGE, &mut append).await;
@@ -187,7 +186,7 @@ impl<'a> Task<'a> {
             // Clients wait for the next event, and an idle lobby would have none to send.
             let event_follows = !batch.events.is_empty() || self.room.state().is_playing();
             if !std::mem::replace(&mut stalled, true) && event_follows {
-                self.audience.announce(&ServerMessage::error(Refusal::StorageFailed));
+                self.audience.announce(Refusal::StorageFailed);
             }
             if self.hub.cluster.is_some() && started.elapsed() > LONG_OUTAGE {
                 self.audience.send_away();
@@ -200,20 +199,19 @@ impl<'a> Task<'a> {
         }
     }
 
-    fn count(&self, outputs: &[Output]) {
+    fn count(&self, outgoing: &[Outgoing]) {
         let metrics = &self.hub.metrics;
-        for output in outputs {
-            let count = match output {
-                Output::Event(event) if event.is_move() => &metrics.moves,
-                Output::To(_, ServerMessage::Refused { .. }) => &metrics.refusals,
-                Output::Finished { summary, .. } => {
-                    let (players, seconds) = (summary.standings.len(), summary.duration.secs());
-                    tracing::info!(room = self.lease.room, players, seconds, "match finished");
-                    &metrics.matches
-                }
-                _ => continue,
-            };
-            count.add(1);
+        for message in outgoing {
+            if message.is_move() {
+                metrics.moves.add(1);
+            } else if message.is_refusal() {
+                metrics.refusals.add(1);
+            } else if let Some(MatchRecord { summary, .. }) = &message.record {
+                let players = summary.standings.len();
+                let seconds = summary.duration.secs();
+                tracing::info!(room = self.lease.room, players, seconds, "match finished");
+                metrics.matches.add(1);
+            }
         }
     }
 }

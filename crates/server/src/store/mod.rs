@@ -11,7 +11,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, SystemTime};
 
-use sanpan_battle::{Identity, MemberId, PastMatch, RoomCode};
+use sanpan_battle::{Checkpoint, IdentityHash, MemberId, PastMatch, RoomCode};
 
 pub(crate) use self::postgres::{LEASE, Postgres};
 pub(crate) use self::sqlite::Sqlite;
@@ -107,12 +107,12 @@ impl Batch {
 pub(crate) struct Finished {
     pub(crate) first_event: i64,
     pub(crate) summary: String,
-    pub(crate) people: Vec<(Identity, MemberId)>,
+    pub(crate) people: Vec<(IdentityHash, MemberId)>,
 }
 
 /// A request for a place in a quick match.
 #[derive(Clone, Copy)]
-pub(crate) struct Seeker {
+pub(crate) struct QuickRequest {
     pub(crate) now: i64,
     /// The code for a new match, if none has room.
     pub(crate) fresh: RoomCode,
@@ -130,12 +130,12 @@ const GATHER: &str = "
         FROM (SELECT quick.code <> $4 AND quick.sent < $5 AND quick.opened >= $3 - $6 AS open) AS it)
     RETURNING code";
 
-impl Seeker {
+impl QuickRequest {
     /// The parameters of [`GATHER`].
     fn parameters(self) -> (i64, String, i64, String, i64, i64) {
         let refused_by = self.refused_by.map(|code| code.to_string()).unwrap_or_default();
         let (seats, wait) = (sanpan_battle::QUICK_SEATS, sanpan_battle::QUICK_WAIT.secs());
-        (VERSION, self.fresh.to_string(), self.now, refused_by, seats as i64, wait as i64)
+        (BATTLE_QUEUE, self.fresh.to_string(), self.now, refused_by, seats as i64, wait as i64)
     }
 
     fn read_answer(self, code: &str) -> RoomCode {
@@ -143,8 +143,10 @@ impl Seeker {
     }
 }
 
-/// A server takes up only rooms that were stored under its own rules.
-const VERSION: i64 = sanpan_battle::PROTOCOL_VERSION as i64;
+/// Those who want a quick match meet only within a queue. Its key is in the column `quick.version`.
+const BATTLE_QUEUE: i64 = 1;
+/// The column `rooms.version`. A room of a later format is left to the servers that can read it.
+const FORMAT: i64 = Checkpoint::FORMAT as i64;
 
 pub(crate) trait Store: Send + Sync {
     /// Opens a room, unless its code is taken.
@@ -154,9 +156,9 @@ pub(crate) trait Store: Send + Sync {
     /// Stores `batch` durably, or says `false` if the lease has ended.
     fn append(&self, lease: Lease, batch: Arc<Batch>) -> Reply<bool>;
     /// The code of the quick match to go to. Whoever gets there first opens the room.
-    fn gather(&self, seeker: Seeker) -> Reply<RoomCode>;
+    fn gather(&self, request: QuickRequest) -> Reply<RoomCode>;
     /// A player's latest matches, newest first.
-    fn history(&self, player: Identity) -> Reply<Vec<PastMatch>>;
+    fn history(&self, player: IdentityHash) -> Reply<Vec<PastMatch>>;
     /// Clears away some of what is old at `now`, and says whether there may be more.
     fn sweep(&self, now: i64) -> Reply<bool>;
     /// Whether the last attempt to write worked.

@@ -6,7 +6,7 @@ use sanpan_scratch_postgres::ScratchPostgres;
 
 use super::*;
 
-const PLAYER: Identity = Identity::from_bytes([1; 16]);
+const PLAYER: IdentityHash = IdentityHash::from_bytes([1; 16]);
 
 macro_rules! for_both_stores {
     ($($test:ident)*) => {
@@ -147,7 +147,7 @@ async fn a_history_has_the_latest_fifty_matches_once_each(store: &dyn Store) {
     }
     let history = store.history(PLAYER).await.unwrap();
     assert!(history.iter().map(|past| past.summary.duration.0).eq((10..60).rev()));
-    assert_eq!(store.history(Identity::from_bytes([2; 16])).await, Ok(Vec::new()));
+    assert_eq!(store.history(IdentityHash::from_bytes([2; 16])).await, Ok(Vec::new()));
 }
 
 async fn matches_too_old_to_be_shown_are_not_kept(store: &dyn Store) {
@@ -173,7 +173,7 @@ async fn rooms_are_kept_for_a_day_and_histories_for_ninety(store: &dyn Store) {
 async fn a_quick_match_is_offered_until_it_is_full_late_or_closed(store: &dyn Store) {
     let seek = async |fresh, now, refused_by: Option<u32>| {
         let (fresh, refused_by) = (RoomCode::from_bits(fresh), refused_by.map(RoomCode::from_bits));
-        store.gather(Seeker { now, fresh, refused_by }).await.unwrap()
+        store.gather(QuickRequest { now, fresh, refused_by }).await.unwrap()
     };
     for fresh in 1..=QUICK_SEATS as u32 {
         assert_eq!(seek(fresh, 0, None).await, RoomCode::from_bits(1));

@@ -7,6 +7,7 @@
 //! | `A > MESSAGE`, `A drops` | The person `A` says something, or loses the connection |
 //! | `store` | A checkpoint is taken |
 //! | `WHO < JSON` | What must follow: for all, for one, for histories or for the database |
+#![expect(deprecated, reason = "it drives the room as a program written for 0.1.0 does")]
 
 use std::collections::{HashMap, VecDeque};
 

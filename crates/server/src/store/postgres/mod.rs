@@ -3,7 +3,7 @@
 //! A node holds one lease for all its rooms, and renews it. Leases only decide when a room may be
 //! taken over. What keeps the log safe is the epoch, which needs no clock.
 
-mod lane;
+mod batcher;
 mod pool;
 mod queries;
 #[cfg(test)]
@@ -12,30 +12,23 @@ mod tests;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use sanpan_battle::{Identity, PastMatch, RoomCode};
+use sanpan_battle::{IdentityHash, PastMatch, RoomCode};
 
-use self::lane::Lane;
-use self::pool::Pool;
+use self::batcher::Batcher;
+use self::pool::{Pool, Session};
 use self::queries::{Append, Create};
-use super::{Batch, Claim, Failed, Lease, Node, Reply, Seeker, Store};
+use super::{Batch, Claim, Failed, Lease, Node, QuickRequest, Reply, Store};
 
 /// How long a silent node keeps its rooms.
 pub(crate) const LEASE: Duration = Duration::from_secs(3);
 
-struct Shared {
-    pool: Pool,
-    /// This node's row.
-    id: i64,
-    lease_seconds: f64,
-}
-
 pub(crate) struct Postgres {
-    shared: Arc<Shared>,
-    creates: Lane<Create>,
-    claims: Lane<RoomCode>,
-    appends: Lane<Append>,
-    seekers: Lane<Seeker>,
-    histories: Lane<Identity>,
+    session: Arc<Session>,
+    creates: Batcher<Create>,
+    claims: Batcher<RoomCode>,
+    appends: Batcher<Append>,
+    quick_requests: Batcher<QuickRequest>,
+    histories: Batcher<IdentityHash>,
 }
 
 /// What a node learns by renewing its lease.
@@ -55,14 +48,14 @@ impl Postgres {
     ) -> Result<Self, String> {
         let id = (getrandom::u64().map_err(|error| error.to_string())? >> 1) as i64;
         let pool = Pool::open(config).await?;
-        let shared = Arc::new(Shared { pool, id, lease_seconds: lease.as_secs_f64() });
+        let session = Arc::new(Session { pool, id, lease_seconds: lease.as_secs_f64() });
         Ok(Self {
-            creates: Lane::start(&shared),
-            claims: Lane::start(&shared),
-            appends: Lane::start(&shared),
-            seekers: Lane::start(&shared),
-            histories: Lane::start(&shared),
-            shared,
+            creates: Batcher::start(&session),
+            claims: Batcher::start(&session),
+            appends: Batcher::start(&session),
+            quick_requests: Batcher::start(&session),
+            histories: Batcher::start(&session),
+            session,
         })
     }
 
@@ -78,7 +71,7 @@ impl Postgres {
             SELECT had_lapsed, pg_postmaster_start_time(),
                 ARRAY(SELECT listings FROM nodes WHERE id <> $1 AND expires > now())
             FROM renewed";
-        let Shared { pool, id, lease_seconds } = &*self.shared;
+        let Session { pool, id, lease_seconds } = &*self.session;
         let rows =
             pool.query(sql, &[id, &node.address, &node.key, lease_seconds, &listings]).await?;
         pool.health.succeed();
@@ -88,7 +81,7 @@ impl Postgres {
 
     /// Gives up the lease, so that this node's rooms can be claimed at once.
     pub(crate) async fn resign(&self) -> Result<(), Failed> {
-        let Shared { pool, id, .. } = &*self.shared;
+        let Session { pool, id, .. } = &*self.session;
         pool.query("DELETE FROM nodes WHERE id = $1", &[id]).await.map(drop)
     }
 }
@@ -106,20 +99,20 @@ impl Store for Postgres {
         self.appends.submit(Append { lease, batch })
     }
 
-    fn gather(&self, seeker: Seeker) -> Reply<RoomCode> {
-        self.seekers.submit(seeker)
+    fn gather(&self, request: QuickRequest) -> Reply<RoomCode> {
+        self.quick_requests.submit(request)
     }
 
-    fn history(&self, player: Identity) -> Reply<Vec<PastMatch>> {
+    fn history(&self, player: IdentityHash) -> Reply<Vec<PastMatch>> {
         self.histories.submit(player)
     }
 
     fn sweep(&self, now: i64) -> Reply<bool> {
-        let shared = Arc::clone(&self.shared);
-        Box::pin(async move { queries::sweep(&shared, now).await })
+        let session = Arc::clone(&self.session);
+        Box::pin(async move { queries::sweep(&session, now).await })
     }
 
     fn is_healthy(&self) -> bool {
-        self.shared.pool.health.is_good()
+        self.session.pool.health.is_good()
     }
 }

@@ -10,15 +10,15 @@ use tokio_postgres::types::ToSql;
 use tokio_postgres::{Config, NoTls, Row};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-use crate::root_cause;
 use crate::store::{Failed, Health, NEWER_SCHEMA};
+use crate::text::root_cause;
 
 /// `sanpan.version` counts how many of these a database has had.
 const MIGRATIONS: [&str; 1] = [include_str!("../../../migrations/postgres/1-rooms.sql")];
-/// One for each lane, and one each for the lease and for sweeping.
+/// One for each batcher, and one each for the lease and for sweeping.
 const CONNECTIONS: usize = 7;
 /// After this a connection counts as dead, as it is when its server has failed over.
-const PATIENCE: Duration = Duration::from_secs(5);
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(5);
 /// Every statement finds a few rows by an index, and one plan does for all its runs. Without these
 /// a plan made while a table was empty would scan it when it is large.
 const OPTIONS: &str = "-c search_path=sanpan -c enable_seqscan=off -c jit=off \
@@ -26,6 +26,14 @@ const OPTIONS: &str = "-c search_path=sanpan -c enable_seqscan=off -c jit=off \
     -c idle_in_transaction_session_timeout=5s";
 
 type Fault = Box<dyn Error + Send + Sync>;
+
+/// A node's way to the database.
+pub(super) struct Session {
+    pub(super) pool: Pool,
+    /// This node's row.
+    pub(super) id: i64,
+    pub(super) lease_seconds: f64,
+}
 
 pub(super) struct Pool {
     connections: deadpool_postgres::Pool,
@@ -38,7 +46,8 @@ impl Pool {
         let opening = async {
             let builder = deadpool_postgres::Pool::builder(manager(config)?);
             let connections = builder.max_size(CONNECTIONS).build()?;
-            let first = timeout(PATIENCE, connections.get()).await.or(Err("it does not answer"))?;
+            let first =
+                timeout(ANSWER_TIMEOUT, connections.get()).await.or(Err("it does not answer"))?;
             migrate(&mut first?).await?;
             Ok(Self { connections, health: Health::default() })
         };
@@ -57,8 +66,9 @@ impl Pool {
             let connection = used.insert(self.connections.get().await?);
             Ok(connection.query(&connection.prepare_cached(sql).await?, parameters).await?)
         };
-        let result: Result<_, Fault> =
-            timeout(PATIENCE, running).await.unwrap_or_else(|_| Err("it does not answer".into()));
+        let result: Result<_, Fault> = timeout(ANSWER_TIMEOUT, running)
+            .await
+            .unwrap_or_else(|_| Err("it does not answer".into()));
         result.map_err(|fault| {
             // The others lead to the same server, and each would take as long to fail.
             drop((used.map(Object::take), self.connections.retain(|_, _| false)));

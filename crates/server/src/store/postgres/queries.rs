@@ -1,17 +1,18 @@
-//! The SQL. A lane's requests go in as arrays, one for each column, so that they share a commit.
+//! The SQL. A batch's requests go in as arrays, one for each column, so that they share a commit.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use sanpan_battle::{Identity, PastMatch, RoomCode};
+use sanpan_battle::{IdentityHash, PastMatch, RoomCode};
 use tokio_postgres::Row;
 
-use super::Shared;
-use super::lane::Request;
+use super::batcher::Request;
+use super::pool::Session;
+
 use crate::store::{
-    Batch, COMMIT_INTERVAL, Claim, Failed, GATHER, HISTORY_LENGTH, HISTORY_LIFE, Lease, Node,
-    RESULTS_PER_SWEEP, ROOM_LIFE, ROOMS_PER_SWEEP, Seeker, Stored, VERSION, past_match,
+    Batch, COMMIT_INTERVAL, Claim, FORMAT, Failed, GATHER, HISTORY_LENGTH, HISTORY_LIFE, Lease,
+    Node, QuickRequest, RESULTS_PER_SWEEP, ROOM_LIFE, ROOMS_PER_SWEEP, Stored, past_match,
 };
 
 fn column<'a, R, T>(rows: &'a [R], cell: impl FnMut(&'a R) -> T) -> Vec<T> {
@@ -31,14 +32,14 @@ pub(super) struct Create {
 impl Request for Create {
     type Answer = Option<Lease>;
 
-    async fn run(db: &Shared, requests: &[Self]) -> Result<Vec<Option<Lease>>, Failed> {
+    async fn run(db: &Session, requests: &[Self]) -> Result<Vec<Option<Lease>>, Failed> {
         // Rows are locked in one order everywhere, so that two nodes cannot deadlock.
         let sql = "INSERT INTO rooms (code, node, epoch, version, touched)
                    SELECT code, $1, 1, $2, now FROM unnest($3::text[], $4::bigint[]) AS new(code, now)
                    ORDER BY code ON CONFLICT DO NOTHING RETURNING code, id";
         let codes = column(requests, |request| request.code.to_string());
         let times = column(requests, |request| request.now);
-        let mut made = by_code(db.pool.query(sql, &[&db.id, &VERSION, &codes, &times]).await?);
+        let mut made = by_code(db.pool.query(sql, &[&db.id, &FORMAT, &codes, &times]).await?);
         Ok(column(&codes, |code| made.remove(code).map(|row| Lease { room: row.get(1), epoch: 1 })))
     }
 }
@@ -49,7 +50,7 @@ const TAKE: &str = "
     UPDATE rooms SET node = $1, epoch = epoch + 1
     WHERE id = ANY(ARRAY(
         SELECT id FROM rooms
-        WHERE code = ANY($2) AND version = $3 AND checkpoint IS NOT NULL
+        WHERE code = ANY($2) AND version <= $3 AND checkpoint IS NOT NULL
             AND (node = $1 OR NOT EXISTS (
                 SELECT FROM nodes AS owner WHERE owner.id = rooms.node
                     AND (owner.expires > now() OR NOT EXISTS (
@@ -64,17 +65,17 @@ const LOOK: &str = "
         SELECT string_agg(events, '' ORDER BY last_event) FROM log
         WHERE room = rooms.id AND last_event > checkpoint_event) END
     FROM rooms LEFT JOIN nodes AS owner ON owner.id = node AND node <> $1 AND expires > now()
-    WHERE code = ANY($2) AND version = $3 AND (checkpoint IS NOT NULL OR owner.id IS NOT NULL)";
+    WHERE code = ANY($2) AND version <= $3 AND (checkpoint IS NOT NULL OR owner.id IS NOT NULL)";
 
 /// A claim.
 impl Request for RoomCode {
     type Answer = Claim;
 
-    async fn run(db: &Shared, codes: &[Self]) -> Result<Vec<Claim>, Failed> {
+    async fn run(db: &Session, codes: &[Self]) -> Result<Vec<Claim>, Failed> {
         let (codes, pool) = (column(codes, Self::to_string), &db.pool);
         let mut won =
-            by_code(pool.query(TAKE, &[&db.id, &codes, &VERSION, &db.lease_seconds]).await?);
-        let found = by_code(pool.query(LOOK, &[&db.id, &codes, &VERSION]).await?);
+            by_code(pool.query(TAKE, &[&db.id, &codes, &FORMAT, &db.lease_seconds]).await?);
+        let found = by_code(pool.query(LOOK, &[&db.id, &codes, &FORMAT]).await?);
         Ok(column(&codes, |code| {
             let Some(room) = found.get(code) else { return Claim::NoSuchRoom };
             match (room.get(1), won.remove(code)) {
@@ -138,7 +139,7 @@ impl Request for Append {
     type Answer = bool;
     const INTERVAL: Duration = COMMIT_INTERVAL;
 
-    async fn run(db: &Shared, appends: &[Self]) -> Result<Vec<bool>, Failed> {
+    async fn run(db: &Session, appends: &[Self]) -> Result<Vec<bool>, Failed> {
         let mut results = Vec::new();
         for (append, place) in appends.iter().zip(1_i64..) {
             for result in &append.batch.results {
@@ -170,25 +171,25 @@ impl Request for Append {
     }
 }
 
-impl Request for Seeker {
+impl Request for QuickRequest {
     type Answer = RoomCode;
 
-    async fn run(db: &Shared, seekers: &[Self]) -> Result<Vec<RoomCode>, Failed> {
+    async fn run(db: &Session, quick_requests: &[Self]) -> Result<Vec<RoomCode>, Failed> {
         let mut codes = Vec::new();
-        for seeker in seekers {
-            let it = seeker.parameters();
+        for request in quick_requests {
+            let it = request.parameters();
             let rows = db.pool.query(GATHER, &[&it.0, &it.1, &it.2, &it.3, &it.4, &it.5]).await?;
-            codes.push(seeker.read_answer(rows.first().ok_or(Failed)?.get(0)));
+            codes.push(request.read_answer(rows.first().ok_or(Failed)?.get(0)));
         }
         Ok(codes)
     }
 }
 
 /// A request for a history.
-impl Request for Identity {
+impl Request for IdentityHash {
     type Answer = Vec<PastMatch>;
 
-    async fn run(db: &Shared, players: &[Self]) -> Result<Vec<Vec<PastMatch>>, Failed> {
+    async fn run(db: &Session, players: &[Self]) -> Result<Vec<Vec<PastMatch>>, Failed> {
         let sql = "SELECT ended, member, summary FROM history WHERE player = $1
                    ORDER BY ended DESC, room DESC, first_event DESC LIMIT $2";
         let mut histories = Vec::new();
@@ -203,7 +204,7 @@ impl Request for Identity {
     }
 }
 
-pub(super) async fn sweep(db: &Shared, now: i64) -> Result<bool, Failed> {
+pub(super) async fn sweep(db: &Session, now: i64) -> Result<bool, Failed> {
     let sql = "
         WITH old_rooms AS (
             DELETE FROM rooms WHERE id = ANY(ARRAY(

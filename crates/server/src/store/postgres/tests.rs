@@ -18,7 +18,7 @@ async fn join(database: &ScratchPostgres, name: &str) -> Postgres {
 }
 
 async fn run(store: &Postgres, sql: &str) {
-    store.shared.pool.query(sql, &[]).await.unwrap();
+    store.session.pool.query(sql, &[]).await.unwrap();
 }
 
 /// Lets 40 minutes go by.

@@ -11,12 +11,12 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, TransactionBehavior};
-use sanpan_battle::{Identity, PastMatch, RoomCode};
+use sanpan_battle::{IdentityHash, PastMatch, RoomCode};
 use tokio::sync::oneshot;
 
 use super::{
-    Batch, COMMIT_INTERVAL, Claim, Failed, Health, JOBS_PER_COMMIT, Lease, NEWER_SCHEMA, Reply,
-    Seeker, Store,
+    Batch, COMMIT_INTERVAL, Claim, Failed, Health, JOBS_PER_COMMIT, Lease, NEWER_SCHEMA,
+    QuickRequest, Reply, Store,
 };
 
 /// `PRAGMA user_version` counts how many of these a file has had.
@@ -142,11 +142,11 @@ impl Store for Sqlite {
         self.submit(move |db| queries::append(db, lease, &batch))
     }
 
-    fn gather(&self, seeker: Seeker) -> Reply<RoomCode> {
-        self.submit(move |db| queries::gather(db, seeker))
+    fn gather(&self, request: QuickRequest) -> Reply<RoomCode> {
+        self.submit(move |db| queries::gather(db, request))
     }
 
-    fn history(&self, player: Identity) -> Reply<Vec<PastMatch>> {
+    fn history(&self, player: IdentityHash) -> Reply<Vec<PastMatch>> {
         self.submit(move |db| queries::history(db, player))
     }
 

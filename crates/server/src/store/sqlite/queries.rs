@@ -1,11 +1,11 @@
 //! The SQL. Each function runs inside the writer's transaction.
 
 use rusqlite::{Connection, OptionalExtension, Result};
-use sanpan_battle::{Identity, PastMatch, RoomCode};
+use sanpan_battle::{IdentityHash, PastMatch, RoomCode};
 
 use crate::store::{
-    Batch, Claim, Finished, GATHER, HISTORY_LENGTH, HISTORY_LIFE, Lease, RESULTS_PER_SWEEP,
-    ROOM_LIFE, ROOMS_PER_SWEEP, Seeker, Stored, VERSION, past_match,
+    Batch, Claim, FORMAT, Finished, GATHER, HISTORY_LENGTH, HISTORY_LIFE, Lease, QuickRequest,
+    RESULTS_PER_SWEEP, ROOM_LIFE, ROOMS_PER_SWEEP, Stored, past_match,
 };
 
 /// How many seconds a row stays in the journal. Most rooms make a checkpoint in this time.
@@ -14,16 +14,16 @@ const JOURNAL_ROWS_PER_SWEEP: i64 = 500;
 
 pub(super) fn create(db: &Connection, code: RoomCode, now: i64) -> Result<Option<Lease>> {
     let sql = "INSERT OR IGNORE INTO rooms (code, epoch, version, touched) VALUES (?, 1, ?, ?)";
-    let added = db.prepare_cached(sql)?.execute((code.to_string(), VERSION, now))?;
+    let added = db.prepare_cached(sql)?.execute((code.to_string(), FORMAT, now))?;
     Ok((added == 1).then(|| Lease { room: db.last_insert_rowid(), epoch: 1 }))
 }
 
 /// A file has one server, so a claim always wins.
 pub(super) fn claim(db: &Connection, code: RoomCode) -> Result<Claim> {
     let sql = "UPDATE rooms SET epoch = epoch + 1
-               WHERE code = ? AND version = ? AND id IN (SELECT room FROM checkpoints)
+               WHERE code = ? AND version <= ? AND id IN (SELECT room FROM checkpoints)
                RETURNING id, epoch, (SELECT body FROM checkpoints WHERE room = id)";
-    let row = db.prepare_cached(sql)?.query_row((code.to_string(), VERSION), |row| row.try_into());
+    let row = db.prepare_cached(sql)?.query_row((code.to_string(), FORMAT), |row| row.try_into());
     let Some((room, epoch, checkpoint)) = row.optional()? else { return Ok(Claim::NoSuchRoom) };
     file_journal(db, i64::MAX)?;
     let mut log = db.prepare_cached("SELECT events FROM log WHERE room = ? ORDER BY last_event")?;
@@ -85,12 +85,12 @@ fn remove(db: &Connection, room: i64) -> Result<()> {
     clear_log(db, room)
 }
 
-pub(super) fn gather(db: &Connection, seeker: Seeker) -> Result<RoomCode> {
+pub(super) fn gather(db: &Connection, request: QuickRequest) -> Result<RoomCode> {
     let mut query = db.prepare_cached(GATHER)?;
-    query.query_row(seeker.parameters(), |row| Ok(seeker.read_answer(&row.get::<_, String>(0)?)))
+    query.query_row(request.parameters(), |row| Ok(request.read_answer(&row.get::<_, String>(0)?)))
 }
 
-pub(super) fn history(db: &Connection, player: Identity) -> Result<Vec<PastMatch>> {
+pub(super) fn history(db: &Connection, player: IdentityHash) -> Result<Vec<PastMatch>> {
     let sql = "SELECT ended, member, summary FROM history WHERE player = ?
                ORDER BY ended DESC, room DESC, first_event DESC LIMIT ?";
     let mut query = db.prepare_cached(sql)?;
@@ -126,6 +126,18 @@ mod tests {
     use rusqlite::StatementStatus;
 
     use super::*;
+
+    #[test]
+    fn a_room_of_a_later_format_is_not_taken_up() {
+        let db = Connection::open_in_memory().unwrap();
+        db.execute_batch(&crate::store::sqlite::MIGRATIONS.concat()).unwrap();
+        let code = RoomCode::from_bits(1);
+        let batch = Batch { checkpoint: Some("room".into()), ..Batch::default() };
+        append(&db, create(&db, code, 0).unwrap().unwrap(), &batch).unwrap();
+        assert!(matches!(claim(&db, code), Ok(Claim::Won(_))));
+        db.execute("UPDATE rooms SET version = version + 1", []).unwrap();
+        assert_eq!(claim(&db, code), Ok(Claim::NoSuchRoom));
+    }
 
     #[test]
     fn a_sweep_does_not_read_the_whole_history() {

@@ -2,33 +2,12 @@
 
 use sanpan_grid::{Cell, Millis, Rng};
 use sanpan_link::Pair;
-use serde::{Deserialize, Serialize};
 
-use crate::rules::{Field, Match, Player};
-use crate::{Cue, Intent, Item, MemberId, Mode};
-
-/// How well a bot plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Strength {
-    /// A beginner: slow, and forgetful of items.
-    Easy,
-    /// A casual player.
-    #[default]
-    Normal,
-    /// A practised player, who goes for item tiles and attacks at once.
-    Hard,
-}
+use super::{Field, Match, Player};
+use crate::round::{Bot, Bots};
+use crate::{Cue, Intent, Item, Mode, Strength, Who};
 
 impl Strength {
-    /// Every strength, weakest first.
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
-
-    /// The stable name, as it is sent.
-    pub const fn code(self) -> &'static str {
-        ["easy", "normal", "hard"][self as usize]
-    }
-
     /// The usual milliseconds to find a pair on a board with plenty of them.
     const fn search_time(self) -> usize {
         [3400, 2000, 1150][self as usize]
@@ -45,52 +24,48 @@ const BEARINGS: Millis = Millis(1500);
 /// With this few links on a board, they take long to find.
 const FEW_LINKS: usize = 2;
 
-#[derive(Debug)]
-pub(crate) struct Bot {
-    pub(crate) member: MemberId,
-    strength: Strength,
-    pub(crate) acts_at: Millis,
-    /// Where it last removed a pair; like a person, it looks nearby first.
-    gaze: Cell,
-}
-
-impl Bot {
-    pub(crate) fn new(member: MemberId, strength: Strength, battle: &Match, rng: &mut Rng) -> Self {
-        let first_look = strength.search_time() / 2 + rng.below(strength.search_time() / 2);
-        let acts_at = battle.starts_at + Millis(first_look as u64);
-        Self { member, strength, acts_at, gaze: Cell::new(0, 0) }
+impl Bots for Match {
+    fn bots(&self, rng: &mut Rng) -> Vec<Bot> {
+        let bot = |player: &Player| {
+            let Who::Bot(strength) = player.who else { return None };
+            let first_look = strength.search_time() / 2 + rng.below(strength.search_time() / 2);
+            let acts_at = self.starts_at + Millis(first_look as u64);
+            Some(Bot { member: player.member, strength, acts_at, gaze: Cell::new(0, 0) })
+        };
+        self.players.iter().filter_map(bot).collect()
     }
 
-    /// Loses time over whatever would confuse a person.
-    pub(crate) fn notice(&mut self, cue: &Cue, now: Millis) {
+    /// A bot loses time over whatever would confuse a person.
+    fn alert(&self, bot: &mut Bot, cue: &Cue, now: Millis) {
         if let Cue::Attacked { to: player, .. } | Cue::Shuffled { player, .. } = *cue
-            && player == self.member
+            && player == bot.member
         {
-            self.acts_at = self.acts_at.max(now + BEARINGS);
+            bot.acts_at = bot.acts_at.max(now + BEARINGS);
         }
     }
 
-    /// Takes a turn, and settles when the next one is.
-    pub(crate) fn act(&mut self, battle: &Match, now: Millis, rng: &mut Rng) -> Option<Intent> {
-        self.acts_at = now + BEARINGS;
-        let (player, field) = battle.side(self.member).ok()?;
+    fn bot_turn(&self, bot: &mut Bot, now: Millis, rng: &mut Rng) -> Option<Intent> {
+        bot.acts_at = now + BEARINGS;
+        let (player, field) = self.side(bot.member).ok()?;
         if now < player.frozen_until {
-            self.acts_at = player.frozen_until + Millis(self.strength.search_time() as u64 / 2);
+            bot.acts_at = player.frozen_until + Millis(bot.strength.search_time() as u64 / 2);
             return None;
         }
         let links: Vec<Pair> = field.board().pairs().collect();
-        self.acts_at = now + self.pause(player, field, links.len(), now, rng);
-        if rng.chance(self.strength.item_percent(), 100)
-            && let Some(item) = self.choose_item(battle, field, links.len(), now)
+        bot.acts_at = now + bot.pause(player, field, links.len(), now, rng);
+        if rng.chance(bot.strength.item_percent(), 100)
+            && let Some(item) = bot.choose_item(self, field, links.len(), now)
         {
-            self.acts_at = now + Millis(self.strength.search_time() as u64 / 2);
+            bot.acts_at = now + Millis(bot.strength.search_time() as u64 / 2);
             return Some(Intent::Use { item, target: None });
         }
-        let pair = *links.iter().min_by_key(|&&pair| self.effort(field, pair) + rng.below(8))?;
-        self.gaze = pair[1];
+        let pair = *links.iter().min_by_key(|&&pair| bot.effort(field, pair) + rng.below(8))?;
+        bot.gaze = pair[1];
         field.tiles_at(pair).map(Intent::Link)
     }
+}
 
+impl Bot {
     /// The time to the next pair: uneven, longer with few links or in the dark, shorter at the end.
     fn pause(
         &self,

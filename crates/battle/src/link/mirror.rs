@@ -4,7 +4,7 @@
 use sanpan_grid::{Cell, Grid};
 use sanpan_link::{Board, Path, Point, Removal, Shift, Slide};
 
-use crate::rules::{Field, Player};
+use super::{Field, Player};
 
 /// Turns a player's true cells into those they see, and back.
 ///
@@ -36,8 +36,7 @@ impl Mirror {
 
     /// The board from the other side.
     pub fn board(self, board: &Board) -> Board {
-        let flip = |_| self.grid(board.squares()).to_text(" ", |square| *square).parse().ok();
-        self.last_col.and_then(flip).unwrap_or_else(|| board.clone())
+        if self.last_col.is_some() { board.mirrored() } else { board.clone() }
     }
 
     /// The rule that looks most like `shift` flipped. The shears have no mirror image among the rules.

@@ -1,9 +1,9 @@
 //! The rules, on small boards. Tiles are numbered from 0 in reading order.
 
-use sanpan_grid::Rng;
+use sanpan_grid::Cell;
 
 use super::*;
-use crate::{Strength, Who};
+use crate::{Strength, Verdict, Who};
 
 const A: MemberId = MemberId(0);
 const B: MemberId = MemberId(1);
@@ -26,9 +26,8 @@ fn begin(mode: Mode, teams: &[u8], board: &str) -> Match {
         clock: secs(if mode == Mode::Coop { 120 } else { 30 }),
         starts_at: Millis::ZERO,
         board: board.parse().unwrap(),
-        players: (0..).zip(teams).map(entrant).collect(),
     };
-    Match::new(&setup).unwrap()
+    Match::new(&setup, &(0..).zip(teams).map(entrant).collect::<Vec<_>>())
 }
 
 fn duel(board: &str) -> Match {
@@ -40,7 +39,7 @@ impl Match {
     fn link(&mut self, player: MemberId, first: u16, at: Millis) -> Result<Vec<Cue>, Refusal> {
         let play = self.judge_link(player, [first, first + 1].map(TileId), at)?;
         let mut cues = Vec::new();
-        self.apply(&play, at, &mut cues).map(|()| cues)
+        self.apply(&play.into(), at, &mut cues).map(|()| cues)
     }
 
     /// Gives `player` the item, and has them use it.
@@ -53,17 +52,17 @@ impl Match {
     ) -> Result<(), Refusal> {
         self.side_mut(player)?.1.dock.add(item);
         let play = self.judge_item(player, item, Some(target), at, &mut Rng::new(1))?;
-        self.apply(&play, at, &mut Vec::new())
+        self.apply(&play.into(), at, &mut Vec::new())
     }
 
     fn run_out(&mut self) -> Millis {
-        let at = self.next_timeout().unwrap();
-        self.apply(&Play::TimedOut(self.expired(at)), at, &mut Vec::new()).unwrap();
+        let at = self.next_due().unwrap();
+        self.apply(&self.step_due(at), at, &mut Vec::new()).unwrap();
         at
     }
 
     fn result(&self) -> Option<Vec<(MemberId, u8, Verdict)>> {
-        let standings = self.conclusion(Millis::ZERO, false)?.standings;
+        let standings = self.ranking(Millis::ZERO, false)?.standings;
         Some(standings.iter().map(|line| (line.member, line.rank, line.verdict)).collect())
     }
 
@@ -226,10 +225,10 @@ fn a_burst_is_allowed_and_then_six_pairs_a_second() {
 #[test]
 fn only_a_board_with_no_move_is_shuffled_for_free() {
     let mut battle = duel("1 2 3\n2 1 3");
-    assert_eq!(battle.free_shuffle(A, &mut Rng::new(1)), None);
-    let last_move = battle.judge_link(A, [2, 5].map(TileId), secs(1)).unwrap();
+    let last_move = battle.judge_link(A, [2, 5].map(TileId), secs(1)).unwrap().into();
+    assert_eq!(battle.consequence(&last_move, &mut Rng::new(1)), None);
     battle.apply(&last_move, secs(1), &mut Vec::new()).unwrap();
-    let shuffle = battle.free_shuffle(A, &mut Rng::new(1)).unwrap();
+    let shuffle = battle.consequence(&last_move, &mut Rng::new(1)).unwrap();
     battle.apply(&shuffle, secs(1), &mut Vec::new()).unwrap();
     let field = battle.field_of(A).unwrap();
     assert_eq!((field.board().has_move(), field.dock), (true, Dock::STARTING));
@@ -239,7 +238,7 @@ fn only_a_board_with_no_move_is_shuffled_for_free() {
 fn an_outage_moves_every_timer() {
     let mut battle = duel(THREE_PAIRS);
     battle.hit(A, Item::Freeze, B, secs(10)).unwrap();
-    let outage = Play::Postponed { by: secs(100), starts_at: secs(110) };
+    let outage = battle.postpone(secs(100), secs(110));
     battle.apply(&outage, secs(105), &mut Vec::new()).unwrap();
     assert_eq!([A, B].map(|player| battle.deadline_of(player)), [secs(130), secs(135)]);
     assert_eq!(battle.link(A, 0, secs(109)), Err(Refusal::NotStarted));

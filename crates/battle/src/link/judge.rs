@@ -21,7 +21,7 @@ impl Match {
     }
 
     /// The side of `member`, if they may select tiles.
-    pub(crate) fn selecting(
+    pub(super) fn selecting(
         &self,
         member: MemberId,
         now: Millis,
@@ -30,7 +30,7 @@ impl Match {
         if now < player.frozen_until { Err(Refusal::Frozen) } else { Ok((player, field)) }
     }
 
-    pub(crate) fn judge_link(
+    pub(super) fn judge_link(
         &self,
         member: MemberId,
         tiles: [TileId; 2],
@@ -45,7 +45,7 @@ impl Match {
     }
 
     /// Who would feel `item`, if `member` may use it: the target, or else `member`.
-    pub(crate) fn aim(
+    pub(super) fn aim(
         &self,
         member: MemberId,
         item: Item,
@@ -69,7 +69,7 @@ impl Match {
         }
     }
 
-    pub(crate) fn judge_item(
+    pub(super) fn judge_item(
         &self,
         player: MemberId,
         item: Item,
@@ -101,13 +101,7 @@ impl Match {
         play.ok_or(Refusal::NoEffect)
     }
 
-    /// The shuffle that `player`'s board is owed if it has tiles but no move.
-    pub(crate) fn free_shuffle(&self, player: MemberId, rng: &mut Rng) -> Option<Play> {
-        let board = self.field_of(player)?.board();
-        if board.is_cleared() || board.has_move() { None } else { self.shuffle(player, true, rng) }
-    }
-
-    fn shuffle(&self, player: MemberId, free: bool, rng: &mut Rng) -> Option<Play> {
+    pub(super) fn shuffle(&self, player: MemberId, free: bool, rng: &mut Rng) -> Option<Play> {
         let deal = sanpan_link::shuffle(self.field_of(player)?.board(), self.shift, rng).ok()?;
         Some(Play::Shuffled { player, board: deal.board, free })
     }

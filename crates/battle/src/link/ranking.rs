@@ -3,68 +3,13 @@
 use std::cmp::Reverse;
 
 use sanpan_grid::Millis;
-use serde::{Deserialize, Serialize};
 
-use super::{Knockout, Match, Player};
-use crate::{MemberId, Mode, Who};
-
-/// How a match ended for one player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Verdict {
-    /// They, or their team, won.
-    Won,
-    /// They went out together with the last of the others, with as many tiles.
-    Draw,
-    /// They lost.
-    Lost,
-}
-
-/// A line of the final ranking.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Placing {
-    /// The player.
-    pub member: MemberId,
-    /// Their name, which outlasts their stay in the room.
-    pub who: Who,
-    /// Their team, in team modes.
-    pub team: u8,
-    /// Their place from 1. A team shares one.
-    pub rank: u8,
-    /// Their result.
-    pub verdict: Verdict,
-    /// The tiles on their board at the end.
-    pub tiles_left: u32,
-    /// The pairs they removed.
-    pub pairs: u32,
-    /// Their longest combo.
-    pub best_combo: u32,
-    /// Why they were out, if they were.
-    pub out: Option<Knockout>,
-}
-
-/// How a match went.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Summary {
-    /// What was played.
-    pub mode: Mode,
-    /// The time played, without countdowns.
-    pub duration: Millis,
-    /// The players, best first.
-    pub standings: Vec<Placing>,
-}
-
-impl Summary {
-    /// The line of `member`, if they played.
-    pub fn standing(&self, member: MemberId) -> Option<&Placing> {
-        self.standings.iter().find(|standing| standing.member == member)
-    }
-}
+use super::{Field, Match, Player};
+use crate::{Knockout, MemberId, Mode, Placing, Summary, Verdict};
 
 impl Match {
     fn tiles_of(&self, player: &Player) -> usize {
-        self.field_of(player.member).map_or(0, super::Field::tiles_left)
+        self.field_of(player.member).map_or(0, Field::tiles_left)
     }
 
     /// Whether `player` is still in, or was among the last, who all went out together.
@@ -107,7 +52,7 @@ impl Match {
     }
 
     /// The result, if the match is decided, or else as things stand if it is `abandoned`.
-    pub(crate) fn conclusion(&self, now: Millis, abandoned: bool) -> Option<Summary> {
+    pub(super) fn ranking(&self, now: Millis, abandoned: bool) -> Option<Summary> {
         if !abandoned && !self.is_decided() {
             return None;
         }
@@ -130,7 +75,7 @@ impl Match {
             _ if player.team == first.team => Verdict::Won,
             _ => Verdict::Lost,
         };
-        let standing = |player: &&Player| Placing {
+        let placing = |player: &&Player| Placing {
             member: player.member,
             who: player.who.clone(),
             team: player.team,
@@ -141,7 +86,7 @@ impl Match {
             best_combo: player.best_combo,
             out: player.out.map(|(why, _)| why),
         };
-        let standings = order.iter().map(standing).collect();
+        let standings = order.iter().map(placing).collect();
         Some(Summary { mode: self.mode, duration: self.elapsed(now), standings })
     }
 }

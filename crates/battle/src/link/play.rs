@@ -1,16 +1,15 @@
-//! Dealing the board that a match starts from.
+//! What events carry of a battle: the board that it starts from, and each play after that.
 
-use sanpan_grid::{Millis, Rng, Size};
+use sanpan_grid::{Cell, Millis, Rng, Size};
 use sanpan_link::{Board, Difficulty, Kind, Map, Shift, deal_deck};
 use serde::{Deserialize, Serialize};
 
-use super::Entrant;
-use crate::{Arena, Item, Mode, Refusal, Settings};
+use crate::{Arena, Item, MemberId, Mode, Refusal, Settings, Summary, TileId};
 
 const COOP_CLOCK: Millis = Millis::from_secs(120);
 const PAIRS_PER_ITEM: usize = 2;
 
-/// All that is needed to begin, or to replay, a match.
+/// The board and the rules of a match.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Setup {
     pub(crate) mode: Mode,
@@ -20,7 +19,41 @@ pub(crate) struct Setup {
     pub(crate) clock: Millis,
     pub(crate) starts_at: Millis,
     pub(crate) board: Board,
-    pub(crate) players: Vec<Entrant>,
+}
+
+/// A step of a match, with its random outcome.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Play {
+    Linked {
+        player: MemberId,
+        tiles: [TileId; 2],
+    },
+    Bombed {
+        player: MemberId,
+        tiles: [TileId; 2],
+    },
+    Shuffled {
+        player: MemberId,
+        board: Board,
+        free: bool,
+    },
+    Attacked {
+        player: MemberId,
+        target: MemberId,
+        item: Item,
+        added: Vec<(Cell, Kind)>,
+    },
+    TimedOut(Vec<MemberId>),
+    /// After an outage, every moment of the match moves later `by` this much.
+    Postponed {
+        by: Millis,
+        starts_at: Millis,
+    },
+    Finished {
+        summary: Summary,
+        digest: u32,
+    },
 }
 
 /// About thirty pairs a player, in the proportions of a screen.
@@ -35,7 +68,6 @@ fn coop_size(players: usize) -> Size {
 }
 
 impl Setup {
-    /// A board for `players`, who are yet to be named.
     pub(crate) fn deal(
         settings: Settings,
         players: usize,
@@ -65,6 +97,6 @@ impl Setup {
             .collect();
         let board = deal_deck(&map, &deck, shift, difficulty, rng).or(Err(Refusal::NoDeal))?.board;
         let clock = if is_coop { COOP_CLOCK } else { settings.patience.time() };
-        Ok(Self { mode, shift, items, kinds, clock, starts_at, board, players: Vec::new() })
+        Ok(Self { mode, shift, items, kinds, clock, starts_at, board })
     }
 }

@@ -2,12 +2,15 @@
 
 use sanpan_link::Kind;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::Refusal;
 
 /// Something to help oneself or hinder an opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[derive(VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Item {
     /// Rearranges one's own tiles.
     Shuffle,
@@ -28,12 +31,11 @@ const FIRST_KIND: u8 = 250;
 
 impl Item {
     /// Every item, in the dock's order.
-    pub const ALL: [Self; 6] =
-        [Self::Shuffle, Self::Bomb, Self::Freeze, Self::Obstacle, Self::Sunglasses, Self::Mirror];
+    pub const ALL: [Self; 6] = *Self::VARIANTS.as_array().expect("one of each");
 
     /// The stable name, as it is sent.
     pub const fn code(self) -> &'static str {
-        ["shuffle", "bomb", "freeze", "obstacle", "sunglasses", "mirror"][self as usize]
+        <Self as strum::VariantNames>::VARIANTS[self as usize]
     }
 
     /// Whether it is used on an opponent.

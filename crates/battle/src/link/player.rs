@@ -3,7 +3,8 @@
 use sanpan_grid::Millis;
 use serde::{Deserialize, Serialize};
 
-use crate::{Item, MemberId, Who};
+use crate::member::Entrant;
+use crate::{Item, Knockout, MemberId, Who};
 
 /// How long a freeze and sunglasses last.
 pub const EFFECT_TIME: Millis = Millis::from_secs(5);
@@ -15,25 +16,6 @@ const COMBO_WINDOW: Millis = Millis::from_secs(3);
 const PACE: Millis = Millis(166);
 /// How many pairs may arrive at once, as they do after lag.
 pub(crate) const BURST: usize = 12;
-
-/// Why a player is out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Knockout {
-    /// Their clock ran out.
-    TimedOut,
-    /// They left the room.
-    Left,
-}
-
-/// Someone about to play.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Entrant {
-    pub(crate) member: MemberId,
-    pub(crate) who: Who,
-    /// Their side. In free for all each has their own, and in co-op all have the same.
-    pub(crate) team: u8,
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Player {
@@ -128,7 +110,8 @@ impl Player {
     /// Counts a removed pair, and winds the clock back to `clock`. A bombed pair is no combo.
     pub(crate) fn count_pair(&mut self, bombed: bool, clock: Millis, now: Millis) {
         self.settle(now);
-        (self.clock, self.reached_at) = (clock, now);
+        self.clock = clock;
+        self.reached_at = now;
         self.pairs = self.pairs.saturating_add(1);
         if !bombed {
             self.combo = self.combo_at(now).saturating_add(1);

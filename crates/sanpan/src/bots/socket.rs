@@ -15,7 +15,7 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
-use super::Run;
+use super::run::Run;
 
 const NETWORK_TIMEOUT: Duration = Duration::from_secs(5);
 
@@ -27,9 +27,9 @@ struct Queues {
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Plug(Rc<RefCell<Queues>>);
+pub(super) struct QueueTransport(Rc<RefCell<Queues>>);
 
-impl Transport for Plug {
+impl Transport for QueueTransport {
     fn connect(&mut self) {
         self.0.replace(Queues { wants_connection: true, ..Queues::default() });
     }
@@ -43,10 +43,10 @@ impl Transport for Plug {
     }
 }
 
-pub(super) struct Wire {
-    pub(super) plug: Plug,
+pub(super) struct Socket {
+    pub(super) transport: QueueTransport,
     run: Rc<Run>,
-    socket: Option<WebSocketStream<MaybeTlsStream<TcpStream>>>,
+    stream: Option<WebSocketStream<MaybeTlsStream<TcpStream>>>,
     /// Each attempt goes to the next server.
     attempt: usize,
     pub(super) you: Option<MemberId>,
@@ -54,10 +54,18 @@ pub(super) struct Wire {
     pub(super) last_event: Instant,
 }
 
-impl Wire {
+impl Socket {
     pub(super) fn new(run: Rc<Run>, first_server: usize) -> Self {
-        let (plug, socket, you, sent) = Default::default();
-        Self { plug, run, socket, attempt: first_server, you, sent, last_event: Instant::now() }
+        let (transport, stream, you, sent) = Default::default();
+        Self {
+            transport,
+            run,
+            stream,
+            attempt: first_server,
+            you,
+            sent,
+            last_event: Instant::now(),
+        }
     }
 
     /// Does what the client has asked, and then waits until something arrives or it is `until`.
@@ -70,40 +78,40 @@ impl Wire {
         };
         match &incoming {
             Some(Incoming::Closed(cause)) => {
-                self.socket = None;
+                self.stream = None;
                 self.run.last_trouble.replace(cause.clone());
             }
             Some(Incoming::Message(message)) => self.time(message),
             _ => {}
         }
-        self.plug.0.borrow_mut().incoming.extend(incoming);
+        self.transport.0.borrow_mut().incoming.extend(incoming);
     }
 
     /// Says whether it opened a new connection.
     async fn write(&mut self) -> Result<bool, Error> {
-        if std::mem::take(&mut self.plug.0.borrow_mut().wants_connection) {
+        if std::mem::take(&mut self.transport.0.borrow_mut().wants_connection) {
             let servers = &self.run.options.server;
             let url = servers[self.attempt % servers.len()].socket_url();
-            (self.socket, self.attempt) = (None, self.attempt + 1);
+            (self.stream, self.attempt) = (None, self.attempt + 1);
             self.sent.clear();
             let config = WebSocketConfig::default().read_buffer_size(2048);
-            self.socket =
+            self.stream =
                 Some(Box::pin(connect_async_with_config(url, Some(config), true)).await?.0);
             return Ok(true);
         }
-        let outgoing = std::mem::take(&mut self.plug.0.borrow_mut().outgoing);
+        let outgoing = std::mem::take(&mut self.transport.0.borrow_mut().outgoing);
         for message in outgoing {
             if let ClientMessage::Act { seq, .. } = message {
                 self.sent.push_back((seq, Instant::now()));
             }
             let text = serde_json::to_string(&message).map_err(std::io::Error::from)?;
-            self.socket.as_mut().ok_or(Error::AlreadyClosed)?.send(Message::text(text)).await?;
+            self.stream.as_mut().ok_or(Error::AlreadyClosed)?.send(Message::text(text)).await?;
         }
         Ok(false)
     }
 
     async fn read(&mut self, until: Instant) -> Option<Incoming> {
-        let Some(socket) = &mut self.socket else {
+        let Some(socket) = &mut self.stream else {
             sleep_until(until).await;
             return None;
         };

@@ -1,4 +1,4 @@
-//! Requests of one kind wait in a lane, and all that arrive during one statement share the next.
+//! Requests of one kind are batched: all that arrive during one statement share the next.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 
-use super::Shared;
+use super::pool::Session;
 use crate::store::{Failed, JOBS_PER_COMMIT, Reply};
 
 pub(super) trait Request: Sized + Send + Sync + 'static {
@@ -16,16 +16,16 @@ pub(super) trait Request: Sized + Send + Sync + 'static {
 
     /// Answers `requests` in their order.
     fn run(
-        db: &Shared,
+        db: &Session,
         requests: &[Self],
     ) -> impl Future<Output = Result<Vec<Self::Answer>, Failed>> + Send;
 }
 
-pub(super) struct Lane<R: Request>(mpsc::UnboundedSender<(R, oneshot::Sender<R::Answer>)>);
+pub(super) struct Batcher<R: Request>(mpsc::UnboundedSender<(R, oneshot::Sender<R::Answer>)>);
 
-impl<R: Request> Lane<R> {
+impl<R: Request> Batcher<R> {
     /// The queue needs no bound: a room or a connection has one request under way at most.
-    pub(super) fn start(db: &Arc<Shared>) -> Self {
+    pub(super) fn start(db: &Arc<Session>) -> Self {
         let (db, (requests, mut queue)) = (Arc::clone(db), mpsc::unbounded_channel());
         tokio::spawn(async move {
             let mut waiting = Vec::new();

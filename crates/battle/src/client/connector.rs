@@ -63,16 +63,16 @@ const QUIET_BEFORE_PING: Millis = Millis::from_secs(3);
 const ANSWER_TIMEOUT: Millis = Millis::from_secs(6);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
+enum Status {
     Waiting { until: Millis },
     Opening { since: Millis },
     Open { heard: Millis, pinged: Option<Millis> },
     Failed(Refusal),
 }
 
-pub(super) struct Line {
+pub(super) struct Connector {
     transport: Box<dyn Transport>,
-    stage: Stage,
+    status: Status,
     failures: u32,
     pub(super) welcomed: bool,
     pub(super) last_failure: Option<String>,
@@ -80,19 +80,19 @@ pub(super) struct Line {
     jitter: Rng,
 }
 
-impl Line {
+impl Connector {
     pub(super) fn new(transport: Box<dyn Transport>, jitter: Rng) -> Self {
-        let stage = Stage::Waiting { until: Millis::ZERO };
-        Self { transport, stage, failures: 0, welcomed: false, last_failure: None, jitter }
+        let status = Status::Waiting { until: Millis::ZERO };
+        Self { transport, status, failures: 0, welcomed: false, last_failure: None, jitter }
     }
 
-    pub(super) fn is_open(&self) -> bool {
-        matches!(self.stage, Stage::Open { .. })
+    fn is_open(&self) -> bool {
+        matches!(self.status, Status::Open { .. })
     }
 
     pub(super) fn state(&self) -> Connection {
-        match self.stage {
-            Stage::Failed(reason) => Connection::Failed(reason),
+        match self.status {
+            Status::Failed(reason) => Connection::Failed(reason),
             _ if self.welcomed => Connection::Online,
             _ if self.failures == 0 => Connection::Connecting,
             _ => Connection::Reconnecting { failures: self.failures },
@@ -107,24 +107,24 @@ impl Line {
 
     /// The next thing that arrived, or a `Closed` if the server has gone quiet for too long.
     pub(super) fn poll(&mut self, now: Millis) -> Option<Incoming> {
-        match self.stage {
-            Stage::Waiting { until } if now >= until => {
+        match self.status {
+            Status::Waiting { until } if now >= until => {
                 self.transport.connect();
-                self.stage = Stage::Opening { since: now };
+                self.status = Status::Opening { since: now };
             }
-            Stage::Waiting { .. } | Stage::Failed(_) => return None,
-            Stage::Opening { .. } | Stage::Open { .. } => {}
+            Status::Waiting { .. } | Status::Failed(_) => return None,
+            Status::Opening { .. } | Status::Open { .. } => {}
         }
         if let Some(incoming) = self.transport.receive(now) {
-            self.stage = Stage::Open { heard: now, pinged: None };
+            self.status = Status::Open { heard: now, pinged: None };
             return Some(incoming);
         }
-        match self.stage {
-            Stage::Opening { since } | Stage::Open { pinged: Some(since), .. } => {
+        match self.status {
+            Status::Opening { since } | Status::Open { pinged: Some(since), .. } => {
                 (now - since > ANSWER_TIMEOUT).then(|| Incoming::Closed("no answer".into()))
             }
-            Stage::Open { heard, pinged: None } if now - heard > QUIET_BEFORE_PING => {
-                self.stage = Stage::Open { heard, pinged: Some(now) };
+            Status::Open { heard, pinged: None } if now - heard > QUIET_BEFORE_PING => {
+                self.status = Status::Open { heard, pinged: Some(now) };
                 self.transport.send(ClientMessage::Ping, now);
                 None
             }
@@ -134,19 +134,22 @@ impl Line {
 
     /// Notes that the server has served this client, so that the next failure is the first.
     pub(super) fn succeed(&mut self) {
-        (self.failures, self.last_failure) = (0, None);
+        self.failures = 0;
+        self.last_failure = None;
     }
 
     /// Gives this connection up, and waits twice as long as last time before the next.
     pub(super) fn retry(&mut self, cause: String, now: Millis) {
         let longest = (FIRST_RETRY << self.failures.min(8)).min(LONGEST_RETRY);
         let wait = longest - self.jitter.below(longest as usize / 2) as u64;
-        self.stage = Stage::Waiting { until: now + Millis(wait) };
+        self.status = Status::Waiting { until: now + Millis(wait) };
         self.failures = self.failures.saturating_add(1);
-        (self.welcomed, self.last_failure) = (false, Some(cause));
+        self.welcomed = false;
+        self.last_failure = Some(cause);
     }
 
     pub(super) fn fail(&mut self, reason: Refusal) {
-        (self.stage, self.welcomed) = (Stage::Failed(reason), false);
+        self.status = Status::Failed(reason);
+        self.welcomed = false;
     }
 }

@@ -1,0 +1,68 @@
+//! What members ask of their room, and what they show it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Emote, Item, MemberId, Nickname, Settings, Strength, TileId};
+
+/// Something a member wants done. The room judges it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Intent {
+    /// Removes two tiles.
+    Link([TileId; 2]),
+    /// Uses an item.
+    Use {
+        /// The item.
+        item: Item,
+        /// Whom an attack is for; by default the leading opponent.
+        target: Option<MemberId>,
+    },
+    /// Says whether one wants the next match, or the rematch, to start. It starts by itself once
+    /// the host and everyone seated do.
+    Ready(bool),
+    /// Takes a seat, or gives it up to watch.
+    Sit(bool),
+    /// Moves oneself, or as host anyone, to a team.
+    SetTeam {
+        /// Who moves.
+        member: MemberId,
+        /// The team, from 0.
+        team: u8,
+    },
+    /// Changes one's name.
+    Rename(Nickname),
+    /// As host, changes the settings.
+    Configure(Settings),
+    /// As host, seats a bot.
+    AddBot(Strength),
+    /// As host, changes how well a bot plays.
+    SetStrength {
+        /// The bot.
+        member: MemberId,
+        /// Its new strength.
+        strength: Strength,
+    },
+    /// As host, removes a bot, or a person for good.
+    Remove(MemberId),
+    /// As host, starts the countdown, if everyone else seated is ready.
+    Start,
+}
+
+impl Intent {
+    /// Whether it is for the round to judge, and not for the room.
+    pub(crate) fn is_move(&self) -> bool {
+        matches!(self, Self::Link(_) | Self::Use { .. })
+    }
+}
+
+/// Something shown to the room but not kept.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Signal {
+    /// A preset remark.
+    Emote(Emote),
+    /// The tile one has selected on the shared board.
+    Select(Option<TileId>),
+}

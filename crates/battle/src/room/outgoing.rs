@@ -1,0 +1,202 @@
+//! All that leaves a room, and the one filter that it passes for each recipient.
+//!
+//! An [`Outgoing`] can be made only by running the filter, and gives a message only for a named
+//! recipient. So whoever serves a room has nothing to send that a round keeps secret. A message
+//! that all may see whole, as every event of a battle is, is kept and written as JSON just once.
+
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
+use crate::round::Secrets;
+use crate::state::Change;
+use crate::{Event, IdentityHash, Member, MemberId, ServerMessage, Signal, Summary};
+
+/// A message of a room. Its [`log_line`](Self::log_line) and its [`record`](Self::record) must be
+/// stored before it is sent.
+#[derive(Debug)]
+pub struct Outgoing {
+    message: ServerMessage,
+    json: OnceLock<String>,
+    /// Who gets what, unless everyone gets `message` itself.
+    copies: Option<Vec<(MemberId, ServerMessage)>>,
+    /// The match that this ends, for the histories of those who played it.
+    pub record: Option<MatchRecord>,
+}
+
+/// A finished match.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MatchRecord {
+    /// How it went.
+    pub summary: Summary,
+    /// The number of its first event.
+    pub first_event: u64,
+    /// The people who played.
+    pub people: Vec<(IdentityHash, MemberId)>,
+}
+
+/// What `recipient` may see of `message`.
+fn filter<'a>(
+    message: &'a ServerMessage,
+    recipient: MemberId,
+    round: Option<&dyn Secrets>,
+) -> Option<Cow<'a, ServerMessage>> {
+    let copy = match message {
+        ServerMessage::Event(event @ Event { change: Change::Play(step), .. }) => {
+            let redacted = round?.redact(step, recipient).map(Change::Play);
+            redacted.map(|change| ServerMessage::Event(Event { change, ..*event }))
+        }
+        ServerMessage::Entered(snapshot) => {
+            let mut snapshot = snapshot.clone();
+            snapshot.room.round.iter_mut().for_each(|round| round.hide_from(recipient));
+            Some(ServerMessage::Entered(snapshot))
+        }
+        // These hold nothing that was drawn or done in a round.
+        ServerMessage::Event(_)
+        | ServerMessage::Refused { .. }
+        | ServerMessage::Signal { signal: Signal::Emote(_), .. } => None,
+        ServerMessage::Signal { from, signal } if round?.shows(*signal, *from, recipient) => None,
+        _ => return None,
+    };
+    Some(copy.map_or(Cow::Borrowed(message), Cow::Owned))
+}
+
+impl Outgoing {
+    /// Filters `message` for the one member that it is `to`, or else for all `members`.
+    pub(super) fn new(
+        message: ServerMessage,
+        to: Option<MemberId>,
+        members: &[Member],
+        round: Option<&dyn Secrets>,
+    ) -> Self {
+        let people = members.iter().filter(|it| it.is_person() && to.is_none_or(|to| to == it.id));
+        let seen = people.map(|it| (it.id, filter(&message, it.id, round)));
+        let is_public =
+            to.is_none() && seen.clone().all(|it| matches!(it.1, Some(Cow::Borrowed(_))));
+        let copies = seen.filter_map(|(member, seen)| Some((member, seen?.into_owned())));
+        let copies = (!is_public).then(|| copies.collect());
+        Self { message, json: OnceLock::new(), copies, record: None }
+    }
+
+    /// What to send to `recipient`, if anything.
+    pub fn message_for(&self, recipient: MemberId) -> Option<&ServerMessage> {
+        let Some(copies) = &self.copies else { return Some(&self.message) };
+        copies.iter().find(|(member, _)| *member == recipient).map(|(_, copy)| copy)
+    }
+
+    /// The same as JSON.
+    pub fn json_for(&self, recipient: MemberId) -> Option<Cow<'_, str>> {
+        let message = self.message_for(recipient)?;
+        Some(if self.copies.is_some() { to_json(message).into() } else { self.json().into() })
+    }
+
+    fn json(&self) -> &str {
+        self.json.get_or_init(|| to_json(&self.message))
+    }
+
+    /// The whole [`Event`] as JSON, if this is one. It is for the room's log, and never to be sent.
+    pub fn log_line(&self) -> Option<&str> {
+        self.event()?;
+        self.json().strip_prefix(r#"{"event":"#)?.strip_suffix('}')
+    }
+
+    fn event(&self) -> Option<&Event> {
+        if let ServerMessage::Event(event) = &self.message { Some(event) } else { None }
+    }
+
+    /// Whether it acknowledges a move in a match.
+    pub fn is_move(&self) -> bool {
+        self.event().is_some_and(Event::is_move)
+    }
+
+    /// Whether it refuses an action.
+    pub fn is_refusal(&self) -> bool {
+        matches!(self.message, ServerMessage::Refused { .. })
+    }
+
+    /// The member who is no longer in the room after this, if any.
+    pub fn departed(&self) -> Option<MemberId> {
+        self.event()?.departed()
+    }
+
+    /// Each message with its one recipient, or with none if it is for all.
+    pub(crate) fn into_messages(self) -> Vec<(Option<MemberId>, ServerMessage)> {
+        let Some(copies) = self.copies else { return vec![(None, self.message)] };
+        copies.into_iter().map(|(member, copy)| (Some(member), copy)).collect()
+    }
+}
+
+fn to_json(message: &ServerMessage) -> String {
+    // Only maps with unusual keys can fail, and messages have none.
+    serde_json::to_string(message).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use sanpan_grid::Millis;
+
+    use super::*;
+    use crate::link::Play;
+    use crate::round::Step;
+    use crate::{TileId, Who};
+
+    const PLAYER: MemberId = MemberId(1);
+    const RIVAL: MemberId = MemberId(2);
+    const STRANGER: MemberId = MemberId(3);
+
+    /// A round in which only the player may know which tiles they linked or selected.
+    struct Blindfold;
+
+    impl Secrets for Blindfold {
+        fn redact(&self, _: &Step, recipient: MemberId) -> Option<Step> {
+            (recipient != PLAYER).then(|| link(0))
+        }
+
+        fn hide_from(&mut self, _: MemberId) {}
+
+        fn shows(&self, _: Signal, from: MemberId, recipient: MemberId) -> bool {
+            from == recipient
+        }
+    }
+
+    fn link(tile: u16) -> Step {
+        Play::Linked { player: PLAYER, tiles: [TileId(tile); 2] }.into()
+    }
+
+    fn event(change: Change) -> ServerMessage {
+        ServerMessage::Event(Event { n: 1, at: Millis::ZERO, ack: None, change })
+    }
+
+    fn sent(message: ServerMessage) -> Outgoing {
+        let who = Who::Person("Ada".parse().unwrap());
+        let members = [PLAYER, RIVAL].map(|id| Member {
+            id,
+            who: who.clone(),
+            seated: true,
+            team: 0,
+            ready: false,
+            connected: true,
+        });
+        Outgoing::new(message, None, &members, Some(&Blindfold))
+    }
+
+    #[test]
+    fn a_secret_reaches_only_its_owner_and_the_log() {
+        let outgoing = sent(event(Change::Play(link(77))));
+        assert!(outgoing.log_line().unwrap().contains("77"));
+        let knows = |member| outgoing.json_for(member).map(|json| json.contains("77"));
+        assert_eq!([PLAYER, RIVAL, STRANGER].map(knows), [Some(true), Some(false), None]);
+
+        let signal = Signal::Select(Some(TileId(77)));
+        let outgoing = sent(ServerMessage::Signal { from: PLAYER, signal });
+        assert_eq!([PLAYER, RIVAL].map(|it| outgoing.message_for(it).is_some()), [true, false]);
+    }
+
+    #[test]
+    fn what_all_may_see_is_written_once_for_them_and_the_log() {
+        let outgoing = sent(event(Change::Host(PLAYER)));
+        let [first, second] = [PLAYER, RIVAL].map(|it| outgoing.json_for(it).unwrap());
+        assert_eq!(first.as_ptr(), second.as_ptr());
+        assert!(first.as_bytes().as_ptr_range().contains(&outgoing.log_line().unwrap().as_ptr()));
+    }
+}

@@ -1,0 +1,70 @@
+//! How a match ended, as rankings and histories show it.
+
+use sanpan_grid::Millis;
+use serde::{Deserialize, Serialize};
+
+use crate::{MemberId, Mode, Who};
+
+/// Why a player is out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Knockout {
+    /// Their clock ran out.
+    TimedOut,
+    /// They left the room.
+    Left,
+}
+
+/// How a match ended for one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    /// They, or their team, won.
+    Won,
+    /// They went out together with the last of the others, with as many tiles.
+    Draw,
+    /// They lost.
+    Lost,
+}
+
+/// A line of the final ranking.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Placing {
+    /// The player.
+    pub member: MemberId,
+    /// Their name, which outlasts their stay in the room.
+    pub who: Who,
+    /// Their team, in team modes.
+    pub team: u8,
+    /// Their place from 1. A team shares one.
+    pub rank: u8,
+    /// Their result.
+    pub verdict: Verdict,
+    /// The tiles on their board at the end.
+    pub tiles_left: u32,
+    /// The pairs they removed.
+    pub pairs: u32,
+    /// Their longest combo.
+    pub best_combo: u32,
+    /// Why they were out, if they were.
+    pub out: Option<Knockout>,
+}
+
+/// How a match went.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    /// What was played.
+    pub mode: Mode,
+    /// The time played, without countdowns.
+    pub duration: Millis,
+    /// The players, best first.
+    pub standings: Vec<Placing>,
+}
+
+impl Summary {
+    /// The line of `member`, if they played.
+    pub fn standing(&self, member: MemberId) -> Option<&Placing> {
+        self.standings.iter().find(|placing| placing.member == member)
+    }
+}
