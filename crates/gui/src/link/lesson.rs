@@ -1,7 +1,7 @@
 //! The picture that goes with a level's lesson.
 
 use egui::{Painter, Rect};
-use sanpan_grid::Cell;
+use sanpan_grid::{Cell, Grid};
 use sanpan_link::{Board, Lesson, Pair};
 
 use super::{Faces, illustration, still};
@@ -9,7 +9,6 @@ use crate::widgets::before_and_after;
 
 /// Tiles with room to move every way, around a pair in the second row.
 const SCATTERED: &str = ". 2 . 3\n4 1 1 .\n. 5 . 6\n7 . 8 .";
-const EMPTY: &str = ". . . .\n. . . .\n. . . .\n. . . .";
 const PAIR: Pair = [Cell::new(1, 1), Cell::new(1, 2)];
 
 /// Paints a link, or a board before and after its shift. `turned` swaps rows and columns, as the
@@ -21,12 +20,14 @@ pub(super) fn paint(painter: &Painter, room: Rect, lesson: Lesson, faces: &Faces
         Lesson::Walls => return link("2 . . . 3\n3 1 # 1 2", [[1, 1], [1, 3]]),
         Lesson::Shift(shift) => shift,
     };
-    let [Ok(mut board), Ok(empty)] = [SCATTERED, EMPTY].map(str::parse::<Board>) else { return };
+    let Ok(mut board) = SCATTERED.parse::<Board>() else { return };
     let seen = |cell: Cell| if turned { Cell::new(cell.col, cell.row) } else { cell };
     let show = |room, board: &Board, pair| {
-        let mut shown = empty.clone();
-        board.tiles().for_each(|(cell, kind)| _ = shown.place(seen(cell), kind));
-        still(painter, room, &shown, faces, pair);
+        if let Ok(board) =
+            Board::from_squares(Grid::from_fn(board.size(), |cell| board[seen(cell)]))
+        {
+            still(painter, room, &board, faces, pair);
+        }
     };
     let [before, after] = before_and_after(painter, room);
     show(before, &board, Some(PAIR.map(seen)));

@@ -28,8 +28,8 @@ impl View for MinesView {
     }
 
     fn input(&mut self, table: &mut MinesTable, input: Input, layout: &Layout, shell: &Shell) {
-        let seen = seen(table);
-        if let Some((click, cell)) = self.board.input(input, layout, &seen, &shell.motion) {
+        let asked = self.board.input(input, layout, &seen(table), &shell.motion);
+        if let Some((click, cell)) = asked {
             table.click(click, cell, &shell.settings().mines, shell.now());
         }
     }
@@ -66,7 +66,8 @@ impl View for MinesView {
 
 fn seen(table: &MinesTable) -> Seen<'_> {
     Seen {
-        looks: table.game(),
+        size: table.game().size(),
+        look: Box::new(|cell| table.game().look(cell)),
         is_over: table.game().outcome().is_some(),
         start: table.start_cell(),
         opening: table.laying_at(),

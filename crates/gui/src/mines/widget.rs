@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use egui::{Key, Painter, PointerButton, Rect};
 use sanpan_grid::{Cell, Grid, Millis, Size, Spacing};
-use sanpan_mines::{Button, Chance, Click, Event, Game, Hint, Look, Mouse, Odds};
+use sanpan_mines::{Button, Chance, Click, Event, Hint, Look, Mouse, Odds};
 use sanpan_play::{Language, mines, t};
 use sanpan_sound::Effect;
 
@@ -17,34 +17,10 @@ const UNCOVER: u64 = 140;
 const RIPPLE_STEP: u64 = 16;
 const RIPPLE_MOST: u64 = 320;
 
-/// How cells look. This is all that the widget can ask, so it never learns where the mines are.
-pub(crate) trait Looks {
-    fn size(&self) -> Size;
-    fn look(&self, cell: Cell) -> Look;
-}
-
-impl Looks for Game {
-    fn size(&self) -> Size {
-        self.size()
-    }
-
-    fn look(&self, cell: Cell) -> Look {
-        self.look(cell)
-    }
-}
-
-impl Looks for Grid<Look> {
-    fn size(&self) -> Size {
-        self.size()
-    }
-
-    fn look(&self, cell: Cell) -> Look {
-        self[cell]
-    }
-}
-
 pub(crate) struct Seen<'a> {
-    pub(crate) looks: &'a dyn Looks,
+    pub(crate) size: Size,
+    /// How a cell looks. It is all that the widget can ask, so it never learns where the mines are.
+    pub(crate) look: Box<dyn Fn(Cell) -> Look + 'a>,
     pub(crate) is_over: bool,
     /// The cell that a shared or daily board must start from.
     pub(crate) start: Option<Cell>,
@@ -59,9 +35,10 @@ pub(crate) struct Seen<'a> {
 
 impl<'a> Seen<'a> {
     /// The cells alone.
-    pub(crate) fn new(looks: &'a dyn Looks) -> Self {
+    pub(crate) fn new(size: Size, look: impl Fn(Cell) -> Look + 'a) -> Self {
         Self {
-            looks,
+            size,
+            look: Box::new(look),
             is_over: false,
             start: None,
             opening: None,
@@ -89,7 +66,7 @@ impl BoardWidget for MinesBoard {
     type Action = (Click, Cell);
 
     fn shape(seen: &Seen<'_>) -> BoardShape {
-        BoardShape::new(seen.looks.size(), 0.28, 64.0)
+        BoardShape::new(seen.size, 0.28, 64.0)
     }
 
     fn still_shape(seen: &Seen<'_>) -> BoardShape {
@@ -126,7 +103,7 @@ impl BoardWidget for MinesBoard {
         };
         // A long press does what a tap does in the other mode.
         let flag_mode = seen.flag_mode != matches!(input, Input::Hold(_));
-        Some((click.in_mode(flag_mode, seen.looks.look(cell)), cell))
+        Some((click.in_mode(flag_mode, (seen.look)(cell)), cell))
     }
 
     fn hear(&mut self, event: Event, seen: &Seen<'_>, motion: &Motion) -> Option<Effect> {
@@ -137,8 +114,8 @@ impl BoardWidget for MinesBoard {
                 Effect::Reveal
             }
             Event::Exploded(_) => {
-                let is_mine = |cell: &Cell| seen.looks.look(*cell) == Look::Mine;
-                let mines = seen.looks.size().cells().filter(is_mine).collect();
+                let is_mine = |cell: &Cell| (seen.look)(*cell) == Look::Mine;
+                let mines = seen.size.cells().filter(is_mine).collect();
                 self.ripple(centre, mines, motion.now + Millis(100));
                 Effect::Explosion
             }
@@ -149,7 +126,7 @@ impl BoardWidget for MinesBoard {
 
     fn paint(&mut self, painter: &Painter, layout: &Layout, seen: &Seen<'_>, motion: &Motion) {
         let painter = painter.with_clip_rect(layout.panel);
-        let look = |cell| seen.looks.look(cell);
+        let look = &seen.look;
         let pressed = self.pressed(layout, seen, motion);
         if motion.now >= self.ripple_ends {
             self.uncovers_at.clear();
@@ -172,7 +149,7 @@ impl BoardWidget for MinesBoard {
     }
 
     fn describe(&self, cell: Cell, seen: &Seen<'_>, language: Language) -> String {
-        let what = mines::look_name(seen.looks.look(cell), language);
+        let what = mines::look_name((seen.look)(cell), language);
         match seen.odds.and_then(|odds| odds.get(cell)) {
             _ if seen.start == Some(cell) => t!(language, "share-start-cell", what = what),
             _ if seen.hinted == Some(cell) => t!(language, "hinted-cell", what = what),
@@ -205,12 +182,12 @@ impl MinesBoard {
         let Some(cell) = seen.opening.or(held.map(|(_, cell)| cell)).or(self.touched) else {
             return Vec::new();
         };
-        let mut cells = if matches!(seen.looks.look(cell), Look::Number(_)) {
+        let mut cells = if matches!((seen.look)(cell), Look::Number(_)) {
             layout.size.neighbours(cell).collect()
         } else {
             Vec::from_iter((!seen.flag_mode).then_some(cell))
         };
-        cells.retain(|&cell| matches!(seen.looks.look(cell), Look::Covered | Look::Question));
+        cells.retain(|&cell| matches!((seen.look)(cell), Look::Covered | Look::Question));
         cells
     }
 }
@@ -236,5 +213,5 @@ pub(crate) fn illustration(painter: &Painter, room: Rect, position: &str) -> Opt
 
 /// A picture of any board.
 pub(crate) fn still(painter: &Painter, room: Rect, looks: &Grid<Look>) -> Layout {
-    MinesBoard::default().paint_still(painter, room, &Seen::new(looks))
+    MinesBoard::default().paint_still(painter, room, &Seen::new(looks.size(), |cell| looks[cell]))
 }

@@ -9,7 +9,7 @@ use sanpan_play::t;
 
 use super::controls::{self, Control};
 use super::notes::Notes;
-use super::timeline;
+use super::player::Player;
 use crate::battle::{Stage, paint_pill};
 use crate::look::Palette;
 use crate::shell::{Screen, Shell};
@@ -21,11 +21,10 @@ const MOST_ANIMATED: usize = 24;
 pub(crate) struct BattleScreen {
     date: u64,
     rerun: Rerun,
-    playhead: Playhead,
+    player: Player,
     /// How many events the stage has been told of.
     shown: usize,
     stage: Stage,
-    notes: Notes,
 }
 
 impl BattleScreen {
@@ -40,33 +39,27 @@ impl BattleScreen {
         let mut stage = Stage::default();
         stage.follow(&rerun.view(start), shell);
         stage.viewpoint.watched = Some(you);
-        Self { date, rerun, playhead, shown: 0, stage, notes: Notes::done(notes, summary) }
+        let player = Player { playhead, notes: Notes::done(notes, summary) };
+        Self { date, rerun, player, shown: 0, stage }
     }
 
     /// Shows the replay, and says whether the viewer is done with it.
     pub(crate) fn show_until_done(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
-        self.playhead.advance(shell.now());
+        self.player.playhead.advance(shell.now());
         let mut is_done = self.apply(controls::take_keys(ui), shell);
         let room = self.catch_up(shell);
-        let language = shell.language;
 
         let header = self.stage.header(&room, shell);
-        let regions = Regions::new(ui.max_rect(), &header);
-        let (rest, bar) = timeline::split(regions.board);
-        let (area, place) = self.notes.split(rest);
+        let area = self.player.board_room(&Regions::new(ui.max_rect(), &header));
         // The stage takes input only to be zoomed, panned and read.
         self.stage.inputs(ui, area, &room, shell);
         let is_own = self.stage.viewpoint.shows_board_of(self.rerun.recording().you(), &room);
-        let moment = self.notes.current(&self.playhead).filter(|_| is_own);
+        let moment = self.player.moment().filter(|_| is_own);
         if let Some(member) = self.stage.paint(ui, area, &room, moment, shell) {
             self.stage.viewpoint.watched = Some(member);
             ui.ctx().request_repaint();
         }
 
-        let mut pressed = Vec::from_iter(self.notes.show(ui, place, &self.playhead, language));
-        pressed.extend(timeline::show(ui, bar, &self.playhead, &self.notes.moments, language));
-        let buttons = self.notes.buttons(&self.playhead, language);
-        pressed.extend(controls::dock(ui, &regions, buttons, language));
         if let Some(ending) = self.ending(&room, shell) {
             let place =
                 Align2::CENTER_CENTER.align_size_within_rect(vec2(area.width(), 40.0), area);
@@ -74,10 +67,7 @@ impl BattleScreen {
         }
         let title = t!(shell, "battle");
         let details = self.stage.details(ui, area, &room, shell);
-        pressed.extend(controls::header(ui, &regions, [&title, &details], &header, shell));
-        if !pressed.is_empty() || self.playhead.is_playing() {
-            ui.ctx().request_repaint();
-        }
+        let pressed = self.player.show(ui, [&title, &details], &header, None, shell);
         is_done |= self.apply(pressed, shell);
         is_done
     }
@@ -88,19 +78,21 @@ impl BattleScreen {
             Some(summary) => {
                 Some(verdict_text(summary, self.rerun.recording().you(), shell.language))
             }
-            None => (self.shown == self.playhead.moves()).then(|| t!(shell, "battle-left-early")),
+            None => {
+                (self.shown == self.player.playhead.moves()).then(|| t!(shell, "battle-left-early"))
+            }
         }
     }
 
     /// Brings the stage to the playhead, and gives the room there.
     fn catch_up(&mut self, shell: &mut Shell) -> RoomView {
-        let count = self.playhead.count();
+        let count = self.player.playhead.count();
         let ahead = count.checked_sub(std::mem::replace(&mut self.shown, count));
         let cues = self.rerun.seek(count);
-        let room = self.rerun.view(self.playhead.time());
+        let room = self.rerun.view(self.player.playhead.time());
         self.stage.follow(&room, shell);
         if ahead.is_some_and(|ahead| ahead <= MOST_ANIMATED) {
-            shell.is_hushed = controls::is_rushing(&self.playhead);
+            shell.is_hushed = self.player.is_rushing();
             for cue in cues {
                 self.stage.hear(cue, &room, shell);
             }
@@ -119,19 +111,16 @@ impl BattleScreen {
     fn apply(&mut self, pressed: Vec<Control>, shell: &Shell) -> bool {
         let mut is_done = false;
         for control in pressed {
-            self.notes.steer(control, &mut self.playhead, shell.now());
+            self.player.steer(control, shell.now());
             // A moment is about the recorder's board.
-            if self.notes.current(&self.playhead).is_some() {
+            if self.player.moment().is_some() {
                 self.stage.viewpoint.watched = Some(self.rerun.recording().you());
             }
             is_done |= control == Control::Back;
             if control == Control::Save {
                 let recording = self.rerun.recording().clone();
-                controls::save(
-                    shell,
-                    &BattleReplay { date: self.date, recording }.to_file(),
-                    self.date,
-                );
+                let file = BattleReplay { date: self.date, recording }.to_file();
+                controls::save(shell, &file, self.date);
             }
         }
         is_done
@@ -146,6 +135,6 @@ impl Screen for BattleScreen {
     }
 
     fn leave(&mut self, shell: &mut Shell) {
-        self.playhead.set_playing(false, shell.now());
+        self.player.playhead.set_playing(false, shell.now());
     }
 }

@@ -51,7 +51,7 @@ impl Replayable for sanpan_mines::Game {
 
     fn seen(&self, replay: &Replay<Self>, _shell: &Shell) -> mines::Seen<'_> {
         let start = replay.first_cell().filter(|_| self.began_at().is_none());
-        mines::Seen { start, ..mines::Seen::new(self) }
+        mines::Seen { start, ..mines::Seen::new(self.size(), |cell| self.look(cell)) }
     }
 }
 

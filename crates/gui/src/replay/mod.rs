@@ -5,6 +5,7 @@ mod controls;
 mod games;
 pub(crate) mod gestures;
 mod notes;
+mod player;
 mod solo;
 mod timeline;
 

@@ -1,15 +1,11 @@
 //! The review in words: a card beside the board where there is room, and else a strip under it.
 
-use egui::accesskit::{Live, Role};
-use egui::{Align2, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
-use sanpan_grid::Millis;
-use sanpan_play::replay::Playhead;
+use egui::{Align2, Rect, Ui, pos2, vec2};
 use sanpan_play::review::Note;
 use sanpan_play::{Language, figures, t};
 
-use super::controls::{self, Control};
+use super::controls::Control;
 use super::timeline::paint_mark;
-use crate::look::icons::emoji;
 use crate::look::{Palette, bold, regular};
 use crate::widgets::{Button, Tone, floating_card, form, paint_card, text};
 
@@ -61,40 +57,6 @@ impl Notes {
         Self { moments, progress: None, summary, scrolled_to: None }
     }
 
-    /// The moment whose board is on show, while the replay rests there.
-    pub(super) fn current(&self, playhead: &Playhead) -> Option<&Note> {
-        let here = self.moments.iter().find(|moment| moment.step == playhead.count());
-        here.filter(|_| !playhead.is_playing())
-    }
-
-    /// Does what `control` means for the playhead, going round the moments if it asks for one.
-    pub(super) fn steer(&self, control: Control, playhead: &mut Playhead, now: Millis) {
-        let count = playhead.count();
-        let mut steps = self.moments.iter().map(|moment| moment.step);
-        let moment = match control {
-            Control::NextMoment => steps.clone().find(|&step| step > count).or(steps.next()),
-            Control::PreviousMoment => {
-                steps.clone().rfind(|&step| step < count).or(steps.next_back())
-            }
-            _ => None,
-        };
-        moment.map_or(control, Control::SeekBefore).steer(playhead, now);
-    }
-
-    /// The buttons of every replay, and the one that goes to the next moment.
-    pub(super) fn buttons(
-        &self,
-        playhead: &Playhead,
-        language: Language,
-    ) -> Vec<(Control, Button)> {
-        let has_moments = !self.moments.is_empty();
-        let tone = if has_moments && !playhead.is_playing() { Tone::Primary } else { Tone::Raised };
-        let next = Button::new(t!(language, "replay-next-moment"), tone).icon(emoji!("🔍"));
-        let mut buttons = controls::buttons(playhead, !has_moments, language);
-        buttons.push((Control::NextMoment, next.enabled(has_moments)));
-        buttons
-    }
-
     /// The room that is left for the game, and the review's place.
     pub(super) fn split(&self, room: Rect) -> (Rect, Place) {
         if self.progress.is_none() && self.summary.is_empty() {
@@ -108,16 +70,17 @@ impl Notes {
         }
     }
 
+    /// Shows the review in its part of `room`, with the words of the moment at `step`.
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        place: Place,
-        playhead: &Playhead,
+        room: Rect,
+        step: Option<usize>,
         language: Language,
     ) -> Option<Control> {
-        let current = self.current(playhead);
-        match place {
-            Place::Card(room) => return self.card(ui, room, current.map(|it| it.step), language),
+        let current = self.moments.iter().find(|moment| Some(moment.step) == step);
+        match self.split(room).1 {
+            Place::Card(room) => return self.card(ui, room, step, language),
             Place::Strip(room) => self.strip(ui, room, current, language),
             Place::Nowhere => {}
         }
@@ -197,11 +160,11 @@ impl Notes {
             .find(|it| it.size().y <= body.height() + 3.0);
         painter.galley(body.min, fitting.unwrap_or_else(|| laid_out(10.5)), palette.text);
 
-        let response = ui.interact(room, ui.scope_id().with("notes"), Sense::hover());
-        response
-            .widget_info(|| WidgetInfo::labeled(Role::Status, true, format!("{title}\n{words}")));
-        if self.progress.is_none() {
-            ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+        // Progress changes too often to be read out.
+        let said = format!("{title}\n{words}");
+        match self.progress {
+            Some(_) => text::announce(ui, room, &said),
+            None => text::status(ui, room, "notes", &said),
         }
     }
 }

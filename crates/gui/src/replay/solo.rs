@@ -4,14 +4,15 @@ use egui::{Rect, Ui, Vec2};
 use sanpan_client::solo::Start;
 use sanpan_client::{Pending, Question};
 use sanpan_grid::{Cell, Outcome};
-use sanpan_play::replay::{Playhead, Replay};
+use sanpan_play::replay::Replay;
 use sanpan_play::review::{Review, Reviewable};
 use sanpan_play::{Job, Mode, t};
 
 use super::controls::{self, Control};
 use super::games::Replayable;
+use super::gestures;
 use super::notes::Notes;
-use super::{gestures, timeline};
+use super::player::Player;
 use crate::board::{BoardShape, BoardWidget, Surface, Ticker};
 use crate::look::icons::emoji;
 use crate::shell::{Route, Screen, Shell};
@@ -26,7 +27,7 @@ type Answer<G> = <<<G as Reviewable>::Review as Review<G>>::Job as Job>::Answer;
 
 pub(super) struct ReplayScreen<G: Replayable> {
     replay: Replay<G>,
-    playhead: Playhead,
+    player: Player,
     /// The game after `shown` moves.
     game: G,
     shown: usize,
@@ -35,7 +36,6 @@ pub(super) struct ReplayScreen<G: Replayable> {
     surface: Surface,
     review: G::Review,
     job: Option<Pending<Answer<G>>>,
-    notes: Notes,
     /// The moment whose cell was last brought into view.
     followed: Option<usize>,
     /// Cells to bring into view on a zoomed board, the last one for certain.
@@ -46,7 +46,7 @@ pub(super) struct ReplayScreen<G: Replayable> {
 
 impl<G: Replayable> Screen for ReplayScreen<G> {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.playhead.advance(shell.now());
+        self.player.playhead.advance(shell.now());
         self.work_on_review(shell);
         let keys = if self.is_asking { Vec::new() } else { controls::take_keys(ui) };
         for control in keys {
@@ -56,48 +56,40 @@ impl<G: Replayable> Screen for ReplayScreen<G> {
 
         let header = self.header(shell);
         let regions = Regions::new(ui.max_rect(), &header);
-        let (rest, bar) = timeline::split(regions.board);
-        let (room, place) = self.notes.split(rest);
+        let room = self.player.board_room(&regions);
         let is_turned = self.show_board(ui, room, regions.board.size(), shell);
-        let language = shell.language;
-        let mut pressed = Vec::from_iter(self.notes.show(ui, place, &self.playhead, language));
-        pressed.extend(timeline::show(ui, bar, &self.playhead, &self.notes.moments, language));
-        pressed.extend(controls::dock(ui, &regions, self.buttons(shell), language));
         let mode: Mode = self.replay.mode().clone().into();
-        let titles =
-            [&*mode.title(language), &self.replay.detail_parts(language, is_turned).join(" · ")];
-        pressed.extend(controls::header(ui, &regions, titles, &header, shell));
-
+        let title = mode.title(shell.language);
+        let details = self.replay.detail_parts(shell.language, is_turned).join(" · ");
+        let play_on = Button::new(t!(shell, "replay-play-on"), Tone::Raised).icon(emoji!("🎮"));
+        let play_on = (Control::PlayOn, play_on.enabled(self.game.outcome().is_none()));
+        let pressed = self.player.show(ui, [&title, &details], &header, Some(play_on), shell);
         self.ask_before_playing_on(ui, shell);
-        if !pressed.is_empty() || self.playhead.is_playing() {
-            ui.ctx().request_repaint();
-        }
         for control in pressed {
             self.apply(control, shell);
         }
     }
 
     fn leave(&mut self, shell: &mut Shell) {
-        self.playhead.set_playing(false, shell.now());
+        self.player.playhead.set_playing(false, shell.now());
     }
 }
 
 impl<G: Replayable> ReplayScreen<G> {
     pub(super) fn new(replay: Replay<G>, first: Control, shell: &Shell) -> Self {
-        let mut playhead = replay.playhead();
+        let mut player = Player { playhead: replay.playhead(), notes: Notes::begun() };
         // A cleared board has nothing to look at, so its replay plays from the start.
         let ends_empty = G::WIN_CLEARS_BOARD && replay.end().outcome() == Some(Outcome::Won);
-        if ends_empty { Control::PlayOrPause } else { first }.steer(&mut playhead, shell.now());
+        player.steer(if ends_empty { Control::PlayOrPause } else { first }, shell.now());
         Self {
-            game: replay.game_after(playhead.count()),
-            shown: playhead.count(),
+            game: replay.game_after(player.playhead.count()),
+            shown: player.playhead.count(),
             board: G::Board::dealt(shell.now()),
             ticker: Ticker::default(),
-            playhead,
+            player,
             surface: Surface::default(),
             review: Review::new(&replay),
             job: None,
-            notes: Notes::begun(),
             followed: None,
             to_follow: Vec::new(),
             is_asking: false,
@@ -110,14 +102,14 @@ impl<G: Replayable> ReplayScreen<G> {
     fn work_on_review(&mut self, shell: &Shell) {
         if let Some(answer) = Pending::take(&mut self.job) {
             self.review.accept(answer, &self.replay);
-            self.notes.moments =
+            self.player.notes.moments =
                 self.review.moments().iter().map(|it| it.note(shell.language)).collect();
         }
-        if self.job.is_none() && self.notes.progress.is_some() {
+        if self.job.is_none() && self.player.notes.progress.is_some() {
             self.job = self.review.next_job(&self.replay).map(|job| shell.jobs.start(job));
-            self.notes.progress = self.job.is_some().then(|| self.review.progress());
+            self.player.notes.progress = self.job.is_some().then(|| self.review.progress());
             if self.job.is_none() {
-                self.notes.summary = self.review.summary(shell.language);
+                self.player.notes.summary = self.review.summary(shell.language);
             }
             shell.motion.ctx.request_repaint();
         }
@@ -125,7 +117,7 @@ impl<G: Replayable> ReplayScreen<G> {
 
     /// Brings the game and its board to the playhead.
     fn catch_up(&mut self, shell: &mut Shell) {
-        let count = self.playhead.count();
+        let count = self.player.playhead.count();
         let ahead = self.replay.steps().get(std::mem::replace(&mut self.shown, count)..count);
         let Some(steps) = ahead.filter(|steps| steps.len() <= MOST_ANIMATED) else {
             self.game = self.replay.game_after(count);
@@ -137,13 +129,13 @@ impl<G: Replayable> ReplayScreen<G> {
                 self.to_follow.extend(G::Board::place_of(&event));
                 let seen = self.game.seen(&self.replay, shell);
                 let sound = self.board.hear(event, &seen, &shell.motion);
-                shell.sound(sound.filter(|_| !controls::is_rushing(&self.playhead)));
+                shell.sound(sound.filter(|_| !self.player.is_rushing()));
             }
         }
     }
 
     fn header(&self, shell: &Shell) -> Header {
-        let time = self.playhead.time();
+        let time = self.player.playhead.time();
         let is_assisted = self.replay.is_assisted(&self.game);
         let stats = self.game.stats(time, is_assisted, shell.profile.records(), shell.language);
         Header { stats, bar: self.game.time_bar(time) }
@@ -154,7 +146,7 @@ impl<G: Replayable> ReplayScreen<G> {
     fn show_board(&mut self, ui: &mut Ui, room: Rect, full: Vec2, shell: &mut Shell) -> bool {
         let seen = self.game.seen(&self.replay, shell);
         let shape = BoardShape { turned_for: Some(full), ..G::Board::shape(&seen) };
-        let moment = self.notes.current(&self.playhead);
+        let moment = self.player.moment();
         if !self.is_asking {
             // The board takes input only to be zoomed, panned and read.
             self.surface.inputs(ui, room, shape, &G::ID.title(shell.language), shell);
@@ -171,7 +163,7 @@ impl<G: Replayable> ReplayScreen<G> {
         let layout = self.surface.layout(ui, room, shape);
         layout.paint_panel(ui.painter());
         self.board.paint(ui.painter(), &layout, &seen, &shell.motion);
-        shell.sound(self.ticker.follow(self.game.countdown(self.playhead.time())));
+        shell.sound(self.ticker.follow(self.game.countdown(self.player.playhead.time())));
         if let Some(moment) = moment {
             gestures::paint(ui.painter(), &layout, moment);
         }
@@ -182,19 +174,12 @@ impl<G: Replayable> ReplayScreen<G> {
         layout.is_turned()
     }
 
-    fn buttons(&self, shell: &Shell) -> Vec<(Control, Button)> {
-        let play_on = Button::new(t!(shell, "replay-play-on"), Tone::Raised).icon(emoji!("🎮"));
-        let mut buttons = self.notes.buttons(&self.playhead, shell.language);
-        buttons.push((Control::PlayOn, play_on.enabled(self.game.outcome().is_none())));
-        buttons
-    }
-
     fn apply(&mut self, control: Control, shell: &mut Shell) {
-        let count = self.playhead.count();
-        self.notes.steer(control, &mut self.playhead, shell.now());
+        let count = self.player.playhead.count();
+        self.player.steer(control, shell.now());
         match control {
             Control::PlayOn if self.replay.game_after(count).outcome().is_none() => {
-                self.playhead.set_playing(false, shell.now());
+                self.player.playhead.set_playing(false, shell.now());
                 let saved = shell.profile.resume::<G>();
                 self.is_asking = saved.is_some_and(|game| game.is_under_way());
                 if !self.is_asking {
@@ -225,7 +210,8 @@ impl<G: Replayable> ReplayScreen<G> {
     }
 
     fn play_on(&self, shell: &mut Shell) {
-        let (count, id) = (self.playhead.count(), shell.next_seed());
+        let count = self.player.playhead.count();
+        let id = shell.next_seed();
         let session = self.replay.play_on(count, id, shell.profile.records(), shell.now());
         // A game left open under this screen would write to a save that is no longer its own.
         shell.go(Route::Home);

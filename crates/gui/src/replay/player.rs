@@ -1,0 +1,130 @@
+//! All of a replay's screen but its board, which is the same for solo games and battles.
+
+use egui::{Rect, Ui};
+use sanpan_grid::Millis;
+use sanpan_play::replay::Playhead;
+use sanpan_play::review::Note;
+use sanpan_play::{Language, t};
+
+use super::controls::Control;
+use super::notes::Notes;
+use super::timeline;
+use crate::look::icons::emoji;
+use crate::shell::Shell;
+use crate::solo::chrome::{Corner, Header, Regions};
+use crate::widgets::{Button, Tone};
+
+pub(super) struct Player {
+    pub(super) playhead: Playhead,
+    pub(super) notes: Notes,
+}
+
+impl Player {
+    /// The moment whose board is on show, while the replay rests there.
+    pub(super) fn moment(&self) -> Option<&Note> {
+        let here = self.notes.moments.iter().find(|moment| moment.step == self.playhead.count());
+        here.filter(|_| !self.playhead.is_playing())
+    }
+
+    /// Whether moves pass so fast that their sounds would be a din.
+    pub(super) fn is_rushing(&self) -> bool {
+        self.playhead.is_playing() && self.playhead.speed() > 200
+    }
+
+    /// Does what `control` means for the playhead, if anything. Moments go round in a ring.
+    pub(super) fn steer(&mut self, control: Control, now: Millis) {
+        let playhead = &mut self.playhead;
+        let count = playhead.count();
+        let mut moments = self.notes.moments.iter().map(|moment| moment.step);
+        match control {
+            Control::PlayOrPause => playhead.set_playing(!playhead.is_playing(), now),
+            Control::Previous => playhead.seek_after(count.saturating_sub(1)),
+            Control::Next => playhead.seek_after(count + 1),
+            Control::Start => playhead.seek_after(0),
+            Control::End => playhead.seek_after(playhead.moves()),
+            Control::Speed => playhead.change_speed(now),
+            Control::Seek(share) => playhead.seek_share(share),
+            Control::SeekBefore(step) => playhead.seek_before(step),
+            Control::NextMoment | Control::PreviousMoment => {
+                let moment = if control == Control::NextMoment {
+                    moments.clone().find(|&step| step > count).or(moments.next())
+                } else {
+                    moments.clone().rfind(|&step| step < count).or(moments.next_back())
+                };
+                if let Some(step) = moment {
+                    playhead.seek_before(step);
+                }
+            }
+            Control::PlayOn | Control::Save | Control::Back => {}
+        }
+    }
+
+    /// The room that the timeline and the review leave for the board.
+    pub(super) fn board_room(&self, regions: &Regions) -> Rect {
+        self.notes.split(timeline::split(regions.board).0).0
+    }
+
+    /// Shows the review, the timeline, the dock with any `extra` button and the header, and gives
+    /// what was pressed.
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        [title, details]: [&str; 2],
+        header: &Header,
+        extra: Option<(Control, Button)>,
+        shell: &Shell,
+    ) -> Vec<Control> {
+        let language = shell.language;
+        let regions = Regions::new(ui.max_rect(), header);
+        let (rest, bar) = timeline::split(regions.board);
+        let step = self.moment().map(|moment| moment.step);
+        let mut pressed = Vec::from_iter(self.notes.show(ui, rest, step, language));
+        pressed.extend(timeline::show(ui, bar, &self.playhead, &self.notes.moments, language));
+
+        let buttons = self.buttons(language).into_iter().chain(extra);
+        let (controls, keyed): (Vec<_>, Vec<_>) =
+            buttons.map(|(control, button)| (control, (button, control.key()))).unzip();
+        for (control, presses) in controls.into_iter().zip(regions.dock(ui, &keyed, language)) {
+            pressed.extend(std::iter::repeat_n(control, presses));
+        }
+
+        let key = Control::Save.key().map(|key| key.name(language)).unwrap_or_default();
+        let save = Button::new(t!(shell, "replay-save", key = key), Tone::Raised);
+        let save = save.icon(emoji!("💾")).without_label();
+        let details = format!("{} · {details}", t!(shell, "replay-title"));
+        let corner = regions.header_with(ui, [title, &details], header, save, false, shell);
+        pressed.extend(
+            corner.map(|it| if it == Corner::Back { Control::Back } else { Control::Save }),
+        );
+        if !pressed.is_empty() || self.playhead.is_playing() {
+            ui.ctx().request_repaint();
+        }
+        pressed
+    }
+
+    /// While it rests, the obvious next step is to a moment if there is one, and else to play.
+    fn buttons(&self, language: Language) -> [(Control, Button); 5] {
+        let playhead = &self.playhead;
+        let has_moments = !self.notes.moments.is_empty();
+        let button = |label, icon| Button::new(label, Tone::Raised).icon(icon);
+        let mut play = button(t!(language, "replay-play"), emoji!("▶"));
+        let mut moment = button(t!(language, "replay-next-moment"), emoji!("🔍"));
+        if playhead.is_playing() {
+            play = button(t!(language, "pause"), emoji!("⏸"));
+        } else if has_moments {
+            moment = moment.tone(Tone::Primary);
+        } else {
+            play = play.tone(Tone::Primary);
+        }
+        let previous = button(t!(language, "replay-previous"), emoji!("⏪"));
+        let next = button(t!(language, "replay-next"), emoji!("⏩"));
+        let speed = t!(language, "replay-speed", times = playhead.speed() as f64 / 100.0);
+        [
+            (Control::Previous, previous.enabled(playhead.count() > 0)),
+            (Control::PlayOrPause, play),
+            (Control::Next, next.enabled(playhead.count() < playhead.moves())),
+            (Control::Speed, Button::new(speed, Tone::Raised)),
+            (Control::NextMoment, moment.enabled(has_moments)),
+        ]
+    }
+}
