@@ -105,7 +105,6 @@ fn every_id_that_is_looked_up_has_a_text() {
 }
 
 #[test]
-#[ignore = "some ids are still built"]
 fn every_id_is_written_out_and_every_text_is_used() {
     let mentions = Mentions::of_workspace();
     let built = mentions.built.join("\n");

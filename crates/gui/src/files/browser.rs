@@ -6,7 +6,7 @@ use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, Document, HtmlElement, HtmlInputElement, Url};
 
-use super::{File, MAX_MEGABYTES, Outcome, Reply};
+use super::reply::{File, MAX_MEGABYTES, Outcome, Reply};
 
 const CHOOSER: &str = "file-chooser";
 

@@ -1,28 +1,19 @@
 //! Files that the player saves, picks or drops on the window.
 
+mod reply;
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 mod system;
 
 use std::cell::RefCell;
 use std::rc::Rc;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver};
 
 use egui::Context;
 use sanpan_play::{Language, t};
 
+pub use self::reply::File;
+use self::reply::{MAX_MEGABYTES, Outcome, Reply};
 use crate::widgets::Toasts;
-
-/// Over twice the exported progress of 100,000 games.
-const MAX_MEGABYTES: u64 = 128;
-
-/// A file's name, without its folder, and what is in it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct File {
-    /// Such as `sanpan-progress.json`.
-    pub name: String,
-    /// Its contents.
-    pub bytes: Vec<u8>,
-}
 
 /// Where saved files go and picked files come from.
 #[derive(Clone)]
@@ -31,29 +22,6 @@ pub enum FileDialogs {
     System,
     /// A pile in memory, for tests. Saving puts a file on top, and picking copies the top one.
     Pile(Rc<RefCell<Vec<File>>>),
-}
-
-enum Outcome {
-    Opened(File),
-    /// Where it went.
-    Saved(String),
-    TooLarge(String),
-    /// The file's name and the cause.
-    Failed(String, String),
-    #[cfg(not(target_arch = "wasm32"))]
-    NoDialog,
-}
-
-/// Carries an outcome back from a dialog.
-#[derive(Clone)]
-struct Reply(Sender<Outcome>, Context);
-
-impl Reply {
-    fn send(&self, outcome: Outcome) {
-        // The receiver is gone only when the window is.
-        _ = self.0.send(outcome);
-        self.1.request_repaint();
-    }
 }
 
 /// No call waits for the player, and what goes wrong is told in a toast.

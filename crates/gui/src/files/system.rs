@@ -10,7 +10,7 @@ use egui::DroppedFileHandle;
 use rfd::{AsyncFileDialog, FileHandle};
 use sanpan_client::storage::data_folder;
 
-use super::{File, MAX_MEGABYTES, Outcome, Reply};
+use super::reply::{File, MAX_MEGABYTES, Outcome, Reply};
 
 enum Answer {
     Chosen(PathBuf),

@@ -6,6 +6,7 @@ use sanpan_play::daily::{self, Day};
 use sanpan_play::{AnySession, GameId, t};
 
 use super::calendar;
+use super::share::{copy, link_to};
 use crate::shell::{Screen, Shell};
 use crate::solo::Stat;
 use crate::widgets::{Button, Page, Tone, form, stat_row, text};
@@ -81,11 +82,11 @@ impl DailyPage {
                 }
             }
             Step::Copy => {
-                let invitation = super::link_to(&puzzle, shell).unwrap_or(puzzle.to_string());
+                let invitation = link_to(&puzzle, shell).unwrap_or(puzzle.to_string());
                 let records = shell.profile.records();
                 if let Some(message) = records.daily_message(game, day, &invitation, shell.language)
                 {
-                    super::copy(message, shell);
+                    copy(message, shell);
                 }
             }
         }

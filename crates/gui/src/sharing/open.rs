@@ -1,12 +1,14 @@
-//! Where a player enters a code or a link, or picks a file.
+//! Where a player enters a code or a link, or picks a file, and where each of those leads.
 
 use egui::{Event, RichText, Ui};
 use sanpan_client::Opened;
 use sanpan_play::t;
 
+use super::boards::BoardsPage;
+use crate::File;
 use crate::look::icons::emoji;
 use crate::look::{Palette, regular};
-use crate::shell::{Screen, Shell};
+use crate::shell::{Route, Screen, Shell};
 use crate::widgets::{Button, Page, Tone, form, text};
 
 /// Room for the code of the largest minefield, in a link.
@@ -22,7 +24,7 @@ pub(crate) struct OpenPage {
 
 impl OpenPage {
     /// The page with a text that could not be opened, ready to be mended.
-    pub(super) fn mending(typed: String, fault: String) -> Self {
+    fn mending(typed: String, fault: String) -> Self {
         Self { typed, typed_fault: Some(fault), ..Self::default() }
     }
 
@@ -43,7 +45,7 @@ impl OpenPage {
         let open = Button::new(t!(shell, "open"), Tone::Primary).enabled(is_filled);
         if (open.at(ui, place) || entered) && is_filled {
             match Opened::from_text(&self.typed) {
-                Ok(opened) => super::follow(opened, shell),
+                Ok(opened) => follow(opened, shell),
                 Err(error) => {
                     (self.typed_fault, self.has_shown) = (Some(error.text(shell.language)), false);
                     ui.ctx().request_repaint();
@@ -56,7 +58,7 @@ impl OpenPage {
 impl Screen for OpenPage {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         if let Some(file) = shell.files.take() {
-            self.file_fault = super::open_file(&file, shell).err();
+            self.file_fault = open_file(&file, shell).err();
         }
         Page::new(t!(shell, "open")).show(ui, shell, |ui, shell| {
             form::section(ui, &t!(shell, "open-text"), |ui| self.show_text(ui, shell));
@@ -71,6 +73,34 @@ impl Screen for OpenPage {
             });
         });
     }
+}
+
+/// Goes to wherever a code, a link or a file leads.
+pub(crate) fn follow(opened: Opened, shell: &mut Shell) {
+    // A game left open underneath would come back to a save that is no longer its own.
+    shell.go(Route::Home);
+    match opened {
+        Opened::Puzzle(puzzle) => shell.play(*puzzle),
+        Opened::Room(invitation) => crate::battle::follow(invitation, false, shell),
+        Opened::Replay(file) => crate::replay::open_file(shell, file),
+        Opened::Boards(boards) => shell.open(BoardsPage::new(boards)),
+    }
+}
+
+/// Follows a link, or shows what is wrong with it where it can be mended.
+pub(crate) fn open_link(link: &str, shell: &mut Shell) {
+    match Opened::from_text(link) {
+        Ok(opened) => follow(opened, shell),
+        Err(error) => shell.open(OpenPage::mending(link.to_owned(), error.text(shell.language))),
+    }
+}
+
+/// Opens a file that was picked or dropped, or says why it cannot.
+pub(crate) fn open_file(file: &File, shell: &mut Shell) -> Result<(), String> {
+    let opened = Opened::from_file(&file.name, &file.bytes)
+        .map_err(|error| format!("{}\n{}", file.name, error.text(shell.language)))?;
+    follow(opened, shell);
+    Ok(())
 }
 
 fn show_fault(ui: &mut Ui, fault: Option<&str>) {

@@ -43,7 +43,7 @@ impl SharePage {
 
 impl Screen for SharePage {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let link = super::link_to(&self.puzzle, shell);
+        let link = link_to(&self.puzzle, shell);
         Page::new(t!(shell, "share-title")).show(ui, shell, |ui, shell| {
             form::section(ui, "", |ui| {
                 self.show_code(ui, shell);
@@ -59,7 +59,7 @@ impl Screen for SharePage {
                         button
                     };
                     if button.at(ui, place) {
-                        super::copy(words.clone(), shell);
+                        copy(words.clone(), shell);
                     }
                 }
                 if let Some((name, bytes)) = &self.board {
@@ -78,4 +78,15 @@ impl Screen for SharePage {
             }
         });
     }
+}
+
+/// A link to the puzzle, if there is a page that another player can reach.
+pub(super) fn link_to(puzzle: &Puzzle, shell: &Shell) -> Option<String> {
+    let site = shell.servers.page().or(shell.profile.battle().site.as_ref())?;
+    Some(puzzle.link(&site.to_string()))
+}
+
+pub(super) fn copy(text: String, shell: &mut Shell) {
+    shell.motion.ctx.copy_text(text);
+    shell.toasts.say(t!(shell, "share-copied"));
 }
