@@ -9,21 +9,10 @@ use crate::bitboard::{Axis, below};
 
 /// How the whole board is packed after each removal. A wall stops a tile. The top and the left
 /// half are the smaller ones when a side is odd.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    VariantArray,
-    strum::VariantNames,
-)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[derive(VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Shift {
     /// Tiles stay where they are.
     #[default]

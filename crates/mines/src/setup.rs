@@ -9,22 +9,11 @@ pub const MAX_SIDE: u16 = 256;
 
 /// What a deal promises about the first click.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    VariantArray,
-    strum::VariantNames,
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
-#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
+#[derive(VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Start {
     /// The first cell is no mine.
     Safe,

@@ -126,22 +126,10 @@ pub struct Setup {
 }
 
 /// A standard game.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    VariantArray,
-    strum::VariantNames,
-)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[derive(VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Preset {
     /// 10 × 10 with 7 kinds.
     Fruit,

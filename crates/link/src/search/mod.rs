@@ -13,21 +13,10 @@ use self::visits::Visits;
 use crate::{Board, NoLink, Pair, Path, Point};
 
 /// A way to look for a path. All agree on which tiles link.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    VariantArray,
-    strum::VariantNames,
-)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[derive(VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Search {
     /// Looks along the rows and columns of both tiles, and then for a line between those.
     #[default]
