@@ -36,7 +36,8 @@ type Deliver = dyn FnOnce(&str) -> serde_json::Result<()>;
 pub struct Parcel {
     /// The job in JSON.
     pub request: String,
-    /// Leaves the job's function for [`Parcel::summoned`]. It has no arguments, so JavaScript can call it.
+    /// Selects the job's function, which [`Parcel::summoned`] then returns. It has no arguments and
+    /// no result, so JavaScript can call it.
     pub summon: extern "C" fn(),
     work: Work,
     deliver: Box<Deliver>,
@@ -44,15 +45,16 @@ pub struct Parcel {
 }
 
 thread_local! {
-    static SUMMONED: std::cell::Cell<Option<Work>> = const { std::cell::Cell::new(None) };
+    /// JavaScript cannot return a Rust function, so `select_work` leaves it here.
+    static SELECTED_WORK: std::cell::Cell<Option<Work>> = const { std::cell::Cell::new(None) };
 }
 
 fn work<J: Job>(request: &str) -> serde_json::Result<String> {
     serde_json::to_string(&serde_json::from_str::<J>(request)?.run())
 }
 
-extern "C" fn summon<J: Job>() {
-    SUMMONED.set(Some(work::<J>));
+extern "C" fn select_work<J: Job>() {
+    SELECTED_WORK.set(Some(work::<J>));
 }
 
 impl Jobs {
@@ -77,7 +79,8 @@ impl Jobs {
     /// # Panics
     /// If it is to be posted, and its type has no form in JSON.
     pub fn start<J: Job>(&self, job: J) -> Pending<J::Answer> {
-        let ((reply, answer), interest) = (mpsc::channel(), Arc::new(()));
+        let (reply, answer) = mpsc::channel();
+        let interest = Arc::new(());
         // A send fails only if the answer is no longer wanted.
         match self.0.clone() {
             Place::Inline => _ = reply.send(job.run()),
@@ -88,7 +91,7 @@ impl Jobs {
             Place::Posted(post, waker) => post(Parcel {
                 request: serde_json::to_string(&job).expect("jobs have only string keys"),
                 work: work::<J>,
-                summon: summon::<J>,
+                summon: select_work::<J>,
                 deliver: Box::new(move |answer| {
                     _ = reply.send(serde_json::from_str(answer)?);
                     waker.wake();
@@ -102,9 +105,9 @@ impl Jobs {
 }
 
 impl Parcel {
-    /// The work that the last call of a parcel's `summon` left on this thread.
+    /// The function that the last call of a parcel's `summon` selected on this thread.
     pub fn summoned() -> Option<Work> {
-        SUMMONED.take()
+        SELECTED_WORK.take()
     }
 
     /// Whether anyone still waits for the answer.
@@ -157,9 +160,10 @@ mod tests {
         assert_eq!(parcels.iter().map(Parcel::is_wanted).collect::<Vec<_>>(), [true, false]);
 
         let parcel = parcels.remove(0);
-        let (summon, request) = (parcel.summon, parcel.request.clone());
+        let select_work = parcel.summon;
+        let request = parcel.request.clone();
         let elsewhere = std::thread::spawn(move || {
-            summon();
+            select_work();
             Parcel::summoned().unwrap()(&request).unwrap()
         });
         parcel.deliver(&elsewhere.join().unwrap()).unwrap();

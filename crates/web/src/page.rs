@@ -26,11 +26,11 @@ struct Page {
     look: Option<(Language, Theme)>,
 }
 
-/// Starts the game on the page's canvas. `hire` makes a Web Worker for jobs, and `has_server` says
-/// whether the page came from a battle server.
+/// Starts the game on the page's canvas. `make_worker` gives a Web Worker for jobs, and
+/// `has_server` says whether the page came from a battle server.
 #[wasm_bindgen]
-pub async fn start(hire: Function, has_server: bool) -> Result<(), JsValue> {
-    workers::install(hire);
+pub async fn start(make_worker: Function, has_server: bool) -> Result<(), JsValue> {
+    workers::install(make_worker);
     input::install();
     let (stored, runner) = (Stored::read().await, WebRunner::new());
     let create = move |creation: &eframe::CreationContext<'_>| {

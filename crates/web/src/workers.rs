@@ -17,8 +17,8 @@ const RETRY_MILLISECONDS: f64 = 30_000.0;
 
 #[derive(Default)]
 struct Pool {
-    /// Makes a worker. Once that has failed, jobs run on the page.
-    hire: Option<Function>,
+    /// Once this has failed, jobs run on the page.
+    make_worker: Option<Function>,
     /// Each worker, with the job that it is doing.
     workers: Vec<(Worker, Option<Parcel>)>,
     waiting: VecDeque<Parcel>,
@@ -31,9 +31,9 @@ thread_local! {
 }
 
 /// Starts a first worker, so that the first deal finds it ready.
-pub(crate) fn install(hire: Function) {
+pub(crate) fn install(make_worker: Function) {
     POOL.with_borrow_mut(|pool| {
-        pool.hire = Some(hire);
+        pool.make_worker = Some(make_worker);
         pool.add_worker();
     });
 }
@@ -47,8 +47,8 @@ pub(crate) fn post(parcel: Parcel) {
 
 impl Pool {
     fn add_worker(&mut self) -> Option<usize> {
-        let Ok(worker) = self.hire.as_ref()?.call0(&JsValue::NULL) else {
-            self.hire = None;
+        let Ok(worker) = self.make_worker.as_ref()?.call0(&JsValue::NULL) else {
+            self.make_worker = None;
             return None;
         };
         let worker: Worker = worker.unchecked_into();
@@ -58,8 +58,8 @@ impl Pool {
         });
         listen(&worker, "error", move |_: Event| {
             POOL.with_borrow_mut(|pool| {
-                pool.hire = None;
-                let parcel = pool.dismiss(&failing);
+                pool.make_worker = None;
+                let parcel = pool.remove_worker(&failing);
                 pool.waiting.extend(parcel);
                 pool.hand_out();
             });
@@ -68,7 +68,7 @@ impl Pool {
         Some(self.workers.len() - 1)
     }
 
-    fn dismiss(&mut self, worker: &Worker) -> Option<Parcel> {
+    fn remove_worker(&mut self, worker: &Worker) -> Option<Parcel> {
         worker.terminate();
         let place = self.workers.iter().position(|(known, _)| known == worker)?;
         self.workers.remove(place).1
@@ -77,7 +77,7 @@ impl Pool {
     /// No answer means that the job has panicked, which leaves its worker unfit for another.
     fn finish(&mut self, worker: &Worker, answer: Option<String>) {
         let Some(answer) = answer else {
-            self.dismiss(worker);
+            self.remove_worker(worker);
             return self.hand_out();
         };
         let doing = self.workers.iter_mut().find(|(known, _)| known == worker);
@@ -96,7 +96,7 @@ impl Pool {
             let is_stale =
                 |parcel: &Option<Parcel>| !parcel.as_ref().is_some_and(Parcel::is_wanted);
             let stale = self.workers.iter().rfind(|(_, parcel)| is_stale(parcel))?.0.clone();
-            self.dismiss(&stale);
+            self.remove_worker(&stale);
         }
         self.add_worker()
     }

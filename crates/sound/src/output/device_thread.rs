@@ -48,7 +48,7 @@ impl DeviceThread {
     ) -> Option<Self> {
         let (sender, messages) = mpsc::channel();
         thread::Builder::new()
-            .name("sound-device_thread".into())
+            .name("sound-device".into())
             .spawn(move || run(&messages, timeouts, open))
             .ok()?;
         Some(Self(sender))
