@@ -150,7 +150,7 @@ impl LinkDraft {
         self.rules.set_difficulty(self.difficulty);
         let summary = self.summary(language).map(Field::note);
         let most_kinds = self.most_kinds();
-        let Self { preset: is_preset, is_shaped, is_limited, .. } = *self;
+        let Self { preset, is_shaped, is_limited, .. } = *self;
 
         let presets = Preset::ALL.map(Some).into_iter().chain([None]);
         let preset_name = |preset: Option<Preset>| {
@@ -163,7 +163,7 @@ impl LinkDraft {
             Field::choice(t!(language, "difficulty"), level, Difficulty::ALL, level_name),
         ];
         basics.extend(summary);
-        if is_preset.is_some() {
+        if preset.is_some() {
             return vec![Section::untitled(basics)];
         }
 

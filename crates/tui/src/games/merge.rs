@@ -46,13 +46,8 @@ fn swipe(from: Spot, to: Spot, board: Area) -> Direction {
     let from =
         if (to.0 - from.0).abs() < 2 && to.1 == from.1 { (middle.x, middle.y) } else { from };
     match (to.0 - from.0, 2 * (to.1 - from.1)) {
-        (right, down) if right.abs() > down.abs() => {
-            if right > 0 {
-                Direction::Right
-            } else {
-                Direction::Left
-            }
-        }
+        (right, down) if right > down.abs() => Direction::Right,
+        (right, down) if -right > down.abs() => Direction::Left,
         (_, down) if down > 0 => Direction::Down,
         _ => Direction::Up,
     }

@@ -48,10 +48,10 @@ fn with_odds(chance: Chance, columns: i32) -> Piece {
     let (label, percent) = match chance {
         Chance::Safe => ("√".to_owned(), 0),
         Chance::Mine => ("*".to_owned(), 100),
-        Chance::Risk(risk) if columns > 2 => {
-            (format!("{}%", mines::percent(risk)), mines::percent(risk))
+        Chance::Risk(risk) => {
+            let percent = mines::percent(risk);
+            (if columns > 2 { format!("{percent}%") } else { format!("{percent:02}") }, percent)
         }
-        Chance::Risk(risk) => (format!("{:02}", mines::percent(risk)), mines::percent(risk)),
     };
     Piece::new(label, Palette::INK, Some(mix(hex(SAFE), hex(RISKY), percent.into())))
 }
@@ -60,16 +60,12 @@ fn with_odds(chance: Chance, columns: i32) -> Piece {
 /// The cell that a board must start from is marked in place of any hint.
 fn with_hint(piece: Piece, cell: Cell, table: &MinesTable) -> Piece {
     let sign = |label: &str, face| Piece::new(label, Palette::INK, Some(hex(face)));
-    let (is_over, is_marked) =
-        (table.game().outcome().is_some(), table.hinted_cell() == Some(cell));
+    if let Some(start) = table.start_cell() {
+        return if cell == start { sign("√", SAFE) } else { piece };
+    }
+    let is_over = table.game().outcome().is_some();
+    let is_marked = table.hinted_cell() == Some(cell);
     match table.hint() {
-        _ if table.start_cell().is_some() => {
-            if table.start_cell() == Some(cell) {
-                sign("√", SAFE)
-            } else {
-                piece
-            }
-        }
         Some(Hint::Safe(lesson)) if is_over && lesson.all_safe.binary_search(&cell).is_ok() => {
             sign("√", SAFE)
         }

@@ -32,16 +32,11 @@ pub(super) fn banner(ui: &mut Ui<'_>, area: Area) {
 }
 
 pub(super) fn picture(ui: &mut Ui<'_>, area: Area, game: GameId) {
+    let rows = if area.h < 9 { 3 } else { 4 };
     let (size, pitches): (_, &[_]) = match game {
-        GameId::Link => {
-            (Size::new(if area.h < 9 { 3 } else { 4 }, 4), &[Pitch(5, 2, 1), Pitch(4, 1, 0)])
-        }
-        GameId::Mines => {
-            (Size::new(if area.h < 9 { 3 } else { 4 }, 5), &[Pitch(4, 2, 1), Pitch(3, 1, 0)])
-        }
-        GameId::Merge => {
-            (Size::new(if area.h < 9 { 3 } else { 4 }, 3), &[Pitch(7, 2, 1), Pitch(6, 1, 1)])
-        }
+        GameId::Link => (Size::new(rows, 4), &[Pitch(5, 2, 1), Pitch(4, 1, 0)]),
+        GameId::Mines => (Size::new(rows, 5), &[Pitch(4, 2, 1), Pitch(3, 1, 0)]),
+        GameId::Merge => (Size::new(rows, 3), &[Pitch(7, 2, 1), Pitch(6, 1, 1)]),
     };
     let layout = Layout::new(Shape { size, pitches, has_ring: true }, area.inset(-1, 0));
     ui.fill(area, ui.palette.board);

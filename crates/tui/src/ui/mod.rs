@@ -64,14 +64,13 @@ impl<'a> Ui<'a> {
         let palette =
             if settings.appearance == Appearance::Light { &Palette::LIGHT } else { &Palette::DARK };
         let abilities = Abilities { emoji: abilities.emoji && !settings.plain_tiles, ..abilities };
-        let stops = Vec::new();
         let mut ui = Self {
             buffer,
             memory,
             input,
             clip: screen,
             scope: "screen",
-            stops,
+            stops: Vec::new(),
             preferred: 0,
             screen,
             language,

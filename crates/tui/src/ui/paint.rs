@@ -34,7 +34,7 @@ pub(crate) fn width(text: &str) -> i32 {
 }
 
 /// `text`, cut short with an ellipsis if it is wider than `most`.
-pub(crate) fn fit(text: &str, most: i32) -> String {
+fn fit(text: &str, most: i32) -> String {
     if width(text) <= most {
         return text.to_owned();
     }

@@ -30,19 +30,12 @@ pub(crate) fn folder_choice(ui: &mut Ui, shell: &mut Shell) {
     if let Some(pictures) = &own.pictures {
         text::paragraph(ui, &t!(language, "own-pictures-count", count = pictures.len()));
     }
-    own.problems
-        .iter()
-        .take(MAX_PROBLEMS_SHOWN)
-        .for_each(|problem| text::aside(ui, &problem.text(language)));
-    if own.problems.len() > MAX_PROBLEMS_SHOWN {
-        text::aside(
-            ui,
-            &t!(
-                language,
-                "own-pictures-more-problems",
-                count = own.problems.len() - MAX_PROBLEMS_SHOWN
-            ),
-        );
+    for problem in own.problems.iter().take(MAX_PROBLEMS_SHOWN) {
+        text::aside(ui, &problem.text(language));
+    }
+    let unshown = own.problems.len().saturating_sub(MAX_PROBLEMS_SHOWN);
+    if unshown > 0 {
+        text::aside(ui, &t!(language, "own-pictures-more-problems", count = unshown));
     }
 
     let typed = (entered || wants_dialog == Some(false))
