@@ -58,6 +58,12 @@ pub enum TextError {
         /// The most rows, and the most columns, allowed.
         max_side: u16,
     },
+    /// Spaces may set cells apart, or may be empty cells.
+    #[error("line {line}: it is unclear whether spaces are empty cells")]
+    UnclearSpaces {
+        /// The first line that shows it.
+        line: usize,
+    },
 }
 
 /// How much of a bad cell an error repeats.

@@ -1,26 +1,69 @@
-//! Cutting the lines of a file into cells.
+//! Cutting a line of a file into cells.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::Spacing;
+
+/// What may set cells apart, besides spaces. Where a line has several, the earliest here does.
+pub(super) const SEPARATORS: [char; 4] = [';', '|', ',', '\t'];
 
 /// A line that holds cells, if only blank ones.
 pub(super) struct Line {
     /// Its place in the file, from 1.
     pub(super) number: usize,
+    pub(super) text: String,
     pub(super) cells: Vec<String>,
-    /// Whether it has a Chinese character, or two different letters in a row.
     pub(super) has_word: bool,
+    /// Whether a frame or numbering shows that all its cells are on the board, blank ones too.
+    pub(super) is_exact: bool,
 }
 
 impl Line {
+    pub(super) fn new(number: usize, text: &str, spacing: Spacing) -> Self {
+        let cells = cells(text, spacing);
+        Self { number, text: text.to_owned(), cells, has_word: has_word(text), is_exact: false }
+    }
+
     pub(super) fn filled(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
     }
 
     pub(super) fn is_blank(&self) -> bool {
-        self.filled().next().is_none()
+        !self.is_exact && self.filled().next().is_none()
     }
+
+    /// How many columns it names, if it does nothing but count up from 0, 1 or A.
+    pub(super) fn counts_columns(&self) -> Option<usize> {
+        let words = self.text.split(ends_number);
+        let numbers: Vec<_> = words.filter(|word| !word.is_empty()).map(ordinal).collect();
+        let first = numbers.first()?.filter(|&first| first <= 1)?;
+        (first..).zip(&numbers).all(|(next, &found)| found == Some(next)).then_some(numbers.len())
+    }
+
+    /// The row number that it starts with, and the text after that number's separator.
+    pub(super) fn label(&self) -> Option<(usize, &str)> {
+        let text = self.text.trim_start_matches([' ', '"']);
+        let (label, rest) = text.split_at(text.find(ends_number)?);
+        let rest = rest.trim_start_matches([' ', '"']);
+        Some((ordinal(label)?, rest.strip_prefix(ends_number).unwrap_or(rest)))
+    }
+}
+
+fn ends_number(sign: char) -> bool {
+    SEPARATORS.contains(&sign) || ":\" ".contains(sign)
+}
+
+/// The number of a row or a column, which may be a letter. `A` is 1.
+fn ordinal(word: &str) -> Option<usize> {
+    match word.to_ascii_uppercase().as_bytes() {
+        [letter @ b'A'..=b'Z'] => Some(usize::from(letter - b'A') + 1),
+        _ => word.parse().ok(),
+    }
+}
+
+/// Whether empty cells are written as a mark, and so are not left blank.
+pub(super) fn marks_empties(rows: &[Line]) -> bool {
+    rows.iter().flat_map(Line::filled).any(|cell| matches!(cell, "0" | "." | "-" | "_"))
 }
 
 /// The ASCII character that a Chinese input method or a word processor turned into `sign`.
@@ -35,46 +78,23 @@ pub fn half_width(sign: char) -> char {
     }
 }
 
-/// The lines of `text`, less empty ones and the rules of a drawn table.
-pub(super) fn split(text: &str, spacing: Spacing) -> Vec<Line> {
-    let tidy = |sign| match half_width(sign) {
-        '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{1A}' => None,
-        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
-        '[' | ']' => Some(' '),
-        '·' | '・' | '•' => Some('.'),
-        sign => Some(sign),
-    };
-    let text: String = text.replace("\r\n", "\n").chars().filter_map(tidy).collect();
-    let has_tabs = text.lines().any(|line| line.contains('\t') && !line.trim().is_empty());
-    let is_rule = |line: &str| {
-        (line.contains("--") || line.contains("=="))
-            && line.chars().all(|sign| "-=+|: \t".contains(sign))
-    };
-    let holds_cells = |line: &str| !line.trim().is_empty() || (has_tabs && line.contains('\t'));
-    (1..)
-        .zip(text.lines())
-        .filter(|(_, line)| holds_cells(line) && !is_rule(line))
-        .map(|(number, line)| Line {
-            number,
-            cells: cells(line, spacing),
-            has_word: has_word(line),
-        })
-        .collect()
-}
-
-fn has_word(line: &str) -> bool {
+/// Whether a line has a Chinese character, or two different letters side by side. One or two
+/// letters that repeat, as in `EEME`, are more likely marks for cells.
+pub(super) fn has_word(line: &str) -> bool {
     let letters_differ = |pair: &[u8]| {
         pair.iter().all(u8::is_ascii_alphabetic) && !pair[0].eq_ignore_ascii_case(&pair[1])
     };
-    line.chars().any(|sign| sign.is_alphabetic() && !sign.is_ascii())
-        || line.as_bytes().windows(2).any(letters_differ)
+    let letters = line.chars().filter(|sign| sign.is_alphabetic());
+    let different = letters.clone().collect::<BTreeSet<_>>();
+    (different.len() > 2 || different.len() == letters.count())
+        && (!different.iter().all(char::is_ascii) || line.as_bytes().windows(2).any(letters_differ))
 }
 
 fn cells(line: &str, spacing: Spacing) -> Vec<String> {
     let commas_group_digits = spacing == Spacing::Words
         && line.trim().contains(char::is_whitespace)
         && line.split_whitespace().all(|word| !word.contains(',') || is_grouped(word));
-    let separator = [';', '|', ',', '\t'].into_iter().find(|&sign| {
+    let separator = SEPARATORS.into_iter().find(|&sign| {
         (sign != ',' || !commas_group_digits) && split_outside_quotes(line, sign).len() > 1
     });
     let pieces = split_outside_quotes(line, separator.unwrap_or('\t'));

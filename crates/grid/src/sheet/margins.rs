@@ -1,6 +1,6 @@
 //! Which blank cells are part of a board, and which are the spreadsheet around it.
 
-use super::line::{Line, usual_width};
+use super::line::{Line, marks_empties, usual_width};
 
 /// Drops the blank rows and columns that are not part of the board.
 ///
@@ -14,8 +14,7 @@ pub(super) fn trim(mut rows: Vec<Line>, is_titled: bool, is_square: bool) -> Vec
         return rows;
     };
     let filled_rows = || rows.iter().filter(|row| !row.is_blank());
-    let marks_empties =
-        rows.iter().flat_map(Line::filled).any(|cell| matches!(cell, "0" | "." | "-" | "_"));
+    let marks_empties = marks_empties(&rows);
     let has_gaps =
         filled_rows().any(|row| row.filled().count() < row.cells.len().min(right + 1) - left);
     let above = rows.iter().take_while(|row| row.is_blank()).count();

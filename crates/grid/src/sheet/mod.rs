@@ -1,13 +1,15 @@
 //! Boards as people type them or as spreadsheets save them.
 //!
-//! Reading has three steps: [`line`] cuts each line into cells, this module drops the titles and
-//! notes around the board, and [`margins`] decides which blank cells belong to it.
+//! Reading has four steps: [`layout`] takes away frames and numbering, [`line`] cuts each line into
+//! cells, this module drops the titles and notes around the board, and [`margins`] decides which
+//! blank cells belong to it. A line that could be a row is never dropped: it is read or refused.
 
+mod layout;
 mod line;
 mod margins;
 
 pub use self::line::half_width;
-use self::line::{Line, usual_width};
+use self::line::{Line, SEPARATORS, marks_empties, usual_width};
 use crate::text::QUOTED_CHARACTERS;
 use crate::{Cell, Grid, Size, Spacing, TextError};
 
@@ -54,10 +56,18 @@ pub struct Sheet<T> {
 impl<T> Sheet<T> {
     /// Reads a board. A text with no line that resembles a row is [`TextError::Empty`].
     pub fn read(text: &str, notation: &Notation<T>) -> Result<Self, TextError> {
-        let lines = line::split(text, notation.spacing);
-        let (rows, is_titled) = notation.without_titles(lines);
+        let lines = layout::lines(text, notation.spacing);
+        let (mut rows, is_titled) = notation.without_titles(lines);
+        if notation.starts_with_size(&rows) {
+            rows.remove(0);
+        }
         rows.iter().try_for_each(|row| notation.check(row))?;
-        let rows = margins::trim(rows, is_titled, notation.is_square);
+        if !rows.iter().any(|row| row.is_exact) {
+            rows = margins::trim(rows, is_titled, notation.is_square);
+            if notation.spacing == Spacing::Characters {
+                check_spaces(&rows)?;
+            }
+        }
 
         let width = usual_width(&rows).ok_or(TextError::Empty)?;
         if let Some(row) = rows.iter().find(|row| row.cells.len() != width) {
@@ -100,7 +110,10 @@ impl<T> Notation<T> {
     /// The lines between the titles above and the notes below, and whether there was a title.
     fn without_titles(&self, mut lines: Vec<Line>) -> (Vec<Line>, bool) {
         let width = usual_width(lines.iter().filter(|line| self.check(line).is_ok()));
-        let is_prose = |line: &Line| self.is_prose(line, width.unwrap_or(line.cells.len()));
+        let is_prose = |line: &Line| match width {
+            Some(width) => self.is_prose(line, width) && !self.could_be_row(line, width),
+            None => self.is_prose(line, line.cells.len()),
+        };
         let is_row = |line: &Line| !line.is_blank() && !is_prose(line);
         let Some((first, last)) = lines.iter().position(is_row).zip(lines.iter().rposition(is_row))
         else {
@@ -117,17 +130,64 @@ impl<T> Notation<T> {
         (lines.split_off(start), start > 0)
     }
 
+    /// Whether the first row only gives the size of the others, and perhaps a number of mines.
+    fn starts_with_size(&self, rows: &[Line]) -> bool {
+        let [first, rest @ ..] = rows else { return false };
+        let Some(width) = usual_width(rest) else { return false };
+        let words = first.text.split([' ', '\t', ',', ';', 'x', '×']).filter(|it| !it.is_empty());
+        let is_size = match words.map(str::parse).collect::<Result<Vec<usize>, _>>().as_deref() {
+            Ok(&[side]) => [side; 2] == [rest.len(), width],
+            Ok(&([a, b] | [a, b, _])) => [[a, b], [b, a]].contains(&[rest.len(), width]),
+            _ => false,
+        };
+        let is_spaced = |line: &Line| line.text.trim().chars().count() > line.cells.len();
+        let is_like_a_row = self.check(first).is_ok()
+            && first.cells.len() == width
+            && is_spaced(first) == is_spaced(&rest[0]);
+        is_size && !is_like_a_row
+    }
+
+    /// Whether a line has a mark for each column, although the marks may be unknown or run together.
+    fn could_be_row(&self, line: &Line, width: usize) -> bool {
+        let is_mark = |cell: &str| cell.chars().all(|sign| cell.starts_with(sign));
+        let signs: Vec<_> = line.text.trim().split_inclusive(|_| true).collect();
+        let is_run_together = signs.len() == width && signs.iter().all(|sign| self.accepts(sign));
+        let is_marks = line.cells.len() == width && line.filled().all(is_mark);
+        !line.has_word && line.counts_columns().is_none() && (is_marks || is_run_together)
+    }
+
     /// Whether a line is a title. A row with a slip in it must not pass for one and go missing.
     fn is_prose(&self, line: &Line, width: usize) -> bool {
         let is_cell_like =
             |cell: &&str| self.accepts(cell) || cell.chars().all(|sign| sign.is_ascii_digit());
-        let cell_like = line.filled().filter(is_cell_like).count();
+        // On a board of digits, marks such as `H` and `#` turn up in titles by chance.
+        let is_by_chance = |cell: &&str| {
+            let is_of_digits = self.spacing == Spacing::Characters && self.accepts("1");
+            is_of_digits && line.has_word && !cell.contains(|sign| "0123456789.*?".contains(sign))
+        };
+        let cell_like = line.filled().filter(|it| is_cell_like(it) && !is_by_chance(it)).count();
         let blanks = line.cells.len() - line.filled().count();
         match (self.check(line), line.has_word) {
             (Ok(()), _) => false,
+            _ if line.is_exact && !line.has_word => false,
+            _ if line.counts_columns().is_some_and(|count| count > 1) => true,
             (Err(_), true) if line.cells.len() == width => 2 * cell_like < width,
             (Err(_), true) => 4 * cell_like < 3 * line.cells.len().max(width),
             (Err(_), false) => cell_like == 0 || 2 * (cell_like + blanks) < width,
         }
+    }
+}
+
+/// Spaces between characters are skipped, so refuses rows in which they seem to be the empty cells:
+/// rows of one length, with no other mark for those, whose marks do not line up.
+fn check_spaces(rows: &[Line]) -> Result<(), TextError> {
+    let spaces = |row: &Line| row.text.chars().map(char::is_whitespace).collect::<Vec<_>>();
+    let first = rows.first().map(spaces).unwrap_or_default();
+    let is_block = |row: &Line| spaces(row).len() == first.len() && !row.text.contains(SEPARATORS);
+    match rows.iter().find(|row| spaces(row) != first) {
+        Some(row) if rows.iter().all(is_block) && !marks_empties(rows) => {
+            Err(TextError::UnclearSpaces { line: row.number })
+        }
+        _ => Ok(()),
     }
 }

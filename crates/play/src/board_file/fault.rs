@@ -17,6 +17,13 @@ pub enum BoardFault {
         /// The line of its last tile.
         line: usize,
     },
+    /// The same, on a board whose kinds are letters.
+    UnpairedLetter {
+        /// The letter.
+        letter: char,
+        /// The line of its last tile.
+        line: usize,
+    },
     /// A minefield has no covered cell, and this cell does not match the mines around it.
     UnclearMines {
         /// Its line.
@@ -78,9 +85,15 @@ impl BoardFault {
             Self::Text(TextError::TooLarge { max_side }) => {
                 t!(language, "board-too-large", most = max_side)
             }
+            Self::Text(TextError::UnclearSpaces { line }) => {
+                t!(language, "board-unclear-spaces", line = line)
+            }
             Self::Text(_) => t!(language, "board-none"),
             Self::Unpaired { kind, line } => {
                 t!(language, "board-unpaired", kind = kind, line = line)
+            }
+            Self::UnpairedLetter { letter, line } => {
+                t!(language, "board-unpaired", kind = letter.to_string(), line = line)
             }
             Self::UnclearMines { line, column } => {
                 t!(language, "board-unclear-mines", line = line, column = column)

@@ -6,7 +6,7 @@ pub mod mbf;
 use std::collections::BTreeMap;
 
 pub use fault::BoardFault;
-use sanpan_grid::{Notation, Sheet, Spacing, TextError};
+use sanpan_grid::{Cell, Notation, Sheet, Spacing, TextError};
 use sanpan_link::{Difficulty, Kind, Map, Rules, Setup, Shift, Spot, Square};
 use sanpan_merge::Tile;
 use sanpan_mines::{Field, Position};
@@ -41,6 +41,15 @@ const LINK: Notation<Square> = Notation {
     title: None,
 };
 
+const LETTERS: Notation<Square> = Notation {
+    spacing: Spacing::Characters,
+    read_cell: |cell| match *cell.as_bytes() {
+        [letter @ b'A'..=b'Z'] => Kind::new(letter - b'A' + 1).map(Square::Tile),
+        _ => (LINK.read_cell)(cell).filter(|square| square.kind().is_none()),
+    },
+    ..LINK
+};
+
 const MAP: Notation<Spot> = Notation {
     spacing: Spacing::Characters,
     max_side: sanpan_link::MAX_SIDE,
@@ -55,13 +64,18 @@ const MAP: Notation<Spot> = Notation {
     title: None,
 };
 
+/// The usual marks for a covered cell, and those for a flag. The terminal game adds `!` and `S`.
+const COVERED: &str = "?#HU□■▢▓░█⬜⬛🟦口Ff⚑🚩!S";
+const MINE: &str = "*X💣";
+
 const MINES: Notation<char> = Notation {
     spacing: Spacing::Characters,
     max_side: sanpan_mines::MAX_SIDE,
-    read_cell: |cell| match *cell.as_bytes() {
-        [] => Some('.'),
-        [b'F' | b'f'] => Some('?'),
-        [sign @ (b'0'..=b'8' | b'.' | b'*' | b'?')] => Some(sign.into()),
+    read_cell: |cell| match cell.parse::<char>() {
+        _ if cell.is_empty() => Some('.'),
+        Ok(sign) if COVERED.contains(sign) => Some('?'),
+        Ok(sign) if MINE.contains(sign) => Some('*'),
+        Ok(sign @ ('0'..='8' | '.')) => Some(sign),
         _ => None,
     },
     expected: "mines",
@@ -74,7 +88,11 @@ const MERGE: Notation<u128> = Notation {
     max_side: sanpan_merge::Rules::MAX_SIDE,
     read_cell: |cell| match cell {
         "" | "." | "-" | "_" => Some(0),
-        _ => cell.parse().ok().filter(|&value| value == 0 || Tile::from_value(value).is_some()),
+        _ => {
+            // The terminal game puts a star before the newest tile.
+            let value = cell.strip_prefix('*').unwrap_or(cell).parse().ok();
+            value.filter(|&value| value == 0 || Tile::from_value(value).is_some())
+        }
     },
     expected: "2048",
     is_square: true,
@@ -87,8 +105,11 @@ impl BoardFile {
 
     /// Reads a board of `game`.
     pub fn read(text: &str, game: GameId) -> Result<Self, BoardFault> {
+        // An answer of `sanpan engine` holds its board as a string.
+        let json = serde_json::from_str::<serde_json::Value>(text).unwrap_or_default();
+        let text = json["board"].as_str().unwrap_or(text);
         match game {
-            GameId::Link => read_map(text).unwrap_or_else(|| read_link(text)),
+            GameId::Link => read_link(text),
             GameId::Mines => read_mines(text),
             GameId::Merge => read_merge(text),
         }
@@ -99,19 +120,31 @@ impl BoardFile {
         // Only a minefield has a line of nothing but its signs with a mine or a cover among them.
         let is_field_row = |line: &str| {
             let mut signs = line.chars().map(sanpan_grid::half_width);
-            signs.clone().any(|sign| "*?".contains(sign))
-                && signs.all(|sign| !sign.is_alphabetic() || "Ff".contains(sign))
+            let is_mark = |sign| COVERED.contains(sign) || MINE.contains(sign);
+            signs.clone().any(|sign| is_mark(sign) && !"#!".contains(sign))
+                && signs.all(|sign| !sign.is_alphabetic() || is_mark(sign))
         };
         let has_field_row = text.split(['\n', '\r']).any(is_field_row);
         let mut readings = Vec::from(GameId::ALL.map(|game| (game, Self::read(text, game))));
         readings.retain(|(game, reading)| match game {
             _ if *reading == Err(BoardFault::Text(TextError::Empty)) => false,
             GameId::Link | GameId::Merge => reading.is_ok() || !has_field_row,
-            GameId::Mines => has_field_row,
+            GameId::Mines => {
+                has_field_row || matches!(reading, Ok(Self::Field(field)) if field.mines() > 0)
+            }
         });
         // Few grids of numbers are 2048 boards by chance, so that reading comes first.
         readings.sort_by_key(|(game, _)| *game != GameId::Merge);
         readings
+    }
+
+    /// The text of a small board of `game`, to show a player how one is written.
+    pub fn example(game: GameId) -> &'static str {
+        match game {
+            GameId::Link => "1 2 3 1\n2 0 0 3\n4 5 5 4",
+            GameId::Mines => "* 0 0 0\n0 0 0 0\n0 0 * 0",
+            GameId::Merge => "2 0 0\n0 4 0\n8 0 2",
+        }
     }
 
     /// Which game it is for.
@@ -157,8 +190,38 @@ fn read_map(text: &str) -> Option<Result<BoardFile, BoardFault>> {
     text.split(['\n', '\r']).any(is_map_row).then(read)
 }
 
+/// A map, or tiles whose kinds are numbers, or failing those, tiles whose kinds are letters.
 fn read_link(text: &str) -> Result<BoardFile, BoardFault> {
-    let sheet = Sheet::read(text, &LINK)?;
+    let first = read_map(text).unwrap_or_else(|| read_tiles(text, &LINK));
+    let found_nothing = match &first {
+        Ok(BoardFile::Link(board)) if !board.is_cleared() => return first,
+        Ok(BoardFile::Link(_)) | Err(BoardFault::Text(TextError::Empty)) => true,
+        _ => false,
+    };
+    // Where there are capitals, small letters are those of a title. Dashes must not pass for a rule.
+    let mut letters = text.to_owned();
+    if !text.contains(|sign: char| sign.is_ascii_uppercase()) {
+        letters.make_ascii_uppercase();
+    }
+    if !text.contains('|') {
+        letters = letters.replace('-', ".");
+    }
+    let letter = |kind: u8| char::from(b'A' + kind - 1);
+    match read_tiles(&letters, &LETTERS) {
+        // A board of nothing but `O` is a map.
+        Ok(BoardFile::Link(board)) if board.tiles().any(|(_, kind)| letter(kind.get()) != 'O') => {
+            Ok(BoardFile::Link(board))
+        }
+        Err(BoardFault::Unpaired { kind, line }) if found_nothing => {
+            Err(BoardFault::UnpairedLetter { letter: letter(kind), line })
+        }
+        Err(fault) if found_nothing => Err(fault),
+        _ => first,
+    }
+}
+
+fn read_tiles(text: &str, notation: &Notation<Square>) -> Result<BoardFile, BoardFault> {
+    let sheet = Sheet::read(text, notation)?;
     let board = sanpan_link::Board::from_squares(sheet.cells.clone())?;
     let mut unpaired = BTreeMap::new();
     for (cell, kind) in board.tiles() {
@@ -177,8 +240,11 @@ fn read_link(text: &str) -> Result<BoardFile, BoardFault> {
 /// A board with covered cells is a position. One without is a whole field, whose numbers, if it
 /// shows any, must be right: otherwise its dots may have been meant as covered cells.
 fn read_mines(text: &str) -> Result<BoardFile, BoardFault> {
-    let sheet = Sheet::read(text, &MINES)?;
+    let sheet = Sheet::read(&without_odds(text), &MINES)?;
     let signs = sheet.cells.values();
+    if signs.iter().all(|&sign| sign == '*') && text.contains(' ') {
+        return Err(TextError::UnclearSpaces { line: sheet.line_of(Cell::new(0, 0)) }.into());
+    }
     if signs.contains(&'?') || signs.iter().all(char::is_ascii_digit) {
         let number =
             |&sign: &char| if sign == '.' { Some(0) } else { sign.to_digit(9).map(|it| it as u8) };
@@ -196,6 +262,17 @@ fn read_mines(text: &str) -> Result<BoardFile, BoardFault> {
         }
         None => Ok(BoardFile::Field(field)),
     }
+}
+
+/// Puts `?` in place of the odds that Sanpan prints for covered cells: `33%` in the terminal game,
+/// and in a table of `sanpan solve` each number that is not in brackets.
+fn without_odds(text: &str) -> String {
+    let unit = if text.contains(" 1: ") && text.contains('[') { "" } else { "%" };
+    let is_odds = |word: &str| word.strip_suffix(unit).is_some_and(|it| it.parse::<u8>().is_ok());
+    let cover = |word: &str| {
+        if is_odds(word.trim()) { word.replace(word.trim(), "?") } else { word.to_owned() }
+    };
+    text.split_inclusive(char::is_whitespace).map(cover).collect()
 }
 
 fn read_merge(text: &str) -> Result<BoardFile, BoardFault> {

@@ -92,6 +92,96 @@ fn a_minefield_is_a_position_if_any_cell_is_covered() {
 }
 
 #[test]
+fn a_frame_adds_no_cell_and_keeps_blank_edges() {
+    let framed = [
+        "+--+--+--+\n|  |  |  |\n+--+--+--+\n|  |64| 2|\n+--+--+--+\n|  |  | 8|\n+--+--+--+",
+        "Game 3\n╔══╦══╦═╗\n║  ║  ║ ║\n║  ║64║2║\n║  ║  ║8║\n╚══╩══╩═╝\nScore 300",
+        "┌────────┐\n│ .  . . │\n│ . 64 2 │\n│ .  . 8 │\n└────────┘",
+    ];
+    all_read_as(GameId::Merge, "0 0 0/0 64 2/0 0 8", &framed);
+    all_read_as(GameId::Mines, ".../.*./...", &["Tiny\n| | | |\n| |*| |\n| | | |\nby Wen"]);
+    all_read_as(
+        GameId::Link,
+        "5 ./. 5",
+        &["Score 40\n|5| |\n| |5|", "+-+-+\n|5| |\n+-+-+\n| |5|\n+-+-+"],
+    );
+    all_read_as(GameId::Link, "5 5/6 6", &["| | |\n|--|--|\n|5|5|\n|6|6|"]);
+}
+
+#[test]
+fn each_inner_array_is_a_row() {
+    let arrays = [
+        "[[7,0,9],[9,7,0]]",
+        "board = np.array([[7 0 9] [9 7 0]])",
+        "[7, 0, 9] [9, 7, 0]",
+        "int map[2][3] = {{7, 0, 9}, {9, 7, 0}};",
+        "[\n  [7, \"\", 9],\n  [9, 7, \"\"]\n]",
+        "[7] [0] [9]\n[9] [7] [0]",
+        r#"{"board":"7 . 9\n9 7 .","solution":[[[0,0],[1,1]]]}"#,
+    ];
+    all_read_as(GameId::Link, "7 . 9/9 7 .", &arrays);
+    all_read_as(GameId::Link, "4/4", &["[[4],[4]]"]);
+    all_read_as(GameId::Mines, ".*/..", &["[['.', '*'], ['.', '.']]"]);
+}
+
+#[test]
+fn row_and_column_numbers_and_a_size_line_are_not_cells() {
+    let tiles = [
+        ",1,2,3\n1,,8,5\n2,8,5,",
+        "\t0\t1\t2\n0\t0\t8\t5\n1\t8\t5\t0",
+        "   A B C\n1  . 8 5\n2  8 5 .",
+        "| | 1 | 2 | 3 |\n|--|--|--|--|\n| 1 | | 8 | 5 |\n| 2 | 8 | 5 | |",
+        "2 3\n. 8 5\n8 5 .",
+        "Level 4\n3 x 2\n. 8 5\n8 5 .",
+    ];
+    all_read_as(GameId::Link, ". 8 5/8 5 .", &tiles);
+    all_read_as(GameId::Mines, "?1?/???/???", &["3 3 1\n?1?\n???\n???", "3\n?1?\n???\n???"]);
+    // These only resemble numbering or a size.
+    all_read_as(GameId::Mines, "../.*", &["00\n0*"]);
+    all_read_as(GameId::Link, ". 1/1 .", &[",1\n1,"]);
+    all_read_as(GameId::Link, "1 2 3/1 . ./2 . 3", &["1 2 3\n1 . .\n2 . 3"]);
+    all_read_as(GameId::Link, "1 2/1 2", &["1,2,\n1,2,", "1,2\n1,2,"]);
+    all_read_as(GameId::Link, "1 2 ./1 . 2", &["1,2,\n1,,2"]);
+    all_read_as(GameId::Link, "2 2/1 1/3 3", &["2 2\n1 1\n3 3"]);
+}
+
+#[test]
+fn kinds_may_be_letters_and_covered_cells_any_usual_mark() {
+    let letters = ["BAZ\n---\nZAB", "My board\nB A Z\n. . .\nZ A B"];
+    all_read_as(GameId::Link, "2 1 26/. . ./26 1 2", &letters);
+    all_read_as(GameId::Link, "2 1 ./. 1 2", &["b,a,\n,a,b"]);
+    all_read_as(GameId::Link, "1 2 2 1/15 . . 15", &["ABBA\nO..O"]);
+    for title in ["# Level 3", "FUN", "Hi!", "```"] {
+        all_read_as(GameId::Mines, "?2?/?2?", &[&format!("{title}\n? 2 ?\n? 2 ?")]);
+    }
+    for mark in ["#", "H", "U", "■", "⬜\u{FE0F}", "口"] {
+        all_read_as(GameId::Mines, "???/?2?/???", &[&"???\nF2?\n???".replace('?', mark)]);
+    }
+}
+
+#[test]
+fn a_line_that_could_be_a_row_is_refused_rather_than_dropped() {
+    for (game, text, start) in [
+        (GameId::Mines, "~~~\n111\n000", "Line 1, cell 1: \"~\""),
+        (GameId::Mines, "0000\n0111\nEEME", "Line 3, cell 1: \"E\""),
+        (GameId::Mines, "雷雷雷\n232", "Line 1, cell 1: \"雷\""),
+        (GameId::Link, "x x\n1 1", "Line 1, cell 1: \"x\""),
+        (GameId::Link, "x,,\n1,,1", "Line 1, cell 1: \"x\""),
+        (GameId::Link, "1 1\n-- --", "Line 2, cell 1: \"--\""),
+        (GameId::Link, "###\n1 . 1", "Line 1, cell 1: \"###\""),
+        (GameId::Link, "3 3\n1 . 1\n2 . 2", "Line 1 has 2 cells"),
+        (GameId::Link, "  1 2\n1 5 5\n2 6 6\n2 7 7", "Line 1 has 2 cells"),
+        (GameId::Link, " 1: 2:\n1: 5 5\nThen\n 1: 2:\n1: 6 6", "Line "),
+        (GameId::Link, "AB\nBC", "Kind A has an odd number of tiles. The last is on line 1."),
+        (GameId::Mines, " *\n\n*", "Line 1: the spaces may be empty cells"),
+        (GameId::Mines, " 1?\n1? ", "Line 2: the spaces may be empty cells"),
+        (GameId::Link, " oo\noo ", "Line 2: the spaces may be empty cells"),
+    ] {
+        assert!(read(game, text).starts_with(start), "{text:?}: {}", read(game, text));
+    }
+}
+
+#[test]
 fn a_fault_names_its_line_and_cause() {
     for (game, text, start) in [
         (GameId::Link, "Title only", "No board was found."),

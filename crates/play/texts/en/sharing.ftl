@@ -45,16 +45,19 @@ code-unplayable = That code names no game that can be played.
 ## Opening
 
 open = Open
-open-text = A code or a link
+open-text = A code, a link or a board
 open-text-hint = Type or paste it here
 open-file = A file
-open-file-detail = A replay, an MBF minefield, or a board typed as text or saved from a spreadsheet. You can also drop it on the window.
+open-file-detail = A replay, exported progress, an MBF minefield, or a board typed as text or saved from a spreadsheet. You can also drop it on the window.
 open-choose = Choose a file
 open-play = Play this board
 open-as-map = Deal on this shape
 open-not-as = As { $game }: { $cause }
 open-too-large = The file is too large. A board may be up to { $most } MiB.
 open-not-text = The file is not text. Save a spreadsheet as CSV first.
+open-progress = That is exported progress. To import it, choose the file under Open, or drop it on the window.
+open-text-too-long = That is too long to paste. Save it as a file, and choose that below.
+open-examples = A board has one row on each line, like these. 0 is an empty cell, and * is a mine.
 open-missing = There is no such file.
 
 ## Board files
@@ -65,10 +68,11 @@ board-ragged = Line { $line } has { $found } { $found ->
        *[other] cells
     }, but other rows have { $expected }.
 board-bad-cell = Line { $line }, cell { $column }: "{ $found }" is not { $expected }.
-board-cell-link = a kind from 1 to 255, "." for an empty cell or "#" for a wall
+board-cell-link = a kind from 1 to 255 (or A to Z throughout), "." for an empty cell or "#" for a wall
 board-cell-map = "o" for a tile, "." for a hole or "#" for a wall
 board-cell-mines = a number from 0 to 8, "?" for a covered cell, "*" for a mine or "."
 board-cell-2048 = a power of two, or 0 for an empty cell
+board-unclear-spaces = Line { $line }: the spaces may be empty cells, or only gaps between cells. Write "." in each empty cell.
 board-too-large = The board has more than { $most } rows or columns.
 board-unpaired = Kind { $kind } has an odd number of tiles. The last is on line { $line }.
 board-unclear-mines = Line { $line }, cell { $column } does not match the mines around it. Write "?" for covered cells, or leave the numbers out.

@@ -45,16 +45,19 @@ code-unplayable = 这个分享码对应的对局无法进行。
 ## Opening
 
 open = 打开
-open-text = 分享码或链接
+open-text = 分享码、链接或棋盘
 open-text-hint = 在这里输入或粘贴
 open-file = 文件
-open-file-detail = 可以是回放、MBF 雷区，或用文本、电子表格写的棋盘。也可以直接把文件拖进窗口。
+open-file-detail = 可以是回放、导出的进度、MBF 雷区，或用文本、电子表格写的棋盘。也可以直接把文件拖进窗口。
 open-choose = 选择文件
 open-play = 玩这个棋盘
 open-as-map = 用作地图
 open-not-as = 按{ $game }读取：{ $cause }
 open-too-large = 文件太大，棋盘文件不能超过 { $most } MiB。
 open-not-text = 这不是文本文件。电子表格请先另存为 CSV。
+open-progress = 这是导出的游戏进度。要导入，请在“打开”页面选择这个文件，或把它拖进窗口。
+open-text-too-long = 内容太长，无法粘贴。请存成文件，再在下面选择。
+open-examples = 棋盘每行写一排格子，如下所示。0 表示空位，星号表示雷。
 open-missing = 找不到这个文件。
 
 ## Board files
@@ -62,10 +65,11 @@ open-missing = 找不到这个文件。
 board-none = 没有找到棋盘。
 board-ragged = 第 { $line } 行有 { $found } 格，而其他行有 { $expected } 格。
 board-bad-cell = 第 { $line } 行第 { $column } 格的“{ $found }”无法识别，应为{ $expected }。
-board-cell-link = 牌的编号（1 至 255）、“.”（空位）或“#”（墙）
+board-cell-link = 牌的编号（1 至 255，或全用 A 至 Z）、“.”（空位）或“#”（墙）
 board-cell-map = “o”（牌）、“.”（空位）或“#”（墙）
 board-cell-mines = 数字 0 至 8、“?”（未翻开）、“*”（雷）或“.”
 board-cell-2048 = 2、4、8 这样的数，空位写 0
+board-unclear-spaces = 第 { $line } 行：分不清空格是空格子还是间隔。请在每个空格子里写“.”。
 board-too-large = 棋盘的行数和列数都不能超过 { $most }。
 board-unpaired = { $kind } 号牌的张数是单数，最后一张在第 { $line } 行。
 board-unclear-mines = 第 { $line } 行第 { $column } 格与周围的雷数不符。未翻开的格子请写“?”，或者不写数字。
