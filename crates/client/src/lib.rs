@@ -31,6 +31,7 @@ mod shelf;
 mod socket;
 pub mod solo;
 pub mod storage;
+mod system_error;
 mod table;
 
 pub use help::help_steps;
@@ -41,6 +42,7 @@ pub use platform::{Waker, fresh_seed, local_time, system_language, today, unix_s
 pub use profile::{Export, ImportError, Imported, Profile};
 pub use replays::{BattleReplay, BattleReview, ReplayFetch, Unwatchable};
 pub use socket::{AddressError, Invitation, ServerAddress, Socket, fresh_identity};
+pub use system_error::system_error_text;
 pub use table::{
     Command, Figures, LinkAction, LinkNews, LinkTable, MergeAction, MergeNews, MergeTable,
     MinesAction, MinesNews, MinesTable, Question, Report, Table,

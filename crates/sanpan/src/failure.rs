@@ -4,6 +4,9 @@ use std::fmt::{self, Display};
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
+use sanpan_client::{system_error_text, system_language};
+use sanpan_play::t;
+
 /// A command's reason for stopping.
 #[derive(Debug)]
 pub(crate) enum Failure {
@@ -14,6 +17,11 @@ pub(crate) enum Failure {
 }
 
 impl Failure {
+    /// The system refused to read or write `place`.
+    pub(crate) fn at(place: impl Display, error: &io::Error) -> Self {
+        Self::Other(format!("{place}: {}", system_error_text(error, system_language())))
+    }
+
     pub(crate) fn exit_code(&self) -> ExitCode {
         ExitCode::from(match self {
             Self::Input(_) => 2,
@@ -31,14 +39,16 @@ impl Display for Failure {
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        Self::Other(error.to_string())
+        Self::Other(system_error_text(&error, system_language()))
     }
 }
 
 /// The outcome of printing. A reader that has seen enough and left, as `head` does, is no failure.
 pub(crate) fn printed(result: io::Result<()>) -> Result<(), Failure> {
     match result {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Failure::at(t!(system_language(), "standard-output"), &error))
+        }
         _ => Ok(()),
     }
 }

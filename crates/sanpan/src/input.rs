@@ -1,10 +1,10 @@
 //! The files and codes that are named on the command line.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, Read};
 use std::path::Path;
 
-use sanpan_client::Opened;
+use sanpan_client::{Opened, system_error_text};
 use sanpan_play::{Language, t};
 
 use crate::failure::Failure;
@@ -20,14 +20,14 @@ pub(crate) fn read(path: &Path, most: usize, language: Language) -> Result<Vec<u
     } else {
         File::open(path).and_then(|mut file| take(&mut file))
     };
-    bytes.map_err(|error| match error.kind() {
-        ErrorKind::NotFound => fault(path, &t!(language, "open-missing")),
-        _ => fault(path, &error.to_string()),
-    })
+    bytes.map_err(|error| fault(path, &system_error_text(&error, language), language))
 }
 
-pub(crate) fn fault(path: &Path, cause: &str) -> Failure {
-    let name = path.to_string_lossy().replace(char::is_control, "\u{FFFD}");
+pub(crate) fn fault(path: &Path, cause: &str, language: Language) -> Failure {
+    let name = match path.to_string_lossy() {
+        name if name == "-" => t!(language, "standard-input"),
+        name => name.replace(char::is_control, "\u{FFFD}"),
+    };
     Failure::Input(format!("{name}: {cause}"))
 }
 
@@ -48,6 +48,6 @@ pub(crate) fn identify(
             Err(Failure::Input(error.text(language)))
         }
         _ => Opened::from_file(&text, &read(path, Opened::MAX_BYTES, language)?)
-            .map_err(|error| fault(path, &error.text(language))),
+            .map_err(|error| fault(path, &error.text(language), language)),
     }
 }

@@ -97,7 +97,7 @@ fn run(command: Option<Command>) -> Result<(), Failure> {
         Command::Solve(options) => solve::run(&options, system_language()),
         Command::Tui { game, plain, seed } => {
             let occasion = if plain { Occasion::AskedForLines } else { Occasion::Asked };
-            Ok(sanpan_tui::run(sanpan_tui::Opening { game, seed }, &occasion)?)
+            window::terminal(sanpan_tui::Opening { game, seed }, &occasion)
         }
         Command::Autoplay(game) => autoplay::play(&game, std::io::stdout()),
         Command::Serve(options) => serve::run(options),

@@ -19,7 +19,7 @@ pub(crate) fn print_completions(mut command: Command, shell: Shell) -> Result<()
 pub(crate) fn write_pages(command: Command, folder: &Path) -> Result<(), Failure> {
     fs::create_dir_all(folder)
         .and_then(|()| clap_mangen::generate_to(command, folder))
-        .map_err(|error| Failure::Other(format!("{}: {error}", folder.display())))
+        .map_err(|error| Failure::at(folder.display(), &error))
 }
 
 #[cfg(test)]

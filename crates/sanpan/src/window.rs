@@ -1,14 +1,19 @@
 //! Opening the desktop window, or the terminal where there can be none.
 
-use sanpan_client::Opened;
-use sanpan_play::GameId;
+use sanpan_client::{Opened, system_language};
+use sanpan_play::{GameId, t};
 use sanpan_tui::Occasion;
 
 use crate::failure::Failure;
 
 pub(crate) fn open(game: Option<GameId>) -> Result<(), Failure> {
     let Err(occasion) = run(game, None) else { return Ok(()) };
-    Ok(sanpan_tui::run(sanpan_tui::Opening { game, seed: None }, &occasion)?)
+    terminal(sanpan_tui::Opening { game, seed: None }, &occasion)
+}
+
+pub(crate) fn terminal(opening: sanpan_tui::Opening, occasion: &Occasion) -> Result<(), Failure> {
+    sanpan_tui::run(opening, occasion)
+        .map_err(|error| Failure::at(t!(system_language(), "standard-terminal"), &error))
 }
 
 /// Codes, replays and boards open only in the window.

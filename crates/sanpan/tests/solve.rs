@@ -61,3 +61,68 @@ fn bad_input_has_status_2_and_a_cause() {
         assert!(status == 2 && said.contains(cause), "{arguments}: {status} {said}");
     }
 }
+
+#[test]
+fn what_solve_prints_reads_back() {
+    let wide = format!("{}\n{}", "1?".repeat(6), "?".repeat(12));
+    for (arguments, board) in [
+        ("link", "1 2 1\n. 2 #"),
+        ("link", "7\n7"),
+        ("2048", "2 1024\n0 0"),
+        ("mines", "*..\n..."),
+        ("mines --mines 1", "?1??"),
+        ("mines --mines 3", &wide),
+    ] {
+        let (status, printed) = run(&format!("solve {arguments} board.txt"), board.as_bytes());
+        assert_eq!(status, 0, "{printed}");
+        assert_eq!(run(&format!("solve {arguments} board.txt"), printed.as_bytes()), (0, printed));
+    }
+}
+
+#[test]
+fn what_the_terminal_game_prints_reads_back() {
+    for (game, printed, clean) in [
+        (
+            "2048",
+            "2048 · 2 × 2\n       1    2\n  1 |     .   *4\n  2 |     2    .\nScore 4",
+            "0 4\n2 0",
+        ),
+        (
+            "link",
+            "       1 2 3\n    |. . . . .\n  1 |. 4 _ 4 .\n  2 |  5 5 #\nPairs left 2",
+            "4 . 4\n5 5 #",
+        ),
+        ("mines --mines 1", "       1 2 3\n  1 |  . 1 #\n  2 |  . 1 F\nMines left 0", "01?\n01?"),
+        ("mines --mines 1", "       1   2   3\n  1 |    .   1 50%\n  2 |    .   1 50%", "01?\n01?"),
+        ("mines --mines 2", "       1 2 3\n  1 |  1 X S\n  2 |  # ! *", "1??\n???"),
+    ] {
+        let solve = |board: &str| run(&format!("solve {game} board.txt"), board.as_bytes());
+        assert_eq!(solve(printed), (0, solve(clean).1));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_system_error_names_its_place_and_its_cause_in_plain_words() {
+    let in_the_way = "A file stands where that path needs a folder.";
+    for (arguments, status, message) in [
+        ("solve link .", 2, ".: That is a folder, not a file.".to_owned()),
+        ("open board.txt/a", 2, format!("board.txt/a: {in_the_way}")),
+        ("man board.txt", 1, format!("board.txt: {in_the_way}")),
+        ("solve link -", 2, "Standard input: No board was found.".to_owned()),
+    ] {
+        assert_eq!(run(arguments, b""), (status, format!("sanpan: {message}\n")));
+    }
+    for (arguments, input, message) in [
+        ("completions bash", "/dev/null", "Standard output: There is no space left."),
+        ("engine", "Cargo.toml", "Standard output: There is no space left."),
+        ("engine", "tests", "Standard input: That is a folder, not a file."),
+    ] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sanpan"));
+        command.args(arguments.split(' ')).env("LANGUAGE", "en");
+        command.stdin(std::fs::File::open(input).unwrap());
+        let output = command.stdout(std::fs::File::create("/dev/full").unwrap()).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert_eq!((output.status.code(), said), (Some(1), format!("sanpan: {message}\n")));
+    }
+}

@@ -15,7 +15,8 @@ fn document() -> Result<Document, JsValue> {
 }
 
 fn failed(name: String, error: &JsValue) -> Outcome {
-    Outcome::Failed(name, error.unchecked_ref::<js_sys::Object>().to_string().into())
+    let cause = String::from(error.unchecked_ref::<js_sys::Object>().to_string());
+    Outcome::Failed(name, std::io::Error::other(cause))
 }
 
 #[expect(clippy::needless_pass_by_value, reason = "a desktop hands the reply to a thread")]

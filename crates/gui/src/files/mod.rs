@@ -89,7 +89,8 @@ impl Files {
             Outcome::TooLarge(name) => {
                 toasts.warn(t!(language, "file-too-large", name = name, most = MAX_MEGABYTES));
             }
-            Outcome::Failed(name, cause) => {
+            Outcome::Failed(name, error) => {
+                let cause = sanpan_client::system_error_text(&error, language);
                 toasts.warn(t!(language, "file-failed", name = name, cause = cause));
             }
             #[cfg(not(target_arch = "wasm32"))]

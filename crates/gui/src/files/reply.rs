@@ -22,7 +22,7 @@ pub(super) enum Outcome {
     Saved(String),
     TooLarge(String),
     /// The file's name and the cause.
-    Failed(String, String),
+    Failed(String, std::io::Error),
     #[cfg(not(target_arch = "wasm32"))]
     NoDialog,
 }

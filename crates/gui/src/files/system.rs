@@ -38,7 +38,7 @@ pub(super) fn save(file: File, reply: Reply) {
         };
         reply.send(match written {
             Ok(path) => Outcome::Saved(path.display().to_string()),
-            Err(error) => Outcome::Failed(file.name, error.to_string()),
+            Err(error) => Outcome::Failed(file.name, error),
         });
     });
 }
@@ -79,12 +79,13 @@ fn read(path: &Path) -> Outcome {
     let bytes = match fs::metadata(path) {
         Ok(about) if about.len() > MAX_MEGABYTES << 20 => return Outcome::TooLarge(name),
         Ok(about) if about.is_file() => fs::read(path),
+        Ok(found) if found.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
         Ok(_) => Err(io::Error::other("it is not a file")),
         Err(error) => Err(error),
     };
     match bytes {
         Ok(bytes) => Outcome::Opened(File { name, bytes }),
-        Err(error) => Outcome::Failed(name, error.to_string()),
+        Err(error) => Outcome::Failed(name, error),
     }
 }
 

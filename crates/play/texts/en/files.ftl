@@ -1,8 +1,21 @@
 file-saved = Saved as { $place }
 file-too-large = { $name } is too large. The limit is { $most } MB.
-file-failed = { $name } could not be read or written: { $cause }
+file-failed = { $name } could not be read or written. { $cause }
 file-no-dialog = This desktop has no file chooser. Drop the file on the window instead.
 file-unwanted = { $name } cannot be opened on this screen.
+
+## What the operating system reports
+
+system-denied = Permission is denied.
+system-read-only = The disk is read-only.
+system-full = There is no space left.
+system-folder = That is a folder, not a file.
+system-not-folder = A file stands where that path needs a folder.
+system-bad-name = The name is too long, or not allowed.
+system-other = The system reports: { $cause }
+standard-input = Standard input
+standard-output = Standard output
+standard-terminal = The terminal
 
 ## Moving progress
 

@@ -1,8 +1,21 @@
 file-saved = 已保存为 { $place }
 file-too-large = { $name } 太大了，最多 { $most } MB。
-file-failed = 无法读写 { $name }：{ $cause }
+file-failed = 无法读写 { $name }。{ $cause }
 file-no-dialog = 当前桌面没有文件选择框，请把文件直接拖进窗口。
 file-unwanted = 当前页面打不开 { $name }。
+
+## What the operating system reports
+
+system-denied = 没有权限。
+system-read-only = 磁盘是只读的。
+system-full = 存储空间已满。
+system-folder = 这是文件夹，不是文件。
+system-not-folder = 路径中应是文件夹的位置上是一个文件。
+system-bad-name = 名称太长或不合法。
+system-other = 系统报告：{ $cause }
+standard-input = 标准输入
+standard-output = 标准输出
+standard-terminal = 终端
 
 ## Moving progress
 

@@ -32,7 +32,7 @@ pub(crate) struct Options {
 
 pub(super) fn play(options: &Options) -> Result<Report, Failure> {
     let rules = Rules::new(options.side, options.only_twos)
-        .map_err(|error| Failure::Input(error.to_string()))?;
+        .map_err(|error| Failure::Input(format!("--side: {error}")))?;
     let coach = Coach::new();
     let played = options.run.play(|rng| play_one(options, rules, &coach, rng))?;
     let games = || played.results.iter();

@@ -64,7 +64,10 @@ impl Run {
             let workers: Vec<_> =
                 (0..threads).map(|_| thread::Builder::new().spawn_scoped(scope, work)).collect();
             let finished = workers.into_iter().map(|worker| {
-                worker?.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+                worker
+                    .map_err(|error| Failure::at("--threads", &error))?
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
             });
             finished.collect::<Result<Vec<_>, _>>()
         });

@@ -46,9 +46,9 @@ pub(crate) fn run(options: &Options, language: Language) -> Result<(), Failure> 
     }
     let bytes = input::read(&options.file, BoardFile::MAX_BYTES, language)?;
     let board = sanpan_client::read_board(&options.file.to_string_lossy(), &bytes, options.game)
-        .map_err(|error| input::fault(&options.file, &error.text(language)))?;
-    let answer =
-        solve(&board, options, language).map_err(|cause| input::fault(&options.file, &cause))?;
+        .map_err(|error| input::fault(&options.file, &error.text(language), language))?;
+    let answer = solve(&board, options, language)
+        .map_err(|cause| input::fault(&options.file, &cause, language))?;
     printed(writeln!(std::io::stdout(), "{answer}"))
 }
 
