@@ -8,6 +8,7 @@ use sanpan_play::{
     Standing, Unsaved, Version,
 };
 
+pub(crate) use self::transfer::is_progress;
 pub use self::transfer::{Export, ImportError, Imported};
 use crate::replays::Library;
 use crate::shelf::Shelf;

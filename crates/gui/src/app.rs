@@ -75,7 +75,7 @@ impl App {
             && let Some(file) = self.shell.files.take()
             && let Err(fault) = sharing::open_file(&file, &mut self.shell)
         {
-            self.shell.toasts.warn(fault);
+            self.shell.toasts.warn(format!("{}\n{}", file.name, fault.text(self.shell.language)));
         }
         self.shell.end_frame();
     }

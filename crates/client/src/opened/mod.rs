@@ -46,9 +46,16 @@ pub enum OpenError {
     TooLarge,
     /// It is a picture, a workbook or the like.
     NotText,
+    /// It is exported progress, which [`Profile::import`](crate::Profile::import) takes.
+    Progress,
 }
 
 impl OpenError {
+    /// Whether nothing in it resembles a board, so that an example of one would help.
+    pub fn found_no_board(&self) -> bool {
+        matches!(self, Self::Board(BoardFault::Text(TextError::Empty)) | Self::NotText)
+    }
+
     /// The reason in words.
     pub fn text(&self, language: Language) -> String {
         let as_game = |(game, fault): &(GameId, BoardFault)| {
@@ -62,6 +69,7 @@ impl OpenError {
             Self::Boards(faults) => faults.iter().map(as_game).collect::<Vec<_>>().join("\n"),
             Self::TooLarge => t!(language, "open-too-large", most = BoardFile::MAX_BYTES >> 20),
             Self::NotText => t!(language, "open-not-text"),
+            Self::Progress => t!(language, "open-progress"),
         }
     }
 }
@@ -88,8 +96,29 @@ impl Opened {
         }
     }
 
+    /// Reads what a player typed or pasted: a code, a link, or a board.
+    pub fn from_pasted(text: &str) -> Result<Self, OpenError> {
+        // Digits can spell a room's code too, so a text in rows is tried as a board first.
+        if !text.trim().contains(['\n', '\r', '[', '{']) {
+            let as_row = |error| Self::from_file("", text.as_bytes()).or(Err(error));
+            return Self::from_text(text).or_else(as_row);
+        }
+        let has_groups = text.split('-').filter(|group| group.len() == 4).count() > 1;
+        Self::from_file("", text.as_bytes()).or_else(|fault| match Self::from_text(text) {
+            Ok(Self::Room(invitation)) if invitation.server.is_some() || fault.found_no_board() => {
+                Ok(Self::Room(invitation))
+            }
+            // Any eight digits pass for a mistyped code, so it must also be grouped as one is.
+            Err(error @ OpenError::Code(CodeError::Mistyped)) if has_groups => Err(error),
+            _ => Err(fault),
+        })
+    }
+
     /// Reads a replay, a board, or a note that holds a share code.
     pub fn from_file(name: &str, bytes: &[u8]) -> Result<Self, OpenError> {
+        if crate::profile::is_progress(bytes) {
+            return Err(OpenError::Progress);
+        }
         if replay::is_replay(bytes) || has_extension(name, replay::EXTENSION) {
             return ReplayFile::from_bytes(bytes).map(Self::Replay).map_err(OpenError::Replay);
         }

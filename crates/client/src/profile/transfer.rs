@@ -106,6 +106,11 @@ impl Export {
     }
 }
 
+/// Whether the bytes start as exported progress does.
+pub(crate) fn is_progress(bytes: &[u8]) -> bool {
+    bytes.starts_with(MARK.as_bytes())
+}
+
 impl Bundle {
     fn from_bytes(bytes: &[u8]) -> Result<Self, ImportError> {
         let rest = bytes.strip_prefix(MARK.as_bytes()).ok_or(ImportError::NotProgress)?;

@@ -61,3 +61,26 @@ fn codes_and_links_lead_to_a_puzzle_or_a_room() {
     assert!(matches!(Opened::from_text("https://example.org/#room=K"), Err(OpenError::Address(_))));
     assert_eq!(Opened::from_text("hello"), Err(OpenError::Code(CodeError::NotACode)));
 }
+
+#[test]
+fn pasted_rows_are_a_board_and_anything_else_is_a_code() {
+    for game in GameId::ALL {
+        let board = BoardFile::read(BoardFile::example(game), game).unwrap();
+        assert_eq!(Opened::from_pasted(BoardFile::example(game)), Ok(Opened::Boards(vec![board])));
+    }
+    // Without their spaces, these would be the code of a room.
+    assert!(matches!(Opened::from_pasted("1 2 3\n1 2 3"), Ok(Opened::Boards(_))));
+    assert!(matches!(Opened::from_pasted("1 2 3\n1 2 5"), Err(OpenError::Boards(_))));
+    assert!(matches!(Opened::from_pasted("3 5 5 3"), Ok(Opened::Boards(_))));
+    assert!(matches!(Opened::from_pasted("[[3,3],[5,5]]"), Ok(Opened::Boards(_))));
+
+    let puzzle = daily::puzzle(GameId::Link, "2028-03-01".parse().unwrap());
+    let code = puzzle.to_string();
+    let message = format!("Try this one\n{code}\nIt took me 3 minutes");
+    assert_eq!(Opened::from_pasted(&message), Ok(Opened::Puzzle(Box::new(puzzle))));
+    let mistyped = format!("Try this one:\n{}", &code[..code.len() - 2]);
+    assert_eq!(Opened::from_pasted(&mistyped), Err(OpenError::Code(CodeError::Mistyped)));
+    for room in ["kq7 0m1\n", "https://example.org/#room=KQ70M1\r\n", "http://[::1]:7333"] {
+        assert!(matches!(Opened::from_pasted(room), Ok(Opened::Room(_))), "{room}");
+    }
+}

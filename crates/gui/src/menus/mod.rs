@@ -12,3 +12,4 @@ mod transfer;
 pub(crate) use help::{Help, beside_picture};
 pub(crate) use home::Home;
 pub(crate) use settings::SettingsPage;
+pub(crate) use transfer::import;

@@ -39,7 +39,7 @@ impl Transfer {
     }
 }
 
-fn import(bytes: &[u8], shell: &mut Shell) {
+pub(crate) fn import(bytes: &[u8], shell: &mut Shell) {
     match shell.profile.import(bytes) {
         Ok(Imported { results, replays, games, games_left_out, .. }) => {
             shell.toasts.say(t!(

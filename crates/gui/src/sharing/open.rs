@@ -1,53 +1,77 @@
-//! Where a player enters a code or a link, or picks a file, and where each of those leads.
+//! Where a player enters a code, a link or a board, or picks a file, and where each leads.
 
-use egui::{Event, RichText, Ui};
-use sanpan_client::Opened;
-use sanpan_play::t;
+use egui::{Key, KeyboardShortcut, Modifiers, ScrollArea, TextEdit, Ui};
+use sanpan_client::{OpenError, Opened};
+use sanpan_play::{BoardFile, CodeError, GameId, Language, t};
 
 use super::boards::BoardsPage;
 use crate::File;
 use crate::look::icons::emoji;
-use crate::look::{Palette, regular};
 use crate::shell::{Route, Screen, Shell};
 use crate::widgets::{Button, Page, Tone, form, text};
 
 /// Room for the code of the largest minefield, in a link.
 const MAX_CHARACTERS: usize = 20_000;
+/// A pasted board scrolls past this height, so that the button stays in view.
+const FIELD_HEIGHT: f32 = 170.0;
 
 #[derive(Default)]
 pub(crate) struct OpenPage {
     typed: String,
     has_shown: bool,
-    typed_fault: Option<String>,
-    file_fault: Option<String>,
+    typed_fault: Option<OpenError>,
+    /// A file's name, and why it did not open.
+    file_fault: Option<(String, OpenError)>,
 }
 
 impl OpenPage {
     /// The page with a text that could not be opened, ready to be mended.
-    fn mending(typed: String, fault: String) -> Self {
+    fn mending(typed: String, fault: OpenError) -> Self {
         Self { typed, typed_fault: Some(fault), ..Self::default() }
     }
 
-    fn show_text(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    /// Shows the field, and says whether Enter was pressed in it. Shift and Enter starts a line.
+    fn show_field(&mut self, ui: &mut Ui, hint: &str) -> bool {
+        let field = TextEdit::multiline(&mut self.typed)
+            .hint_text(hint)
+            .char_limit(MAX_CHARACTERS + 1)
+            .return_key(KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter))
+            .desired_rows(1)
+            .desired_width(ui.available_width())
+            .margin(11.0);
+        let area = ScrollArea::vertical().max_height(FIELD_HEIGHT).min_scrolled_height(0.0);
+        let response = area.show(ui, |ui| ui.add(field).accessible_name(hint)).inner;
         if !std::mem::replace(&mut self.has_shown, true) {
-            let field = ui.next_auto_id();
-            ui.memory_mut(|memory| memory.request_focus(field));
+            response.request_focus();
         }
-        let is_edit = |event: &Event| matches!(event, Event::Text(_) | Event::Paste(_));
-        if ui.input(|input| input.events.iter().any(is_edit)) {
+        if response.changed() {
             self.typed_fault = None;
         }
-        let hint = t!(shell, "open-text-hint");
-        let entered = form::text_field(ui, &hint, &mut self.typed, MAX_CHARACTERS);
-        show_fault(ui, self.typed_fault.as_deref());
-        let is_filled = !self.typed.trim().is_empty();
+        response.has_focus()
+            && ui.input(|input| input.key_pressed(Key::Enter) && !input.modifiers.shift)
+    }
+
+    fn show_text(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let entered = self.show_field(ui, &t!(shell, "open-text-hint"));
+        // The field cuts a longer text short, and what is left could pass for a smaller board.
+        let is_cut = self.typed.chars().count() > MAX_CHARACTERS;
+        if is_cut {
+            text::problem(ui, &t!(shell, "open-text-too-long"));
+        } else if let Some(fault) = &self.typed_fault {
+            text::problem(ui, &fault.text(shell.language));
+            if fault.found_no_board() || *fault == OpenError::Code(CodeError::NotACode) {
+                show_examples(ui, shell.language);
+            }
+        }
+        let can_open = !is_cut && !self.typed.trim().is_empty();
         let place = form::row(ui);
-        let open = Button::new(t!(shell, "open"), Tone::Primary).enabled(is_filled);
-        if (open.at(ui, place) || entered) && is_filled {
-            match Opened::from_text(&self.typed) {
+        let open = Button::new(t!(shell, "open"), Tone::Primary).enabled(can_open);
+        if (open.at(ui, place) || entered) && can_open {
+            match Opened::from_pasted(&self.typed) {
                 Ok(opened) => follow(opened, shell),
                 Err(error) => {
-                    (self.typed_fault, self.has_shown) = (Some(error.text(shell.language)), false);
+                    self.typed_fault = Some(error);
+                    self.has_shown = false;
                     ui.ctx().request_repaint();
                 }
             }
@@ -58,13 +82,18 @@ impl OpenPage {
 impl Screen for OpenPage {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         if let Some(file) = shell.files.take() {
-            self.file_fault = open_file(&file, shell).err();
+            self.file_fault = open_file(&file, shell).err().map(|fault| (file.name, fault));
         }
         Page::new(t!(shell, "open")).show(ui, shell, |ui, shell| {
             form::section(ui, &t!(shell, "open-text"), |ui| self.show_text(ui, shell));
             form::section(ui, &t!(shell, "open-file"), |ui| {
                 text::aside(ui, &t!(shell, "open-file-detail"));
-                show_fault(ui, self.file_fault.as_deref());
+                if let Some((name, fault)) = &self.file_fault {
+                    text::problem(ui, &format!("{name}\n{}", fault.text(shell.language)));
+                    if fault.found_no_board() {
+                        show_examples(ui, shell.language);
+                    }
+                }
                 let place = form::row(ui);
                 let choose = Button::new(t!(shell, "open-choose"), Tone::Soft).icon(emoji!("📄"));
                 if choose.at(ui, place) {
@@ -91,20 +120,26 @@ pub(crate) fn follow(opened: Opened, shell: &mut Shell) {
 pub(crate) fn open_link(link: &str, shell: &mut Shell) {
     match Opened::from_text(link) {
         Ok(opened) => follow(opened, shell),
-        Err(error) => shell.open(OpenPage::mending(link.to_owned(), error.text(shell.language))),
+        Err(error) => shell.open(OpenPage::mending(link.to_owned(), error)),
     }
 }
 
 /// Opens a file that was picked or dropped, or says why it cannot.
-pub(crate) fn open_file(file: &File, shell: &mut Shell) -> Result<(), String> {
-    let opened = Opened::from_file(&file.name, &file.bytes)
-        .map_err(|error| format!("{}\n{}", file.name, error.text(shell.language)))?;
-    follow(opened, shell);
+pub(crate) fn open_file(file: &File, shell: &mut Shell) -> Result<(), OpenError> {
+    match Opened::from_file(&file.name, &file.bytes) {
+        Err(OpenError::Progress) => crate::menus::import(&file.bytes, shell),
+        opened => follow(opened?, shell),
+    }
     Ok(())
 }
 
-fn show_fault(ui: &mut Ui, fault: Option<&str>) {
-    if let Some(fault) = fault {
-        ui.label(RichText::new(fault).font(regular(15.0)).color(Palette::of(ui.ctx()).danger));
-    }
+/// A small board of each game, side by side.
+fn show_examples(ui: &mut Ui, language: Language) {
+    text::aside(ui, &t!(language, "open-examples"));
+    ui.columns(GameId::ALL.len(), |columns| {
+        for (ui, game) in columns.iter_mut().zip(GameId::ALL) {
+            text::aside(ui, &game.title(language));
+            text::paragraph(ui, BoardFile::example(game));
+        }
+    });
 }

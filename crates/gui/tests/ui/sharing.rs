@@ -230,3 +230,29 @@ fn a_pages_address_opens_its_code_or_says_what_is_wrong() {
         driver.assert_shows(shown);
     }
 }
+
+#[test]
+fn a_pasted_board_is_played_and_a_text_with_none_gets_examples() {
+    let mut driver = Driver::home(PHONE);
+    enter_code(&mut driver, "2\t0\t0\r\n0\t8\t0\r\n0\t0\t4\r\n");
+    driver.assert_shows("3 × 3");
+    driver.click("Play this board");
+    driver.wait(1.0);
+    assert!(driver.board()[Cell::new(1, 1)].0.contains('8'));
+
+    let mut driver = Driver::home(PHONE);
+    enter_code(&mut driver, "Dear Wen,\nsee you soon");
+    driver.assert_shows("No board was found.");
+    driver.assert_shows("0 4 0");
+
+    let mut driver = Driver::home(PHONE);
+    enter_code(&mut driver, &format!("{}\n", "*.......".repeat(25)).repeat(120));
+    driver.assert_shows("That is too long to paste.");
+}
+
+#[test]
+fn open_imports_exported_progress_and_shows_examples_for_a_file_with_no_board() {
+    let (exported, _) = sanpan_client::Profile::in_memory().export().poll().unwrap();
+    pick("progress.json", exported.as_bytes()).0.assert_shows("Imported.");
+    pick("notes.txt", b"Buy more tea.").0.assert_shows("0 4 0");
+}
