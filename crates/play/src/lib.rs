@@ -21,6 +21,7 @@ mod board_file;
 mod clock;
 mod coach;
 mod code;
+mod compat;
 pub mod daily;
 pub mod figures;
 mod format;

@@ -146,17 +146,15 @@ impl<G: Game> Replay<G> {
         Playhead::new(Millis::ZERO, self.steps.iter().map(|step| step.at))
     }
 
-    /// A session for showing the game after its first `count` moves. Its clock stands still.
-    pub fn still(&self, count: usize) -> Session<G> {
-        self.session(0, History::new(self.game_after(count)))
-    }
-
     /// A new game that goes on from the first `count` moves, and counts as assisted. A level that
     /// `records` has not opened, as in someone else's replay, becomes a custom game.
     pub fn play_on(&self, count: usize, id: u64, records: &Records, now: Millis) -> Session<G> {
         let mut session = self.session(id, History::new(self.header.start.clone()));
         for step in self.steps.iter().take(count) {
-            session.show(step);
+            session.clock = Clock::stopped_at(step.at);
+            session.noted_at = step.at;
+            let replayed = session.history.play(step.play.clone(), step.at);
+            debug_assert!(replayed.is_ok(), "a replay's moves are legal");
         }
         if self.mode().clone().into().level_number() > Some(records.open_level(G::ID)) {
             session.mode = G::outside_campaign(self.mode());
@@ -166,7 +164,7 @@ impl<G: Game> Replay<G> {
         session
     }
 
-    fn session(&self, id: u64, history: History<G>) -> Session<G> {
+    pub(crate) fn session(&self, id: u64, history: History<G>) -> Session<G> {
         let Header { seed, ref mode, conduct, .. } = self.header;
         let mut session = Session::with_history(id, mode.clone(), seed, history);
         session.conduct = conduct;
@@ -191,17 +189,5 @@ impl<G: Game> Session<G> {
     /// The file of [`Replay::of`], made without playing the moves again.
     pub fn to_replay_file(&self, date: u64) -> ReplayFile {
         Header::of(self, date).to_file(self.steps())
-    }
-
-    /// Makes a replay's next move at its own time, and gives what it did. Nothing is saved, so
-    /// it is only for a session from [`Replay::still`].
-    pub fn show(&mut self, step: &Step<G::Move>) -> Vec<G::Event> {
-        self.show_time(step.at);
-        self.history.play(step.play.clone(), step.at).unwrap_or_default()
-    }
-
-    /// Stops the clock at a replay's game time.
-    pub fn show_time(&mut self, time: Millis) {
-        (self.clock, self.noted_at) = (Clock::stopped_at(time), time);
     }
 }

@@ -132,3 +132,17 @@ fn a_playhead_reaches_every_move_even_of_one_instant() {
     empty.advance(Millis(1));
     assert_eq!((empty.count(), empty.time(), empty.is_playing()), (0, Millis(7), false));
 }
+
+#[test]
+#[expect(deprecated, reason = "programs written against 0.1.0 call these")]
+fn a_still_session_shows_a_replay_move_by_move() {
+    let rules = sanpan_merge::Rules::default();
+    let mut session = Session::new(1, rules, 7, sanpan_merge::Game::new(rules, 7), Millis(0));
+    let mut slides = sanpan_grid::Direction::ALL.into_iter().map(|way| session.game().plan(way));
+    session.play(slides.find_map(Result::ok).unwrap(), Millis(800)).unwrap();
+
+    let replay = Replay::of(&session, 0);
+    let mut still = replay.still(0);
+    assert!(!still.show(&replay.steps()[0]).is_empty());
+    assert_eq!((still.game(), still.elapsed(Millis(5000))), (session.game(), Millis(800)));
+}
