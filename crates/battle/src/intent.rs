@@ -4,6 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Emote, Item, MemberId, Nickname, Settings, Strength, TileId};
 
+/// The team that stands for giving up a seat. A new intent would be unreadable to servers of
+/// release 0.1.0, whereas they refuse this one like any other team that does not exist.
+pub(crate) const WATCHERS: u8 = u8::MAX;
+
 /// Something a member wants done. The room judges it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -19,7 +23,7 @@ pub enum Intent {
         target: Option<MemberId>,
     },
     /// Says whether one wants the next match, or the rematch, to start. It starts by itself once
-    /// the host and everyone seated do.
+    /// the host and everyone seated do, but for those who have been disconnected for a while.
     Ready(bool),
     /// Takes a seat, or gives it up to watch.
     Sit(bool),
@@ -27,7 +31,7 @@ pub enum Intent {
     SetTeam {
         /// Who moves.
         member: MemberId,
-        /// The team, from 0.
+        /// The team, from 0. With 255, a person gives up their seat and watches.
         team: u8,
     },
     /// Changes one's name.

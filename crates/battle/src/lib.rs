@@ -47,7 +47,8 @@ mod state;
 mod summary;
 
 pub use client::{
-    Client, Connection, Frame, Incoming, Phase, Recording, Rerun, RoomView, Stats, Transport,
+    Client, Connection, Frame, Incoming, Phase, Recording, Rerun, RoomView, SavedRoom, Stats,
+    Transport,
 };
 #[expect(deprecated)]
 pub use compat::{Door, Output, Standing, Table};

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use sanpan_grid::{Millis, Rng};
 
 use crate::{
-    ClientMessage, Destination, Entry, IdentityHash, Incoming, MemberId, PastMatch, Refusal, Room,
-    RoomCode, ServerMessage, Settings, Transport,
+    Checkpoint, ClientMessage, Destination, Entry, IdentityHash, Incoming, MemberId, PastMatch,
+    Refusal, Room, RoomCode, SavedRoom, ServerMessage, Settings, Transport,
 };
 
 /// A gap between updates this long means that the program was not running.
@@ -23,14 +23,30 @@ pub struct LocalServer {
     room: Option<(Room, MemberId)>,
     history: Vec<PastMatch>,
     inbox: VecDeque<Incoming>,
+    /// The room's time. It goes on from that of a restored room, whatever the client's clock says.
     now: Millis,
+    /// The client's time at its last call.
+    last_call: Option<Millis>,
 }
 
 impl LocalServer {
     /// A server whose deals and bots follow from `seed`.
     pub fn new(seed: u64) -> Self {
         let (history, inbox, now) = Default::default();
-        Self { rng: Rng::new(seed), room: None, history, inbox, now }
+        Self { rng: Rng::new(seed), room: None, history, inbox, now, last_call: Some(now) }
+    }
+
+    /// A server with a match that was [saved](crate::Client::save). The match goes on after a
+    /// countdown, and a client gets back into it by joining its code.
+    pub fn restore(saved: SavedRoom, seed: u64) -> Result<Self, Refusal> {
+        if saved.format > Checkpoint::FORMAT {
+            return Err(Refusal::WrongVersion);
+        }
+        let room = Room::restore(saved.checkpoint, &[], !seed)?;
+        let you = room.member_of(PLAYER).filter(|&you| room.state().member(you).is_some());
+        let now = room.state().time();
+        let room = Some((room, you.ok_or(Refusal::Malformed)?));
+        Ok(Self { room, now, last_call: None, ..Self::new(seed) })
     }
 
     fn reply(&mut self, message: ServerMessage) {
@@ -47,6 +63,7 @@ impl LocalServer {
                 return room.admit(PLAYER, entry, self.now).map(drop);
             }
         };
+        self.leave();
         let code = RoomCode::from_bits(self.rng.next_u64() as u32);
         let mut room = Room::new(code, settings, self.rng.next_u64());
         let you = room.admit(PLAYER, entry, self.now)?;
@@ -58,13 +75,25 @@ impl LocalServer {
         Ok(())
     }
 
-    fn run_until(&mut self, now: Millis) {
-        let gap = now - std::mem::replace(&mut self.now, now);
+    fn leave(&mut self) {
+        if let Some((room, you)) = &mut self.room {
+            room.leave(*you, self.now);
+        }
+        self.run(Millis::ZERO);
+    }
+
+    fn run_until(&mut self, client_time: Millis) {
+        let last_call = self.last_call.replace(client_time);
+        self.run(client_time - last_call.unwrap_or(client_time));
+    }
+
+    fn run(&mut self, gap: Millis) {
+        self.now += gap;
         let Some((room, you)) = &mut self.room else { return };
         if gap > OUTAGE {
-            room.excuse_outage(now);
+            room.excuse_outage(self.now);
         }
-        room.advance(now);
+        room.advance(self.now);
         let you = *you;
         for outgoing in room.take_outgoing() {
             self.inbox.extend(outgoing.message_for(you).cloned().map(Incoming::Message));
@@ -82,6 +111,7 @@ impl Transport for LocalServer {
 
     fn send(&mut self, message: ClientMessage, now: Millis) {
         self.run_until(now);
+        let now = self.now;
         match (message, &mut self.room) {
             (ClientMessage::Hello { .. }, _) => self.reply(ServerMessage::Welcome { site: false }),
             (ClientMessage::Enter(entry), _) => {
@@ -89,7 +119,7 @@ impl Transport for LocalServer {
                     self.reply(ServerMessage::Denied { ticket: entry.ticket, reason });
                 }
             }
-            (ClientMessage::Leave, Some((room, you))) => room.leave(*you, now),
+            (ClientMessage::Leave, _) => self.leave(),
             (ClientMessage::Act { seq, intent }, Some((room, you))) => {
                 room.act(*you, seq, intent, now);
             }
@@ -104,5 +134,10 @@ impl Transport for LocalServer {
     fn receive(&mut self, now: Millis) -> Option<Incoming> {
         self.run_until(now);
         self.inbox.pop_front()
+    }
+
+    fn save(&self) -> Option<SavedRoom> {
+        let (room, _) = self.room.as_ref().filter(|(room, _)| room.state().is_playing())?;
+        Some(SavedRoom { format: Checkpoint::FORMAT, checkpoint: room.checkpoint().clone() })
     }
 }

@@ -67,4 +67,9 @@ impl Summary {
     pub fn standing(&self, member: MemberId) -> Option<&Placing> {
         self.standings.iter().find(|placing| placing.member == member)
     }
+
+    /// Whether anyone's clock ran out. A co-op that is lost without that was left by its players.
+    pub fn ran_out_of_time(&self) -> bool {
+        self.standings.iter().any(|placing| placing.out == Some(Knockout::TimedOut))
+    }
 }

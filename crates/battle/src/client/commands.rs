@@ -1,6 +1,7 @@
 //! What a front end asks of its [`Client`]. Refusals come back as cues.
 
 use super::Client;
+use crate::intent::WATCHERS;
 use crate::{
     ClientMessage, Cue, Destination, Emote, Intent, MemberId, Nickname, Refusal, RoomCode,
     Settings, Signal,
@@ -25,14 +26,15 @@ impl Client {
         self.enter(Destination::Quick, false);
     }
 
+    /// The present room is given up only once the new one has let the client in.
     fn enter(&mut self, door: Destination, watch: bool) {
-        self.leave();
+        self.previous = self.room.take().or(self.previous.take());
         self.request_entry(door, watch);
     }
 
     /// Leaves the room, or stops entering one. In a match, leaving is being out.
     pub fn leave(&mut self) {
-        let room = self.room.take();
+        let room = self.room.take().or(self.previous.take());
         let entry = self.entry.take();
         if room.is_some() || entry.is_some() {
             self.send(ClientMessage::Leave);
@@ -71,6 +73,11 @@ impl Client {
         room.propose(intent, self.now, &mut self.cues)?;
         self.send_pending();
         Ok(())
+    }
+
+    /// As host, takes a person's seat and lets them watch.
+    pub fn move_to_watchers(&mut self, member: MemberId) {
+        self.act(Intent::SetTeam { member, team: WATCHERS });
     }
 
     /// Says something to the room. It comes back as a cue, like anyone's.

@@ -1,8 +1,9 @@
 //! The connection: opening it, noticing that it died, and trying again.
 
 use sanpan_grid::{Millis, Rng};
+use serde::{Deserialize, Serialize};
 
-use crate::{ClientMessage, Refusal, ServerMessage};
+use crate::{Checkpoint, ClientMessage, Refusal, RoomCode, ServerMessage};
 
 /// A way to a server: a socket, or a [`LocalServer`](crate::LocalServer) in this process.
 ///
@@ -14,6 +15,24 @@ pub trait Transport {
     fn send(&mut self, message: ClientMessage, now: Millis);
     /// The next thing that has arrived.
     fn receive(&mut self, now: Millis) -> Option<Incoming>;
+    /// The room, if a match is on in it and it would end with this process.
+    fn save(&self) -> Option<SavedRoom> {
+        None
+    }
+}
+
+/// A match against bots, for [`LocalServer::restore`](crate::LocalServer::restore).
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedRoom {
+    pub(crate) format: u32,
+    pub(crate) checkpoint: Checkpoint,
+}
+
+impl SavedRoom {
+    /// The code to join once it is restored.
+    pub fn code(&self) -> RoomCode {
+        self.checkpoint.state.code()
+    }
 }
 
 /// What a [`Transport`] reports.
@@ -71,7 +90,7 @@ enum Status {
 }
 
 pub(super) struct Connector {
-    transport: Box<dyn Transport>,
+    pub(super) transport: Box<dyn Transport>,
     status: Status,
     failures: u32,
     pub(super) welcomed: bool,
@@ -146,6 +165,12 @@ impl Connector {
         self.failures = self.failures.saturating_add(1);
         self.welcomed = false;
         self.last_failure = Some(cause);
+    }
+
+    /// Replaces this connection at once, though nothing is wrong with it.
+    pub(super) fn renew(&mut self) {
+        self.status = Status::Waiting { until: Millis::ZERO };
+        self.welcomed = false;
     }
 
     pub(super) fn fail(&mut self, reason: Refusal) {

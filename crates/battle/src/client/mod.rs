@@ -10,7 +10,7 @@ mod view;
 use sanpan_grid::{Millis, Rng};
 
 use self::connector::Connector;
-pub use self::connector::{Connection, Incoming, Transport};
+pub use self::connector::{Connection, Incoming, SavedRoom, Transport};
 use self::recording::Recorder;
 pub use self::recording::{Frame, Recording, Rerun};
 pub(crate) use self::replica::Replica;
@@ -49,6 +49,8 @@ pub struct Client {
     entry: Option<Entry>,
     tickets: u32,
     pub(crate) room: Option<Replica>,
+    /// The room that the client goes back to if it is denied the one that it asked for.
+    previous: Option<Replica>,
     rooms: Query<Listing>,
     history: Query<PastMatch>,
     /// The last second of a countdown that was cued.
@@ -71,6 +73,7 @@ impl Client {
             entry: None,
             tickets: 0,
             room: None,
+            previous: None,
             rooms: Query::UNASKED,
             history: Query::UNASKED,
             counted: None,
@@ -118,7 +121,12 @@ impl Client {
     /// The recording of the latest match, once at each point where it is worth keeping: when this
     /// player is out, when they have left, and when the match is over.
     pub fn take_recording(&mut self) -> Option<Recording> {
-        self.recorder.as_mut()?.take(self.room.is_none())
+        self.recorder.as_mut()?.take(self.room.is_none() && self.previous.is_none())
+    }
+
+    /// The match against bots that is on, to go on with after the program has been closed.
+    pub fn save(&self) -> Option<SavedRoom> {
+        self.connector.transport.save()
     }
 
     /// The state of the connection.
@@ -196,8 +204,7 @@ impl Client {
     fn reconnect(&mut self, cause: String) {
         self.connector.retry(cause, self.now);
         if let Some(room) = &mut self.room {
-            room.attached = false;
-            room.hold(self.now);
+            room.detach(self.now);
         }
     }
 

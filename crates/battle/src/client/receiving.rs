@@ -3,7 +3,10 @@
 use super::replica::Replica;
 use super::{Client, Query};
 use crate::state::Change;
-use crate::{Cue, Departure, Event, MemberId, Refusal, ServerMessage, Signal, Snapshot};
+use crate::{
+    ClientMessage, Cue, Departure, Destination, Event, MemberId, Refusal, ServerMessage, Signal,
+    Snapshot,
+};
 
 impl Client {
     pub(super) fn receive(&mut self, message: ServerMessage) {
@@ -34,10 +37,15 @@ impl Client {
             }
             (ServerMessage::Error { reason, .. }, room) => match (reason, room) {
                 (Refusal::WrongVersion, _) => self.connector.fail(reason),
-                (Refusal::Replaced, Some(_)) => self.exit(reason),
+                (Refusal::Replaced, Some(_)) => {
+                    self.exit(reason);
+                    // A server of release 0.1.0 gives the seat back only to a newer connection.
+                    self.connector.renew();
+                }
+                (Refusal::Replaced, None) => self.previous = None,
                 (Refusal::StorageFailed, Some(room)) => room.hold(self.now),
-                // These trail behind one's own leaving.
-                (Refusal::Replaced | Refusal::NotInRoom, _) => {}
+                // This trails behind one's own leaving.
+                (Refusal::NotInRoom, _) => {}
                 _ => self.cues.push(Cue::Refused(reason)),
             },
             _ => {}
@@ -49,6 +57,7 @@ impl Client {
             return;
         }
         self.connector.succeed();
+        self.previous = None;
         if let Some(room) = &mut self.room {
             room.resume(snapshot, self.now, &mut self.stats, &mut self.cues);
         } else {
@@ -63,15 +72,28 @@ impl Client {
             return;
         }
         match (&self.room, reason) {
-            (None, _) => self.cues.push(Cue::Denied(reason)),
+            (None, _) => {
+                self.cues.push(Cue::Denied(reason));
+                self.go_back();
+            }
             (Some(room), Refusal::NoSuchRoom | Refusal::Removed) => {
                 if reason == Refusal::NoSuchRoom && room.confirmed.running().is_some() {
                     self.stats.moves_lost += u64::from(room.own_moves(&room.confirmed));
                 }
                 self.exit(reason);
+                self.go_back();
             }
             (Some(_), _) => self.reconnect(reason.to_string()),
         }
+    }
+
+    /// Returns to the previous room after a denial, or else makes sure of being in none: a request
+    /// that this client had given up on may have been granted.
+    fn go_back(&mut self) {
+        let Some(mut room) = self.previous.take() else { return self.send(ClientMessage::Leave) };
+        room.detach(self.now);
+        self.request_entry(Destination::Resume(room.confirmed.code), false);
+        self.room = Some(room);
     }
 
     fn on_event(&mut self, event: &Event) {

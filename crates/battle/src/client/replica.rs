@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use sanpan_grid::Millis;
 
+use crate::intent::WATCHERS;
 use crate::round::Round;
 use crate::{ClientMessage, Cue, Event, Intent, MemberId, Refusal, RoomState, Signal, Snapshot};
 
@@ -139,6 +140,12 @@ impl Replica {
         self.held_at = Some(self.time(local));
     }
 
+    /// Notes that the connection is no longer in the room.
+    pub(super) fn detach(&mut self, local: Millis) {
+        self.attached = false;
+        self.hold(local);
+    }
+
     /// The round as the player sees it.
     pub(crate) fn round(&self) -> Option<&Round> {
         self.predicted.as_ref().or(self.confirmed.round.as_ref())
@@ -227,6 +234,10 @@ impl Replica {
 
     pub(super) fn refuse(&mut self, seq: u32, reason: Refusal, cues: &mut Vec<Cue>) {
         let Some(pending) = self.take_pending(seq) else { return };
+        let reason = match (&pending.intent, reason) {
+            (Intent::SetTeam { team: WATCHERS, .. }, Refusal::NoSuchTeam) => Refusal::WrongVersion,
+            _ => reason,
+        };
         cues.extend(pending.undo);
         if !(pending.intent.is_move() && self.round().is_some_and(|it| it.is_lateness(reason))) {
             cues.push(Cue::Refused(reason));

@@ -4,7 +4,7 @@ use sanpan_grid::Millis;
 
 use super::Replica;
 use crate::round::Round;
-use crate::{MatchView, Member, MemberId, PlayerView, RoomCode, Settings};
+use crate::{MAX_SEATS, MatchView, Member, MemberId, PlayerView, RoomCode, Settings};
 
 /// Which screen a room needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +72,20 @@ impl RoomView {
     /// Whether this client is the host.
     pub fn is_host(&self) -> bool {
         self.you == self.host
+    }
+
+    /// Those whom the next match waits for: the host and the seated who are not ready, or else any
+    /// of them who are disconnected. It starts without the disconnected after a short while.
+    pub fn awaited(&self) -> impl Iterator<Item = &Member> {
+        let needed = self.members.iter().filter(|it| it.seated || it.id == self.host);
+        let is_unready = |member: &Member| member.connected && !member.ready;
+        let any_unready = needed.clone().any(is_unready);
+        needed.filter(move |it| if any_unready { is_unready(it) } else { !it.connected })
+    }
+
+    /// Whether someone could sit down between matches, if need be in the seat of the disconnected.
+    pub fn has_free_seat(&self) -> bool {
+        self.members.iter().filter(|member| member.seated && member.connected).count() < MAX_SEATS
     }
 
     /// This client's side of the match, unless it only watches.

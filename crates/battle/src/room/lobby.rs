@@ -3,6 +3,7 @@
 use sanpan_grid::Millis;
 
 use super::{MAX_MEMBERS, MatchRecord, Room};
+use crate::intent::WATCHERS;
 use crate::member::Entrant;
 use crate::round::Deal;
 use crate::state::Change;
@@ -13,6 +14,9 @@ use crate::{
 
 /// How long players see the board before they may touch it.
 pub(super) const COUNTDOWN: Millis = Millis::from_secs(3);
+
+/// How long the next match waits for someone whose connection has dropped: enough for a reload.
+pub(super) const WAIT_FOR_ABSENT: Millis = Millis::from_secs(10);
 
 /// How many removed people a room remembers.
 const MAX_BANNED: usize = 256;
@@ -35,7 +39,7 @@ impl Room {
             Intent::Sit(seated) => {
                 between_matches?;
                 let sits_down = seated && !me.seated;
-                if sits_down && !self.has_free_seat() {
+                if sits_down && !self.free_a_seat() {
                     return Err(Refusal::SeatsFull);
                 }
                 let team = if sits_down { self.smallest_team() } else { me.team };
@@ -47,6 +51,10 @@ impl Room {
             }
             Intent::Configure(settings) => {
                 as_host.and(between_matches)?;
+                // Strangers are sent to a quick match until it starts, so it cannot be private.
+                if state.gathering.is_some() && !settings.public {
+                    return Err(Refusal::MatchRunning);
+                }
                 self.configure(settings);
             }
             Intent::AddBot(strength) => {
@@ -86,8 +94,37 @@ impl Room {
         Ok(())
     }
 
+    /// How many seats are not to be had. Between matches, those of the disconnected are.
+    pub(super) fn seats_taken(&self) -> usize {
+        if self.state().is_playing() {
+            self.state().seated().count()
+        } else {
+            self.present().count()
+        }
+    }
+
     pub(super) fn has_free_seat(&self) -> bool {
+        self.seats_taken() < MAX_SEATS
+    }
+
+    /// Says whether a seat is free, after taking that of the longest absent if it must.
+    fn free_a_seat(&mut self) -> bool {
+        let state = self.state();
+        if self.has_free_seat() && state.seated().count() >= MAX_SEATS {
+            let absent = state.seated().filter(|member| !member.connected);
+            if let Some(member) = absent.min_by_key(|member| self.absent_since(member.id)) {
+                self.unseat(member.clone());
+            }
+        }
         self.state().seated().count() < MAX_SEATS
+    }
+
+    fn unseat(&mut self, member: Member) {
+        self.emit(Change::Member(Member { seated: false, ready: false, ..member }));
+    }
+
+    fn absent_since(&self, member: MemberId) -> Option<Millis> {
+        self.stored.guests.iter().find(|guest| guest.member == member)?.absent_since
     }
 
     /// Those who would play if the match started now.
@@ -107,6 +144,9 @@ impl Room {
     fn set_team(&mut self, id: MemberId, team: u8) -> Result<(), Refusal> {
         let state = self.state();
         let member = state.member(id).filter(|m| m.seated).ok_or(Refusal::NoSuchMember)?.clone();
+        if team == WATCHERS {
+            return member.is_person().then(|| self.unseat(member)).ok_or(Refusal::NoSuchMember);
+        }
         let teams = state.settings.mode.teams().filter(|&n| team < n).ok_or(Refusal::NoSuchTeam)?;
         if member.team != team && self.team_size(team) >= MAX_SEATS / usize::from(teams) {
             // A bot makes way by changing sides, or full rooms could never be rearranged.
@@ -121,9 +161,6 @@ impl Room {
     fn configure(&mut self, settings: Settings) {
         let regroup = settings.mode.teams() != self.state().settings.mode.teams();
         self.emit(Change::Settings(settings));
-        if self.state().gathering.is_some() {
-            self.emit(Change::Gathering(None));
-        }
         if regroup {
             let seated: Vec<Member> = self.state().seated().cloned().collect();
             for (member, team) in
@@ -138,9 +175,10 @@ impl Room {
         self.stored.last_member += 1;
         self.needs_checkpoint = true;
         let id = MemberId(self.stored.last_member);
+        let seated = sit && self.free_a_seat();
         self.emit(Change::Member(Member {
             id,
-            seated: sit && self.has_free_seat(),
+            seated,
             team: team.unwrap_or_else(|| self.smallest_team()),
             ready: matches!(who, Who::Bot(_)),
             connected: true,
@@ -178,10 +216,14 @@ impl Room {
         if state.running().is_some() {
             return;
         }
+        let holds_up = |member: &Member| match self.absent_since(member.id) {
+            Some(since) => self.now < since + WAIT_FOR_ABSENT,
+            None => !member.ready,
+        };
         if state.gathering.is_some() && self.present().count() >= QUICK_SEATS {
             self.stop_gathering();
-        } else if state.member(state.host).is_some_and(|host| host.ready)
-            && state.seated().all(|member| member.ready && member.connected)
+        } else if state.member(state.host).is_some_and(|host| host.ready && host.connected)
+            && !state.seated().any(holds_up)
         {
             // With too few players the room simply goes on waiting.
             self.start().ok();
@@ -206,13 +248,11 @@ impl Room {
     /// Starts a quick match, with bots in the empty seats.
     pub(crate) fn stop_gathering(&mut self) {
         self.emit(Change::Gathering(None));
-        if self.present().any(Member::is_person) {
-            while self.present().count() < QUICK_SEATS && self.has_free_seat() {
-                self.add_member(Who::Bot(Strength::Normal), true, None);
-            }
-            // If no board can be dealt, this is an ordinary room from now on.
-            self.start().ok();
+        while self.present().count() < QUICK_SEATS && self.has_free_seat() {
+            self.add_member(Who::Bot(Strength::Normal), true, None);
         }
+        // If no board can be dealt, this is an ordinary room from now on.
+        self.start().ok();
     }
 
     /// How many bots each team needs to equal the largest.
@@ -235,7 +275,7 @@ impl Room {
             // The bots may need the seats of those who are disconnected.
             let absent: Vec<_> = self.state().seated().filter(|m| !m.connected).cloned().collect();
             for member in absent {
-                self.emit(Change::Member(Member { seated: false, ..member }));
+                self.unseat(member);
             }
         }
         for team in vacancies {

@@ -37,7 +37,7 @@ struct Guest {
 /// All of a room that is stored. With the events that follow it, it gives the room back.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Checkpoint {
-    state: RoomState,
+    pub(crate) state: RoomState,
     guests: Vec<Guest>,
     /// The people who began the match, including any who have left since.
     entrants: Vec<(IdentityHash, MemberId)>,
@@ -103,6 +103,15 @@ impl Room {
         &self.stored.state
     }
 
+    /// The member that `identity` is, if it has a place here.
+    pub fn member_of(&self, identity: IdentityHash) -> Option<MemberId> {
+        self.stored.guests.iter().find(|guest| guest.identity == identity).map(|it| it.member)
+    }
+
+    pub(crate) fn checkpoint(&self) -> &Checkpoint {
+        &self.stored
+    }
+
     /// Whether no person is left, so that the room can be forgotten.
     pub fn is_deserted(&self) -> bool {
         self.stored.guests.is_empty()
@@ -117,7 +126,7 @@ impl Room {
             code: state.code,
             host: host.clone(),
             settings: state.settings,
-            seated: state.seated().count() as u8,
+            seated: self.seats_taken() as u8,
             playing: state.running().is_some(),
             quick: state.gathering.is_some(),
         })
@@ -195,12 +204,21 @@ impl Room {
 
     /// Judges `member`'s action number `seq`, unless that was done already.
     pub fn act(&mut self, member: MemberId, seq: u32, intent: Intent, now: Millis) {
+        self.answer(member, seq, Ok(intent), now);
+    }
+
+    /// Refuses `member`'s action number `seq`, which could not be read, and uses the number up.
+    pub fn refuse(&mut self, member: MemberId, seq: u32, reason: Refusal, now: Millis) {
+        self.answer(member, seq, Err(reason), now);
+    }
+
+    fn answer(&mut self, member: MemberId, seq: u32, read: Result<Intent, Refusal>, now: Millis) {
         self.advance(now);
         let Some(guest) = self.guest_mut(member).filter(|guest| seq > guest.seq) else { return };
         let verdict = if seq - guest.seq == 1 {
             guest.seq = seq;
             self.ack = Some((member, seq));
-            self.carry_out(member, intent)
+            read.and_then(|intent| self.carry_out(member, intent))
         } else {
             Err(Refusal::OutOfOrder)
         };

@@ -3,6 +3,7 @@
 use sanpan_grid::Millis;
 
 use super::Room;
+use super::lobby::WAIT_FOR_ABSENT;
 use crate::state::Change;
 use crate::{Departure, MemberId};
 
@@ -17,6 +18,8 @@ enum Due {
     Round,
     Bot(usize),
     QuickStart,
+    /// The next match stops waiting for someone who is absent.
+    EndOfWait,
     Handover(MemberId),
     Expiry(MemberId),
 }
@@ -31,18 +34,22 @@ impl Room {
         let state = self.state();
         let round = state.running().and_then(|round| round.next_due()).map(|at| (at, Due::Round));
         let bots = self.bots.iter().enumerate().map(|(index, bot)| (bot.acts_at, Due::Bot(index)));
-        let quick = state.gathering.map(|at| (at, Due::QuickStart));
         let guests = self.stored.guests.iter();
         let host = guests.clone().find(|guest| guest.member == state.host);
         let heir = guests.clone().find(|guest| guest.absent_since.is_none());
+        // While nobody is connected, a quick match waits for the first to come back.
+        let quick = heir.and(state.gathering).map(|at| (at, Due::QuickStart));
+        let may_start = !state.is_playing() && state.member(state.host).is_some_and(|it| it.ready);
+        let waits = guests.clone().filter_map(|guest| Some(guest.absent_since? + WAIT_FOR_ABSENT));
+        let waits = waits.filter(|&at| may_start && at > self.now).map(|at| (at, Due::EndOfWait));
         let handover = (host.and_then(|host| host.absent_since).zip(heir))
             .map(|(since, heir)| (since + HOST_ABSENCE, Due::Handover(heir.member)));
         let expiries = guests.map(|guest| {
             let at = guest.absent_since.map_or(state.at + IDLENESS, |since| since + ABSENCE);
             (at, Due::Expiry(guest.member))
         });
-        let all = round.into_iter().chain(bots).chain(quick).chain(handover).chain(expiries);
-        all.min_by_key(|(at, _)| *at)
+        let all = round.into_iter().chain(bots).chain(quick).chain(waits).chain(handover);
+        all.chain(expiries).min_by_key(|(at, _)| *at)
     }
 
     /// Lets time pass until `now`. Each thing that falls due happens at its own moment.
@@ -57,6 +64,7 @@ impl Room {
                 }
                 Due::Bot(index) => self.move_bot(index),
                 Due::QuickStart => self.stop_gathering(),
+                Due::EndOfWait => {}
                 Due::Handover(heir) => self.emit(Change::Host(heir)),
                 Due::Expiry(member) => self.expire(member),
             }

@@ -1,7 +1,7 @@
 //! Seats, teams, the host, and the ways in and out of a room.
 
 use sanpan_battle::{
-    Cue, Emote, Intent, MAX_SEATS, Mode, Phase, Refusal, Settings, Strength, Verdict,
+    Client, Cue, Emote, Intent, MAX_SEATS, Mode, Phase, Refusal, Settings, Strength, Verdict,
 };
 use sanpan_grid::Millis;
 
@@ -136,6 +136,103 @@ fn a_long_outage_costs_the_absent_neither_their_place_nor_the_host_s_role() {
     net.room.advance(over);
     assert!(net.room.take_outgoing().is_empty());
     assert_eq!(net.room.next_due(), Some(over + Millis::from_secs(30)));
+}
+
+fn awaited(net: &Network, index: usize) -> Vec<u32> {
+    net.view(index).awaited().map(|member| member.id.0).collect()
+}
+
+#[test]
+fn a_match_says_whom_it_awaits_and_soon_starts_without_the_absent() {
+    let mut net = room(Mode::FreeForAll, 4);
+    net.room.disconnect(net.view(3).you, net.now);
+    net.ask(0, Intent::Ready(true));
+    net.ask(1, Intent::Ready(true));
+    assert_eq!(awaited(&net, 0), [3]);
+    net.ask(2, Intent::Ready(true));
+    net.wait(Millis::from_secs(9));
+    assert_eq!((net.view(0).phase, awaited(&net, 0)), (Phase::Lobby, vec![4]));
+    net.wait(Millis::from_secs(1));
+    assert_eq!(net.view(0).battle.unwrap().players.len(), 3);
+}
+
+#[test]
+fn a_match_waits_for_an_absent_host_until_another_has_taken_over() {
+    let mut net = room(Mode::FreeForAll, 3);
+    net.ask(0, Intent::Ready(true));
+    net.room.disconnect(net.view(0).you, net.now);
+    net.ask(1, Intent::Ready(true));
+    net.ask(2, Intent::Ready(true));
+    net.wait(Millis::from_secs(29));
+    assert_eq!((net.view(1).phase, awaited(&net, 1)), (Phase::Lobby, vec![1]));
+    net.wait(Millis::from_secs(1));
+    assert_eq!(net.view(1).battle.unwrap().players.len(), 2);
+}
+
+#[test]
+fn the_host_can_move_a_latecomer_to_the_watchers_and_the_match_then_starts() {
+    let mut net = room(Mode::FreeForAll, 3);
+    let late = net.view(2).you;
+    net.ask(0, Intent::Ready(true));
+    net.ask(1, Intent::Ready(true));
+    net.clients[1].move_to_watchers(late);
+    net.step();
+    assert_eq!(net.clients[1].take_cues(), refused(Refusal::NotHost));
+    net.clients[0].move_to_watchers(late);
+    net.step();
+    let view = net.view(2);
+    assert!(view.battle.is_some() && view.own_player().is_none());
+    assert!(!view.member(late).unwrap().seated);
+}
+
+#[test]
+fn between_matches_the_longest_absent_makes_way_for_a_newcomer_or_a_bot() {
+    let mut net = room(Mode::FreeForAll, MAX_SEATS);
+    let watchers = |net: &Network| -> Vec<_> {
+        net.view(0).members.iter().filter(|it| !it.seated).map(|it| it.id.0).collect()
+    };
+    assert!(!net.view(0).has_free_seat());
+    for index in [4, 2] {
+        net.room.disconnect(net.view(index).you, net.now);
+        net.step();
+    }
+    assert!(net.view(0).has_free_seat());
+    net.arrive(false);
+    assert_eq!(watchers(&net), [5]);
+    net.ask(0, Intent::AddBot(Strength::Easy));
+    assert_eq!(watchers(&net), [3, 5]);
+
+    net.start();
+    net.room.disconnect(net.view(1).you, net.now);
+    net.arrive(false);
+    assert_eq!(watchers(&net), [3, 5, 9]);
+}
+
+fn quick_match() -> Network {
+    let mut net = Network::new(Settings::quick(), 0, 1);
+    net.arrive_by(Client::quick_match);
+    net
+}
+
+#[test]
+fn a_quick_match_keeps_its_countdown_and_stays_public_through_new_settings() {
+    let mut net = quick_match();
+    assert_eq!(net.ask(0, Intent::Configure(Settings::default())), refused(Refusal::MatchRunning));
+    net.ask(0, Intent::Configure(changed(Settings::quick(), |it| it.mode = Mode::TwoTeams)));
+    net.wait(net.view(0).starts_in.unwrap() + Millis(200));
+    let battle = net.view(0).battle.unwrap();
+    assert_eq!((battle.mode, battle.players.len()), (Mode::TwoTeams, 4));
+}
+
+#[test]
+fn a_quick_match_that_falls_due_while_its_player_is_away_starts_on_their_return() {
+    let mut net = quick_match();
+    net.room.disconnect(net.view(0).you, net.now);
+    net.wait(Millis::from_secs(60));
+    assert!(!net.room.state().is_playing());
+    net.cut(0, true, false);
+    net.wait(Millis::from_secs(1));
+    assert!(net.view(0).own_player().is_some());
 }
 
 #[test]

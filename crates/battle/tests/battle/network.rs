@@ -70,11 +70,16 @@ impl Network {
 
     /// Adds a client that joins, and gives its index.
     pub(crate) fn arrive(&mut self, watch: bool) -> usize {
+        let code = self.room.state().code();
+        self.arrive_by(|client| client.join(code, watch))
+    }
+
+    pub(crate) fn arrive_by(&mut self, enter: impl FnOnce(&mut Client)) -> usize {
         let (index, wire) = (self.clients.len(), Rc::default());
         let name = format!("P{index}").parse().expect("a nickname");
         let mut client =
             Client::new(End(Rc::clone(&wire)), Identity::from_bytes([index as u8; 16]), name);
-        client.join(self.room.state().code(), watch);
+        enter(&mut client);
         self.clients.push(client);
         self.wires.push(wire);
         self.wait(Millis(200));

@@ -1,8 +1,8 @@
 //! What a player sees while playing: prediction, selection, outages and bots.
 
 use sanpan_battle::{
-    Arena, Client, Connection, Cue, Identity, Intent, LocalServer, Mode, Phase, Refusal, Settings,
-    Strength, Who,
+    Arena, Client, Connection, Cue, Identity, Intent, LocalServer, Mode, Phase, Refusal, SavedRoom,
+    Settings, Strength, Who,
 };
 use sanpan_grid::Millis;
 use sanpan_link::{Pair, Shift};
@@ -86,6 +86,47 @@ fn a_crash_costs_no_time_and_no_move() {
     net.wait(Millis::from_secs(1));
     assert!(matches!(net.view(0).phase, Phase::Countdown(_)));
     assert_eq!([0, 1].map(|index| net.player(index)), before);
+}
+
+#[test]
+fn a_coop_that_is_left_has_not_run_out_of_time() {
+    for is_left in [true, false] {
+        let mut net = playing(Mode::Coop);
+        let watcher = net.arrive(true);
+        if is_left {
+            net.clients[..2].iter_mut().for_each(Client::leave);
+        }
+        net.wait(Millis::from_secs(121));
+        let summary = net.view(watcher).battle.unwrap().summary.unwrap();
+        assert_eq!(summary.ran_out_of_time(), !is_left);
+    }
+}
+
+#[test]
+fn a_saved_match_against_bots_goes_on_where_it_was() {
+    let mut client = local_client(1);
+    assert!(client.save().is_none());
+    client.quick_match();
+    (100..120).for_each(|second| client.update(Millis::from_secs(second)));
+    client.link(client.view().unwrap().own_player().unwrap().board.pairs().next().unwrap());
+    let before = client.view().unwrap().battle.unwrap();
+    let json = serde_json::to_string(&client.save()).unwrap();
+    client.leave();
+    assert!(client.save().is_none());
+
+    let saved: SavedRoom = serde_json::from_str(&json).unwrap();
+    let server = LocalServer::restore(saved.clone(), 2).unwrap();
+    let mut client = Client::new(server, Identity::from_bytes([1; 16]), "Ada".parse().unwrap());
+    client.join(saved.code(), false);
+    client.update(Millis::ZERO);
+    let view = client.view().unwrap();
+    assert_eq!(view.phase, Phase::Countdown(Millis::from_secs(5)));
+    assert_eq!(view.battle.unwrap().players, before.players);
+    (0..15).for_each(|second| client.update(Millis::from_secs(second)));
+    assert!(client.view().unwrap().battle.unwrap().players[1].pairs > before.players[1].pairs);
+
+    let newer = serde_json::from_str(&json.replace(r#""format":1"#, r#""format":2"#)).unwrap();
+    assert_eq!(LocalServer::restore(newer, 2).err(), Some(Refusal::WrongVersion));
 }
 
 fn local_client(seed: u64) -> Client {

@@ -109,6 +109,49 @@ fn a_bad_message_gets_its_error_and_harms_no_one() {
 }
 
 #[test]
+fn a_bad_nickname_code_or_setting_is_refused_or_denied_and_the_next_action_is_in_order() {
+    let server = Embedded::start(Limits::DEFAULT);
+    let mut host = Raw::greeted(server.address, HOME);
+    host.enter(&json!({"create": {}}));
+    for (door, name, reason) in [
+        (json!("quick"), " ", "bad-nickname"),
+        (json!({"join": "KQ7"}), "Ada", "bad-code"),
+        (json!({"resume": "房间"}), "Ada", "bad-code"),
+        (json!({"create": {"map": "moon"}}), "Ada", "malformed"),
+    ] {
+        host.send(&json!({"enter": {"ticket": 7, "door": door, "name": name}}));
+        assert_eq!(host.error(), "malformed");
+        assert_eq!(host.expect(&["/denied"]), json!({"ticket": 7, "reason": reason}));
+    }
+    for (intent, reason) in [
+        (json!({"rename": "名".repeat(17)}), "bad-nickname"),
+        (json!({"rename": "名".repeat(1000)}), "bad-nickname"),
+        (json!({"configure": {"patience": 1}}), "malformed"),
+        (json!("fly"), "malformed"),
+    ] {
+        assert_eq!(host.act(&intent), reason);
+    }
+    assert_eq!(host.act(&json!({"add-bot": "easy"})), Value::Null);
+}
+
+#[test]
+fn a_replaced_connection_takes_its_seat_back_by_joining_but_not_by_resuming() {
+    let server = Embedded::start(Limits::DEFAULT);
+    let [mut old, mut new] = [HOME; 2].map(|address| {
+        let mut raw = Raw::connect(server.address, address);
+        raw.send(&json!({"hello": {"version": 1, "identity": "1".repeat(32)}}));
+        raw.expect(&["/welcome"]);
+        raw
+    });
+    let code = old.enter(&json!({"create": {}}));
+    assert_eq!(new.enter(&json!({"join": code})), code);
+    assert_eq!(old.error(), "replaced");
+    assert_eq!(old.enter(&json!({"resume": code})), "replaced");
+    assert_eq!(old.enter(&json!({"join": code})), code);
+    assert_eq!(new.next().unwrap()["error"]["reason"], "replaced");
+}
+
+#[test]
 fn one_address_cannot_take_the_whole_server() {
     let mut limits = Limits::DEFAULT;
     (limits.connections, limits.connections_per_address) = (5, 2);

@@ -1,6 +1,6 @@
 //! Whole matches in each mode, each item, and the ways to find a match.
 
-use sanpan_battle::{Cue, Intent, Item, Mode, Phase, Refusal, Settings, Verdict};
+use sanpan_battle::{Cue, Intent, Item, Mode, Phase, Refusal, RoomCode, Settings, Verdict};
 use sanpan_server::Limits;
 
 use crate::party::changed;
@@ -122,4 +122,36 @@ fn a_second_window_takes_over_the_seat_and_an_empty_room_is_forgotten() {
     party.until(|_| metric(server.address, "rooms") == 0);
     party.clients[0].join(first.code, false);
     party.until(|party| party.cues[0].last() == Some(&Cue::Denied(Refusal::NoSuchRoom)));
+}
+
+#[test]
+fn a_replaced_window_takes_its_seat_back() {
+    let server = Embedded::start(Limits::DEFAULT);
+    let mut party = Party::gathered(server.address, 1, Settings::default());
+    let first = party.view(0);
+    party.add(party.identities[0]);
+    for (taker, loser) in [(1, 0), (0, 1), (1, 0)] {
+        party.clients[taker].join(first.code, false);
+        party.until(|it| it.clients[taker].view().is_some() && it.clients[loser].view().is_none());
+        assert_eq!(party.view(taker), first);
+    }
+}
+
+#[test]
+fn a_match_is_given_up_only_for_a_room_that_lets_the_player_in() {
+    let server = Embedded::start(Limits::DEFAULT);
+    let mut party = Party::playing(server.address, 2, settings(Mode::FreeForAll, false));
+    let before = party.view(0);
+    party.cues.iter_mut().for_each(Vec::clear);
+    let wrong = (0..2).map(RoomCode::from_bits).find(|&code| code != before.code).unwrap();
+    // The second request is that of a double tap.
+    (0..2).for_each(|_| party.clients[0].join(wrong, false));
+    party.until(|party| party.clients[0].stats().resumes == 1);
+    assert_eq!(party.cues, [vec![Cue::Denied(Refusal::NoSuchRoom)], vec![]]);
+    party.link(0);
+    party.until(|party| party.view(1).battle.unwrap().player(before.you).unwrap().pairs == 1);
+
+    party.clients[0].create(Settings::default(), false);
+    party.until(|party| party.clients[0].view().is_some() && party.view(1).members.len() == 1);
+    assert_eq!([party.view(0).phase, party.view(1).phase], [Phase::Lobby, Phase::Finished]);
 }

@@ -11,7 +11,7 @@ use tokio_tungstenite::connect_async_with_config;
 use tokio_tungstenite::tungstenite::ClientRequestBuilder;
 
 use super::Cluster;
-use super::wire::{Down, KEY_HEADER, PATH, QUEUE, Up, Wire};
+use super::wire::{Down, KEY_HEADER, PATH, QUEUE, UNREADABLE_HEADER, Up, Wire};
 use crate::hub::Hub;
 use crate::metrics::Counted;
 use crate::room::{Answer, Arrival, AttachmentId, Command, Recipient, Request};
@@ -22,6 +22,12 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(1);
 const RETRY_DELAY: Duration = Duration::from_millis(250);
 
 type Recipients<'a> = HashMap<AttachmentId, (Box<dyn Recipient>, Counted<'a>)>;
+
+/// The node at the other end.
+struct Owner {
+    wire: Wire<Up, Down>,
+    takes_unreadable: bool,
+}
 
 /// The way to the rooms of `node`.
 pub(crate) fn relay_to(hub: &Arc<Hub>, cluster: &Cluster, node: &Node) -> mpsc::Sender<Command> {
@@ -39,8 +45,8 @@ pub(crate) fn relay_to(hub: &Arc<Hub>, cluster: &Cluster, node: &Node) -> mpsc::
 async fn run(hub: Arc<Hub>, node: Node, inbox: mpsc::Receiver<Command>) {
     let relaying = async {
         match connect(&node).await {
-            Ok(wire) => {
-                relay(&hub, wire, inbox).await;
+            Ok(owner) => {
+                relay(&hub, owner, inbox).await;
                 tracing::warn!(node = node.address, "lost the way to a node");
             }
             Err(error) => {
@@ -57,17 +63,18 @@ async fn run(hub: Arc<Hub>, node: Node, inbox: mpsc::Receiver<Command>) {
     }
 }
 
-async fn connect(node: &Node) -> Result<Wire<Up, Down>, Box<dyn Error + Send + Sync>> {
+async fn connect(node: &Node) -> Result<Owner, Box<dyn Error + Send + Sync>> {
     let request = ClientRequestBuilder::new(format!("ws://{}{PATH}", node.address).parse()?);
     let request = request.with_header(KEY_HEADER, &node.key);
-    let (socket, _) =
+    let (socket, response) =
         timeout(CONNECT_TIMEOUT, connect_async_with_config(request, None, true)).await??;
-    Ok(Wire::start(socket))
+    let takes_unreadable = response.headers().contains_key(UNREADABLE_HEADER);
+    Ok(Owner { wire: Wire::start(socket), takes_unreadable })
 }
 
 async fn relay(
     hub: &Hub,
-    mut wire: Wire<Up, Down>,
+    Owner { mut wire, takes_unreadable }: Owner,
     mut inbox: mpsc::Receiver<Command>,
 ) -> Option<()> {
     let mut recipients = Recipients::new();
@@ -80,6 +87,7 @@ async fn relay(
                     recipients.insert(id, (recipient, hub.metrics.relayed.hold()));
                     wire.outgoing.try_send((id, Up::Enter(code, Box::new(applicant)))).ok()?;
                 }
+                Command::From(_, Request::Unreadable(..)) if !takes_unreadable => {}
                 Command::From(id, request) => {
                     if let Request::Leave | Request::Disconnect = request {
                         recipients.remove(&id);

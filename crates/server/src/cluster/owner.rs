@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use axum::extract::{self, State};
 use axum::http::StatusCode;
-use axum::response::Response;
+use axum::response::IntoResponse;
 use sha2::{Digest, Sha256};
 use tokio::sync::mpsc;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::Role;
 
-use super::wire::{Down, KEY_HEADER, Up, Wire};
+use super::wire::{Down, KEY_HEADER, UNREADABLE_HEADER, Up, Wire};
 use crate::hub::Hub;
 use crate::room::{
     self, Answer, Attachment, AttachmentId, Command, Recipient, Request, send_reliably,
@@ -22,13 +22,13 @@ use crate::upgrade::upgrade;
 pub(crate) async fn accept(
     State(hub): State<Arc<Hub>>,
     request: extract::Request,
-) -> Result<Response, StatusCode> {
+) -> Result<impl IntoResponse, StatusCode> {
     let shown = request.headers().get(KEY_HEADER).ok_or(StatusCode::FORBIDDEN)?;
     // Comparing hashes takes no longer for a guess that begins right.
     if hub.cluster.as_ref().is_none_or(|it| Sha256::digest(&it.node.key) != Sha256::digest(shown)) {
         return Err(StatusCode::FORBIDDEN);
     }
-    Ok(upgrade(request, async move |stream, unread| {
+    let response = upgrade(request, async move |stream, unread| {
         let socket = WebSocketStream::from_partially_read(stream, unread, Role::Server, None).await;
         let mut relay = Relay { hub: &hub, wire: Wire::start(socket), attachments: HashMap::new() };
         tokio::select! {
@@ -36,7 +36,8 @@ pub(crate) async fn accept(
             () = hub.stopping() => {}
             () = relay.serve() => relay.excuse_all(),
         }
-    }))
+    });
+    Ok(([(UNREADABLE_HEADER, "1")], response))
 }
 
 struct Relay<'a> {

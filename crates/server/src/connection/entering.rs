@@ -10,7 +10,7 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 use super::Connection;
 use super::outbox::RoomWriter;
 use crate::cluster;
-use crate::room::{self, Answer, Applicant, Mailbox, Opening, Origin};
+use crate::room::{self, Answer, Applicant, Mailbox, Opened, Opening, Origin};
 use crate::store::{QuickRequest, unix_time};
 
 /// This outlasts the lease of a node that has died, and a client's patience outlasts this.
@@ -26,6 +26,10 @@ impl Connection {
         identity: IdentityHash,
         entry: &Entry,
     ) -> Result<(), Refusal> {
+        // A window that was replaced and then asks to join is the one that the player now uses.
+        if matches!(entry.door, Destination::Join(_)) && std::mem::take(&mut self.was_dismissed) {
+            self.opened = Opened::now();
+        }
         let started = Instant::now();
         let result = self.enter_within_limits(identity, entry).await;
         let metrics = &self.hub.metrics;
@@ -91,15 +95,17 @@ impl Connection {
 
     async fn find_room(&mut self, identity: IdentityHash, entry: &Entry) -> Result<(), Refusal> {
         let present = self.room.as_ref().map(|(attachment, _)| attachment.mailbox.code);
-        match entry.door {
+        // Entering the same room again replaces the old attachment, which is silenced meanwhile. It
+        // is kept until then, so that the others do not see the player drop out and return.
+        let _replaced = match entry.door {
             Destination::Join(code) | Destination::Resume(code) if present == Some(code) => {
-                self.room = None;
+                self.room.take().map(|(attachment, _)| attachment)
             }
-            _ => self.leave(),
-        }
+            _ => None,
+        };
         let applicant = Applicant { identity, entry: entry.clone(), opened: self.opened };
         let searching = async {
-            let mut refused_by = None;
+            let mut refused_by = present;
             loop {
                 let mailbox = self.route(entry.door, refused_by).await?;
                 let code = mailbox.code;
@@ -152,11 +158,17 @@ impl Connection {
     async fn try_room(&mut self, mailbox: Mailbox, applicant: &Applicant) -> Answer {
         let (reply, answer) = oneshot::channel();
         let (dismissal, dismissed) = oneshot::channel();
-        let writer =
-            RoomWriter { outbox: Arc::clone(&self.outbox), answer: Some(reply), dismissal };
+        let writer = RoomWriter {
+            outbox: Arc::clone(&self.outbox),
+            answer: Some(reply),
+            dismissal,
+            number: None,
+        };
         let attachment = mailbox.attach(applicant.clone(), Box::new(writer));
         let answer = answer.await.unwrap_or(Answer::Again);
         if let Answer::Seated = answer {
+            // Only now, so that being denied one room does not cost the place in another.
+            self.leave();
             self.room = Some((attachment, dismissed));
         }
         answer

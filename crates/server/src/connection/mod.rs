@@ -9,7 +9,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use sanpan_battle::{ClientMessage, IdentityHash, PROTOCOL_VERSION, Refusal, ServerMessage};
+use sanpan_battle::{
+    ClientMessage, IdentityHash, Nickname, PROTOCOL_VERSION, Refusal, RoomCode, ServerMessage,
+};
+use serde_json::Value;
 use sha2::{Digest, Sha256};
 use tokio::io::Join;
 use tokio::net::TcpStream;
@@ -53,6 +56,7 @@ struct Connection {
     identity: Option<IdentityHash>,
     /// The place in a room, and word of being dismissed from it.
     room: Option<(Attachment, oneshot::Receiver<()>)>,
+    was_dismissed: bool,
     allowance: Bucket,
 }
 
@@ -77,6 +81,7 @@ pub(crate) async fn run(hub: Arc<Hub>, stream: TcpStream, unread: Vec<u8>, peer:
         peer,
         identity: None,
         room: None,
+        was_dismissed: false,
         allowance: Bucket::full(),
     };
     let end = if is_full || permit.is_none() {
@@ -125,6 +130,7 @@ impl Connection {
                 biased;
                 dismissal = dismissal => {
                     self.room = None;
+                    self.was_dismissed = true;
                     // A room that lets go without a word has moved, so the client must reconnect.
                     dismissal.or(Err(None))?;
                 }
@@ -183,14 +189,14 @@ impl Connection {
             _ => None,
         })?;
         self.spend(1)?;
-        let (reason, detail) = match frame {
+        let (reason, detail) = match &frame {
             Message::Text(text) if text.len() > LARGEST_MESSAGE => {
                 (Refusal::TooLarge, format!("a message has at most {LARGEST_MESSAGE} bytes"))
             }
-            Message::Text(text) if self.identity.is_none() && is_other_version(&text) => {
+            Message::Text(text) if self.identity.is_none() && is_other_version(text) => {
                 return Err(Some(Refusal::WrongVersion));
             }
-            Message::Text(text) => match serde_json::from_str(&text) {
+            Message::Text(text) => match serde_json::from_str(text) {
                 Ok(message) => return self.handle(message).await,
                 Err(error) => (Refusal::Malformed, error.to_string()),
             },
@@ -198,7 +204,31 @@ impl Connection {
             Message::Close(_) => return Err(None),
             Message::Ping(_) | Message::Pong(_) | Message::Frame(_) => return Ok(()),
         };
-        self.reply(&ServerMessage::Error { reason: self.count_bad_message(reason), detail })
+        self.reply(&ServerMessage::Error { reason: self.count_bad_message(reason), detail })?;
+        match frame {
+            Message::Text(text) if self.identity.is_some() => self.answer_unreadable(&text, reason),
+            _ => Ok(()),
+        }
+    }
+
+    /// Gives an action or a request to enter the answer that its sender waits for, if as much as
+    /// its number can be read.
+    fn answer_unreadable(&self, text: &str, reason: Refusal) -> Result<(), End> {
+        let message = serde_json::from_str::<Value>(text).unwrap_or_default();
+        let texts =
+            |places: [&str; 2]| places.map(|at| message.pointer(at).and_then(Value::as_str));
+        let names = texts(["/act/intent/rename", "/enter/name"]).into_iter().flatten();
+        let codes = texts(["/enter/door/join", "/enter/door/resume"]).into_iter().flatten();
+        let bad_names = names.filter_map(|name| name.parse::<Nickname>().err());
+        let bad_codes = codes.filter_map(|code| code.parse::<RoomCode>().err());
+        let reason = bad_codes.chain(bad_names).next().unwrap_or(reason);
+
+        let number = |at| u32::try_from(message.pointer(at)?.as_u64()?).ok();
+        match (number("/act/seq"), number("/enter/ticket")) {
+            (Some(seq), _) => self.tell_room(Request::Unreadable(seq, reason)),
+            (_, Some(ticket)) => self.reply(&ServerMessage::Denied { ticket, reason }),
+            _ => Ok(()),
+        }
     }
 
     async fn handle(&mut self, message: ClientMessage) -> Result<(), End> {
@@ -264,6 +294,6 @@ impl Connection {
 
 /// Looks at nothing but the version, since the rest of another version's `Hello` may differ.
 fn is_other_version(text: &str) -> bool {
-    let message = serde_json::from_str::<serde_json::Value>(text).unwrap_or_default();
+    let message = serde_json::from_str::<Value>(text).unwrap_or_default();
     message.pointer("/hello/version").is_some_and(|version| version != PROTOCOL_VERSION)
 }

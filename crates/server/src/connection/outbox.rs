@@ -24,6 +24,8 @@ const KEPT_CAPACITY: usize = 512;
 struct Backlog {
     bytes: Vec<u8>,
     has_overflowed: bool,
+    /// How many rooms have let the connection in. Only the last of them may write.
+    rooms: u64,
 }
 
 impl Backlog {
@@ -74,7 +76,7 @@ impl Outbox {
     }
 
     fn flush(&self) -> bool {
-        let Backlog { bytes, has_overflowed } = &mut *self.backlog();
+        let Backlog { bytes, has_overflowed, .. } = &mut *self.backlog();
         while !bytes.is_empty() {
             match self.socket.try_write(bytes) {
                 Ok(count @ 1..) => drop(bytes.drain(..count)),
@@ -129,22 +131,31 @@ impl AsyncWrite for ControlWriter {
     }
 }
 
-/// One room's right to write to the socket. It lasts until the connection drops its end of `dismissal`.
+/// One room's right to write to the socket. It lasts from the room's letting the connection in until
+/// another room does, or until the connection drops its end of `dismissal`.
 pub(super) struct RoomWriter {
     pub(super) outbox: Arc<Outbox>,
     pub(super) answer: Option<oneshot::Sender<Answer>>,
     pub(super) dismissal: oneshot::Sender<()>,
+    /// Which of the connection's rooms this is, once it has let the connection in.
+    pub(super) number: Option<u64>,
 }
 
 impl Recipient for RoomWriter {
     fn answer(&mut self, answer: Answer) {
-        self.answer.take().map(|reply| reply.send(answer));
+        // The lock is taken first, or the connection could be in a later room before this one counts.
+        let mut backlog = self.outbox.backlog();
+        let is_seated = matches!(answer, Answer::Seated);
+        if self.answer.take().is_some_and(|reply| reply.send(answer).is_ok()) && is_seated {
+            backlog.rooms += 1;
+            self.number = Some(backlog.rooms);
+        }
     }
 
     fn queue(&mut self, text: &str) {
         // Asked under the lock, so that nothing of this room can follow the next room's snapshot.
         let mut backlog = self.outbox.backlog();
-        if !self.dismissal.is_closed() {
+        if self.number == Some(backlog.rooms) && !self.dismissal.is_closed() {
             backlog.push_text(text);
         }
     }
@@ -205,15 +216,27 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn a_room_that_was_left_can_write_no_more() {
+    async fn a_room_can_write_until_it_is_left_or_the_next_has_answered() {
         let (outbox, mut client) = connect().await;
-        let (dismissal, attachment) = oneshot::channel();
-        let mut room = RoomWriter { outbox: Arc::clone(&outbox), answer: None, dismissal };
-        room.queue("in time");
-        drop(attachment);
-        room.queue("too late");
-        outbox.send("from the next room");
-        for expected in ["in time", "from the next room"] {
+        let ask = || {
+            let (answer, answered) = oneshot::channel();
+            let (dismissal, dismissed) = oneshot::channel();
+            let outbox = Arc::clone(&outbox);
+            (
+                RoomWriter { outbox, answer: Some(answer), dismissal, number: None },
+                (answered, dismissed),
+            )
+        };
+        let [(mut first, _first_ends), (mut second, second_ends)] = [ask(), ask()];
+        first.answer(Answer::Seated);
+        first.queue("from the first");
+        second.answer(Answer::Seated);
+        first.queue("too late");
+        second.queue("from the second");
+        drop(second_ends);
+        second.queue("too late");
+        outbox.send("the end");
+        for expected in ["from the first", "from the second", "the end"] {
             assert_eq!(client.next().await.unwrap().unwrap().to_text().unwrap(), expected);
         }
     }

@@ -47,8 +47,13 @@ impl Audience {
         Some(self.listeners.swap_remove(index).member)
     }
 
-    /// Makes `id` the one connection of the member that the room admitted, unless a newer one got
-    /// here first. It is told so with the next delivery.
+    /// Whether `member` has a connection that was opened later, which an older one must not unseat.
+    pub(super) fn has_newer(&self, member: Option<MemberId>, opened: Opened) -> bool {
+        self.listeners.iter().any(|other| Some(other.member) == member && other.opened > opened)
+    }
+
+    /// Makes `id` the one connection of the member that the room admitted. It gets its answer with
+    /// the next delivery.
     pub(super) fn seat(
         &mut self,
         admitted: Result<MemberId, Refusal>,
@@ -56,8 +61,7 @@ impl Audience {
         opened: Opened,
         recipient: Box<dyn Recipient>,
     ) {
-        let is_newer = |other: &Listener| Ok(other.member) == admitted && other.opened > opened;
-        match if self.listeners.iter().any(is_newer) { Err(Refusal::Replaced) } else { admitted } {
+        match admitted {
             Err(reason) => self.refused.push((recipient, reason)),
             Ok(member) => {
                 for mut old in self.listeners.extract_if(.., |old| old.member == member) {
@@ -163,8 +167,9 @@ mod tests {
     #[test]
     fn an_old_connection_that_a_slow_node_relays_late_does_not_unseat_the_new_one() {
         let mut audience = Audience::default();
-        let [new, old] = [2, 1].map(|opened| seat(&mut audience, 1, opened));
-        audience.deliver(&[event()]);
-        assert_eq!([new, old].map(|it| it.try_iter().collect::<String>()), [EVENT, "replaced"]);
+        let _new = seat(&mut audience, 1, 2);
+        let is_outdated =
+            |(member, opened)| audience.has_newer(Some(MemberId(member)), Opened(opened));
+        assert_eq!([(1, 1), (1, 3), (2, 1)].map(is_outdated), [true, false, false]);
     }
 }

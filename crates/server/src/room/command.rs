@@ -48,6 +48,8 @@ pub(crate) enum Command {
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Request {
     Act(u32, Intent),
+    /// An action of which only the number could be read.
+    Unreadable(u32, Refusal),
     Signal(Signal),
     Leave,
     Disconnect,

@@ -101,7 +101,12 @@ impl<'a> Task<'a> {
         match command {
             Command::Enter(arrival) => {
                 let Arrival { applicant, id, recipient, .. } = *arrival;
-                let admitted = self.room.admit(applicant.identity, &applicant.entry, now);
+                let member = self.room.member_of(applicant.identity);
+                let admitted = if self.audience.has_newer(member, applicant.opened) {
+                    Err(Refusal::Replaced)
+                } else {
+                    self.room.admit(applicant.identity, &applicant.entry, now)
+                };
                 self.audience.seat(admitted, id, applicant.opened, recipient);
             }
             Command::From(id, request) => _ = self.handle_request(id, request, now),
@@ -116,6 +121,7 @@ impl<'a> Task<'a> {
         let (room, audience) = (&mut self.room, &mut self.audience);
         match request {
             Request::Act(seq, intent) => room.act(audience.member(id)?, seq, intent, now),
+            Request::Unreadable(seq, why) => room.refuse(audience.member(id)?, seq, why, now),
             Request::Signal(signal) => room.signal(audience.member(id)?, signal, now),
             Request::Leave => room.leave(audience.remove(id)?, now),
             Request::Disconnect => room.disconnect(audience.remove(id)?, now),
