@@ -52,6 +52,17 @@ fn listen_address(text: &str) -> Result<SocketAddr, String> {
     if let Ok(port) = text.parse() {
         return Ok((Ipv4Addr::LOCALHOST, port).into());
     }
+    let (host, port) = text.rsplit_once(':').unwrap_or(("", text));
+    let is_number = !port.is_empty() && port.bytes().all(|byte| byte.is_ascii_digit());
+    if is_number && port.parse::<u16>().is_err() {
+        return Err("a port is at most 65535".into());
+    }
+    // The system would fill in a short address, and take 192.168.1 for 192.168.0.1.
+    let is_dotted =
+        host.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    if is_dotted && text.parse::<Ipv4Addr>().is_err() {
+        return Err("an address is four numbers up to 255, such as 0.0.0.0".into());
+    }
     let found = text.to_socket_addrs().or_else(|_| (text, DEFAULT_PORT).to_socket_addrs());
     let first = found.ok().and_then(|found| found.min_by_key(SocketAddr::is_ipv6));
     first.ok_or_else(|| format!("expected something like 0.0.0.0:{DEFAULT_PORT}"))

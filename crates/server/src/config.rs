@@ -37,7 +37,7 @@ impl FromStr for Database {
             Some(("postgres" | "postgresql", rest)) if has_stray_at_sign(rest) => {
                 Err("in a name or a password, write @ as %40 and ? as %3F".into())
             }
-            Some(("postgres" | "postgresql", _)) => match text.parse() {
+            Some(("postgres" | "postgresql", _)) => match with_known_ssl_mode(text)?.parse() {
                 Ok(config) => Ok(Self(Backend::Postgres(Box::new(config)))),
                 Err(error) => {
                     Err(format!("the URL is not valid: {}", crate::text::root_cause(&error)))
@@ -46,6 +46,20 @@ impl FromStr for Database {
             _ => Err("expected the path of an SQLite file, or a postgres:// URL".into()),
         }
     }
+}
+
+/// The library knows no mode above `require`, in which the certificate and its name are both checked
+/// here. That is what `verify-full` asks for, and more than `verify-ca` does.
+fn with_known_ssl_mode(url: &str) -> Result<String, &'static str> {
+    let Some((address, query)) = url.split_once('?') else { return Ok(url.into()) };
+    let known = query.split('&').map(|parameter| match parameter {
+        "sslmode=verify-full" | "sslmode=verify-ca" | "sslrootcert=system" => Ok("sslmode=require"),
+        _ if parameter.starts_with("sslrootcert=") => {
+            Err("name the file of sslrootcert in the variable SSL_CERT_FILE instead")
+        }
+        _ => Ok(parameter),
+    });
+    Ok(format!("{address}?{}", known.collect::<Result<Vec<_>, _>>()?.join("&")))
 }
 
 /// A mistyped URL, or PostgreSQL's `key=value` form, would name a new file after its password.
@@ -162,5 +176,19 @@ mod tests {
             assert_eq!(read.as_deref().ok(), shown, "{text}");
             assert!(!format!("{read:?}").contains("secret"), "{read:?}");
         }
+    }
+
+    #[test]
+    fn the_modes_that_verify_a_certificate_are_taken() {
+        let read = |query: &str| format!("postgres://db/games?{query}").parse::<Database>();
+        for query in
+            ["sslmode=verify-full", "port=1&sslmode=verify-ca&user=me", "sslrootcert=system"]
+        {
+            let Backend::Postgres(config) = read(query).unwrap().0 else { panic!("{query}") };
+            assert_eq!(config.get_ssl_mode(), tokio_postgres::config::SslMode::Require);
+        }
+        assert!(
+            read("sslmode=verify-full&sslrootcert=ca.pem").unwrap_err().contains("SSL_CERT_FILE")
+        );
     }
 }

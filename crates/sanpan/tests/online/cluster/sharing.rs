@@ -4,12 +4,14 @@ use std::net::SocketAddr;
 
 use sanpan_battle::{Client, Connection, Cue, Intent, Mode, Phase, Refusal, Settings};
 use sanpan_client::fresh_identity;
+use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{self, ClientRequestBuilder};
 
 use super::Cluster;
 use crate::party::changed;
 use crate::party::{Party, settings};
 use crate::proxy::Proxy;
+use crate::raw::Raw;
 use crate::servers::{Process, metric, signal};
 
 /// A host at `first`, and a guest at `second` who has joined by the code.
@@ -135,4 +137,15 @@ fn a_node_that_alone_is_cut_off_from_the_database_lets_its_players_go_elsewhere(
     party.link(0);
     party.until(|party| party.clients[0].stats().moves_acknowledged == 1);
     assert_eq!([metric(third.address, "moves_total"), metric(healthy, "moves_total")], [0, 1]);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL; `cargo xtask e2e` runs it"]
+fn an_unreadable_action_is_refused_through_a_relay_too() {
+    let cluster = Cluster::start();
+    let [mut host, mut guest] = cluster.addresses().map(|node| Raw::greeted(node, "192.0.2.1"));
+    let code = host.enter(&json!({"create": {}}));
+    assert_eq!(guest.enter(&json!({"join": code})), code);
+    assert_eq!(guest.act(&json!({"rename": ""})), "bad-nickname");
+    assert_eq!(guest.act(&json!({"ready": true})), Value::Null);
 }

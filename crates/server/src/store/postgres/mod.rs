@@ -4,6 +4,7 @@
 //! taken over. What keeps the log safe is the epoch, which needs no clock.
 
 mod batcher;
+mod connect;
 mod pool;
 mod queries;
 #[cfg(test)]

@@ -1,15 +1,14 @@
-//! Connections to PostgreSQL: opening them, migrating the schema, and running statements.
+//! The pool of connections to PostgreSQL: migrating the schema, and running statements.
 
 use std::error::Error;
 use std::time::Duration;
 
-use deadpool_postgres::{Manager, Object};
+use deadpool_postgres::Object;
 use tokio::time::timeout;
-use tokio_postgres::config::SslMode;
 use tokio_postgres::types::ToSql;
-use tokio_postgres::{Config, NoTls, Row};
-use tokio_postgres_rustls::MakeRustlsConnect;
+use tokio_postgres::{Config, Row};
 
+use super::connect::manager;
 use crate::store::{Failed, Health, NEWER_SCHEMA};
 use crate::text::root_cause;
 
@@ -19,11 +18,6 @@ const MIGRATIONS: [&str; 1] = [include_str!("../../../migrations/postgres/1-room
 const CONNECTIONS: usize = 7;
 /// After this a connection counts as dead, as it is when its server has failed over.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(5);
-/// Every statement finds a few rows by an index, and one plan does for all its runs. Without these
-/// a plan made while a table was empty would scan it when it is large.
-const OPTIONS: &str = "-c search_path=sanpan -c enable_seqscan=off -c jit=off \
-    -c plan_cache_mode=force_generic_plan -c default_transaction_isolation=read\\ committed \
-    -c idle_in_transaction_session_timeout=5s";
 
 type Fault = Box<dyn Error + Send + Sync>;
 
@@ -75,23 +69,6 @@ impl Pool {
             self.health.fail(&root_cause(&*fault))
         })
     }
-}
-
-fn manager(mut config: Config) -> Result<Manager, Fault> {
-    config.options(format!("{OPTIONS} {}", config.get_options().unwrap_or_default()));
-    if config.get_application_name().is_none() {
-        config.application_name("sanpan");
-    }
-    if let (None, Ok(password)) = (config.get_password(), std::env::var("PGPASSWORD")) {
-        config.password(password);
-    }
-    if config.get_ssl_mode() != SslMode::Require {
-        return Ok(Manager::new(config, NoTls));
-    }
-    let tls = MakeRustlsConnect::with_native_certs();
-    let (tls, _) =
-        tls.or(Err("no certificate authority is installed, or named by SSL_CERT_FILE"))?;
-    Ok(Manager::new(config, tls))
 }
 
 async fn migrate(connection: &mut Object) -> Result<(), Fault> {

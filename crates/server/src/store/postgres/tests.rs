@@ -124,3 +124,35 @@ async fn a_newer_database_or_one_without_unicode_is_refused() {
         assert!(refusal.contains(cause), "{refusal}");
     }
 }
+
+/// Opens the store at `url`, and gives a setting of its connection.
+async fn setting(url: &str, name: &str) -> String {
+    let store = Postgres::open(url.parse().unwrap(), LEASE).await.unwrap();
+    store.session.pool.query("SELECT current_setting($1)", &[&name]).await.unwrap()[0].get(0)
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL; `cargo xtask e2e` runs it"]
+async fn hosts_that_are_silent_or_take_no_writes_are_passed_over() {
+    let [standby, primary] = [(); 2].map(|()| ScratchPostgres::start().unwrap());
+    standby.execute("ALTER ROLE sanpan SET default_transaction_read_only = on").unwrap();
+    // The system accepts connections for it, and nobody answers them.
+    let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let others = format!("@{},127.0.0.1:{},", silent.local_addr().unwrap(), standby.port());
+    let port = setting(&primary.url().replace('@', &others), "port").await;
+    assert_eq!(port, primary.port().to_string());
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL; `cargo xtask e2e` runs it"]
+async fn settings_are_made_after_connecting_and_yield_to_the_url() {
+    let database = ScratchPostgres::start().unwrap();
+    let url = database.url() + "?options=-c%20jit%3Don";
+    assert_eq!([setting(&url, "jit").await, setting(&url, "enable_seqscan").await], ["on", "off"]);
+    let store = join(&database, "a").await;
+    let sql = "SELECT name FROM pg_settings WHERE source = 'client' ORDER BY name";
+    let rows = store.session.pool.query(sql, &[]).await.unwrap();
+    let at_startup: Vec<&str> = rows.iter().map(|row| row.get(0)).collect();
+    // PgBouncer lets these two through.
+    assert_eq!(at_startup, ["application_name", "client_encoding"]);
+}

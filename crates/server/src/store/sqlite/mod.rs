@@ -80,8 +80,11 @@ fn connect(path: &Path) -> Result<Connection, Box<dyn Error>> {
     migration.pragma_update(None, "application_id", APPLICATION_ID)?;
     mark_version(&migration)?;
     migration.commit()?;
-    // FULL waits for the disk at each commit, so that not even a power cut loses a move.
-    db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
+    // FULL waits for the disk at each commit, so that not even a power cut loses a move. On macOS
+    // only `fullfsync` makes the disk empty its own cache.
+    db.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON",
+    )?;
     db.busy_timeout(BUSY_TIMEOUT)?;
     db.set_prepared_statement_cache_capacity(32);
     Ok(db)
@@ -172,6 +175,14 @@ impl Drop for Sqlite {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_commit_waits_for_the_disk_on_every_system() {
+        let folder = tempfile::tempdir().unwrap();
+        let db = connect(&folder.path().join("db")).unwrap();
+        let pragma = |name| db.pragma_query_value(None, name, |row| row.get::<_, i32>(0)).unwrap();
+        assert_eq!(["synchronous", "fullfsync"].map(pragma), [2, 1]);
+    }
 
     #[test]
     fn a_newer_or_foreign_database_is_refused() {
