@@ -1,12 +1,15 @@
 //! The server that the window runs for the local network.
 
+use std::io::ErrorKind;
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use sanpan_battle::DEFAULT_PORT;
 use sanpan_client::storage::data_folder;
+use sanpan_client::{system_error_text, system_language};
 use sanpan_gui::{Hosting, Network};
+use sanpan_play::{Language, t};
 use sanpan_server::{Config, Server, StartError};
 
 const PORTS: u16 = 10;
@@ -37,7 +40,8 @@ fn ports(folder: &Path) -> Vec<u16> {
 }
 
 fn host() -> Result<Hosting, String> {
-    let (site, folder) = (crate::site::built_in(), data_folder());
+    let site = crate::site::built_in();
+    let folder = data_folder();
     let start = |port: u16| {
         // On macOS a server on loopback would not stand in the way, and would get this window's calls.
         let loopback = (Ipv4Addr::LOCALHOST, port).into();
@@ -48,7 +52,9 @@ fn host() -> Result<Hosting, String> {
     };
     let is_taken = |tried: &Result<_, _>| matches!(tried, Err(StartError::Listen(..)));
     let tried = ports(&folder).into_iter().map(start).find(|tried| !is_taken(tried));
-    let server = tried.unwrap_or_else(|| start(DEFAULT_PORT)).map_err(|error| error.to_string())?;
+    let server = tried
+        .unwrap_or_else(|| start(DEFAULT_PORT))
+        .map_err(|error| cause(&error, system_language()))?;
     Ok(Hosting {
         local: server.local_address().into(),
         shared: server.shared_addresses().into_iter().map(Into::into).collect(),
@@ -57,11 +63,34 @@ fn host() -> Result<Hosting, String> {
     })
 }
 
+/// Why no port could be hosted on, for a player.
+fn cause(error: &StartError, language: Language) -> String {
+    match error {
+        StartError::Listen(_, error) if error.kind() == ErrorKind::AddrInUse => {
+            let [first, last] = [DEFAULT_PORT, DEFAULT_PORT + PORTS - 1].map(|it| it.to_string());
+            t!(language, "battle-ports-taken", first = first, last = last)
+        }
+        StartError::Listen(_, error) | StartError::Threads(error) => {
+            system_error_text(error, language)
+        }
+        other => t!(language, "system-other", cause = other.to_string()),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use std::time::SystemTime;
 
     use super::*;
+
+    #[test]
+    fn a_player_is_told_which_ports_are_taken() {
+        let taken = StartError::Listen(([0, 0, 0, 0], 7333).into(), ErrorKind::AddrInUse.into());
+        assert_eq!(
+            cause(&taken, Language::English),
+            "Other programs are using all of the ports 7333 to 7342."
+        );
+    }
 
     #[test]
     fn the_port_that_was_hosted_on_lately_is_tried_first() {

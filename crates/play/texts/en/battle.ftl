@@ -195,6 +195,7 @@ battle-hosting-note = This computer hosts the room for your local network. Keep 
 battle-hosting-alone = This computer is on no network, so the link works only here.
 battle-other-addresses = If friends cannot reach it, try { $addresses }.
 battle-cannot-host = This computer cannot host: { $cause }
+battle-ports-taken = Other programs are using all of the ports { $first } to { $last }.
 battle-no-site = Friends paste the link under "Join with a code". To let phones and browsers join by a QR code, run "cargo xtask web" and build the game again.
 battle-link-only = Friends paste the link under "Join with a code". This server has no page for browsers.
 battle-invite = Invite friends

@@ -192,6 +192,7 @@ battle-hosting-note = 房间开设在本机，同一局域网内的朋友可以�
 battle-hosting-alone = 本机未连接网络，链接只能在本机使用。
 battle-other-addresses = 如果朋友连不上，可改用 { $addresses }。
 battle-cannot-host = 无法在本机开设房间：{ $cause }
+battle-ports-taken = 端口 { $first } 到 { $last } 都被其他程序占用了。
 battle-no-site = 朋友在“输入房号加入”中粘贴链接即可。若想用手机扫码或在浏览器中加入，请运行“cargo xtask web”后重新构建游戏。
 battle-link-only = 朋友在“输入房号加入”中粘贴链接即可。这台服务器没有网页版。
 battle-invite = 邀请朋友

@@ -4,6 +4,7 @@
 mod queries;
 
 use std::error::Error;
+use std::io::ErrorKind;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -64,7 +65,12 @@ impl Sqlite {
 
 fn connect(path: &Path) -> Result<Connection, Box<dyn Error>> {
     if let Some(folder) = path.parent() {
-        std::fs::create_dir_all(folder)?;
+        std::fs::create_dir_all(folder).map_err(|error| match error.kind() {
+            ErrorKind::AlreadyExists | ErrorKind::NotADirectory => {
+                "a file stands where its path needs a folder".into()
+            }
+            _ => format!("its folder cannot be made: {error}"),
+        })?;
     }
     let mut db = Connection::open(path)?;
     let migration = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
@@ -185,12 +191,13 @@ mod tests {
     }
 
     #[test]
-    fn a_newer_or_foreign_database_is_refused() {
+    fn a_newer_foreign_or_misplaced_database_is_refused() {
         let folder = tempfile::tempdir().unwrap();
         let (newer, foreign) = (folder.path().join("newer"), folder.path().join("foreign"));
         drop(Sqlite::open(&newer).unwrap());
         Connection::open(&newer).unwrap().pragma_update(None, "user_version", 99).unwrap();
         assert!(Sqlite::open(&newer).err().unwrap().contains("newer version"));
+        assert!(Sqlite::open(&newer.join("db")).err().unwrap().contains("a file stands"));
         Connection::open(&foreign).unwrap().execute_batch("CREATE TABLE t (x)").unwrap();
         assert!(Sqlite::open(&foreign).err().unwrap().contains("another program"));
     }
