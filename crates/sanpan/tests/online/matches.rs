@@ -155,3 +155,14 @@ fn a_match_is_given_up_only_for_a_room_that_lets_the_player_in() {
     party.until(|party| party.clients[0].view().is_some() && party.view(1).members.len() == 1);
     assert_eq!([party.view(0).phase, party.view(1).phase], [Phase::Lobby, Phase::Finished]);
 }
+
+#[test]
+fn asking_twice_for_a_quick_match_does_not_part_those_who_wait() {
+    let server = Embedded::start(Limits::DEFAULT);
+    let mut party = Party::new(server.address, 2);
+    party.clients.iter_mut().for_each(sanpan_battle::Client::quick_match);
+    party.until(|party| party.all(|view| view.members.len() >= 2));
+    party.clients[1].quick_match();
+    party.until(|party| party.clients[1].view().is_some());
+    assert_eq!(party.view(1).code, party.view(0).code);
+}

@@ -94,21 +94,16 @@ impl Connection {
     }
 
     async fn find_room(&mut self, identity: IdentityHash, entry: &Entry) -> Result<(), Refusal> {
-        let present = self.room.as_ref().map(|(attachment, _)| attachment.mailbox.code);
-        // Entering the same room again replaces the old attachment, which is silenced meanwhile. It
-        // is kept until then, so that the others do not see the player drop out and return.
-        let _replaced = match entry.door {
-            Destination::Join(code) | Destination::Resume(code) if present == Some(code) => {
-                self.room.take().map(|(attachment, _)| attachment)
-            }
-            _ => None,
-        };
         let applicant = Applicant { identity, entry: entry.clone(), opened: self.opened };
         let searching = async {
-            let mut refused_by = present;
+            let mut refused_by = None;
             loop {
                 let mailbox = self.route(entry.door, refused_by).await?;
                 let code = mailbox.code;
+                // Entering the same room again replaces the old attachment. That is silenced now but
+                // kept until the answer, so that the others do not see the player drop out.
+                let same = self.room.take_if(|(attachment, _)| attachment.mailbox.code == code);
+                let _silenced = same.map(|(attachment, _)| attachment);
                 let mut answer = self.try_room(mailbox, &applicant).await;
                 if let (Answer::Elsewhere(node), Some(cluster)) = (&answer, &self.hub.cluster) {
                     let mailbox =
