@@ -171,7 +171,8 @@ impl RoomState {
                 self.round.as_mut().ok_or(Refusal::NotPlaying)?.apply(step, event.at, cues)?;
             }
         }
-        (self.n, self.at) = (event.n, event.at);
+        self.n = event.n;
+        self.at = event.at;
         Ok(())
     }
 

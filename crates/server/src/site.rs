@@ -37,7 +37,8 @@ impl Site {
     /// Reads the files of `folder` and of its `assets`, but for hidden ones.
     pub fn read(folder: &Path) -> io::Result<Self> {
         let not_a_site = || io::Error::other("it is not a folder that `cargo xtask web` built");
-        let (mut files, mut total) = (BTreeMap::new(), 0);
+        let mut files = BTreeMap::new();
+        let mut total = 0;
         if !folder.join(ASSETS).is_dir() {
             return Err(not_a_site());
         }

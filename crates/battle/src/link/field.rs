@@ -125,7 +125,8 @@ impl Field {
         for slide in &slides {
             ids[slide.to] = self.ids[slide.from];
         }
-        (self.board, self.ids) = (board.clone(), ids);
+        self.board = board.clone();
+        self.ids = ids;
         Ok(slides)
     }
 

@@ -91,7 +91,8 @@ impl Match {
     }
 
     fn side_mut(&mut self, member: MemberId) -> Result<(&mut Player, &mut Field), Refusal> {
-        let (seat, boards) = (self.seat_of(member)?, self.fields.len());
+        let seat = self.seat_of(member)?;
+        let boards = self.fields.len();
         let player = Some(&mut self.players[seat]).filter(|player| player.is_in());
         let player = player.filter(|_| self.summary.is_none()).ok_or(Refusal::NotPlaying)?;
         Ok((player, &mut self.fields[seat % boards]))

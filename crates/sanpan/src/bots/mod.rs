@@ -31,7 +31,8 @@ async fn play_all(run: &Rc<Run>) {
     for room in (0..rooms).take_while(|_| Instant::now() < run.ends.get()) {
         sleep_until(run.ends.get().min(run.began + gap * room)).await;
         let first = room * room_size;
-        let (code, size) = (Rc::new(Cell::new(None)), room_size.min(players - first));
+        let code = Rc::new(Cell::new(None));
+        let size = room_size.min(players - first);
         for number in first..first + size {
             let seat = Seat { number, is_host: number == first, size, code: Rc::clone(&code) };
             tasks.spawn_local(player::play(Rc::clone(run), seat));

@@ -43,13 +43,16 @@ pub(super) async fn play(run: Rc<Run>, seat: Seat) {
     let (Some(identity), Ok(name)) = (fresh_identity(), name) else { return };
     let mut socket = Socket::new(Rc::clone(&run), seat.number as usize);
     let mut client = Client::new(socket.transport.clone(), identity, name);
-    let (mut rng, mut pauses) = (Rng::new(fresh_seed()), Pauses::default());
-    let (mut was_seated, mut was_turned_away) = (false, false);
+    let mut rng = Rng::new(fresh_seed());
+    let mut pauses = Pauses::default();
+    let mut was_seated = false;
+    let mut was_turned_away = false;
     // The guests' leaving ends the match, and its result makes the host check every board.
     let wind_down = WIND_DOWN * if seat.is_host { 2 } else { 1 };
     let mut next_turn = Instant::now();
     while Instant::now() < run.ends.get() + wind_down {
-        let (now, ends) = (Instant::now(), run.ends.get());
+        let now = Instant::now();
+        let ends = run.ends.get();
         client.update(Millis((now - run.began).as_millis() as u64));
         for cue in client.take_cues() {
             let mut report = run.report.borrow_mut();

@@ -92,7 +92,8 @@ impl Socket {
         if std::mem::take(&mut self.transport.0.borrow_mut().wants_connection) {
             let servers = &self.run.options.server;
             let url = servers[self.attempt % servers.len()].socket_url();
-            (self.stream, self.attempt) = (None, self.attempt + 1);
+            self.stream = None;
+            self.attempt += 1;
             self.sent.clear();
             let config = WebSocketConfig::default().read_buffer_size(2048);
             self.stream =

@@ -118,7 +118,8 @@ impl<'a> Task<'a> {
 
     /// Does nothing for an attachment that is no longer in the room.
     fn handle_request(&mut self, id: AttachmentId, request: Request, now: Millis) -> Option<()> {
-        let (room, audience) = (&mut self.room, &mut self.audience);
+        let room = &mut self.room;
+        let audience = &mut self.audience;
         match request {
             Request::Act(seq, intent) => room.act(audience.member(id)?, seq, intent, now),
             Request::Unreadable(seq, why) => room.refuse(audience.member(id)?, seq, why, now),

@@ -134,7 +134,8 @@ impl QuickRequest {
     /// The parameters of [`GATHER`].
     fn parameters(self) -> (i64, String, i64, String, i64, i64) {
         let refused_by = self.refused_by.map(|code| code.to_string()).unwrap_or_default();
-        let (seats, wait) = (sanpan_battle::QUICK_SEATS, sanpan_battle::QUICK_WAIT.secs());
+        let seats = sanpan_battle::QUICK_SEATS;
+        let wait = sanpan_battle::QUICK_WAIT.secs();
         (BATTLE_QUEUE, self.fresh.to_string(), self.now, refused_by, seats as i64, wait as i64)
     }
 

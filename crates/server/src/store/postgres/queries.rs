@@ -72,7 +72,8 @@ impl Request for RoomCode {
     type Answer = Claim;
 
     async fn run(db: &Session, codes: &[Self]) -> Result<Vec<Claim>, Failed> {
-        let (codes, pool) = (column(codes, Self::to_string), &db.pool);
+        let codes = column(codes, Self::to_string);
+        let pool = &db.pool;
         let mut won =
             by_code(pool.query(TAKE, &[&db.id, &codes, &FORMAT, &db.lease_seconds]).await?);
         let found = by_code(pool.query(LOOK, &[&db.id, &codes, &FORMAT]).await?);
@@ -222,7 +223,8 @@ pub(super) async fn sweep(db: &Session, now: i64) -> Result<bool, Failed> {
             DELETE FROM nodes WHERE expires < now() - interval '1 hour'
         )
         SELECT (SELECT count(*) FROM old_rooms) = $2 OR (SELECT count(*) FROM old_results) = $4";
-    let (rooms, results) = (now - ROOM_LIFE, now - HISTORY_LIFE);
+    let rooms = now - ROOM_LIFE;
+    let results = now - HISTORY_LIFE;
     let rows =
         db.pool.query(sql, &[&rooms, &ROOMS_PER_SWEEP, &results, &RESULTS_PER_SWEEP]).await?;
     Ok(rows.iter().any(|row| row.get(0)))
