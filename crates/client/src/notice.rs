@@ -23,6 +23,13 @@ pub enum Notice {
     Unreadable(String, StorageError),
     /// Changes are not being saved.
     NotSaving(StorageError),
+    /// A save was damaged, and its game goes on from the last move that could be read.
+    Mended {
+        /// The file.
+        name: String,
+        /// The name under which it is kept as it was.
+        kept_as: String,
+    },
 }
 
 impl StorageError {
@@ -42,6 +49,9 @@ impl Notice {
         match self {
             Self::Damaged { name, kept_as } => {
                 t!(language, "notice-damaged", name = name, kept = kept_as)
+            }
+            Self::Mended { name, kept_as } => {
+                t!(language, "notice-mended", name = name, kept = kept_as)
             }
             Self::Newer(name) => t!(language, "notice-newer", name = name),
             Self::NewerResults => t!(language, "notice-newer-results"),

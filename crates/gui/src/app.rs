@@ -1,6 +1,6 @@
 //! The application: a stack of screens over one shell.
 
-use egui::{Context, Rect, Theme, Ui, UiBuilder, Vec2};
+use egui::{Context, Event, Rect, Theme, Ui, UiBuilder, Vec2};
 use sanpan_client::solo::Start;
 use sanpan_client::{Invitation, Opened};
 use sanpan_play::{AnySession, GameId, Language};
@@ -13,6 +13,7 @@ use crate::merge::MergeView;
 use crate::mines::MinesView;
 use crate::shell::{Route, Screen, Shell};
 use crate::solo::SoloScreen;
+use crate::widgets::ask;
 use crate::{Platform, sharing};
 
 /// A page can be any size. One smaller than this is cut off, as controls would get negative sizes.
@@ -61,6 +62,7 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         self.shell.begin_frame();
+        self.follow_other_copies(&ctx);
         self.open_dealt_game();
         self.follow_routes();
         ui.painter().rect_filled(ctx.viewport_rect(), 0.0, Palette::of(&ctx).background);
@@ -76,6 +78,12 @@ impl App {
             && let Err(fault) = sharing::open_file(&file, &mut self.shell)
         {
             self.shell.toasts.warn(format!("{}\n{}", file.name, fault.text(self.shell.language)));
+        }
+        if let Some(question) = self.shell.launcher.question(self.shell.language)
+            && let Some(is_agreed) = ask(&ctx, self.shell.language, &question)
+        {
+            self.shell.launcher.answer(is_agreed, &mut self.shell.profile);
+            ctx.request_repaint();
         }
         self.shell.end_frame();
     }
@@ -119,12 +127,26 @@ impl App {
     pub fn open_link(&mut self, link: &str) {
         let fragment = link.split_once('#').map_or("", |(_, fragment)| fragment);
         if let Some(game) = GameId::ALL.into_iter().find(|game| game.name() == fragment) {
-            // A game left open underneath would write to a save that is no longer its own.
+            // The game that is open may be the one to go on with, so its save must be whole.
             self.suspend();
             self.shell.go(Route::Home);
             self.shell.start(Start::Continue(game));
         } else if fragment.contains('=') {
             sharing::open_link(link, &mut self.shell);
+        }
+    }
+
+    /// Takes in what other windows or tabs have stored, whenever the player comes back to this one.
+    fn follow_other_copies(&mut self, ctx: &Context) {
+        if ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
+            self.shell.profile.refresh();
+        }
+        if self.shell.profile.take_refresh() {
+            ctx.request_repaint();
+            // Other screens read the profile anew when they are next entered.
+            if let [(_, home)] = &mut self.screens[..] {
+                home.enter(&mut self.shell);
+            }
         }
     }
 

@@ -5,9 +5,10 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use crate::daily::Day;
+use crate::format::whole_lines;
 use crate::save::VERSION;
 use crate::session::Entry;
-use crate::{FormatError, GameId, GameResult, Session};
+use crate::{FormatError, GameId, GameResult, Puzzle, Session};
 
 /// A session of any of the games.
 #[derive(Clone)]
@@ -48,7 +49,27 @@ impl AnySession {
 
     /// How it stands, as an undated result.
     pub fn result(&self) -> GameResult {
-        inner!(self, session => session.result(0))
+        self.result_on(0)
+    }
+
+    /// See [`Session::result`].
+    pub fn result_on(&self, date: u64) -> GameResult {
+        inner!(self, session => session.result(date))
+    }
+
+    /// Whether it started as `puzzle` does.
+    pub fn is_on(&self, puzzle: &Puzzle) -> bool {
+        *puzzle
+            == match self {
+                Self::Link(session) => Puzzle::Link(session.plan()),
+                Self::Mines(session) => Puzzle::Mines(session.plan()),
+                Self::Merge(session) => Puzzle::Merge(session.plan()),
+            }
+    }
+
+    /// See [`Session::puzzle_day`].
+    pub fn puzzle_day(&self) -> Option<Day> {
+        inner!(self, session => session.puzzle_day())
     }
 
     /// How many moves lead to the game as it stands.
@@ -75,7 +96,7 @@ pub fn is_worth_keeping(theirs: &str, ours: &str) -> bool {
         game: GameId,
         id: u64,
     }
-    let name = |text: &str| VERSION.read::<Name>(text.lines().next()?).ok();
+    let name = |text: &str| VERSION.read::<Name>(whole_lines(text).next()?.1).ok();
     if theirs.is_empty() {
         return false;
     }

@@ -33,6 +33,14 @@ pub fn puzzle(game: GameId, day: Day) -> Puzzle {
     }
 }
 
+/// The day whose puzzle this is, within ten years before `today`. A friend in another time zone may
+/// have tomorrow's already.
+pub fn day_of(wanted: &Puzzle, today: Day) -> Option<Day> {
+    let game = wanted.game();
+    let days = std::iter::successors(today.succ_opt(), Day::pred_opt);
+    days.take(3660).find(|&day| puzzle(game, day) == *wanted)
+}
+
 /// The one try at a daily puzzle that counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attempt<'a> {
@@ -53,7 +61,7 @@ impl Attempt<'_> {
     pub fn text(self, language: Language) -> String {
         match self.result.filter(|result| result.is_decided()) {
             Some(result) => progress::describe(result, language),
-            None => t!(language, "result-abandoned"),
+            None => t!(language, "result-unfinished"),
         }
     }
 }
@@ -70,9 +78,23 @@ pub struct Streak {
 }
 
 impl Records {
-    /// The first attempt at a daily puzzle, if it was begun.
+    /// The attempt at a daily puzzle that counts, if one was begun. Where two devices each began
+    /// one, it is the first to have a result. One that was only opened gives way to any other.
     pub fn attempt(&self, game: GameId, day: Day) -> Option<Attempt<'_>> {
-        self.attempts.get(&(game, day)).map(|&id| Attempt { id, result: self.result(id) })
+        let ids = self.attempts.get(&(game, day))?.iter();
+        ids.map(|&id| Attempt { id, result: self.result(id) }).min_by_key(|attempt| {
+            attempt.result.filter(|result| result.was_played()).map_or(u64::MAX, |it| it.date)
+        })
+    }
+
+    /// The attempts that count, at every daily puzzle that was begun.
+    pub(crate) fn counted_attempts(&self) -> impl Iterator<Item = (GameId, Attempt<'_>)> {
+        self.attempts.keys().filter_map(|&(game, day)| Some((game, self.attempt(game, day)?)))
+    }
+
+    /// Whether the game with this id is the attempt that counts at a daily puzzle.
+    pub fn is_daily(&self, id: u64) -> bool {
+        self.counted_attempts().any(|(_, attempt)| attempt.id == id)
     }
 
     /// The streak in `game` as of `today`.

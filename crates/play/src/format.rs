@@ -75,7 +75,9 @@ impl Version {
     }
 }
 
-/// The numbered lines that end in a newline. An unfinished last line is a write that was cut short.
+/// The numbered lines that end in a newline. An unfinished last line is a write that was cut short,
+/// and a blank one is an editor's.
 pub(crate) fn whole_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.split_inclusive('\n')).filter(|(_, line)| line.ends_with('\n'))
+    let lines = (1..).zip(text.split_inclusive('\n'));
+    lines.filter(|(_, line)| line.ends_with('\n') && !line.trim_start().is_empty())
 }

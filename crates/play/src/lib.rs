@@ -54,7 +54,7 @@ pub use job::Job;
 pub use mode::Mode;
 pub use puzzle::{Plan, Puzzle, Shareable};
 pub use records::{GameResult, Record, Records, SkippedLines, Standing};
-pub use session::{Session, Unsaved};
+pub use session::{AidLevel, Session, Unsaved};
 pub use settings::{Appearance, Settings};
 pub use texts::{Language, Value, stored_name};
 pub use theme::{Face, Theme};

@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use sanpan_grid::{Millis, Outcome};
 use sanpan_link::NamedMap;
 
+use crate::daily::Day;
 use crate::{GameId, GameResult, Language, Mode, Records, figures, link, mines, t};
 
 /// The most points on a chart. Past it, each point is the mean of several games.
@@ -62,7 +63,7 @@ pub struct Point {
 pub struct Progress {
     /// Games ended or abandoned.
     pub games: usize,
-    /// Games won.
+    /// Games won, or daily puzzles solved.
     pub wins: usize,
     /// The highest score without assistance, and with it.
     pub best_scores: [u128; 2],
@@ -101,7 +102,7 @@ impl Records {
     /// The label of the obvious way into `game`, for a player who may have a `saved` one.
     pub fn way_in(&self, game: GameId, saved: Option<&GameResult>, language: Language) -> String {
         match (saved, game) {
-            (Some(saved), _) if self.attempts.values().any(|&id| id == saved.id) => {
+            (Some(saved), _) if self.is_daily(saved.id) => {
                 t!(language, "continue", what = t!(language, "daily"))
             }
             (Some(saved), GameId::Merge) => {
@@ -114,7 +115,7 @@ impl Records {
     }
 
     fn daily_ids(&self) -> HashSet<u64> {
-        self.attempts.values().copied().collect()
+        self.counted_attempts().map(|(_, attempt)| attempt.id).collect()
     }
 
     /// The totals, bests, latest games and chart of a category.
@@ -147,11 +148,18 @@ impl Records {
             Category::Mode(mode) => self.standing(mode.clone()),
             _ => crate::Standing::default(),
         };
+        // Daily puzzles are counted as the calendar counts them.
+        let (played, wins) = if let Category::Daily(game) = *category {
+            let begun = self.counted_attempts().filter(|(of, _)| *of == game).count();
+            (begun, self.streak(game, Day::MAX).solved as usize)
+        } else {
+            (games.len(), games.iter().filter(|result| result.is_win()).count())
+        };
         Progress {
             best_scores: [false, true].map(|aided| best_score(aided).max(standing.best(aided))),
             best_time: games.iter().filter_map(|result| result.record_time()).min(),
-            games: games.len(),
-            wins: games.iter().filter(|result| result.is_win()).count(),
+            games: played,
+            wins,
             measure,
             recent: games.iter().rev().take(RECENT_GAMES).map(|&result| result.clone()).collect(),
             chart: chart(&measured, measure),
@@ -175,7 +183,7 @@ fn measured<'a>(
 ) -> Vec<(u128, &'a GameResult)> {
     let (mut stars, mut all_stars) = (std::collections::HashMap::new(), 0);
     let mut value = |result: &GameResult| match measure {
-        Measure::Score => result.is_decided().then_some(result.score),
+        Measure::Score => (result.is_decided() && !result.autoplayed).then_some(result.score),
         Measure::Time => result.record_time().map(|time| time.0.into()),
         Measure::Stars => {
             let had = stars.entry(result.mode.level_number()).or_insert(0);
@@ -192,7 +200,7 @@ fn best(mut measured: Vec<(u128, &GameResult)>, measure: Measure) -> Vec<GameRes
     match measure {
         Measure::Stars => return Vec::new(),
         Measure::Time => measured.sort_by_key(|&(time, _)| time),
-        // Autoplay, or redoing every move in one combo, would beat any fair score.
+        // Undoing, or redoing every move in one combo, would beat any fair score.
         Measure::Score => measured.sort_by_key(|&(score, it)| (it.assisted, Reverse(score))),
     }
     measured.into_iter().take(BEST_RESULTS).map(|(_, result)| result.clone()).collect()
@@ -211,6 +219,11 @@ fn chart(measured: &[(u128, &GameResult)], measure: Measure) -> Vec<Point> {
 
 /// A name that tells a mode from its neighbours in a list, such as "Expert · No guessing".
 pub fn mode_name(mode: &Mode, language: Language) -> String {
+    mode_name_as_seen(mode, language, false)
+}
+
+/// The [`mode_name`] for a board that is drawn with its rows as columns if `turned`.
+pub fn mode_name_as_seen(mode: &Mode, language: Language, turned: bool) -> String {
     let title = mode.title(language);
     match mode {
         Mode::Link(link::Mode::Preset(_, difficulty)) => {
@@ -222,9 +235,9 @@ pub fn mode_name(mode: &Mode, language: Language) -> String {
         Mode::Link(link::Mode::Custom(setup)) => {
             let named = NamedMap::all().iter().find(|named| named.map == setup.map);
             let name = named.map_or(title, |named| link::map_name(named.id, language));
-            format!("{name} · {}", mode.details(language, false))
+            format!("{name} · {}", mode.details(language, turned))
         }
-        _ => mode.details(language, false),
+        _ => mode.details(language, turned),
     }
 }
 
@@ -235,18 +248,30 @@ pub fn describe(result: &GameResult, language: Language) -> String {
         Some(Outcome::Won) => Some(t!(language, "result-won")),
         Some(Outcome::Lost) => (game != GameId::Merge).then(|| t!(language, "result-lost")),
         None if result.past_goal => Some(t!(language, "result-won")),
-        None => Some(t!(language, "result-abandoned")),
+        None => Some(t!(language, "result-unfinished")),
     };
-    let score = (game != GameId::Mines)
-        .then(|| t!(language, "result-score", score = figures::grouped(result.score)));
-    let time = match game {
-        GameId::Mines => t!(language, "result-seconds", time = figures::exact_seconds(result.time)),
-        _ => figures::minutes(result.time),
+    // A pause matters only where it has cost a time record.
+    let caveat = if result.autoplayed {
+        Some(t!(language, "result-autoplayed"))
+    } else if result.assisted {
+        Some(t!(language, "result-aided"))
+    } else {
+        (result.paused && result.is_win() && game == GameId::Mines)
+            .then(|| t!(language, "result-paused"))
     };
-    let caveat = match (result.assisted, result.paused && game == GameId::Mines) {
-        (true, _) => Some(t!(language, "result-aided")),
-        (_, true) => Some(t!(language, "result-paused")),
-        _ => None,
-    };
-    [verdict, score, Some(time), caveat].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    let parts = verdict.into_iter().chain(figures_of(result, language)).chain(caveat);
+    parts.collect::<Vec<_>>().join(" · ")
+}
+
+/// A result's score, in a game that has points, and its time.
+pub fn figures_of(result: &GameResult, language: Language) -> Vec<String> {
+    match result.mode.game() {
+        GameId::Mines => {
+            vec![t!(language, "result-seconds", time = figures::exact_seconds(result.time))]
+        }
+        GameId::Link | GameId::Merge => vec![
+            t!(language, "result-score", score = figures::grouped(result.score)),
+            figures::minutes(result.time),
+        ],
+    }
 }

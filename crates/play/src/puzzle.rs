@@ -142,6 +142,11 @@ impl<G: Game> Session<G> {
         self.conduct.origin.day.filter(|_| !self.conduct.known)
     }
 
+    /// The date of the daily puzzle that this is, whether it counts or is practice.
+    pub fn puzzle_day(&self) -> Option<Day> {
+        self.conduct.origin.day
+    }
+
     /// Whether the player may have seen this deal before.
     pub fn is_known(&self) -> bool {
         self.conduct.known
@@ -167,7 +172,7 @@ impl<G: Game> Session<G> {
         self.conduct.origin.first
     }
 
-    fn plan(&self) -> Plan<G> {
+    pub(crate) fn plan(&self) -> Plan<G> {
         let mode = G::outside_campaign(&self.mode);
         let given = self.conduct.origin.is_given.then(|| self.start().clone());
         Plan { given, first: self.first_cell(), ..Plan::dealt(mode, self.seed) }

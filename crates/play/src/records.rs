@@ -16,6 +16,7 @@ const VERSION: Version = Version(1);
 /// How one game went.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[expect(clippy::struct_excessive_bools, reason = "any of them can hold without the others")]
 pub struct GameResult {
     /// The game's id. One that is restored or undone past its end has several results.
     pub id: u64,
@@ -34,6 +35,9 @@ pub struct GameResult {
     pub score: u128,
     /// Whether the player used an aid or undo, or had seen the deal.
     pub assisted: bool,
+    /// Whether the computer made moves, so that the score is no best.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub autoplayed: bool,
     /// Whether the clock was ever stopped.
     pub paused: bool,
 }
@@ -47,6 +51,13 @@ impl GameResult {
     /// Whether it came to a win or a loss, and was not merely abandoned.
     pub fn is_decided(&self) -> bool {
         self.past_goal || self.outcome.is_some()
+    }
+
+    /// Whether the player did more than open it. Minesweeper has no score, but its clock starts at
+    /// the first click.
+    pub(crate) fn was_played(&self) -> bool {
+        let has_clicked = self.mode.game() == GameId::Mines && self.time > Millis::ZERO;
+        self.is_decided() || self.score > 0 || has_clicked
     }
 
     /// Whether this stands in place of an `earlier` result of the same game.
@@ -87,7 +98,7 @@ pub enum Record {
     Result(GameResult),
     /// The player cleared the best scores of a mode.
     ClearBest(Mode),
-    /// The player began a daily puzzle. Only the first such line for a game and day counts.
+    /// The player began a daily puzzle.
     Daily {
         /// Whose puzzle it is.
         game: GameId,
@@ -153,8 +164,8 @@ pub struct Records {
     standings: HashMap<Mode, Standing>,
     /// How many games there were when a mode's best scores were last cleared.
     pub(crate) cleared_at: HashMap<Mode, usize>,
-    /// The id of the first attempt at each daily puzzle.
-    pub(crate) attempts: BTreeMap<(GameId, Day), u64>,
+    /// The ids of the attempts at each daily puzzle. Only another device or copy makes a second.
+    pub(crate) attempts: BTreeMap<(GameId, Day), Vec<u64>>,
 }
 
 /// The lines of a log that could not be read.
@@ -187,7 +198,9 @@ impl Records {
     pub fn add(&mut self, record: Record) {
         match record {
             Record::Result(result) => self.add_result(result),
-            Record::Daily { game, day, id } => _ = self.attempts.entry((game, day)).or_insert(id),
+            Record::Daily { game, day, id } => {
+                self.attempts.entry((game, day)).or_default().push(id);
+            }
             Record::ClearBest(mode) => {
                 self.cleared_at.insert(mode.clone(), self.results.len());
                 let standing = self.standings.entry(mode).or_default();
@@ -210,7 +223,9 @@ impl Records {
         } else {
             &mut standing.best_score
         };
-        *best = result.score.max(*best);
+        if !result.autoplayed {
+            *best = result.score.max(*best);
+        }
         if !stands {
             return;
         }

@@ -46,6 +46,17 @@ impl<G: Game> Session<G> {
 
     /// Reads a save by playing its moves under the rules. An unfinished game comes back paused.
     pub fn from_save(text: &str) -> Result<Self, FormatError> {
+        let (session, read) = Self::read_save(text)?;
+        read.map(|()| session)
+    }
+
+    /// Reads a save as far as its first damaged move, if at least its header is whole.
+    pub fn from_damaged_save(text: &str) -> Option<Self> {
+        Some(Self::read_save(text).ok()?.0)
+    }
+
+    /// Gives the session as far as it can be read, and what stopped the reading.
+    fn read_save(text: &str) -> Result<(Self, Result<(), FormatError>), FormatError> {
         let mut lines = format::whole_lines(text);
         let (_, first) = lines.next().ok_or(FormatError::damaged(1, &"there is no header"))?;
         let header: Header<G, G::Mode, G::Move> = VERSION.read(first)?;
@@ -55,21 +66,22 @@ impl<G: Game> Session<G> {
         let mut session =
             Self::with_history(header.id, header.mode, header.seed, History::new(header.start));
         session.conduct = header.conduct;
-        for _ in 0..header.steps {
-            let (number, line) =
-                lines.next().ok_or(FormatError::damaged(1, &"moves are missing"))?;
-            session.read_entry(number, line)?;
-        }
-        session.history.set_undone(header.redo);
-        for (number, line) in lines {
-            session.read_entry(number, line)?;
-        }
+        let read_entries = || {
+            for _ in 0..header.steps {
+                let (number, line) =
+                    lines.next().ok_or(FormatError::damaged(1, &"moves are missing"))?;
+                session.read_entry(number, line)?;
+            }
+            session.history.set_undone(header.redo);
+            lines.try_for_each(|(number, line)| session.read_entry(number, line))
+        };
+        let read = read_entries();
         session.clock = Clock::stopped_at(session.noted_at);
         if session.game().outcome().is_none() {
             session.paused = true;
             session.conduct.paused |= session.game().is_timed();
         }
-        Ok(session)
+        Ok((session, read))
     }
 
     fn read_entry(&mut self, number: usize, line: &str) -> Result<(), FormatError> {

@@ -15,12 +15,38 @@ const REWRITE_AFTER: usize = 10_000;
 
 /// What the player did that records must know of, beside the moves.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "any of them can hold without the others")]
 pub(crate) struct Conduct {
     pub(crate) paused: bool,
     pub(crate) undid: bool,
     /// The player had seen this deal before.
     pub(crate) known: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) autoplayed: bool,
     pub(crate) origin: Origin,
+}
+
+/// How much help a player has had, which decides the best score that their game competes with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AidLevel {
+    /// None.
+    Unaided,
+    /// An aid or an undo, or they had seen the deal.
+    Aided,
+    /// The computer has played for them, so the game competes with nothing.
+    Autoplayed,
+}
+
+impl Conduct {
+    pub(crate) fn aid_level(self, game: &impl Game) -> AidLevel {
+        if self.autoplayed {
+            AidLevel::Autoplayed
+        } else if game.is_assisted() || self.undid || self.known {
+            AidLevel::Aided
+        } else {
+            AidLevel::Unaided
+        }
+    }
 }
 
 /// What a session remembers of the puzzle that it came from.
@@ -81,6 +107,8 @@ pub struct Session<G: Game> {
     pub(crate) tail: Option<String>,
     appended: usize,
     newly_ended: bool,
+    /// The score and the level of aid from just before that level rose, until they are taken.
+    before_help: Option<(u128, AidLevel)>,
 }
 
 impl<G: Game> Session<G> {
@@ -104,6 +132,7 @@ impl<G: Game> Session<G> {
             tail: None,
             appended: 0,
             newly_ended: false,
+            before_help: None,
         }
     }
 
@@ -189,14 +218,50 @@ impl<G: Game> Session<G> {
 
     /// Whether the player used an aid or undo, or had seen the deal.
     pub fn is_assisted(&self) -> bool {
-        self.game().is_assisted() || self.conduct.undid || self.conduct.known
+        self.aid_level() != AidLevel::Unaided
+    }
+
+    /// How much help the player has had.
+    pub fn aid_level(&self) -> AidLevel {
+        self.conduct.aid_level(self.game())
+    }
+
+    /// Notes that the computer makes moves from here on.
+    pub fn note_autoplay(&mut self) {
+        if !self.conduct.autoplayed {
+            let before = self.score_and_aid();
+            self.conduct.autoplayed = true;
+            // It is kept in the save's first line.
+            self.tail = None;
+            self.note_help_since(before);
+        }
+    }
+
+    /// The game as it stood just before the player took more help than they had, once.
+    pub fn take_result_before_help(&mut self, date: u64) -> Option<GameResult> {
+        let (score, aid) = self.before_help.take()?;
+        let assisted = aid != AidLevel::Unaided;
+        let unfinished = GameResult { outcome: None, past_goal: false, ..self.result(date) };
+        Some(GameResult { score, assisted, autoplayed: false, ..unfinished })
+    }
+
+    fn score_and_aid(&self) -> (u128, AidLevel) {
+        (self.game().score(), self.aid_level())
+    }
+
+    fn note_help_since(&mut self, before @ (_, aid): (u128, AidLevel)) {
+        if self.aid_level() != aid {
+            self.before_help.get_or_insert(before);
+        }
     }
 
     /// Plays a move now.
     pub fn play(&mut self, play: G::Move, now: Millis) -> Result<Vec<G::Event>, G::Refusal> {
         let at = self.elapsed(now);
         let line = format::to_line(&(at, Entry::Move(&play)));
+        let before = self.score_and_aid();
         let events = self.history.play(play, at)?;
+        self.note_help_since(before);
         self.note_line(at, &line);
         self.after_move(now);
         Ok(events)
@@ -214,9 +279,11 @@ impl<G: Game> Session<G> {
 
     /// Takes back the last turn, and says whether it could. The clock is not turned back.
     pub fn undo(&mut self, now: Millis) -> bool {
+        let before = self.score_and_aid();
         let undid = self.history.undo();
         if undid {
             self.conduct.undid = true;
+            self.note_help_since(before);
             self.note(&Entry::Undo, now);
             self.steer_clock(now);
         }
@@ -270,6 +337,7 @@ impl<G: Game> Session<G> {
             time: self.noted_at,
             score: self.game().score(),
             assisted: self.is_assisted(),
+            autoplayed: self.conduct.autoplayed,
             paused: self.conduct.paused,
         }
     }

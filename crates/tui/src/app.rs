@@ -101,7 +101,7 @@ impl App {
             Route::Play(screen) => (1, Some(screen)),
             Route::Start(start) => {
                 self.shell.launcher.start(start, &mut self.shell.profile);
-                (1, Some(Box::new(Dealing) as Box<dyn Screen>))
+                (self.screens.len(), Some(Box::new(Dealing) as Box<dyn Screen>))
             }
         };
         self.screens.truncate(kept);

@@ -12,12 +12,18 @@ pub(crate) struct Dealing;
 
 impl Screen for Dealing {
     fn show(&mut self, ui: &mut Ui<'_>, shell: &mut Shell) {
+        if let Some(question) = shell.launcher.question(ui.language) {
+            match Card::asking(question, ui.language).show(ui, ui.screen) {
+                Some(is_agreed @ true) => shell.launcher.answer(is_agreed, &mut shell.profile),
+                Some(false) => return shell.go(Route::Back),
+                None => return,
+            }
+        }
         let Some(dealt) = shell.launcher.poll(shell.now) else {
             let cancel = Button::new((), t!(ui.language, "cancel")).key(Key::Escape);
             let title = t!(ui.language, "terminal-dealing");
             if Card::new("dealing", title, Vec::new(), vec![cancel]).show(ui, ui.screen).is_some() {
-                shell.launcher.cancel();
-                shell.go(Route::Home);
+                shell.go(Route::Back);
             }
             return;
         };

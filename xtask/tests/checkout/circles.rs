@@ -219,7 +219,6 @@ fn circles(modules: &[Module]) -> Vec<String> {
 }
 
 #[test]
-#[ignore = "some circles are left"]
 fn no_files_import_each_other_in_a_circle() {
     let folders = sources::source_folders();
     assert!(folders.len() > 10);

@@ -2,12 +2,13 @@
 
 use sanpan_battle::{Client, Identity, Nickname, Refusal, RoomCode, Settings, Strength};
 use sanpan_link::Kind;
-use sanpan_play::{Face, Language, Theme, t};
+use sanpan_play::{Face, FormatError, Language, Theme, Version, t};
 use serde::{Deserialize, Serialize};
 
 use super::History;
 use crate::{ServerAddress, fresh_identity, unix_seconds};
 
+const VERSION: Version = Version(1);
 /// A room keeps an absent player's place for minutes, and a stopped server for longer.
 const SEAT_SECONDS: u64 = 60 * 60;
 /// The animals that are no insult in either language.
@@ -49,6 +50,14 @@ pub struct Seat {
 }
 
 impl Preferences {
+    pub(crate) fn from_text(text: &str) -> Result<Self, FormatError> {
+        VERSION.read(text)
+    }
+
+    pub(crate) fn to_text(&self) -> String {
+        VERSION.write(self)
+    }
+
     /// This device's identity, made at the first call. There is none without secure randomness.
     pub fn identity(&mut self) -> Option<Identity> {
         self.identity = self.identity.or_else(fresh_identity);

@@ -43,23 +43,33 @@ impl Setup {
         }
     }
 
-    /// The fields.
-    pub fn sections(&mut self, records: &Records, language: Language) -> Vec<Section<'_>> {
+    /// The fields. `is_turned` says that the board would have its rows drawn as columns.
+    pub fn sections(
+        &mut self,
+        records: &Records,
+        is_turned: bool,
+        language: Language,
+    ) -> Vec<Section<'_>> {
         let standing = records.standing(self.mode());
         match &mut self.0 {
-            Draft::Link(draft) => draft.sections(language),
+            Draft::Link(draft) => draft.sections(is_turned, language),
             Draft::Mines(draft) => draft.sections(standing.best_time, language),
             Draft::Merge { side, only_twos } => {
                 use sanpan_merge::Rules;
 
                 let goal = merge_rules(*side, *only_twos).goal().to_string();
-                let best = figures::grouped(standing.best_score);
+                let [best, aided] = [false, true].map(|it| figures::grouped(standing.best(it)));
+                let summary = if standing.best(true) > 0 {
+                    t!(language, "merge-summary-aided", goal = goal, best = best, aided = aided)
+                } else {
+                    t!(language, "merge-summary", goal = goal, best = best)
+                };
                 let sides = Rules::MIN_SIDE..=Rules::MAX_SIDE;
                 let name = |side| figures::size(Size::new(side, side));
                 vec![Section::untitled(vec![
                     Field::choice(t!(language, "merge-board-size"), side, sides, name),
                     Field::switch(t!(language, "merge-only-twos-switch"), only_twos),
-                    Field::note(t!(language, "merge-summary", goal = goal, best = best)),
+                    Field::note(summary),
                 ])]
             }
         }
@@ -144,7 +154,7 @@ impl LinkDraft {
         Some(t!(language, "link-summary", size = size, kinds = kinds, clock = clock))
     }
 
-    fn sections(&mut self, language: Language) -> Vec<Section<'_>> {
+    fn sections(&mut self, is_turned: bool, language: Language) -> Vec<Section<'_>> {
         use sanpan_link::{MAX_SIDE, Preset};
 
         self.rules.set_difficulty(self.difficulty);
@@ -196,7 +206,7 @@ impl LinkDraft {
         vec![
             Section::untitled(basics),
             Section::new(title, map),
-            shift_section(&mut self.rules.shift, false, language),
+            shift_section(&mut self.rules.shift, is_turned, language),
             Section::new(t!(language, "link-clock-and-aids"), clock),
         ]
     }

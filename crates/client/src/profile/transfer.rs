@@ -8,14 +8,14 @@ use sanpan_play::{
     AnySession, FormatError, GameId, GameResult, Language, Record, Records, Settings, t,
 };
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::{Profile, RESULTS, SETTINGS, slots};
+use super::saves::{current_name, game_of};
+use super::{Profile, RESULTS};
 use crate::BattleReplay;
-use crate::storage::Fetched;
+use crate::storage::{Fetched, SETTINGS, kept_name, merge_choices};
 
-/// How every exported file starts.
-const MARK: &str = r#"{"sanpan-progress":"#;
+/// How every exported file starts, piece by piece, since an editor may put spaces between them.
+const MARK: [&str; 3] = ["{", r#""sanpan-progress""#, ":"];
 const VERSION: u64 = 1;
 /// The oldest replays beyond this are left out, so that the file can still be opened.
 const MAX_REPLAY_BYTES: usize = 48 << 20;
@@ -51,7 +51,7 @@ pub struct Imported {
     pub replays: usize,
     /// Games under way.
     pub games: usize,
-    /// Games under way that found no place, as two of the same game are under way here.
+    /// Always 0, since every game under way finds a place.
     pub games_left_out: usize,
 }
 
@@ -62,7 +62,7 @@ pub enum ImportError {
     NotProgress,
     /// A later release wrote it.
     Newer,
-    /// It is damaged in this way.
+    /// It is damaged in this way, which is said in English and for programmers.
     Damaged(String),
 }
 
@@ -72,7 +72,7 @@ impl ImportError {
         match self {
             Self::NotProgress => t!(language, "import-not-progress"),
             Self::Newer => t!(language, "import-newer"),
-            Self::Damaged(cause) => t!(language, "import-damaged", cause = cause),
+            Self::Damaged(_) => t!(language, "import-damaged"),
         }
     }
 
@@ -108,17 +108,28 @@ impl Export {
 
 /// Whether the bytes start as exported progress does.
 pub(crate) fn is_progress(bytes: &[u8]) -> bool {
-    bytes.starts_with(MARK.as_bytes())
+    after_mark(bytes).is_some()
+}
+
+fn without_bom(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes)
+}
+
+fn after_mark(bytes: &[u8]) -> Option<&[u8]> {
+    MARK.iter().try_fold(without_bom(bytes), |rest, piece| {
+        rest.trim_ascii_start().strip_prefix(piece.as_bytes())
+    })
 }
 
 impl Bundle {
     fn from_bytes(bytes: &[u8]) -> Result<Self, ImportError> {
-        let rest = bytes.strip_prefix(MARK.as_bytes()).ok_or(ImportError::NotProgress)?;
+        let rest = after_mark(bytes).ok_or(ImportError::NotProgress)?;
         let version = serde_json::Deserializer::from_slice(rest).into_iter::<u64>().next();
         if matches!(version, Some(Ok(version)) if version > VERSION) {
             return Err(ImportError::Newer);
         }
-        serde_json::from_slice(bytes).map_err(|error| ImportError::Damaged(error.to_string()))
+        serde_json::from_slice(without_bom(bytes))
+            .map_err(|error| ImportError::Damaged(error.to_string()))
     }
 
     fn read<T>(
@@ -131,13 +142,14 @@ impl Bundle {
     }
 
     fn games(&self) -> Result<Vec<AnySession>, ImportError> {
-        let mut games = Vec::new();
-        for game in GameId::ALL {
-            for name in slots(game) {
-                games.extend(self.read(&name, |text| AnySession::from_save(game, text))?);
-            }
-        }
-        Ok(games)
+        let mut saves: Vec<_> =
+            self.texts.keys().filter_map(|it| Some((game_of(it)?, it))).collect();
+        // The game that was played last there is the one to go on with here.
+        saves.sort_by_key(|(game, name)| **name != current_name(*game));
+        let read = |(game, name): (_, &String)| {
+            self.read(name, |text| AnySession::from_save(game, text)).transpose()
+        };
+        saves.into_iter().filter_map(read).collect()
     }
 
     fn records(&self) -> Result<Vec<Record>, ImportError> {
@@ -147,12 +159,12 @@ impl Bundle {
 
 impl Profile {
     /// Starts to gather the settings, results, games and replays. The battle identity stays here.
+    /// In a browser it has other tabs' work only after a [`refresh`](Self::refresh) has been taken in.
     pub fn export(&mut self) -> Export {
-        let mut texts = Texts::new();
-        for game in GameId::ALL {
-            let saves = self.games_under_way(game).into_iter().map(|game| game.to_save());
-            texts.extend(slots(game).into_iter().zip(saves));
-        }
+        self.refresh();
+        self.take_refresh();
+        let saves = GameId::ALL.into_iter().flat_map(|game| self.kept_saves(game));
+        let mut texts: Texts = saves.map(|save| (save.name, save.session.to_save())).collect();
         texts.insert(SETTINGS.into(), self.settings.to_text());
         texts.insert(
             RESULTS.into(),
@@ -171,7 +183,7 @@ impl Profile {
         }
     }
 
-    /// Adds what an exported file has and this profile lacks. No game may be open meanwhile.
+    /// Adds what an exported file has and this profile lacks.
     pub fn import(&mut self, bytes: &[u8]) -> Result<Imported, ImportError> {
         let bundle = Bundle::from_bytes(bytes)?;
         let (records, settings) = (bundle.records()?, bundle.read(SETTINGS, Settings::from_text)?);
@@ -187,7 +199,7 @@ impl Profile {
         }
 
         let mut imported = Imported { results: self.merge_records(records), ..Imported::default() };
-        self.merge_games(games, &mut imported);
+        imported.games = self.merge_games(games);
         for (name, file) in replays {
             let is_new =
                 self.replays.adopt(name, &file, &self.records, self.shelf.storage.as_mut());
@@ -199,8 +211,13 @@ impl Profile {
                 self.change_battle(|kept| kept.matches.record(line));
             }
         }
-        if let Some(merged) = settings.and_then(|theirs| merge_settings(&self.settings, theirs)) {
-            self.change_settings(|settings| *settings = merged);
+        if let Some(mut theirs) = settings {
+            // A folder on another machine means nothing here.
+            theirs.link.picture_folder = None;
+            // Theirs count where the player has made no choice here.
+            if let Some(merged) = merge_choices(&Settings::default(), &self.settings, &theirs) {
+                self.change_settings(|settings| *settings = merged);
+            }
         }
         Ok(imported)
     }
@@ -230,49 +247,31 @@ impl Profile {
         games.len()
     }
 
-    fn merge_games(&mut self, theirs: Vec<AnySession>, imported: &mut Imported) {
+    /// Gives how many games were new here, or further on than here.
+    fn merge_games(&mut self, theirs: Vec<AnySession>) -> usize {
+        let progress = |of: &AnySession| (of.result().time, of.step_count());
+        let mut count = 0;
         for game in theirs.into_iter().filter(AnySession::is_under_way) {
             let GameResult { id, mode, time, .. } = game.result();
+            let ours = self.kept_saves(mode.game());
+            let same = ours.iter().find(|own| own.session.result().id == id);
             // A game that went on after an undo is later than its own ending.
             let ending = self.records.result(id).filter(|result| result.outcome.is_some());
-            if ending.is_some_and(|ending| ending.time >= time) {
+            if ending.is_some_and(|ending| ending.time >= time)
+                || same.is_some_and(|own| progress(&own.session) >= progress(&game))
+            {
                 continue;
             }
-            let ours = slots(mode.game()).map(|name| {
-                let own = self.unfinished_of(mode.game(), &name).filter(AnySession::is_under_way);
-                (name, own)
-            });
-            let progress = |of: &AnySession| (of.result().time, of.step_count());
-            let same =
-                ours.iter().find(|(_, own)| own.as_ref().is_some_and(|own| own.result().id == id));
-            match same.or(ours.iter().find(|(_, own)| own.is_none())) {
-                Some((_, Some(own))) if progress(own) >= progress(&game) => {}
-                Some((name, _)) => {
-                    self.shelf.replace(name, game.to_save());
-                    imported.games += 1;
-                }
-                None => imported.games_left_out += 1,
-            }
+            let text = game.to_save();
+            let current = current_name(mode.game());
+            let name = match same {
+                Some(own) => own.name.clone(),
+                None if ours.iter().all(|own| own.name != current) => current,
+                None => kept_name(&current, &text),
+            };
+            self.shelf.import(&name, text);
+            count += 1;
         }
+        count
     }
-}
-
-/// Takes each of `theirs` where the player has made no choice here.
-fn merge_settings(ours: &Settings, mut theirs: Settings) -> Option<Settings> {
-    /// `depth` is how many levels of `own` are mere groups of settings: the whole, and each game's.
-    fn fill(own: &mut Value, default: &Value, theirs: &Value, depth: u8) {
-        if own == default {
-            own.clone_from(theirs);
-        } else if let Some(group) = own.as_object_mut().filter(|_| depth > 0) {
-            for (name, own) in group {
-                fill(own, &default[name], &theirs[name], depth - 1);
-            }
-        }
-    }
-    // A folder on another machine means nothing here.
-    theirs.link.picture_folder = None;
-    let [own, default, theirs] = [ours, &Settings::default(), &theirs].map(serde_json::to_value);
-    let mut own = own.ok()?;
-    fill(&mut own, &default.ok()?, &theirs.ok()?, 2);
-    serde_json::from_value(own).ok()
 }

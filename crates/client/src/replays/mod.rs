@@ -49,6 +49,14 @@ impl Library {
         Self(kept)
     }
 
+    /// Adds the replays that another running copy has stored.
+    pub(crate) fn learn_of(&mut self, names: &[String]) {
+        let stored = Self::new(names).0;
+        self.0.retain(|kept| stored.iter().all(|other| other.id != kept.id));
+        self.0.extend(stored);
+        self.0.sort_by_key(|kept| (kept.date, kept.id));
+    }
+
     pub(crate) fn has(&self, id: u64) -> bool {
         self.0.iter().any(|kept| kept.id == id)
     }

@@ -116,6 +116,7 @@ impl<T: Playable> Solo<T> {
         if self.phase != Phase::Dealt {
             return false;
         }
+        self.table.follow(profile.settings());
         let has_set_aside = profile.begin(self.table.session_mut(), now);
         self.last_game = match profile.previous::<T::Game>() {
             None => LastGame::None,
@@ -195,6 +196,9 @@ impl<T: Playable> Solo<T> {
         profile: &mut Profile,
         now: Millis,
     ) -> Option<Effect<T::News>> {
+        if command.gives_up(self.session()) {
+            profile.giving_up = Some(self.session().id());
+        }
         let as_it_stands = |session| Start::Session(Box::new(T::wrap(session)));
         let start = match command {
             Command::Go(place) => return Some(Effect::Go(place)),
@@ -211,12 +215,13 @@ impl<T: Playable> Solo<T> {
                 profile.clear_best(self.mode());
                 None
             }
-            Command::Own(action) => self.table.perform(action, now).map(|mode| {
-                profile.change_settings(|settings| settings.remember(&mode));
-                Start::New(mode)
-            }),
+            Command::Own(action) => {
+                let mut chosen = None;
+                profile.change_settings(|it| chosen = self.table.perform(action, it, now));
+                chosen.map(Start::New)
+            }
             Command::NewGame => Some(Start::New(self.mode())),
-            Command::NextLevel => self.session().next_level().map(|mode| Start::New(mode.into())),
+            Command::NextLevel => self.session().next_level().map(|mode| Start::Mode(mode.into())),
             Command::Restart => Some(as_it_stands(self.session().restarted(fresh_seed(), now))),
             Command::Restore => profile.previous().map(as_it_stands),
         };

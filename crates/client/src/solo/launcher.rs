@@ -2,18 +2,25 @@
 
 use sanpan_grid::{Millis, Rng};
 use sanpan_play::daily::{self, Day};
-use sanpan_play::{AnySession, Deal, Game, GameId, Mode, Plan, Puzzle, Session, Undealable};
+use sanpan_play::{
+    AnySession, Deal, Game, GameId, GameResult, Language, Mode, Plan, Puzzle, Session, Undealable,
+    t,
+};
 
-use crate::{Jobs, Pending, Profile};
+use super::unfinished::{NextGame, how_far};
+use crate::{Jobs, Pending, Profile, Question};
 
 /// What a player asks to play.
 #[non_exhaustive]
 pub enum Start {
-    /// The saved game, or else a new one of the [usual mode](Profile::usual_mode).
+    /// The game that was played last, or else the [usual mode](Profile::usual_mode).
     Continue(GameId),
-    /// A new deal.
+    /// The unfinished game in this level, preset or size, or else a new deal.
+    Mode(Mode),
+    /// A new deal. If there is an unfinished game in its place, the launcher asks first.
     New(Mode),
-    /// A particular deal. However a player first meets today's puzzle, that is the attempt that counts.
+    /// A particular deal, from where the player left it if they have begun it. However they first
+    /// meet today's puzzle, that is the attempt that counts.
     Puzzle {
         /// The deal.
         puzzle: Box<Puzzle>,
@@ -35,12 +42,14 @@ pub struct Launcher {
     /// The seed of the next deal, if the player has chosen seeds.
     chosen_seed: Option<u64>,
     dealing: Option<Dealing>,
+    /// The unfinished game that a new one would replace, while the player is asked about it.
+    in_the_way: Option<GameResult>,
 }
 
 impl Launcher {
     /// A launcher whose deals and ids follow from `seed`.
     pub fn new(jobs: Jobs, seed: u64) -> Self {
-        Self { jobs, rng: Rng::new(seed), chosen_seed: None, dealing: None }
+        Self { jobs, rng: Rng::new(seed), chosen_seed: None, dealing: None, in_the_way: None }
     }
 
     /// Makes deals count up from `seed`. Such a deal can be practised, so it counts as seen before.
@@ -62,26 +71,48 @@ impl Launcher {
 
     /// Starts a game, in place of any that is still being dealt.
     pub fn start(&mut self, start: Start, profile: &mut Profile) {
-        let dealing = match start {
-            Start::Session(session) => ready(*session),
-            Start::Continue(game) => {
-                let saved = profile.saved_game(game);
-                saved.map_or_else(|| self.deal_mode(profile.usual_mode(game)), ready)
+        self.cancel();
+        self.dealing = match start {
+            Start::Session(session) => Some(ready(*session)),
+            Start::Continue(game) => Some(match profile.next_game(game) {
+                NextGame::Saved(session) => ready(*session),
+                NextGame::New(mode) => self.deal_mode(mode),
+            }),
+            Start::Mode(mode) => {
+                Some(profile.unfinished_in(&mode).map_or_else(|| self.deal_mode(mode), ready))
             }
-            Start::New(mode) => self.deal_mode(mode),
-            Start::Puzzle { puzzle, today } => {
-                let game = puzzle.game();
-                let counts = *puzzle == daily::puzzle(game, today)
-                    && profile.records().attempt(game, today).is_none();
-                let day = counts.then_some(today);
-                match *puzzle {
-                    Puzzle::Link(plan) => self.deal_plan(plan, day, AnySession::Link),
-                    Puzzle::Mines(plan) => self.deal_plan(plan, day, AnySession::Mines),
-                    Puzzle::Merge(plan) => self.deal_plan(plan, day, AnySession::Merge),
-                }
+            Start::New(mode) => {
+                let unfinished = profile.unfinished_in(&mode).map(|game| game.result());
+                self.in_the_way = unfinished.filter(|game| Some(game.id) != profile.giving_up);
+                self.in_the_way.is_none().then(|| self.deal_mode(mode))
             }
+            Start::Puzzle { puzzle, today } => Some(self.open_puzzle(*puzzle, today, profile)),
         };
-        self.dealing = Some(dealing);
+    }
+
+    /// What the player must answer before the game can be dealt.
+    pub fn question(&self, language: Language) -> Option<Question> {
+        let progress = how_far(self.in_the_way.as_ref()?, language);
+        Some(Question {
+            title: t!(language, "new-game-question"),
+            detail: t!(language, "replace-detail", progress = progress),
+            yes: t!(language, "new-game-yes"),
+        })
+    }
+
+    /// Answers the question.
+    pub fn answer(&mut self, is_agreed: bool, profile: &mut Profile) {
+        if let Some(game) = self.in_the_way.take().filter(|_| is_agreed) {
+            profile.giving_up = Some(game.id);
+            self.dealing = Some(self.deal_mode(game.mode));
+        }
+    }
+
+    /// Deals without an answer and gives nothing up, for a front end that cannot ask.
+    pub fn keep_both(&mut self) {
+        if let Some(game) = self.in_the_way.take() {
+            self.dealing = Some(self.deal_mode(game.mode));
+        }
     }
 
     /// The game that was started, or why there is none, once that is known.
@@ -92,6 +123,24 @@ impl Launcher {
     /// Gives up the game that is being dealt.
     pub fn cancel(&mut self) {
         self.dealing = None;
+        self.in_the_way = None;
+    }
+
+    fn open_puzzle(&self, puzzle: Puzzle, today: Day, profile: &mut Profile) -> Dealing {
+        let game = puzzle.game();
+        let day = daily::day_of(&puzzle, today);
+        let counts = day == Some(today) && profile.records().attempt(game, today).is_none();
+        let mut begun = profile.open_attempts(game);
+        if !counts {
+            begun
+                .extend(profile.unfinished_games(game).into_iter().filter(|it| it.day().is_none()));
+        }
+        match (begun.into_iter().find(|session| session.is_on(&puzzle)), puzzle) {
+            (Some(session), _) => ready(session),
+            (None, Puzzle::Link(plan)) => self.deal_plan(plan, day, counts, AnySession::Link),
+            (None, Puzzle::Mines(plan)) => self.deal_plan(plan, day, counts, AnySession::Mines),
+            (None, Puzzle::Merge(plan)) => self.deal_plan(plan, day, counts, AnySession::Merge),
+        }
     }
 
     fn deal_mode(&mut self, mode: Mode) -> Dealing {
@@ -115,15 +164,21 @@ impl Launcher {
         &self,
         plan: Plan<G>,
         day: Option<Day>,
+        counts: bool,
         wrap: fn(Session<G>) -> AnySession,
     ) -> Dealing {
-        let Some(game) = plan.given_game().cloned() else {
-            return self
-                .deal(plan.deal(), move |game, id, now| wrap(plan.session(game, id, day, now)));
+        let given = plan.given_game().cloned();
+        let deal = plan.deal();
+        let begin = move |game, id, now| {
+            let session = plan.session(game, id, day, now);
+            wrap(if counts { session } else { session.restarted(id, now) })
         };
-        Box::new(move |rng, now| {
-            Some(Ok(wrap(plan.session(game.clone(), rng.next_u64(), day, now))))
-        })
+        match given {
+            Some(game) => {
+                Box::new(move |rng, now| Some(Ok(begin(game.clone(), rng.next_u64(), now))))
+            }
+            None => self.deal(deal, begin),
+        }
     }
 
     /// `begin` makes the session from the dealt game, a new id and the time.

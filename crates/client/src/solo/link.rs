@@ -2,7 +2,7 @@
 
 use sanpan_grid::Millis;
 use sanpan_link::{Aid, Game, Lesson};
-use sanpan_play::{AnySession, Language, Mode, Session, link, t};
+use sanpan_play::{AnySession, Language, Mode, Session, Settings, link, t};
 
 use super::playable::{next_tick, undo_and_redo};
 use super::{Banner, Command, Playable, Viewer};
@@ -18,7 +18,7 @@ impl Playable for LinkTable {
         AnySession::Link(session)
     }
 
-    fn perform(&mut self, action: LinkAction, now: Millis) -> Option<Mode> {
+    fn perform(&mut self, action: LinkAction, _: &mut Settings, now: Millis) -> Option<Mode> {
         self.act(action, now);
         None
     }

@@ -2,7 +2,7 @@
 
 use sanpan_grid::Millis;
 use sanpan_merge::Game;
-use sanpan_play::{AnySession, Language, Mode, Session, merge, t};
+use sanpan_play::{AnySession, Language, Mode, Session, Settings, merge, t};
 
 use super::playable::{hint, undo_and_redo};
 use super::{Banner, Command, Playable, Viewer};
@@ -18,7 +18,7 @@ impl Playable for MergeTable {
         AnySession::Merge(session)
     }
 
-    fn perform(&mut self, action: MergeAction, now: Millis) -> Option<Mode> {
+    fn perform(&mut self, action: MergeAction, _: &mut Settings, now: Millis) -> Option<Mode> {
         self.act(action, now);
         None
     }

@@ -2,7 +2,7 @@
 
 use sanpan_grid::Millis;
 use sanpan_mines::{Game, Setup};
-use sanpan_play::{AnySession, Mode, Session, mines, t};
+use sanpan_play::{AnySession, Mode, Session, Settings, mines, t};
 
 use super::playable::{hint, new_game, next_tick};
 use super::{Banner, Command, Playable, Viewer};
@@ -33,12 +33,27 @@ impl Playable for MinesTable {
         AnySession::Mines(session)
     }
 
-    fn perform(&mut self, action: MinesCommand, _now: Millis) -> Option<Mode> {
+    fn follow(&mut self, settings: &Settings) {
+        self.flag_mode = settings.mines.flag_mode;
+    }
+
+    fn perform(
+        &mut self,
+        action: MinesCommand,
+        settings: &mut Settings,
+        _now: Millis,
+    ) -> Option<Mode> {
         match action {
             MinesCommand::Hint => self.toggle_hint(),
             MinesCommand::Odds => self.toggle_odds(),
-            MinesCommand::FlagMode => self.flag_mode ^= true,
-            MinesCommand::Accept(setup) => return Some(mines::Mode::Free(setup).into()),
+            MinesCommand::FlagMode => {
+                self.flag_mode ^= true;
+                settings.mines.flag_mode = self.flag_mode;
+            }
+            MinesCommand::Accept(setup) => {
+                settings.mines.setup = setup;
+                return Some(mines::Mode::Free(setup).into());
+            }
         }
         None
     }

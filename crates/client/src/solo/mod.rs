@@ -29,9 +29,11 @@ mod merge;
 mod mines;
 mod offers;
 mod playable;
+mod unfinished;
 
 pub use flow::{Effect, Ending, RESULT_DELAY, Solo};
 pub use launcher::{Launcher, Start};
 pub use mines::MinesCommand;
 pub use offers::{Card, CardKind, Heading};
 pub use playable::{Banner, Command, Place, Playable, Viewer};
+pub use unfinished::{Overview, deletion_question, describe_game};

@@ -1,11 +1,11 @@
 //! What the solo screen says and offers: its heading, its cards, its dock and its keys.
 
-use sanpan_play::daily::day_name;
 use sanpan_play::figures::{self, Stat};
 use sanpan_play::{Language, link, t};
 
 use super::flow::{LastGame, Phase};
 use super::playable::new_game;
+use super::unfinished::daily_title;
 use super::{Banner, Command, Place, Playable, Solo, Viewer};
 use crate::Report;
 use crate::commands::{Control, FrontEnd, Icon, Key};
@@ -13,7 +13,7 @@ use crate::commands::{Control, FrontEnd, Icon, Key};
 /// The words above a board, in parts that a front end may drop for want of room.
 #[non_exhaustive]
 pub struct Heading {
-    /// The mode's name, or that this is a daily puzzle.
+    /// The mode's name, or that this is a daily puzzle or practice at one.
     pub title: String,
     /// The date of a daily puzzle.
     pub day: Option<String>,
@@ -56,9 +56,14 @@ type Controls<T> = Vec<Control<Command<<T as Playable>::Action>>>;
 impl<T: Playable> Solo<T> {
     /// The words above the board. `is_turned` says that its rows are drawn as columns.
     pub fn heading(&self, language: Language, is_turned: bool) -> Heading {
-        let day = self.session().day().map(|day| day_name(day, language));
+        let session = self.session();
+        let (title, day) =
+            match daily_title(session.puzzle_day(), session.day().is_some(), language) {
+                Some([kind, day]) => (kind, Some(day)),
+                None => (self.mode().title(language), None),
+            };
         Heading {
-            title: if day.is_some() { t!(language, "daily") } else { self.mode().title(language) },
+            title,
             day,
             details: self.session().detail_parts(language, is_turned),
             par: self.mode().par().map(|par| t!(language, "par", time = figures::minutes(par))),

@@ -3,7 +3,7 @@
 use sanpan_grid::{Cell, Millis};
 use sanpan_link::Lesson;
 use sanpan_play::daily::Day;
-use sanpan_play::{AnySession, Game, Language, Mode, Session, t};
+use sanpan_play::{AnySession, Game, Language, Mode, Session, Settings, t};
 
 use crate::commands::{Control, FrontEnd, Icon, Key};
 use crate::{Profile, Table};
@@ -69,8 +69,16 @@ pub trait Playable: Table + 'static {
     /// Names the game of a session.
     fn wrap(session: Session<Self::Game>) -> AnySession;
 
+    /// Takes up what the player left switched on in their last game.
+    fn follow(&mut self, _settings: &Settings) {}
+
     /// Carries out a command. It gives a mode if the player has chosen to play that instead.
-    fn perform(&mut self, action: Self::Action, now: Millis) -> Option<Mode>;
+    fn perform(
+        &mut self,
+        action: Self::Action,
+        settings: &mut Settings,
+        now: Millis,
+    ) -> Option<Mode>;
 
     /// The controls beside the board.
     fn dock(&self, viewer: Viewer<'_>) -> Vec<Control<Command<Self::Action>>>;

@@ -1,15 +1,17 @@
 //! Storage in a folder of files, written by a thread of its own.
 
-use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
-use super::file::read;
-use super::writer::{Stamp, Writer};
-use super::{Change, Contents, Fetched, Storage, StorageError};
+use super::writer::Writer;
+use super::{Change, Contents, Fetched, Listing, Storage, StorageError};
 use crate::Waker;
+
+/// A reread is waited for this long. After that its answer comes when it is ready.
+const REREAD_WAIT: Duration = Duration::from_secs(1);
 
 /// `SANPAN_DATA_DIR` if it is set, else the platform's data folder, else one in the current folder.
 pub fn data_folder() -> PathBuf {
@@ -21,6 +23,8 @@ pub fn data_folder() -> PathBuf {
 enum Request {
     Change(Change),
     Fetch(String, Sender<Fetched>),
+    /// The second sender is dropped when the first has its answer.
+    Reread(Sender<Listing>, Sender<()>),
     Stop,
 }
 
@@ -36,16 +40,8 @@ impl Folder {
     /// Reads the folder's files. It need not exist yet. `waker` is called when a write fails
     /// or a read is done.
     pub(crate) fn open(path: &Path, waker: Waker) -> (Self, Contents) {
-        let (mut contents, mut writer) = (Contents::new(), Writer::new(path));
-        for entry in fs::read_dir(path).into_iter().flatten().flatten() {
-            let file = entry.path();
-            let ours = file.extension().is_some_and(|ending| ending == "json" || ending == "jsonl");
-            if let (true, Ok(name)) = (ours, entry.file_name().into_string()) {
-                writer.note_seen(&name, Stamp::of(&file));
-                contents.insert(name, read(&file).map_err(StorageError::from));
-            }
-        }
-        let archived = writer.archive.names();
+        let mut writer = Writer::new(path);
+        let (contents, archived) = writer.open();
         let (requests, queue) = mpsc::channel();
         let (report, failures) = mpsc::channel();
         let thread = thread::spawn(move || write_all(writer, &queue, &report, &waker));
@@ -59,8 +55,10 @@ fn write_all(
     report: &Sender<StorageError>,
     waker: &Waker,
 ) {
-    let (mut failing, mut open) = (false, true);
+    let mut failing = false;
+    let mut open = true;
     while open && let Ok(first) = queue.recv() {
+        let mut rereads = Vec::new();
         // Changes that queued up behind a slow disk are written together.
         for request in std::iter::once(first).chain(queue.try_iter()) {
             match request {
@@ -69,13 +67,21 @@ fn write_all(
                     let _ = reply.send(writer.archive.read(&name).map_err(StorageError::from));
                     waker.wake();
                 }
+                Request::Reread(reply, done) => rereads.push((reply, done)),
                 Request::Stop => open = false,
             }
         }
         let failure = writer.write().err();
+        for (reply, _done) in rereads {
+            if failure.is_none() {
+                let _ = reply.send(writer.reread());
+            }
+            drop(reply);
+            waker.wake();
+        }
         let was_failing = std::mem::replace(&mut failing, failure.is_some());
         if let Some(error) = failure.filter(|_| !was_failing) {
-            let _ = report.send(error.into());
+            let _ = report.send(error);
             waker.wake();
         }
     }
@@ -93,6 +99,12 @@ impl Storage for Folder {
 
     fn fetch(&mut self, name: &str, reply: Sender<Fetched>) {
         let _ = self.requests.send(Request::Fetch(name.to_owned(), reply));
+    }
+
+    fn reread(&mut self, reply: Sender<Listing>) {
+        let (done, wait) = mpsc::channel();
+        let _ = self.requests.send(Request::Reread(reply, done));
+        let _ = wait.recv_timeout(REREAD_WAIT);
     }
 
     fn take_failure(&mut self) -> Option<StorageError> {

@@ -5,6 +5,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod archive;
+mod conflict;
 #[cfg(not(target_arch = "wasm32"))]
 mod file;
 #[cfg(not(target_arch = "wasm32"))]
@@ -15,6 +16,8 @@ mod writer;
 use std::collections::BTreeMap;
 use std::sync::mpsc::Sender;
 
+pub(crate) use conflict::{BATTLE, SETTINGS, kept_name, merge_choices};
+pub use conflict::{Reconciled, reconcile};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use folder::Folder;
 #[cfg(not(target_arch = "wasm32"))]
@@ -23,6 +26,9 @@ pub use folder::data_folder;
 /// What was in storage at the start: each name's bytes, or why they cannot be read.
 pub type Contents = BTreeMap<String, Result<Vec<u8>, StorageError>>;
 
+/// All that storage holds: its texts, and the names in its archive.
+pub type Listing = (Contents, Vec<String>);
+
 /// What a read of the archive finds: the bytes, or `None` if there is no such name.
 pub type Fetched = Result<Option<Vec<u8>>, StorageError>;
 
@@ -30,7 +36,7 @@ pub type Fetched = Result<Option<Vec<u8>>, StorageError>;
 /// the archive.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
-    /// Gives a name a new text, all at once or not at all.
+    /// Gives a name a new text, all at once or not at all. An empty text is the same as none.
     Replace {
         /// What to write.
         name: String,
@@ -94,6 +100,10 @@ pub trait Storage {
     /// Reads a text of the archive as the changes so far leave it. The answer goes to `reply`, and
     /// if it comes later the front end is woken.
     fn fetch(&mut self, name: &str, reply: Sender<Fetched>);
+
+    /// Reads everything again once the changes so far are stored, to see what other running copies
+    /// have written. The answer goes to `reply`, which is dropped if those changes cannot be stored.
+    fn reread(&mut self, _reply: Sender<Listing>) {}
 
     /// The reason, once, when writing has started to fail.
     fn take_failure(&mut self) -> Option<StorageError>;

@@ -9,11 +9,9 @@ use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use sanpan_play::is_worth_keeping;
-
 use super::archive::Archive;
-use super::file::write_draft;
-use super::{Change, previous_name};
+use super::file::{read, write_draft};
+use super::{Change, Contents, Listing, Reconciled, StorageError, reconcile};
 
 /// Another copy gets this many pauses to finish writing, so that a stopped one cannot hang this one.
 const LOCK_TRIES: u32 = 400;
@@ -21,10 +19,10 @@ const LOCK_PAUSE: Duration = Duration::from_millis(5);
 
 /// Enough of a file's state to notice that another copy has written it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Stamp(u64, Option<SystemTime>);
+struct Stamp(u64, Option<SystemTime>);
 
 impl Stamp {
-    pub(super) fn of(file: &Path) -> Option<Self> {
+    fn of(file: &Path) -> Option<Self> {
         fs::metadata(file).ok().map(|facts| Self(facts.len(), facts.modified().ok()))
     }
 }
@@ -37,6 +35,8 @@ struct Document {
     written: Option<usize>,
     /// The file as this copy last saw it.
     seen: Option<Stamp>,
+    /// The text that the profile last read or wrote, if it is one that is merged field by field.
+    base: String,
 }
 
 pub(super) struct Writer {
@@ -61,8 +61,35 @@ impl Writer {
         }
     }
 
-    pub(super) fn note_seen(&mut self, name: &str, seen: Option<Stamp>) {
-        self.documents.entry(name.to_owned()).or_default().seen = seen;
+    /// Reads the folder for the first time.
+    pub(super) fn open(&mut self) -> Listing {
+        // Each stamp is taken before its file is read, so no change in between goes unnoticed.
+        for name in self.names() {
+            let seen = Stamp::of(&self.folder.join(&name));
+            self.documents.entry(name).or_default().seen = seen;
+        }
+        self.reread()
+    }
+
+    pub(super) fn reread(&mut self) -> Listing {
+        let mut contents = Contents::new();
+        for name in self.names() {
+            let bytes = read(&self.folder.join(&name)).map_err(StorageError::from);
+            if let Ok(bytes) = &bytes {
+                let document = self.documents.entry(name.clone()).or_default();
+                document.base = base_of(&name, &String::from_utf8_lossy(bytes));
+            }
+            contents.insert(name, bytes);
+        }
+        (contents, self.archive.names())
+    }
+
+    fn names(&self) -> Vec<String> {
+        let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let ours = files.filter(|file| {
+            file.path().extension().is_some_and(|ending| ending == "json" || ending == "jsonl")
+        });
+        ours.filter_map(|file| file.file_name().into_string().ok()).collect()
     }
 
     pub(super) fn want(&mut self, change: Change) {
@@ -89,7 +116,16 @@ impl Writer {
     }
 
     /// Writes all that is wanted. What fails stays wanted.
-    pub(super) fn write(&mut self) -> io::Result<()> {
+    pub(super) fn write(&mut self) -> Result<(), StorageError> {
+        self.write_wanted().map_err(|error| match error.into() {
+            StorageError::Other(cause) => {
+                StorageError::Other(format!("{}: {cause}", self.folder.display()))
+            }
+            known => known,
+        })
+    }
+
+    fn write_wanted(&mut self) -> io::Result<()> {
         if self.stale.is_empty()
             && self.unlogged.is_empty()
             && self.to_set_aside.is_empty()
@@ -139,30 +175,53 @@ impl Document {
     fn write(&mut self, folder: &Path, name: &str) -> io::Result<()> {
         let file = folder.join(name);
         let found = Stamp::of(&file);
-        let untouched = found == self.seen;
-        if !untouched && self.text.is_empty() {
-            // What this copy meant to clear away is no longer what is there.
-            return Ok(());
-        }
-        let result = if let Some(written) = self.written.take().filter(|_| untouched) {
-            let mut end = OpenOptions::new().append(true).open(&file)?;
-            end.write_all(&self.text.as_bytes()[written..])
-        } else {
-            let draft = folder.join("draft");
-            write_draft(&draft, &self.text)?;
-            let theirs = if untouched || found.is_none() { Vec::new() } else { fs::read(&file)? };
-            if is_worth_keeping(&String::from_utf8_lossy(&theirs), &self.text) {
-                // Another copy's game stays within the player's reach.
-                fs::copy(&file, folder.join("displaced"))?;
-                fs::rename(folder.join("displaced"), folder.join(previous_name(name)))?;
+        let written = self.written.take();
+        if found.is_some() && found != self.seen {
+            let theirs = String::from_utf8_lossy(&fs::read(&file)?).into_owned();
+            let Reconciled { text, keep_theirs_as } =
+                reconcile(name, &self.base, &self.text, &theirs);
+            if let Some(kept) = keep_theirs_as {
+                replace(folder, &kept, &theirs)?;
             }
-            fs::rename(&draft, &file)?;
-            Ok(())
-        };
+            if text != theirs {
+                replace(folder, name, &text)?;
+            }
+            if text != self.text {
+                // The file still counts as another's, so the next write is reconciled too.
+                self.base = base_of(name, &self.text);
+                return Ok(());
+            }
+        } else if let Some(written) = written.filter(|_| found.is_some()) {
+            let mut end = OpenOptions::new().append(true).open(&file)?;
+            let appended = end.write_all(&self.text.as_bytes()[written..]);
+            // Part of it may have been written, which is no other copy's doing.
+            self.seen = Stamp::of(&file);
+            appended?;
+        } else {
+            replace(folder, name, &self.text)?;
+        }
+        self.base = base_of(name, &self.text);
         self.seen = Stamp::of(&file);
-        self.written = result.is_ok().then_some(self.text.len());
-        result
+        self.written = Some(self.text.len());
+        Ok(())
     }
+}
+
+/// Saves and the log are large, and are not merged, so no second copy of them is held.
+fn base_of(name: &str, text: &str) -> String {
+    let is_merged = Path::new(name).extension().is_some_and(|ending| ending == "json");
+    if is_merged { text.to_owned() } else { String::new() }
+}
+
+fn replace(folder: &Path, name: &str, text: &str) -> io::Result<()> {
+    if text.is_empty() {
+        return match fs::remove_file(folder.join(name)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            removed => removed,
+        };
+    }
+    write_draft(&folder.join("draft"), text)?;
+    fs::rename(folder.join("draft"), folder.join(name))
 }
 
 fn log(path: &Path, lines: &str) -> io::Result<()> {

@@ -52,9 +52,24 @@ impl<A, P> Command<A, P> {
         }
     }
 
+    /// Whether this command starts a game that takes the place of the one in `session`. A daily
+    /// puzzle has a place of its own, and so has practice at one.
+    pub(crate) fn gives_up<G: Game>(&self, session: &Session<G>) -> bool {
+        match self {
+            Self::NewGame => session.puzzle_day().is_none(),
+            Self::Restart => session.day().is_none(),
+            _ => false,
+        }
+    }
+
     /// What to ask before this command, if it would cost the player something.
     pub fn question<T: Table>(&self, table: &T, language: Language) -> Option<Question> {
         let mode: Mode = table.session().mode().clone().into();
+        let fate = if self.gives_up(table.session()) {
+            t!(language, "give-up-detail")
+        } else {
+            t!(language, "kept-detail")
+        };
         Some(match self {
             _ if !self.needs_asking(table) => return None,
             Self::ClearBest => Question {
@@ -64,12 +79,12 @@ impl<A, P> Command<A, P> {
             },
             Self::Restart => Question {
                 title: t!(language, "restart-question"),
-                detail: t!(language, "set-aside-detail"),
+                detail: fate,
                 yes: t!(language, "restart-yes"),
             },
             _ => Question {
                 title: t!(language, "new-game-question"),
-                detail: t!(language, "set-aside-detail"),
+                detail: fate,
                 yes: t!(language, "new-game-yes"),
             },
         })

@@ -2,18 +2,18 @@
 
 use sanpan_grid::Millis;
 use sanpan_play::figures::{self, Stat};
-use sanpan_play::{Game, Language, Records, t};
+use sanpan_play::{AidLevel, Game, Language, Records, t};
 
 /// With this little time left, the clock warns.
 pub(super) const URGENT: Millis = Millis::from_secs(10);
 
 /// What a game shows over its board when `elapsed` game time has passed.
 pub trait Figures: Game {
-    /// The figures. `is_assisted` chooses which of the `records` the game competes with.
+    /// The figures. `aid` chooses which of the `records` the game competes with.
     fn stats(
         &self,
         elapsed: Millis,
-        is_assisted: bool,
+        aid: AidLevel,
         records: &Records,
         language: Language,
     ) -> Vec<Stat>;
@@ -25,7 +25,7 @@ pub trait Figures: Game {
 }
 
 impl Figures for sanpan_link::Game {
-    fn stats(&self, elapsed: Millis, _: bool, _: &Records, language: Language) -> Vec<Stat> {
+    fn stats(&self, elapsed: Millis, _: AidLevel, _: &Records, language: Language) -> Vec<Stat> {
         let combo = self.combo(elapsed);
         let clock = match self.time_left(elapsed) {
             Some(left) => {
@@ -48,7 +48,7 @@ impl Figures for sanpan_link::Game {
 }
 
 impl Figures for sanpan_mines::Game {
-    fn stats(&self, elapsed: Millis, _: bool, _: &Records, language: Language) -> Vec<Stat> {
+    fn stats(&self, elapsed: Millis, _: AidLevel, _: &Records, language: Language) -> Vec<Stat> {
         let time = self.elapsed(elapsed);
         vec![
             Stat::new(t!(language, "mines-left"), self.mines_left()).hot(self.mines_left() < 0),
@@ -58,18 +58,19 @@ impl Figures for sanpan_mines::Game {
 }
 
 impl Figures for sanpan_merge::Game {
-    fn stats(
-        &self,
-        _: Millis,
-        is_assisted: bool,
-        records: &Records,
-        language: Language,
-    ) -> Vec<Stat> {
-        let best = records.standing(self.rules()).best(is_assisted).max(self.score());
-        let label = if is_assisted { t!(language, "best-assisted") } else { t!(language, "best") };
-        vec![
+    fn stats(&self, _: Millis, aid: AidLevel, records: &Records, language: Language) -> Vec<Stat> {
+        let standing = records.standing(self.rules());
+        let best = |level| {
+            let earlier = standing.best(level == AidLevel::Aided);
+            figures::grouped(if level == aid { earlier.max(self.score()) } else { earlier })
+        };
+        let mut stats = vec![
             Stat::new(t!(language, "score"), figures::grouped(self.score())),
-            Stat::new(label, figures::grouped(best)),
-        ]
+            Stat::new(t!(language, "best"), best(AidLevel::Unaided)),
+        ];
+        if aid == AidLevel::Aided || (aid == AidLevel::Autoplayed && standing.best(true) > 0) {
+            stats.push(Stat::new(t!(language, "best-assisted"), best(AidLevel::Aided)).minor());
+        }
+        stats
     }
 }

@@ -117,7 +117,7 @@ impl Table for LinkTable {
         Figures::stats(
             self.game(),
             self.session.elapsed(now),
-            self.session.is_assisted(),
+            self.session.aid_level(),
             records,
             language,
         )

@@ -6,7 +6,7 @@ use sanpan_grid::{Direction, Millis};
 use sanpan_merge::{Advice, Effort, Event, Game, Move};
 use sanpan_play::figures::{self, Stat};
 use sanpan_play::merge::{Advise, PlayAhead};
-use sanpan_play::{Language, Records, Session, Standing, t};
+use sanpan_play::{AidLevel, Language, Records, Session, Standing, t};
 
 use crate::{Figures, Jobs, Pending, Report, Table};
 
@@ -105,7 +105,7 @@ impl Table for MergeTable {
         Figures::stats(
             self.game(),
             self.session.elapsed(now),
-            self.session.is_assisted(),
+            self.session.aid_level(),
             records,
             language,
         )
@@ -124,7 +124,10 @@ impl Table for MergeTable {
         } else {
             game.score() > best
         };
-        notes.extend((is_best && best > 0).then(|| t!(language, "new-best-score")));
+        notes.extend(
+            (is_best && best > 0 && session.aid_level() != AidLevel::Autoplayed)
+                .then(|| t!(language, "new-best-score")),
+        );
         let stats = vec![
             Stat::new(t!(language, "score"), figures::grouped(game.score())),
             Stat::new(t!(language, "merge-largest"), game.largest()),
@@ -222,6 +225,7 @@ impl MergeTable {
                 break;
             };
             autoplay.next_at += interval;
+            self.session.note_autoplay();
             self.note_aid(now);
             self.play(direction, now);
         }

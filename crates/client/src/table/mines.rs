@@ -129,7 +129,7 @@ impl Table for MinesTable {
         Figures::stats(
             self.game(),
             self.session.elapsed(now),
-            self.session.is_assisted(),
+            self.session.aid_level(),
             records,
             language,
         )

@@ -10,13 +10,13 @@ use sanpan_merge::{Game, Rules};
 use sanpan_play::replay::{Replay, ReplayError, ReplayFile};
 use sanpan_play::{GameId, Job, Puzzle, Session, daily};
 
-const NOW: Millis = Millis::ZERO;
+pub(crate) const NOW: Millis = Millis::ZERO;
 
-fn open(folder: &Path) -> Profile {
+pub(crate) fn open(folder: &Path) -> Profile {
     Profile::in_folder(folder, Waker::default())
 }
 
-fn begin(profile: &mut Profile, id: u64) -> Session<Game> {
+pub(crate) fn begin(profile: &mut Profile, id: u64) -> Session<Game> {
     let rules = Rules::new(3, false).unwrap();
     let mut session = Session::new(id, rules, id, Game::new(rules, id), NOW);
     profile.begin(&mut session, NOW);
@@ -24,7 +24,7 @@ fn begin(profile: &mut Profile, id: u64) -> Session<Game> {
 }
 
 /// Makes up to `moves` moves, saving after each.
-fn play(profile: &mut Profile, session: &mut Session<Game>, moves: usize) {
+pub(crate) fn play(profile: &mut Profile, session: &mut Session<Game>, moves: usize) {
     for _ in 0..moves {
         let Some(slide) = Direction::ALL.into_iter().find_map(|way| session.game().plan(way).ok())
         else {
@@ -84,7 +84,7 @@ fn a_game_that_another_copy_overwrites_becomes_the_previous_one() {
 #[test]
 fn another_copys_save_of_the_same_game_is_kept_only_for_its_own_moves() {
     // It only resumes the game, or makes three moves, or finishes it.
-    for (moves_there, previous) in [(0, (1, 2)), (3, (2, 5)), (1000, (1, 2))] {
+    for (moves_there, own) in [(0, None), (3, Some((2, 5))), (1000, None)] {
         let dir = tempfile::tempdir().unwrap();
         let mut first = open(dir.path());
         for id in [1, 2] {
@@ -103,8 +103,9 @@ fn another_copys_save_of_the_same_game_is_kept_only_for_its_own_moves() {
         let mut profile = open(dir.path());
         let mut resumed = profile.resume::<Game>().unwrap();
         profile.begin(&mut resumed, NOW);
+        let expected: Vec<_> = [(2, 2), (1, 2)].into_iter().chain(own).collect();
+        assert_eq!(crate::saves::unfinished(&mut profile), expected);
         let mut last = profile.previous::<Game>().unwrap();
-        assert_eq!((last.id(), last.steps().len()), previous);
         assert!(profile.begin(&mut last, NOW), "restoring it swaps the two");
     }
 }
@@ -177,7 +178,7 @@ fn a_damaged_save_is_set_aside_with_its_bytes() {
 #[test]
 fn files_of_a_newer_version_are_left_untouched() {
     let (dir, newer) = (tempfile::tempdir().unwrap(), "{\"version\":2}\n");
-    let names = ["settings.json", "2048.previous.jsonl", "2048.jsonl"];
+    let names = ["settings.json", "2048.jsonl", "2048.previous.jsonl"];
     for name in names {
         fs::write(dir.path().join(name), newer).unwrap();
     }

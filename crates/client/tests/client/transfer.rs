@@ -22,8 +22,11 @@ fn play(profile: &mut Profile, id: u64, slides: usize) -> Session<Game> {
     session
 }
 
-fn export(profile: &mut Profile) -> Vec<u8> {
-    let (text, left_out) = profile.export().poll().unwrap();
+pub(crate) fn export(profile: &mut Profile) -> Vec<u8> {
+    let (text, left_out) = {
+        let mut export = profile.export();
+        std::iter::repeat_with(|| export.poll()).flatten().next().unwrap()
+    };
     assert_eq!(left_out, 0);
     text.into()
 }
@@ -88,14 +91,19 @@ fn a_game_that_goes_on_after_its_end_was_undone_is_imported() {
 }
 
 #[test]
-fn a_game_with_no_free_place_displaces_none() {
+fn an_imported_game_displaces_none() {
     let (mut here, mut there) = (Profile::in_memory(), Profile::in_memory());
     play(&mut here, 1, 3);
     play(&mut here, 2, 3);
     play(&mut there, 3, 3);
-    assert_eq!(here.import(&export(&mut there)).unwrap().games_left_out, 1);
+    assert_eq!(here.import(&export(&mut there)).unwrap().games, 1);
     let kept = [here.resume::<Game>(), here.previous()].map(|game| game.unwrap().id());
     assert_eq!(kept, [2, 1]);
+    assert_eq!(crate::saves::unfinished(&mut here), [(2, 3), (1, 3), (3, 3)]);
+
+    let mut third = Profile::in_memory();
+    assert_eq!(third.import(&export(&mut here)).unwrap().games, 3);
+    assert_eq!(third.resume::<Game>().unwrap().id(), 2);
 }
 
 #[test]
@@ -113,4 +121,16 @@ fn a_bad_file_changes_nothing() {
 
     let astray = file.replacen("\"2048-", "\"/2048-", 1);
     assert_eq!(here.import(astray.as_bytes()).unwrap().replays, 0);
+}
+
+#[test]
+fn a_file_that_an_editor_has_saved_is_imported_alike() {
+    let mut there = Profile::in_memory();
+    play(&mut there, 1, usize::MAX);
+    let file: serde_json::Value = serde_json::from_slice(&export(&mut there)).unwrap();
+    let (texts, replays) = (&file["texts"], &file["replays"]);
+    let edited = format!(
+        "\u{FEFF}{{\r\n  \"sanpan-progress\" : 1,\r\n  \"texts\": {texts:#},\r\n  \"replays\": {replays:#}\r\n}}\r\n"
+    );
+    assert_eq!(Profile::in_memory().import(edited.as_bytes()).unwrap().results, 1);
 }

@@ -6,10 +6,12 @@ mod lesson;
 mod own_pictures;
 pub(crate) mod paint;
 mod pop;
+mod turning;
 mod view;
 mod widget;
 
 pub(crate) use faces::Faces;
 pub(crate) use own_pictures::{OwnPictures, folder_choice};
+pub(crate) use turning::{is_turned, turns};
 pub(crate) use view::LinkView;
 pub(crate) use widget::{LinkBoard, Seen, illustration, removal_sound, still};

@@ -2,12 +2,13 @@
 
 use egui::{Align2, Painter, Rect, ScrollArea, Ui, Vec2, pos2, vec2};
 use sanpan_client::options::Setup;
-use sanpan_client::solo::Start;
-use sanpan_play::{GameId, GameResult, Language, Mode, Theme, figures, t};
+use sanpan_client::solo::{Overview, Start};
+use sanpan_play::{GameId, Language, Mode, Theme, figures, t};
 
 use super::levels::Levels;
 use super::records::RecordsPage;
 use super::setup::SetupPage;
+use super::unfinished::UnfinishedPage;
 use super::{Help, SettingsPage};
 use crate::battle;
 use crate::link::{self, Faces};
@@ -27,8 +28,8 @@ const SHORT_CARD: f32 = 218.0;
 
 #[derive(Default)]
 pub(crate) struct Home {
-    /// How each game's save stands, if it has one.
-    saved: [Option<GameResult>; GAMES],
+    /// How things stand in each game.
+    overviews: Vec<Overview>,
 }
 
 #[derive(Clone, Copy)]
@@ -41,7 +42,7 @@ enum Choice {
 
 impl Screen for Home {
     fn enter(&mut self, shell: &mut Shell) {
-        self.saved = GameId::ALL.map(|game| shell.profile.saved(game));
+        self.overviews = GameId::ALL.map(|game| Overview::new(game, &mut shell.profile)).into();
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -81,7 +82,7 @@ impl Screen for Home {
                     ui,
                     Rect::from_min_size(page.min + place + Vec2::Y * cards_top, card),
                     game,
-                    self.saved[index].as_ref(),
+                    &self.overviews[index],
                     shell,
                 );
             }
@@ -130,7 +131,7 @@ fn show_top(ui: &mut Ui, mut room: Rect, shell: &mut Shell) {
     );
 }
 
-fn show_card(ui: &mut Ui, card: Rect, game: GameId, saved: Option<&GameResult>, shell: &mut Shell) {
+fn show_card(ui: &mut Ui, card: Rect, game: GameId, overview: &Overview, shell: &mut Shell) {
     let palette = Palette::of(ui.ctx());
     paint_card(ui.painter(), card);
     let is_short = card.height() <= SHORT_CARD;
@@ -171,18 +172,27 @@ fn show_card(ui: &mut Ui, card: Rect, game: GameId, saved: Option<&GameResult>, 
         bold(if is_short { 22.0 } else { 26.0 }),
         palette.text,
     );
-    let tagline_text = tagline_of(game, saved, shell);
+    let tagline_text = tagline_of(game, overview, shell);
     if is_short {
         text::aside(&mut ui.new_child(egui::UiBuilder::new().max_rect(tagline)), &tagline_text);
     } else {
         text::line(ui, tagline, Align2::LEFT_TOP, &tagline_text, regular(15.0), palette.quiet);
     }
 
-    let (main, others) = buttons.split_top_bottom_at_y(buttons.top() + TOUCH + 2.0);
-    let play =
-        Button::new(shell.profile.records().way_in(game, saved, shell.language), Tone::Primary);
+    let (mut main, others) = buttons.split_top_bottom_at_y(buttons.top() + TOUCH + 2.0);
+    let more = main.with_min_x(main.right() - TOUCH - 10.0);
+    if overview.other_games > 0 {
+        main.max.x = more.left() - 8.0;
+    }
+    let play = Button::new(overview.label(&shell.profile, shell.language), Tone::Primary);
     if if game == GameId::Link { play.default_action() } else { play }.at(ui, main) {
         shell.start(Start::Continue(game));
+    }
+    if let count @ 1.. = overview.other_games {
+        let words = format!("{} · {}", game.title(shell.language), t!(shell, "unfinished-games"));
+        if Button::new(format!("+{count}"), Tone::Soft).spoken(words).at(ui, more) {
+            shell.open(UnfinishedPage::new(game));
+        }
     }
     let choices = match Mode::levels(game).next() {
         None => [
@@ -210,10 +220,8 @@ fn show_card(ui: &mut Ui, card: Rect, game: GameId, saved: Option<&GameResult>, 
     }
 }
 
-fn tagline_of(game: GameId, saved: Option<&GameResult>, shell: &Shell) -> String {
-    let mode =
-        saved.map_or_else(|| shell.settings().merge.rules.into(), |saved| saved.mode.clone());
-    match (game, shell.profile.records().standing(mode).best_score) {
+fn tagline_of(game: GameId, overview: &Overview, shell: &Shell) -> String {
+    match (game, shell.profile.records().standing(overview.mode()).best_score) {
         (GameId::Merge, best @ 1..) => t!(shell, "best-score", score = figures::grouped(best)),
         _ => game.tagline(shell.language),
     }

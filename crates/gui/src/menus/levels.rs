@@ -74,7 +74,7 @@ impl Screen for Levels {
             }
         });
         if let Some(mode) = chosen {
-            shell.start(Start::New(mode));
+            shell.start(Start::Mode(mode));
         }
     }
 }

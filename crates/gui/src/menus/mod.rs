@@ -8,6 +8,7 @@ mod records;
 mod settings;
 mod setup;
 mod transfer;
+mod unfinished;
 
 pub(crate) use help::{Help, beside_picture};
 pub(crate) use home::Home;

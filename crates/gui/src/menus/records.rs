@@ -1,11 +1,12 @@
 //! How the player has done in each game and mode: totals, a chart, the best and the latest games.
 
-use egui::{Align2, Color32, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Context, Painter, Rect, Ui, Vec2, vec2};
 use sanpan_play::progress::{self, Category, Measure, Progress};
 use sanpan_play::{GameId, GameResult, Language, figures, t};
 
 use super::chart;
 use crate::battle::HistoryPage;
+use crate::link::is_turned;
 use crate::look::icons::emoji;
 use crate::look::{Palette, bold, regular};
 use crate::shell::{Screen, Shell};
@@ -51,8 +52,9 @@ impl RecordsPage {
         let game = button_row(ui, row, GameId::ALL.map(tab).into()).unwrap_or(self.game);
         if !self.categories.is_empty() {
             ui.separator();
-            let names = self.categories.iter().map(|category| name(category, language));
-            form::choice(ui, "", &mut chosen, names.take(self.modes_shown).enumerate());
+            let shown = self.categories.iter().take(self.modes_shown);
+            let names: Vec<_> = shown.map(|category| name(category, ui.ctx(), language)).collect();
+            form::choice(ui, "", &mut chosen, names.into_iter().enumerate());
         }
         if self.categories.len() > self.modes_shown && wants_more(ui, shell) {
             self.modes_shown *= 3;
@@ -79,7 +81,10 @@ impl RecordsPage {
         };
         let rate = progress.wins * 100 / progress.games.max(1);
         stats.push(Stat::new(t!(shell, "records-games"), figures::grouped(progress.games as u64)));
-        stats.push(Stat::new(t!(shell, "records-win-rate"), format!("{rate}%")));
+        stats.push(match self.categories.get(self.chosen) {
+            Some(Category::Daily(_)) => Stat::new(t!(shell, "daily-solved"), progress.wins),
+            _ => Stat::new(t!(shell, "records-win-rate"), format!("{rate}%")),
+        });
         stats
     }
 }
@@ -135,11 +140,11 @@ fn offer_matches(ui: &mut Ui, shell: &mut Shell) {
     }
 }
 
-fn name(category: &Category, language: Language) -> String {
+fn name(category: &Category, ctx: &Context, language: Language) -> String {
     match category {
         Category::Levels(_) => t!(language, "levels"),
         Category::Daily(_) => t!(language, "daily"),
-        Category::Mode(mode) => progress::mode_name(mode, language),
+        Category::Mode(mode) => progress::mode_name_as_seen(mode, language, is_turned(ctx, mode)),
     }
 }
 
@@ -190,12 +195,18 @@ fn show_games<'a>(
             ui.painter().rect_filled(place, 12, palette.soft.gamma_multiply(0.35));
             text::announce(ui, place, &label);
         }
-        let write = |anchor: Align2, words: &str, font, colour| {
-            let galley = text::fit(ui.painter(), words, font, inside.width() - 26.0);
-            text::paint(ui.painter(), anchor.pos_in_rect(&inside), anchor, galley, colour);
-        };
-        write(Align2::LEFT_TOP, &words, bold(15.0), palette.text);
-        write(Align2::LEFT_BOTTOM, &when, regular(13.0), palette.quiet);
+        paint_two_lines(ui.painter(), inside, [&words, &when]);
     }
     pressed
+}
+
+/// A row's name over its details, with room left for a sign at the right.
+pub(super) fn paint_two_lines(painter: &Painter, inside: Rect, [name, details]: [&str; 2]) {
+    let palette = Palette::of(painter.ctx());
+    let write = |anchor: Align2, words: &str, font, colour| {
+        let galley = text::fit(painter, words, font, inside.width() - 26.0);
+        text::paint(painter, anchor.pos_in_rect(&inside), anchor, galley, colour);
+    };
+    write(Align2::LEFT_TOP, name, bold(15.0), palette.text);
+    write(Align2::LEFT_BOTTOM, details, regular(13.0), palette.quiet);
 }

@@ -5,7 +5,7 @@ use sanpan_client::options::Setup;
 use sanpan_client::solo::Start;
 use sanpan_play::{Mode, t};
 
-use crate::link::Faces;
+use crate::link::{Faces, is_turned};
 use crate::options;
 use crate::shell::{Screen, Shell};
 use crate::widgets::{Button, Page, Tone, form};
@@ -22,7 +22,9 @@ impl Screen for SetupPage {
         let page = Page::new(mode.game().title(language))
             .main_button(Button::new(t!(language, "start"), Tone::Primary));
         let starts = page.show(ui, shell, |ui, shell| {
-            let mut sections = self.0.sections(shell.profile.records(), language).into_iter();
+            let is_turned = is_turned(ui.ctx(), &mode);
+            let mut sections =
+                self.0.sections(shell.profile.records(), is_turned, language).into_iter();
             options::sections(ui, sections.next(), language);
             if matches!(mode, Mode::Link(_)) {
                 form::section(ui, "", |ui| options::pictures(ui, shell));

@@ -9,6 +9,8 @@ use crate::widgets::{Button, Tone, button_row, form, text};
 
 #[derive(Default)]
 pub(super) struct Transfer {
+    /// An export waits for what other tabs have stored, and then for its replays.
+    is_refreshing: bool,
     export: Option<Export>,
 }
 
@@ -22,9 +24,17 @@ impl Transfer {
             button_row(ui, row, vec![(true, export), (false, import)])
         });
         match exports {
-            Some(true) => self.export = Some(shell.profile.export()),
+            Some(true) => {
+                shell.profile.refresh();
+                self.is_refreshing = true;
+                ui.ctx().request_repaint();
+            }
             Some(false) => shell.files.pick(),
             None => {}
+        }
+        if self.is_refreshing && !shell.profile.is_refreshing() {
+            self.is_refreshing = false;
+            self.export = Some(shell.profile.export());
         }
         if let Some((file, left_out)) = self.export.as_mut().and_then(Export::poll) {
             self.export = None;
@@ -41,7 +51,7 @@ impl Transfer {
 
 pub(crate) fn import(bytes: &[u8], shell: &mut Shell) {
     match shell.profile.import(bytes) {
-        Ok(Imported { results, replays, games, games_left_out, .. }) => {
+        Ok(Imported { results, replays, games, .. }) => {
             shell.toasts.say(t!(
                 shell,
                 "imported",
@@ -49,10 +59,7 @@ pub(crate) fn import(bytes: &[u8], shell: &mut Shell) {
                 replays = replays,
                 games = games
             ));
-            if games_left_out > 0 {
-                shell.toasts.warn(t!(shell, "import-left-out", count = games_left_out));
-            }
-            // A game that is open under the settings may no longer be the saved one.
+            // The home screen shows the games that have come.
             shell.go(Route::Home);
         }
         Err(error) => shell.toasts.warn(error.text(shell.language)),

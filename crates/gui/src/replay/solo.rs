@@ -136,8 +136,8 @@ impl<G: Replayable> ReplayScreen<G> {
 
     fn header(&self, shell: &Shell) -> Header {
         let time = self.player.playhead.time();
-        let is_assisted = self.replay.is_assisted(&self.game);
-        let stats = self.game.stats(time, is_assisted, shell.profile.records(), shell.language);
+        let aid = self.replay.aid_level(&self.game);
+        let stats = self.game.stats(time, aid, shell.profile.records(), shell.language);
         Header { stats, bar: self.game.time_bar(time) }
     }
 

@@ -60,7 +60,12 @@ impl Screen for BoardsPage {
             page.main_button(Button::new(label, Tone::Primary)).show(ui, shell, |ui, shell| {
                 form::section(ui, "", |ui| self.show_board(ui, shell));
                 if board.game() == GameId::Link {
-                    let shift = shift_section(&mut self.shift, false, language);
+                    let is_turned = match &board {
+                        BoardFile::Link(tiles) => crate::link::turns(ui.ctx(), tiles.size()),
+                        BoardFile::Map(map) => crate::link::turns(ui.ctx(), map.size()),
+                        _ => false,
+                    };
+                    let shift = shift_section(&mut self.shift, is_turned, language);
                     options::sections(ui, [shift], language);
                 }
             });

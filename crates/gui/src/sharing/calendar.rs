@@ -12,7 +12,14 @@ use crate::widgets::{Button, TOUCH, Tone, text};
 const GAP: f32 = 4.0;
 
 /// Shows the month of `chosen`, and lets the player choose any day up to `today`.
-pub(super) fn show(ui: &mut Ui, game: GameId, chosen: &mut Day, today: Day, shell: &Shell) {
+pub(super) fn show(
+    ui: &mut Ui,
+    game: GameId,
+    chosen: &mut Day,
+    today: Day,
+    unfinished: &[Day],
+    shell: &Shell,
+) {
     let (palette, width) = (Palette::of(ui.ctx()), ui.available_width());
     let first = chosen.with_day(1).unwrap_or(*chosen);
     let (_, top) = ui.allocate_space(vec2(width, TOUCH));
@@ -47,7 +54,7 @@ pub(super) fn show(ui: &mut Ui, game: GameId, chosen: &mut Day, today: Day, shel
     for (slot, day) in (lead..).zip(first.iter_days().take(first.num_days_in_month().into())) {
         let corner = all.min + pitch * vec2((slot % 7) as f32, (slot / 7) as f32);
         let place = Rect::from_min_size(corner, pitch - Vec2::splat(GAP));
-        if show_day(ui, place, game, day, today, shell) {
+        if show_day(ui, place, game, day, today, unfinished.contains(&day), shell) {
             *chosen = day;
         }
         if day == *chosen {
@@ -61,7 +68,15 @@ pub(super) fn show(ui: &mut Ui, game: GameId, chosen: &mut Day, today: Day, shel
     }
 }
 
-fn show_day(ui: &mut Ui, place: Rect, game: GameId, day: Day, today: Day, shell: &Shell) -> bool {
+fn show_day(
+    ui: &mut Ui,
+    place: Rect,
+    game: GameId,
+    day: Day,
+    today: Day,
+    is_open: bool,
+    shell: &Shell,
+) -> bool {
     let palette = Palette::of(ui.ctx());
     let verdict = shell.profile.records().attempt(game, day).map(daily::Attempt::is_solved);
     let (state, tone, ink, sign) = match verdict {
@@ -69,7 +84,10 @@ fn show_day(ui: &mut Ui, place: Rect, game: GameId, day: Day, today: Day, shell:
             let solved = Some(t!(shell, "daily-solved"));
             (solved, Tone::Primary, palette.on_action, Some((icons::STAR, palette.on_action)))
         }
-        Some(None) if day == today => (None, Tone::Soft, palette.text, None),
+        Some(None) if is_open => {
+            let in_progress = Some(t!(shell, "daily-in-progress"));
+            (in_progress, Tone::Soft, palette.text, Some((icons::PAUSE, palette.action)))
+        }
         Some(_) => {
             let unsolved = Some(t!(shell, "daily-unsolved"));
             (unsolved, Tone::Soft, palette.text, Some((icons::CROSS, palette.danger)))

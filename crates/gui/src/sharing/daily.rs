@@ -1,12 +1,12 @@
 //! A game's daily puzzle, with the streak and the calendar.
 
 use egui::Ui;
-use sanpan_client::solo::Start;
 use sanpan_play::daily::{self, Day};
-use sanpan_play::{AnySession, GameId, t};
+use sanpan_play::{GameId, t};
 
 use super::calendar;
 use super::share::{copy, link_to};
+use crate::link::is_turned;
 use crate::shell::{Screen, Shell};
 use crate::solo::Stat;
 use crate::widgets::{Button, Page, Tone, form, stat_row, text};
@@ -14,14 +14,13 @@ use crate::widgets::{Button, Page, Tone, form, stat_row, text};
 pub(crate) struct DailyPage {
     game: GameId,
     chosen: Day,
-    /// The attempts that are saved and can be played on.
-    unfinished: Vec<AnySession>,
+    /// The days of the attempts that are saved and can be played on.
+    unfinished: Vec<Day>,
 }
 
 #[derive(Clone, Copy)]
 enum Step {
     Play,
-    Continue,
     Copy,
 }
 
@@ -33,8 +32,8 @@ impl DailyPage {
     /// The obvious next step for the chosen day, and how that day stands.
     fn state(&self, today: Day, shell: &Shell) -> (Step, String, String) {
         match shell.profile.records().attempt(self.game, self.chosen) {
-            _ if self.unfinished.iter().any(|it| it.day() == Some(self.chosen)) => {
-                (Step::Continue, t!(shell, "daily-continue"), t!(shell, "daily-in-progress"))
+            _ if self.unfinished.contains(&self.chosen) => {
+                (Step::Play, t!(shell, "daily-continue"), t!(shell, "daily-in-progress"))
             }
             Some(attempt) => (Step::Copy, t!(shell, "daily-copy"), attempt.text(shell.language)),
             None if self.chosen == today => {
@@ -62,7 +61,7 @@ impl DailyPage {
         form::section(ui, "", |ui| stat_row(ui, &stats, 28.0));
         form::section(ui, &daily::day_name(self.chosen, shell.language), |ui| {
             let mode = daily::puzzle(self.game, self.chosen).mode();
-            text::aside(ui, &mode.details(shell.language, false));
+            text::aside(ui, &mode.details(shell.language, is_turned(ui.ctx(), &mode)));
             text::paragraph(ui, words);
             matches!(step, Step::Copy) && {
                 let place = form::row(ui);
@@ -76,11 +75,6 @@ impl DailyPage {
         let puzzle = daily::puzzle(game, day);
         match step {
             Step::Play => shell.play(puzzle),
-            Step::Continue => {
-                if let Some(attempt) = self.unfinished.iter().find(|it| it.day() == Some(day)) {
-                    shell.start(Start::Session(Box::new(attempt.clone())));
-                }
-            }
             Step::Copy => {
                 let invitation = link_to(&puzzle, shell).unwrap_or(puzzle.to_string());
                 let records = shell.profile.records();
@@ -95,7 +89,12 @@ impl DailyPage {
 
 impl Screen for DailyPage {
     fn enter(&mut self, shell: &mut Shell) {
-        self.unfinished = shell.profile.open_attempts(self.game);
+        self.unfinished = shell
+            .profile
+            .open_attempts(self.game)
+            .iter()
+            .filter_map(sanpan_play::AnySession::day)
+            .collect();
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -110,7 +109,7 @@ impl Screen for DailyPage {
                 |ui| practises = self.show_summary(ui, step, &words, today, shell),
                 |ui| {
                     form::section(ui, "", |ui| {
-                        calendar::show(ui, self.game, &mut chosen, today, shell);
+                        calendar::show(ui, self.game, &mut chosen, today, &self.unfinished, shell);
                     });
                 },
             );

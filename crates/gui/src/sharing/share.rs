@@ -4,6 +4,7 @@ use egui::{Ui, vec2};
 use sanpan_client::Table;
 use sanpan_play::{Puzzle, Shareable, mbf, t};
 
+use crate::link::is_turned;
 use crate::shell::{Screen, Shell};
 use crate::widgets::{Button, Page, TOUCH, Tone, form, text};
 
@@ -35,7 +36,11 @@ impl SharePage {
         };
         ui.vertical_centered(|ui| {
             let game = self.puzzle.game().title(language);
-            text::aside(ui, &format!("{game} · {}", self.puzzle.details(language)));
+            let details = match self.puzzle.mode() {
+                mode if is_turned(ui.ctx(), &mode) => mode.details(language, true),
+                _ => self.puzzle.details(language),
+            };
+            text::aside(ui, &format!("{game} · {details}"));
             text::heading(ui, &shown, if ui.available_width() < 480.0 { 18.0 } else { 30.0 });
         });
     }

@@ -99,6 +99,10 @@ impl<V: View> SoloScreen<V> {
         V::shape(self.solo.table())
     }
 
+    fn is_asking(&self, shell: &Shell) -> bool {
+        self.solo.question(shell.language).or(shell.launcher.question(shell.language)).is_some()
+    }
+
     fn is_won(&self) -> bool {
         self.solo.table().game().outcome() == Some(Outcome::Won)
     }
@@ -136,7 +140,7 @@ impl<V: View> SoloScreen<V> {
 
     /// Shares this frame's input between the commands and the board.
     fn take_input(&mut self, ui: &mut Ui, room: Rect, shell: &mut Shell) {
-        if self.solo.question(shell.language).is_some() {
+        if self.is_asking(shell) {
             return;
         }
         let inputs = if self.solo.session().is_live() {
@@ -149,7 +153,7 @@ impl<V: View> SoloScreen<V> {
             ui.input(|input| input.events.iter().filter_map(key_press).collect())
         };
         for input in inputs {
-            if self.solo.question(shell.language).is_some() {
+            if self.is_asking(shell) {
                 break;
             } else if let Some(command) = self.command_for(input, shell) {
                 self.command(command, ui, room, shell);

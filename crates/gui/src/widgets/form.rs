@@ -3,8 +3,10 @@
 use std::ops::RangeInclusive;
 
 use egui::accesskit::Role;
+use egui::style::ScrollAnimation;
 use egui::{
-    Align2, DragValue, Key, Rect, Sense, Slider, TextEdit, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Align2, DragValue, Event, InputState, Key, Rect, Response, Sense, Slider, TextEdit, Ui, Vec2,
+    WidgetInfo, pos2, vec2,
 };
 use sanpan_play::{Language, t};
 
@@ -115,7 +117,12 @@ pub(crate) fn switch(ui: &mut Ui, label: &str, on: &mut bool) {
     show_focus(ui, &response, 8.0);
 }
 
-/// A number to step, drag or type.
+/// Whether a finger is on the screen or has just left it.
+fn is_touched(input: &InputState) -> bool {
+    input.any_touches() || input.events.iter().any(|event| matches!(event, Event::Touch { .. }))
+}
+
+/// A number to step or type, or to drag with a mouse. A finger that starts on it scrolls the page.
 pub(crate) fn number(
     ui: &mut Ui,
     language: Language,
@@ -128,23 +135,46 @@ pub(crate) fn number(
     let square = |side: Align2| side.align_size_within_rect(Vec2::splat(TOUCH), room);
     let fewer = Button::glyph(icons::MINUS, t!(language, "decrease", what = label), Tone::Soft);
     *value = value.saturating_sub(step * fewer.presses_at(ui, square(Align2::LEFT_CENTER)) as u32);
-    let speed = (f64::from(range.end() - range.start()) / 400.0).max(0.1);
+    let is_touched = ui.input(is_touched);
+    let speed =
+        if is_touched { 0.0 } else { (f64::from(range.end() - range.start()) / 400.0).max(0.1) };
     let field = DragValue::new(value).range(range.clone()).speed(speed).update_while_editing(false);
     let response = ui.place(room.shrink2(vec2(TOUCH + 6.0, 0.0)), field).accessible_name(label);
+    if is_touched {
+        scroll_along(ui, &response);
+    }
     show_focus(ui, &response, 10.0);
     let more = Button::glyph(icons::PLUS, t!(language, "increase", what = label), Tone::Soft);
     *value = value.saturating_add(step * more.presses_at(ui, square(Align2::RIGHT_CENTER)) as u32);
     *value = (*value).clamp(*range.start(), *range.end());
 }
 
-/// A percentage on a slider. It says when the player has let go of a new value.
+/// Hands a drag that a control has taken on to the page.
+fn scroll_along(ui: &Ui, response: &Response) {
+    if response.dragged() {
+        ui.scroll_with_delta_animation(response.drag_delta() * Vec2::Y, ScrollAnimation::none());
+    }
+}
+
+/// A percentage on a slider. It says when the player has let go of a new value. A finger sets it by
+/// a tap or by moving along it, and scrolls the page by moving across it.
 pub(crate) fn percentage(ui: &mut Ui, label: &str, value: &mut u8) -> bool {
     let (_, room) = labelled_row(ui, label, ui.available_width() * 0.6);
     let (track, figure) = room.split_left_right_at_x(room.right() - 48.0);
     ui.spacing_mut().slider_width = track.width();
-    let response = ui
-        .place(track, Slider::new(value, 0..=100).step_by(5.0).show_value(false))
-        .accessible_name(label);
+    let is_meant = ui.input(|input| {
+        let moved = input.pointer.total_drag_delta().unwrap_or_default().abs();
+        !is_touched(input) || input.pointer.any_click() || moved.x > moved.y.max(6.0)
+    });
+    let get_or_set = |new: Option<f64>| {
+        *value = new.filter(|_| is_meant).map_or(*value, |new| new as u8);
+        f64::from(*value)
+    };
+    let slider = Slider::from_get_set(0.0..=100.0, get_or_set).step_by(5.0).show_value(false);
+    let response = ui.place(track, slider).accessible_name(label);
+    if !is_meant {
+        scroll_along(ui, &response);
+    }
     show_focus(ui, &response, 10.0);
     let quiet = Palette::of(ui.ctx()).quiet;
     text::line(ui, figure, Align2::RIGHT_CENTER, &format!("{value}%"), regular(15.0), quiet);

@@ -116,7 +116,7 @@ fn a_question_that_the_clock_overtakes_is_not_taken_for_a_yes() {
     driver.click_cell([0, 0]);
     driver.click_cell([0, 1]);
     driver.key(Key::F2);
-    driver.assert_shows("This game is set aside");
+    driver.assert_shows("This game is given up");
     driver.wait(70.0);
     driver.wait(1.0);
     driver.assert_shows("Time is up");

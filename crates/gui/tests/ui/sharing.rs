@@ -99,7 +99,9 @@ fn a_daily_puzzle_counts_once_and_its_result_can_be_copied() {
     assert!(message.starts_with("Sanpan daily · 2048 · 2028-03-01\n✅"), "{message}");
 
     driver.click("Practise");
-    assert_eq!((driver.board_text(), driver.shows("1 March")), (deal, false));
+    assert_eq!((driver.board_text(), driver.shows("Daily")), (deal, false));
+    driver.assert_shows("Practice");
+    driver.assert_shows("1 March · 4 × 4");
     driver.click("Back");
     assert_eq!(copied(&mut driver), message);
 
@@ -120,19 +122,29 @@ fn home_calls_an_unfinished_daily_puzzle_by_that_name() {
 }
 
 #[test]
-fn looking_at_a_daily_puzzle_and_leaving_it_spends_the_attempt() {
+fn a_daily_attempt_outlasts_other_games_and_is_spent_once_it_is_deleted() {
     let mut driver = Driver::home(PHONE);
     open_daily(&mut driver, GameId::Mines);
     driver.key(Key::Enter);
-    // As the previous game it could still be finished, so two more take its place.
     driver.key(Key::F2);
-    driver.assert_shows("This game is set aside");
+    driver.assert_shows("This game is kept");
     driver.click("Start anew");
     driver.wait(1.0);
     driver.click_cell([0, 0]);
     driver.key(Key::F2);
     driver.click("Back");
-    driver.assert_shows("Abandoned");
+    driver.assert_shows("1 March · In progress");
+    for button in ["Back", "Minesweeper · Unfinished games", "Delete Daily · 1 March", "Cancel"] {
+        driver.click(button);
+    }
+    driver.click("Delete Daily · 1 March");
+    driver.assert_shows("cannot be brought back");
+    let delete =
+        driver.controls(egui::accesskit::Role::Button).into_iter().find(|it| it.0 == "Delete");
+    driver.click_at(delete.unwrap().1.center());
+    driver.wait(1.0);
+    open_daily(&mut driver, GameId::Mines);
+    driver.assert_shows("1 March · Not solved");
     driver.click("Previous month");
     driver.assert_shows("February 2028");
     driver.assert_shows("Not played");

@@ -52,11 +52,18 @@ pub struct Settings {
     pub setup: Setup,
     /// Whether marking a flag again makes it a question mark.
     pub question_marks: bool,
+    /// Whether a plain click flags.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub flag_mode: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { setup: Preset::Beginner.setup(Start::default()), question_marks: false }
+        Self {
+            setup: Preset::Beginner.setup(Start::default()),
+            question_marks: false,
+            flag_mode: false,
+        }
     }
 }
 

@@ -31,7 +31,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::clock::Clock;
 use crate::history::{CHECKPOINT_EVERY, History, replayed};
-use crate::session::Conduct;
+use crate::session::{AidLevel, Conduct};
 use crate::{Game, Language, Records, Session, Step};
 
 /// Past this many, every other checkpoint goes, since one of a large board is large.
@@ -111,9 +111,9 @@ impl<G: Game> Replay<G> {
         self.header.conduct.origin.first
     }
 
-    /// Whether `game`, which is one of its positions, counts as assisted.
-    pub fn is_assisted(&self, game: &G) -> bool {
-        game.is_assisted() || self.header.conduct.undid || self.header.conduct.known
+    /// How much help the player had had by `game`, which is one of its positions.
+    pub fn aid_level(&self, game: &G) -> AidLevel {
+        self.header.conduct.aid_level(game)
     }
 
     /// When the game ended, in Unix seconds.

@@ -49,7 +49,7 @@ fn the_first_attempt_counts_even_if_it_was_abandoned() {
     let (records, _) = Records::from_log(&log);
     assert_eq!(
         records.attempt(GameId::Mines, march(1)).unwrap().text(Language::English),
-        "Abandoned"
+        "Unfinished"
     );
     assert_eq!(records.streak(GameId::Mines, march(1)).solved, 0);
 }

@@ -1,6 +1,7 @@
 ## Daily puzzles
 
 daily = Daily
+practice = Practice
 daily-title = Daily { $game }
 daily-play = Play today's puzzle
 daily-continue = Continue
@@ -126,7 +127,8 @@ records-chart-label = A chart from { $first } to { $last }
 records-replay = Watch the replay: { $result }
 result-won = Won
 result-lost = Lost
-result-abandoned = Abandoned
+result-unfinished = Unfinished
+result-autoplayed = autoplay
 result-score = { $score } points
 result-seconds = { $time } s
 result-aided = aided

@@ -35,6 +35,8 @@ plain-menu = Choose a game: 1 Lianliankan, 2 Minesweeper, 3 2048. Or type quit.
 plain-goodbye = Goodbye.
 plain-set-aside = The game that was under way is set aside. Type last to bring it back.
 plain-no-last = There is no earlier game to bring back.
+plain-no-saved = There is no such unfinished game.
+plain-saved = Type saved and a number to go on with one.
 plain-paused = Paused. Press Enter to go on.
 plain-key-link = Join two equal numbers by at most three straight lines. _ is empty and # is a wall.
 plain-key-mines = # is covered, F is a flag and . has no mine around it. After a loss, X and * are mines, ! is a wrong flag and S was certainly safe.
@@ -47,7 +49,7 @@ plain-prompt-over-no-levels = The game is over. Type new, undo, help or quit:
 plain-undo-off = Undo is turned off in the settings.
 plain-help =
     board: print the board again. pause: stop the clock.
-    new: start anew. last: bring back the game before this one.
+    new: start anew. last: bring back the game before this one. saved: list unfinished games.
     link, mines, 2048: change game. quit: save and leave.
 plain-help-link =
     1 2 3 4: join the tile in row 1, column 2 to the one in row 3, column 4. The path may go around the edge, and is shown in dots.

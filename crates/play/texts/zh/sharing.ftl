@@ -1,6 +1,7 @@
 ## Daily puzzles
 
 daily = 每日挑战
+practice = 练习
 daily-title = 每日挑战 · { $game }
 daily-play = 开始今日挑战
 daily-continue = 继续挑战
@@ -123,7 +124,8 @@ records-chart-label = 从 { $first } 到 { $last } 的走势图
 records-replay = 观看回放：{ $result }
 result-won = 获胜
 result-lost = 失败
-result-abandoned = 已放弃
+result-unfinished = 未完成
+result-autoplayed = 自动
 result-score = { $score } 分
 result-seconds = { $time } 秒
 result-aided = 有辅助

@@ -35,6 +35,8 @@ plain-menu = 请选择游戏：1 连连看，2 扫雷，3 2048。输入 quit 退
 plain-goodbye = 再见。
 plain-set-aside = 之前没玩完的对局已收起，输入 last 可以找回。
 plain-no-last = 没有可以找回的对局。
+plain-no-saved = 没有这样一局没玩完的游戏。
+plain-saved = 输入 saved 加编号，接着玩那一局。
 plain-paused = 已暂停，按回车继续。
 plain-key-link = 用不超过三条直线连接两个相同的数字。_ 是空位，# 是墙。
 plain-key-mines = # 未翻开，F 是旗，. 周围没有雷。踩雷后，X 和 * 是雷，! 是插错的旗，S 是本可确定安全的格子。
@@ -47,7 +49,7 @@ plain-prompt-over-no-levels = 本局已结束。请输入 new 新局、undo 撤�
 plain-undo-off = 设置里已关闭撤销。
 plain-help =
     board（棋盘）：再显示一次棋盘。pause（暂停）：停止计时。
-    new（新局）：重新开始。last（上一局）：找回之前的对局。
+    new（新局）：重新开始。last（上一局）：找回之前的对局。saved（存档）：列出没玩完的对局。
     link（连连看）、mines（扫雷）、2048：换游戏。quit（退出）：保存并退出。
 plain-help-link =
     1 2 3 4：连接第 1 行第 2 列和第 3 行第 4 列的牌。连线可以绕到棋盘外，用点标出。

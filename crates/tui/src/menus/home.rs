@@ -1,11 +1,12 @@
 //! The first screen: a card for each game.
 
 use sanpan_client::options::Setup;
-use sanpan_client::solo::Start;
-use sanpan_play::{GameId, GameResult, Language, Mode, t};
+use sanpan_client::solo::{Overview, Start};
+use sanpan_play::{GameId, Language, Mode, t};
 
 use super::levels::Levels;
 use super::setup::SetupPage;
+use super::unfinished::UnfinishedPage;
 use super::{Help, SettingsPage, art};
 use crate::battle;
 use crate::shell::{Route, Screen, Shell};
@@ -19,6 +20,7 @@ enum Choice {
     Play(GameId),
     Levels(GameId),
     Setup(GameId),
+    Unfinished,
     Bots,
     Online,
     Help,
@@ -29,13 +31,20 @@ enum Choice {
 
 #[derive(Default)]
 pub(crate) struct Home {
-    /// The games that can go on.
-    saved: Vec<GameResult>,
+    /// How things stand in each game.
+    overviews: Vec<Overview>,
+    /// How many games are unfinished, if the cards do not lead to them all.
+    unfinished: Option<usize>,
 }
 
 impl Screen for Home {
     fn enter(&mut self, shell: &mut Shell) {
-        self.saved = GameId::ALL.into_iter().filter_map(|game| shell.profile.saved(game)).collect();
+        let profile = &mut shell.profile;
+        profile.refresh();
+        profile.take_refresh();
+        self.overviews = GameId::ALL.map(|game| Overview::new(game, profile)).into();
+        let count = || GameId::ALL.map(|game| profile.unfinished_games(game).len()).iter().sum();
+        self.unfinished = self.overviews.iter().any(|it| it.other_games > 0).then(count);
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, shell: &mut Shell) {
@@ -46,6 +55,7 @@ impl Screen for Home {
             Some(Choice::Play(game)) => shell.start(Start::Continue(game)),
             Some(Choice::Levels(game)) => shell.open(Levels(game)),
             Some(Choice::Setup(game)) => shell.open(SetupPage(Setup::new(game, shell.settings()))),
+            Some(Choice::Unfinished) => shell.open(UnfinishedPage::default()),
             Some(Choice::Bots) => battle::against_bots(shell),
             Some(Choice::Online) => {
                 let page = battle::OnlinePage::new(shell);
@@ -67,8 +77,7 @@ impl Home {
     /// The obvious next step in a game, and the other ways in.
     fn ways_in(&self, game: GameId, shell: &Shell) -> (Button<Choice>, Vec<Button<Choice>>) {
         let language = shell.language();
-        let saved = self.saved.iter().find(|saved| saved.mode.game() == game);
-        let label = shell.profile.records().way_in(game, saved, language);
+        let label = self.overviews[game as usize].label(&shell.profile, language);
         let others = match Mode::levels(game).next() {
             None => vec![Button::new(Choice::Setup(game), t!(language, "new-game"))],
             Some(_) => vec![
@@ -95,7 +104,7 @@ impl Home {
                 .or(choice);
         }
         page.take_top(extra);
-        choice = ui.buttons(page.take_top(2 + extra), &battles(ui.language)).or(choice);
+        choice = ui.buttons(page.take_top(2 + extra), &self.more_ways(ui.language)).or(choice);
         ui.buttons(page, &footer(ui.language)).or(choice)
     }
 
@@ -138,19 +147,25 @@ impl Home {
                 form.ui.centre(row, &game.title(language), bold(form.ui.palette.text));
                 choice = form.buttons(&buttons).or(choice);
             }
-            choice = form.buttons(&battles(language)).or(choice);
+            choice = form.buttons(&self.more_ways(language)).or(choice);
             choice = form.buttons(&footer(language)).or(choice);
         });
         choice
             .or(left.map(|left| if let Leaving::By(choice) = left { choice } else { Choice::Quit }))
     }
-}
 
-fn battles(language: Language) -> [Button<Choice>; 2] {
-    [
-        Button::new(Choice::Bots, t!(language, "terminal-bots")).letter('b'),
-        Button::new(Choice::Online, t!(language, "terminal-online")).letter('o'),
-    ]
+    /// The ways to play that have no card.
+    fn more_ways(&self, language: Language) -> Vec<Button<Choice>> {
+        let mut buttons = vec![
+            Button::new(Choice::Bots, t!(language, "terminal-bots")).letter('b'),
+            Button::new(Choice::Online, t!(language, "terminal-online")).letter('o'),
+        ];
+        buttons.extend(self.unfinished.map(|count| {
+            Button::new(Choice::Unfinished, t!(language, "unfinished-count", count = count))
+                .letter('u')
+        }));
+        buttons
+    }
 }
 
 fn footer(language: Language) -> [Button<Choice>; 4] {

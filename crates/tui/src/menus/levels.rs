@@ -54,7 +54,7 @@ impl Screen for Levels {
             ui.footnote(Some(&parts.join(" · ")));
         }
         if let Some(mode) = chosen.and_then(|number| Mode::levels(self.0).nth(number - 1)) {
-            shell.start(Start::New(mode));
+            shell.start(Start::Mode(mode));
         } else if left.is_some() {
             shell.go(Route::Back);
         }

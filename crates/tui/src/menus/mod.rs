@@ -6,6 +6,7 @@ mod home;
 mod levels;
 mod settings;
 mod setup;
+mod unfinished;
 mod warning;
 
 pub(crate) use help::Help;

@@ -14,7 +14,7 @@ impl Screen for SetupPage {
         let language = ui.language;
         let start = Button::new((), t!(language, "start")).key(Key::Enter).on(true);
         let left = ui.page(&self.0.mode().game().title(language), 56, &[start], |form| {
-            form.sections(self.0.sections(shell.profile.records(), language));
+            form.sections(self.0.sections(shell.profile.records(), false, language));
         });
         match left {
             Some(Leaving::By(())) => {

@@ -17,6 +17,7 @@ hint h 提示
 board b 棋盘
 pause p 暂停
 new n 新局 新游戏
+saved 存档
 level 关卡
 last 上一局
 link lianliankan 连连看

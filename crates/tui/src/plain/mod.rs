@@ -10,7 +10,7 @@ mod sheet;
 use std::io::{self, BufRead, ErrorKind, Write};
 use std::time::Instant;
 
-use sanpan_client::solo::{Command, Effect, Launcher, Solo, Start};
+use sanpan_client::solo::{Command, Effect, Launcher, Solo, Start, describe_game};
 use sanpan_client::{Jobs, LinkTable, MergeTable, MinesTable, Profile, fresh_seed};
 use sanpan_grid::Millis;
 use sanpan_play::{AnySession, Game, GameId, Language, Mode, Session, Settings, t};
@@ -63,6 +63,8 @@ impl Console<'_> {
         let mut next = first.map(|game| self.way_into(game));
         while let Some(start) = next {
             self.launcher.start(start, self.profile);
+            // A question would swallow a line of a script.
+            self.launcher.keep_both();
             next = match self.launcher.poll(self.now()) {
                 Some(Ok(AnySession::Link(session))) => self.play::<LinkTable>(session)?,
                 Some(Ok(AnySession::Mines(session))) => self.play::<MinesTable>(session)?,
@@ -226,7 +228,22 @@ impl Console<'_> {
         if lines.is_empty() { Ok(()) } else { self.say(&lines.join("\n")) }
     }
 
-    /// The game that a name, `new`, `level` or `last` asks for, if the line is one of those.
+    /// The unfinished game with this number, or without one the list of them.
+    fn saved_game(&mut self, game: GameId, number: Option<&i64>) -> Result<Start, String> {
+        let language = self.language;
+        let mut games = (1..).zip(self.profile.unfinished_games(game)).peekable();
+        if number.is_none() && games.peek().is_some() {
+            let line = |(number, game)| {
+                format!("{number}: {}\n", describe_game(&game, language, false).join(" · "))
+            };
+            return Err(games.map(line).collect::<String>() + &t!(language, "plain-saved"));
+        }
+        let found = games.find(|(place, _)| Some(place) == number);
+        let start = found.map(|(_, game)| Start::Session(Box::new(game)));
+        start.ok_or_else(|| t!(language, "plain-no-saved"))
+    }
+
+    /// The game that a name, `new`, `level`, `last` or `saved` asks for, if the line is one of those.
     fn other_game<T: TypedGame>(
         &mut self,
         solo: &mut Solo<T>,
@@ -240,6 +257,9 @@ impl Console<'_> {
                     Some(Effect::Start(start)) => Ok(start),
                     _ => Err(t!(language, "plain-no-last")),
                 });
+            }
+            (["saved"], numbers @ ([] | [_])) => {
+                return Some(self.saved_game(game, numbers.first()));
             }
             (["new"], []) => Ok(solo.mode()),
             (["new", words @ ..], numbers) => {

@@ -10,7 +10,7 @@ use std::sync::mpsc::Sender;
 
 use js_sys::futures::spawn_local;
 use sanpan_client::Waker;
-use sanpan_client::storage::{Change, Contents, Fetched, Storage, StorageError};
+use sanpan_client::storage::{Change, Contents, Fetched, Listing, Storage, StorageError};
 
 use self::writer::Writer;
 
@@ -21,6 +21,8 @@ struct Shared {
     changes: Vec<Change>,
     /// It is away while a task writes with it.
     writer: Option<Writer>,
+    /// Who waits for everything to be read again, once the changes are stored.
+    reread: Option<Sender<Listing>>,
     is_failing: bool,
     untold_failure: Option<StorageError>,
 }
@@ -28,6 +30,8 @@ struct Shared {
 pub(crate) struct BrowserStorage {
     shared: Rc<RefCell<Shared>>,
     archived: Vec<String>,
+    /// Whether it could be read at the start. If not, it is never used.
+    is_usable: bool,
     waker: Waker,
 }
 
@@ -40,10 +44,7 @@ pub(crate) struct Stored {
 
 impl Stored {
     pub(crate) async fn read() -> Result<Self, StorageError> {
-        let transaction = database::Transaction::reading().await?;
-        let (texts, archived) = (transaction.texts().await?, transaction.archived().await?);
-        let writer = Writer::new(texts.iter().map(|(name, (last, _))| (name.clone(), *last)));
-        let contents = texts.into_iter().map(|(name, (_, text))| (name, Ok(text.into()))).collect();
+        let (writer, (contents, archived)) = Writer::open().await?;
         Ok(Self { writer, contents, archived })
     }
 }
@@ -53,6 +54,7 @@ impl BrowserStorage {
     pub(crate) fn new(stored: Result<Stored, StorageError>, waker: Waker) -> (Self, Contents) {
         let (mut shared, mut contents, mut archived) =
             (Shared::default(), Contents::new(), Vec::new());
+        let is_usable = stored.is_ok();
         match stored {
             Ok(stored) => {
                 (shared.writer, contents) = (Some(stored.writer), stored.contents);
@@ -60,7 +62,7 @@ impl BrowserStorage {
             }
             Err(error) => shared.untold_failure = Some(error),
         }
-        (Self { shared: Rc::new(RefCell::new(shared)), archived, waker }, contents)
+        (Self { shared: Rc::new(RefCell::new(shared)), archived, is_usable, waker }, contents)
     }
 }
 
@@ -91,7 +93,15 @@ fn next_batch(changes: &mut Vec<Change>) -> Vec<Change> {
 async fn write_all(mut writer: Writer, shared: Rc<RefCell<Shared>>, waker: Waker) {
     loop {
         let batch = next_batch(&mut shared.borrow_mut().changes);
-        let written = writer.write(&batch).await;
+        let reread = shared.borrow_mut().reread.take_if(|_| batch.is_empty());
+        let written = if let Some(reply) = reread {
+            // A read that fails is answered by the dropped sender.
+            _ = writer.read().await.map(move |(_, listing)| reply.send(listing));
+            waker.wake();
+            Ok(())
+        } else {
+            writer.write(&batch).await
+        };
         let mut shared = shared.borrow_mut();
         if let Err(error) = written {
             if !std::mem::replace(&mut shared.is_failing, true) {
@@ -102,10 +112,12 @@ async fn write_all(mut writer: Writer, shared: Rc<RefCell<Shared>>, waker: Waker
             if batch.iter().all(is_replay) && !shared.changes.iter().all(is_replay) {
                 continue;
             }
+            shared.reread = None;
+            waker.wake();
             return shared.writer = Some(writer);
         }
         shared.changes.drain(..batch.len());
-        if shared.changes.is_empty() {
+        if shared.changes.is_empty() && shared.reread.is_none() {
             return (shared.is_failing, shared.writer) = (false, Some(writer));
         }
     }
@@ -151,6 +163,14 @@ impl Storage for BrowserStorage {
             _ = reply.send(read.await.map(|text| text.map(String::into_bytes)));
             waker.wake();
         });
+    }
+
+    fn reread(&mut self, reply: Sender<Listing>) {
+        let mut shared = self.shared.borrow_mut();
+        shared.reread = self.is_usable.then_some(reply);
+        if let Some(writer) = shared.writer.take() {
+            spawn_local(write_all(writer, Rc::clone(&self.shared), self.waker.clone()));
+        }
     }
 
     fn take_failure(&mut self) -> Option<StorageError> {
