@@ -4,7 +4,7 @@ use egui::Ui;
 use sanpan_client::solo::Banner;
 use sanpan_client::{MergeAction, MergeNews, MergeTable, Table};
 use sanpan_grid::{Cell, Millis};
-use sanpan_play::merge;
+use sanpan_play::{merge, t};
 use sanpan_sound::Effect;
 
 use super::{MergeBoard, Seen};
@@ -47,7 +47,12 @@ impl View for MergeView {
                 shell.sound(Effect::Slide);
                 self.board = MergeBoard::default();
             }
-            MergeNews::Advised => shell.sound(Effect::Hint),
+            MergeNews::Advised => {
+                shell.sound(Effect::Hint);
+                if table.advice().is_some_and(|advice| advice.lacks_weights()) {
+                    shell.toasts.warn(t!(shell, "merge-no-weights"));
+                }
+            }
         }
         None
     }

@@ -25,6 +25,8 @@ impl Effort {
 pub struct Advice {
     /// In the order of [`Direction::ALL`].
     ratings: [Option<u16>; 4],
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) lacks_weights: bool,
 }
 
 impl Advice {
@@ -43,12 +45,17 @@ impl Advice {
             // A move that is only just worse must not tie with the best.
             if value == best { Self::BEST } else { rating.min(u64::from(Self::BEST) - 1) as u16 }
         };
-        Self { ratings: values.map(|value| Some(rate(value?, best?))) }
+        Self { ratings: values.map(|value| Some(rate(value?, best?))), lacks_weights: false }
     }
 
     /// Rates each move by how far its value falls short of `safe`.
     pub(super) fn by_risk(values: [Option<u32>; 4], safe: u32) -> Self {
         Self::new(values, |value, best| (safe - best, safe - value))
+    }
+
+    /// Whether the coach had to do without its weights, so that with them it would advise better.
+    pub fn lacks_weights(&self) -> bool {
+        self.lacks_weights
     }
 
     /// The move to make, unless the game is over.

@@ -72,7 +72,9 @@ impl Coach {
             4 => self.network(&self.four).and_then(|network| network.advise(board, effort)),
             _ => None,
         };
-        learned.unwrap_or_else(|| tidiness::advise(board, effort))
+        let mut advice = learned.unwrap_or_else(|| tidiness::advise(board, effort));
+        advice.lacks_weights = self.missing_weights(board.side()).is_some();
+        advice
     }
 
     fn network<'a, const SIDE: usize>(

@@ -90,7 +90,12 @@ pub fn advice_text(advice: Advice, language: Language) -> String {
         .iter()
         .map(|(way, rating)| format!("{} {rating}", direction_name(*way, language)))
         .collect();
-    t!(language, "merge-advice", moves = parts.join(" · "))
+    let text = t!(language, "merge-advice", moves = parts.join(" · "));
+    if advice.lacks_weights() {
+        format!("{text}\n{}", t!(language, "merge-no-weights"))
+    } else {
+        text
+    }
 }
 
 pub(crate) fn detail_parts(rules: Rules, language: Language) -> Vec<String> {

@@ -45,16 +45,28 @@ pub struct Rated {
     slide: Slide,
     rating: u16,
     best: Option<Direction>,
+    lacks_weights: bool,
 }
 
 impl Job for RateSlides {
     type Answer = Vec<Rated>;
 
     fn run(self) -> Vec<Rated> {
+        self.rate_by(advise)
+    }
+}
+
+impl RateSlides {
+    fn rate_by(&self, coach: impl Fn(&Board, Effort) -> Advice) -> Vec<Rated> {
         let rate = |(slide, board): &(Slide, Board)| {
-            let advice = advise(board, self.effort);
+            let advice = coach(board, self.effort);
             let rating = advice.rating(slide.way).unwrap_or(Advice::BEST);
-            Rated { slide: *slide, rating, best: advice.best() }
+            Rated {
+                slide: *slide,
+                rating,
+                best: advice.best(),
+                lacks_weights: advice.lacks_weights(),
+            }
         };
         self.slides.iter().map(rate).collect()
     }
@@ -131,7 +143,7 @@ impl Review<Game> for MergeReview {
     }
 
     fn moments(&self) -> Vec<Moment> {
-        let moment = |Rated { slide, rating, best }| Moment {
+        let moment = |Rated { slide, rating, best, .. }| Moment {
             step: slide.step,
             finding: Finding::CostlySlide { rating: (rating / (Advice::BEST / 100)) as u8 },
             played: Some(Gesture::Slide(slide.way)),
@@ -146,6 +158,9 @@ impl Review<Game> for MergeReview {
         let share = best * 100 / self.quick.len().max(1);
         let mut lines = vec![t!(language, "review-merge-agreed", count = count, share = share)];
         lines.extend(self.moments().is_empty().then(|| t!(language, "review-merge-clean")));
+        if self.quick.iter().chain(&self.strong).any(|rated| rated.lacks_weights) {
+            lines.insert(0, t!(language, "merge-no-weights"));
+        }
         let unjudged = self.unjudged;
         lines.extend((unjudged > 0).then(|| t!(language, "review-unjudged", count = unjudged)));
         lines
@@ -157,4 +172,38 @@ fn costliest(rated: &[Rated], most: usize) -> impl Iterator<Item = Rated> {
     let mut costly: Vec<_> = rated.iter().copied().filter(|it| it.rating < COSTLY).collect();
     costly.sort_by_key(|rated| (rated.rating, Reverse(rated.slide.step)));
     costly.into_iter().take(most)
+}
+
+#[cfg(test)]
+mod tests {
+    use sanpan_merge::Coach;
+
+    use super::*;
+    use crate::Session;
+
+    #[test]
+    fn a_review_and_a_hint_say_when_the_weights_are_missing() {
+        let warning = t!(Language::English, "merge-no-weights");
+        // There are no weights for 5 × 5, so none are missing.
+        for (side, coach, warns) in [
+            (3, Coach::untrained(), true),
+            (3, Coach::new(), false),
+            (5, Coach::untrained(), false),
+        ] {
+            let rules = sanpan_merge::Rules::new(side, false).unwrap();
+            let mut session = Session::new(1, rules, 1, Game::new(rules, 1), Millis::ZERO);
+            let advice = coach.advise(session.game().board(), Effort::Quick);
+            let hint = crate::merge::advice_text(advice, Language::English);
+            assert_eq!(hint.contains(&warning), warns, "{hint}");
+
+            let slide = session.game().plan(advice.best().unwrap()).unwrap();
+            session.play(slide, Millis::ZERO).unwrap();
+            let replay = Replay::of(&session, 0);
+            let mut review = MergeReview::new(&replay);
+            while let Some(job) = review.next_job(&replay) {
+                review.accept(job.rate_by(|board, effort| coach.advise(board, effort)), &replay);
+            }
+            assert_eq!(review.summary(Language::English).contains(&warning), warns);
+        }
+    }
 }

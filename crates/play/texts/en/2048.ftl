@@ -16,6 +16,7 @@ merge-moves = Moves
 merge-auto = Auto
 merge-speed = Speed
 merge-advice = Moves, best first: { $moves }
+merge-no-weights = The coach's data could not be downloaded, so these ratings are rough.
 direction-left = left
 direction-right = right
 direction-up = up

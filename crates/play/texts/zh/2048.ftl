@@ -16,6 +16,7 @@ merge-moves = 步数
 merge-auto = 自动
 merge-speed = 速度
 merge-advice = 各方向评分：{ $moves }
+merge-no-weights = 教练的数据没能下载，评分只是粗略估计。
 direction-left = 左
 direction-right = 右
 direction-up = 上
