@@ -153,7 +153,8 @@ impl Table for LinkTable {
 impl LinkTable {
     /// With this little time left, the clock warns.
     pub const URGENT: Millis = super::figures::URGENT;
-    /// How long a hint shows.
+    /// How long a hint showed in release 0.1.0.
+    #[deprecated(note = "a hint shows until the next move")]
     pub const HINT_TIME: Millis = Millis::from_secs(1);
 
     /// The selected tile.
@@ -220,7 +221,7 @@ impl LinkTable {
                 Aid::MoreTime => _ = self.play(Move::MoreTime, now),
                 // A second hint for one board would show the same pair.
                 Aid::Hint if self.wanted.contains(&Task::Hint) => {}
-                Aid::Hint => match self.hint_on_show(now) {
+                Aid::Hint => match self.hint_on_show() {
                     Some(path) => self.news.push(LinkNews::Game(Event::Hinted(path))),
                     None => self.wanted.push_back(Task::Hint),
                 },
@@ -230,11 +231,13 @@ impl LinkTable {
         }
     }
 
-    fn hint_on_show(&self, now: Millis) -> Option<Path> {
-        let last = self.session.steps().last()?;
-        let Move::Hint(pair) = last.play else { return None };
-        let is_fresh = self.session.elapsed(now) < last.at + Self::HINT_TIME;
-        self.game().board().link(pair).ok().filter(|_| is_fresh)
+    /// The hint that was spent on the board as it stands.
+    fn hint_on_show(&self) -> Option<Path> {
+        let moves = self.session.steps().iter().rev().map(|step| &step.play);
+        let mut since_turn = moves.take_while(|play| !<Game as sanpan_play::Game>::is_turn(play));
+        let pair = since_turn
+            .find_map(|play| if let Move::Hint(pair) = play { Some(*pair) } else { None })?;
+        self.game().board().link(pair).ok()
     }
 
     fn undo(&mut self, now: Millis) {

@@ -51,9 +51,9 @@ fn time_bought_at_the_last_moment_outlasts_any_undo_and_a_reload() {
 }
 
 #[test]
-fn a_hint_asked_for_twice_is_shown_twice_and_spent_once() {
+fn a_hint_asked_for_again_before_a_move_is_shown_again_and_spent_once() {
     let mut table = hurried();
-    for now in [0, 150].map(Millis) {
+    for now in [0, 150, 2000].map(Millis) {
         table.act(LinkAction::Aid(Aid::Hint), now);
         assert!(matches!(table.update(now)[..], [LinkNews::Game(Event::Hinted(_))]));
     }

@@ -20,7 +20,6 @@ const SLIDE_DELAY: Millis = Millis(130);
 const SLIDE: u64 = 110;
 const FLIP: u64 = 500;
 const ARRIVAL: Millis = Millis(1500);
-const HINT: Millis = sanpan_client::LinkTable::HINT_TIME;
 const MISS: u64 = 350;
 const SEARCH_STEP: u64 = 45;
 
@@ -41,7 +40,8 @@ pub(crate) struct LinkBoard {
     dealt_at: Option<Millis>,
     /// Tiles that were just put on the board.
     arrived: Option<(Vec<Cell>, Millis)>,
-    hint: Option<(Path, Millis)>,
+    /// It shows until the board changes.
+    hint: Option<Path>,
     miss: Option<(Pair, Millis)>,
     search: Option<(Trace, Millis)>,
     /// The pair whose link a picture shows.
@@ -112,7 +112,7 @@ impl BoardWidget for LinkBoard {
                 removal_sound(cause == Cause::Bomb, combo)
             }
             Event::Hinted(path) => {
-                self.hint = Some((path, motion.now));
+                self.hint = Some(path);
                 Effect::Hint
             }
             Event::Shuffled { .. } => {
@@ -129,7 +129,6 @@ impl BoardWidget for LinkBoard {
         self.pops.retain(|pop| {
             motion.before(pop.at + Millis(if motion.reduced { POP } else { 2 * POP }))
         });
-        self.hint = self.hint.filter(|(_, at)| motion.before(*at + HINT));
         self.miss = self.miss.filter(|(_, at)| motion.before(*at + Millis(MISS)));
         self.arrived.take_if(|(_, at)| !motion.before(*at + ARRIVAL));
         self.dealt_at = self.dealt_at.filter(|at| motion.progress(*at, 400) < 1.0);
@@ -148,7 +147,7 @@ impl BoardWidget for LinkBoard {
             layout.visible().filter_map(sprite).partition(|sprite| sprite.ring.is_some());
         paint::tiles(painter, layout.pitch, faces, flat);
         paint::tiles(painter, layout.pitch, faces, raised);
-        if let Some((path, _)) = &self.hint {
+        if let Some(path) = &self.hint {
             paint::path(painter, layout, path, Palette::GOLD);
         }
         if let Some(path) = self.example.and_then(|pair| board.link(pair).ok()) {
@@ -223,7 +222,7 @@ impl LinkBoard {
     }
 
     fn is_hinted(&self, cell: Cell) -> bool {
-        self.hint.is_some_and(|(path, _)| path.ends().contains(&cell))
+        self.hint.is_some_and(|path| path.ends().contains(&cell))
     }
 
     fn slide_progress(&self, motion: &Motion) -> f32 {

@@ -245,13 +245,13 @@ fn shisen_sho_offers_undo_redo_and_restart() {
 }
 
 #[test]
-fn a_hint_marks_a_pair_for_a_second_and_a_bomb_removes_one() {
+fn a_hint_marks_a_pair_until_the_next_move_and_a_bomb_removes_one() {
     let mut driver = easy("1 1\n2 2\n3 3");
     driver.click("Hint");
+    driver.wait(30.0);
     assert_eq!(driver.board_text().matches("hinted").count(), 2);
-    driver.wait(1.0);
-    assert!(!driver.board_text().contains("hinted"));
     driver.send([Key::Num2; 3].into_iter().flat_map(key_events));
+    assert!(!driver.board_text().contains("hinted"));
     driver.assert_shows("Pairs left 1");
 }
 

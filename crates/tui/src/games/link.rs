@@ -48,7 +48,7 @@ impl View for LinkView {
                 self.flashes.remove(removal, shell.now);
             }
             LinkNews::Game(Event::Hinted(path)) => {
-                self.flashes.hint(path, shell.now);
+                self.flashes.hint(path);
                 return Some(path.ends()[0]);
             }
             LinkNews::Missed(pair, _) => self.flashes.miss(pair, shell.now),

@@ -12,8 +12,6 @@ use crate::ui::{Palette, Spot, Ui, bold, hex, mix};
 
 const PATH_TIME: Millis = Millis(300);
 const MISS_TIME: Millis = Millis(400);
-/// Twice the window's, as a terminal far away draws late.
-const HINT_TIME: Millis = Millis(2000);
 
 /// Pictures that terminals draw one column wide, or are too new for many, each before its stand-in.
 const STAND_INS: [[char; 2]; 9] = [
@@ -64,7 +62,8 @@ pub(crate) fn piece(theme: Theme, kind: Kind, has_emoji: bool) -> Piece {
 pub(crate) struct Flashes {
     removal: Option<(Removal, Millis)>,
     miss: Option<(Pair, Millis)>,
-    hint: Option<(Path, Millis)>,
+    /// It shows until the board changes.
+    hint: Option<Path>,
 }
 
 /// A board with what the player has picked on it.
@@ -88,8 +87,8 @@ impl Flashes {
         self.miss = Some((pair, now + MISS_TIME));
     }
 
-    pub(crate) fn hint(&mut self, path: Path, now: Millis) {
-        *self = Self { hint: Some((path, now + HINT_TIME)), ..Self::default() };
+    pub(crate) fn hint(&mut self, path: Path) {
+        *self = Self { hint: Some(path), ..Self::default() };
     }
 
     /// Where the tile seen at `cell` really is, as tiles are shown unshifted while a path shows.
@@ -114,11 +113,10 @@ impl Flashes {
             .filter(|(_, until)| shell.before(*until))
             .map(|(removal, _)| removal);
         let missed = self.miss.filter(|(_, until)| shell.before(*until)).map(|(pair, _)| pair);
-        let hint = self.hint.filter(|(_, until)| shell.before(*until)).map(|(path, _)| path);
         let palette = ui.palette;
         let path = removal
             .map(|removal| (removal.path, palette.danger))
-            .or(hint.map(|path| (path, palette.key)));
+            .or(self.hint.map(|path| (path, palette.key)));
         let paint_cell = |ui: &mut Ui<'_>, cell: Cell| {
             let now_at = removal.map_or(Some(cell), |removal| origin(removal, cell));
             let is_end = path.is_some_and(|(path, _)| path.ends().contains(&cell));
