@@ -45,6 +45,7 @@ impl App {
     /// Sets `ctx` up for the game. Call it before the first frame.
     pub fn new(ctx: &Context, platform: Platform, opening: Opening) -> Self {
         look::install(ctx);
+        ctx.add_plugin(crate::widgets::Taps::default());
         ctx.options_mut(|options| options.fallback_theme = Theme::Light);
         let mut shell = Shell::new(ctx, platform);
         let mut home = Home::default();

@@ -55,8 +55,8 @@ impl Click {
 pub struct Mouse {
     ignores_combinations: bool,
     held: Vec<Button>,
-    /// What letting go will do, if the pointer is still on the cell.
-    armed: Option<(Click, Cell)>,
+    /// What letting go will do to the cell that is under the pointer by then.
+    armed: Option<Click>,
 }
 
 impl Mouse {
@@ -78,11 +78,11 @@ impl Mouse {
             Button::Middle => Click::Chord,
             Button::Right => return cell.map(|cell| (Click::Mark, cell)),
         };
-        self.armed = cell.map(|cell| (click, cell));
+        self.armed = cell.and(Some(click));
         None
     }
 
-    /// A button comes up.
+    /// A button comes up. It acts where it does so, and off the board it does nothing.
     pub fn release(&mut self, button: Button, cell: Option<Cell>) -> Option<(Click, Cell)> {
         if self.ignores_combinations && button == Button::Right {
             return None;
@@ -95,6 +95,6 @@ impl Mouse {
 
     /// What letting go over `cell` would do, for showing cells as pressed.
     pub fn pending(&self, cell: Option<Cell>) -> Option<(Click, Cell)> {
-        self.armed.filter(|(_, pressed)| Some(*pressed) == cell)
+        self.armed.zip(cell)
     }
 }

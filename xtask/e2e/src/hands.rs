@@ -1,5 +1,8 @@
 //! Mouse, fingers and keys.
 
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
 use anyhow::Result;
 use serde_json::{Value, json};
 
@@ -8,6 +11,8 @@ use crate::wait::wait_for;
 
 const TOUCH: &str = "Input.dispatchTouchEvent";
 const MOUSE: &str = "Input.dispatchMouseEvent";
+/// Longer than both a long press and the gap in a double tap.
+const A_WHILE: Duration = Duration::from_millis(450);
 
 fn touch(kind: &str, fingers: &[Point]) -> Value {
     let points = fingers.iter().enumerate().map(|(id, [x, y])| json!({"id": id, "x": x, "y": y}));
@@ -23,6 +28,11 @@ impl Page {
 
     /// A tap or a left click, whichever the device has.
     pub(crate) fn click(&self, at: Point) -> Result<()> {
+        // The game drops the second half of a double tap on a control that has just appeared.
+        let is_near = |(place, _): &(Point, _)| (place[0] - at[0]).hypot(place[1] - at[1]) < 50.0;
+        if let Some((_, when)) = self.pressed.take().filter(is_near) {
+            sleep(A_WHILE.saturating_sub(when.elapsed()));
+        }
         if self.device.has_touch {
             // Waiting in between would make it a long press on a slow machine.
             self.dev_tools.send(TOUCH, touch("touchStart", &[at]))?;
@@ -33,8 +43,12 @@ impl Page {
         }
     }
 
-    pub(crate) fn rest_finger(&self, at: Point) -> Result<()> {
-        self.dev_tools.call(TOUCH, touch("touchStart", &[at])).map(drop)
+    pub(crate) fn long_press(&self, at: Point) -> Result<()> {
+        self.dev_tools.call(TOUCH, touch("touchStart", &[at]))?;
+        self.next_frames()?;
+        sleep(A_WHILE);
+        self.next_frames()?;
+        self.lift()
     }
 
     pub(crate) fn lift(&self) -> Result<()> {
@@ -83,7 +97,9 @@ impl Page {
             }
         }
         self.click(at)?;
-        self.next_frames()
+        self.next_frames()?;
+        self.pressed.set(Some((at, Instant::now())));
+        Ok(())
     }
 
     /// Where a control is, once it is there and has stopped moving.

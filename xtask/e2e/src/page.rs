@@ -59,6 +59,8 @@ const READ_STORED: &str = "(name) => new Promise((resolve) => {
 pub(crate) struct Page {
     pub(crate) dev_tools: DevTools,
     pub(crate) device: Device,
+    /// Where and when a control was last pressed.
+    pub(crate) pressed: std::cell::Cell<Option<(Point, std::time::Instant)>>,
     /// How the names of its screenshots start.
     pictures: PathBuf,
 }
@@ -92,7 +94,7 @@ impl Page {
         ] {
             dev_tools.call(method, parameters)?;
         }
-        Ok(Self { dev_tools, device, pictures })
+        Ok(Self { dev_tools, device, pressed: None.into(), pictures })
     }
 
     /// Runs `script` before each later document's own.

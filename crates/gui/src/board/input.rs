@@ -15,7 +15,9 @@ pub(crate) enum Input {
     Touch(Pos2),
     /// A finger came up where it went down.
     Tap(Pos2),
-    /// A finger has rested. No tap follows.
+    /// A finger has rested, so no tap follows. It may yet turn out to be a pinch or a pan.
+    Rest(Pos2),
+    /// A finger that had rested came up where it went down.
     Hold(Pos2),
     /// What was pressed or touched will not be a click after all.
     Cancel,

@@ -19,12 +19,22 @@ pub(crate) struct BoardShape {
     pub(crate) mirrored: bool,
     /// The room that decides whether it is turned, if not the one that it is laid out in.
     pub(crate) turned_for: Option<Vec2>,
+    /// The points to keep free beside or under it, for signs that must not cover a cell.
+    pub(crate) margin: f32,
 }
 
 impl BoardShape {
     /// A board that is played by cells.
     pub(crate) const fn new(size: Size, rim: f32, max_pitch: f32) -> Self {
-        Self { size, rim, max_pitch, has_cursor: true, mirrored: false, turned_for: None }
+        Self {
+            size,
+            rim,
+            max_pitch,
+            has_cursor: true,
+            mirrored: false,
+            turned_for: None,
+            margin: 0.0,
+        }
     }
 }
 
@@ -33,6 +43,8 @@ pub(crate) struct Layout {
     pub(crate) size: Size,
     /// The board's background, within the room it was given.
     pub(crate) panel: Rect,
+    /// The strip that the shape asked to keep free, along the right or the bottom of the panel.
+    pub(crate) margin: Rect,
     /// All the cells. When zoomed it is larger than the panel.
     pub(super) cells: Rect,
     /// The points from one cell to the next.
@@ -54,14 +66,22 @@ impl Layout {
             && upright.x > upright.y
             && pitch_in(deciding, upright.yx()) > 1.15 * pitch_in(deciding, upright);
         let counts = if turned { upright.yx() } else { upright };
-        let pixels = (pitch_in(room.size(), counts) * pixels_per_point).max(0.25);
+        let is_wide = room.width() > room.height();
+        let strip = if is_wide { Vec2::X } else { Vec2::Y } * shape.margin;
+        let pixels = (pitch_in(room.size() - strip, counts) * pixels_per_point).max(0.25);
         let pitch = if pixels > 6.0 { pixels.floor() } else { pixels } / pixels_per_point;
+        // It leaves the middle only as far as the strip needs.
+        let half = (counts / 2.0 + Vec2::splat(shape.rim)) * pitch;
+        let centre = room.center().min(room.max - strip - half);
         let corner =
-            ((room.center() - counts * pitch / 2.0) * pixels_per_point).round() / pixels_per_point;
+            ((centre - counts * pitch / 2.0) * pixels_per_point).round() / pixels_per_point;
         let cells = Rect::from_min_size(corner, counts * pitch);
+        let panel = cells.expand(shape.rim * pitch);
+        let edge = if is_wide { panel.right_top() } else { panel.left_bottom() };
         Self {
             size: shape.size,
-            panel: cells.expand(shape.rim * pitch),
+            panel,
+            margin: Rect::from_min_max(edge, panel.max + strip),
             cells,
             pitch,
             turned,
@@ -82,6 +102,13 @@ impl Layout {
         let x =
             if self.mirrored { self.cells.right() - seen.x } else { self.cells.left() + seen.x };
         Pos2::new(x, self.cells.top() + seen.y)
+    }
+
+    /// The middle of one of `count` signs that stand in a line in the margin.
+    pub(crate) fn in_margin(&self, index: usize, count: usize) -> Pos2 {
+        let along = if self.margin.width() > self.margin.height() { Vec2::X } else { Vec2::Y };
+        let step = (self.margin.size().max_elem() / count as f32).min(72.0);
+        self.margin.center() + along * step * (index as f32 - (count - 1) as f32 / 2.0)
     }
 
     pub(crate) fn centre(&self, cell: Cell) -> Pos2 {
@@ -125,7 +152,12 @@ impl Layout {
 
     /// Whether it is zoomed in, or its cells are so small that a player may want it to be.
     pub(crate) fn is_small(&self) -> bool {
-        self.pitch < 24.0 || !self.panel.contains_rect(self.cells)
+        self.pitch < 24.0 || self.is_zoomed()
+    }
+
+    /// Whether some cells are out of view.
+    pub(super) fn is_zoomed(&self) -> bool {
+        !self.panel.contains_rect(self.cells)
     }
 
     pub(crate) fn is_turned(&self) -> bool {

@@ -25,9 +25,11 @@ struct Contact {
 enum State {
     /// It may still be a click or a tap.
     Undecided,
+    /// It has rested, and is a hold if it comes up here.
+    Resting,
     /// It moves the camera.
     Panning,
-    /// It has given its input.
+    /// It has given its input, or began beside the board.
     Spent,
 }
 
@@ -44,7 +46,8 @@ pub(super) struct Scene<'a> {
 pub(super) struct Pointer {
     fingers: Vec<(TouchId, Contact)>,
     mouse: Option<Contact>,
-    buttons: Vec<PointerButton>,
+    /// The mouse buttons that are down, each with the button that it counts as.
+    buttons: Vec<(PointerButton, PointerButton)>,
     /// Platforms follow a touch event with mouse events of their own making.
     echo_expected: bool,
 }
@@ -63,18 +66,23 @@ impl Pointer {
                 self.touch(id, phase, pos, may_start(pos), scene);
             }
             Event::PointerButton { .. } | Event::PointerMoved(_) if is_echo => {}
-            Event::PointerButton { pos, button, pressed: true, .. } if may_start(pos) => {
-                self.buttons.push(button);
+            Event::PointerButton { pos, button, pressed: true, modifiers } if may_start(pos) => {
+                // As on a Mac, whose mouse may have one button.
+                let is_control_click = button == PointerButton::Primary && modifiers.ctrl;
+                let meant = if is_control_click { PointerButton::Secondary } else { button };
+                self.buttons.push((button, meant));
                 self.mouse = Some(Contact::new(pos, scene.now));
-                scene.inputs.push(Input::Press(pos, button));
+                scene.inputs.push(Input::Press(pos, meant));
             }
-            Event::PointerButton { pos, button, pressed: false, .. }
-                if self.buttons.contains(&button) =>
-            {
+            Event::PointerButton { pos, button, pressed: false, .. } => {
+                let Some(&(_, meant)) = self.buttons.iter().find(|(held, _)| *held == button)
+                else {
+                    return;
+                };
                 self.drag_mouse(pos, scene);
-                self.buttons.retain(|held| *held != button);
+                self.buttons.retain(|(held, _)| *held != button);
                 self.mouse = None;
-                scene.inputs.push(Input::Release(pos, button));
+                scene.inputs.push(Input::Release(pos, meant));
             }
             Event::PointerMoved(pos) => self.drag_mouse(pos, scene),
             Event::WindowFocused(false) => self.cancel(scene.inputs),
@@ -87,15 +95,15 @@ impl Pointer {
         self.echo_expected = events.iter().any(|event| matches!(event, Event::Touch { .. }));
     }
 
-    /// Ends a frame: a finger that has rested long enough becomes a hold.
+    /// Ends a frame: notices a finger that has rested.
     pub(super) fn end(&mut self, motion: &Motion, scene: &mut Scene<'_>) {
         if let [(_, finger)] = &mut self.fingers[..]
             && finger.state == State::Undecided
             && scene.has_cursor
             && !motion.before(finger.since + HOLD)
         {
-            finger.state = State::Spent;
-            scene.inputs.push(Input::Hold(finger.start));
+            finger.state = State::Resting;
+            scene.inputs.push(Input::Rest(finger.start));
         }
     }
 
@@ -106,11 +114,11 @@ impl Pointer {
 
     fn drag_mouse(&mut self, to: Pos2, scene: &mut Scene<'_>) {
         // Holding the right button and moving on to a number is the start of a chord.
-        if let Some(mouse) = self
-            .mouse
-            .as_mut()
-            .filter(|_| self.buttons.len() == 1 && self.buttons[0] != PointerButton::Secondary)
-        {
+        let may_drag =
+            matches!(self.buttons[..], [(_, meant)] if meant != PointerButton::Secondary);
+        // On a board with nowhere to pan, a held button may go on to any cell.
+        let has_use = !scene.has_cursor || scene.layout.is_zoomed();
+        if let Some(mouse) = self.mouse.as_mut().filter(|_| may_drag && has_use) {
             mouse.drag(to, scene.layout.pitch.max(SWIPE), scene);
         }
     }
@@ -129,7 +137,12 @@ impl Pointer {
                 self.fingers.push((id, Contact::new(at, scene.now)));
                 scene.inputs.push(Input::Touch(at));
             }
-            (TouchPhase::Start, None) if !self.fingers.is_empty() => {
+            // It is kept, since a second finger would make it half of a pinch.
+            (TouchPhase::Start, None) if self.fingers.is_empty() => {
+                self.fingers
+                    .push((id, Contact { state: State::Spent, ..Contact::new(at, scene.now) }));
+            }
+            (TouchPhase::Start, None) => {
                 self.fingers.push((id, Contact::new(at, scene.now)));
                 self.fingers.iter_mut().for_each(|(_, finger)| finger.state = State::Panning);
                 scene.inputs.push(Input::Cancel);
@@ -141,8 +154,11 @@ impl Pointer {
             (TouchPhase::End, Some(index)) => {
                 let (_, mut finger) = self.fingers.remove(index);
                 finger.drag(at, TOUCH_SLOP, scene);
-                let tapped = finger.state == State::Undecided;
-                scene.inputs.push(if tapped { Input::Tap(finger.start) } else { Input::Cancel });
+                scene.inputs.push(match finger.state {
+                    State::Undecided => Input::Tap(finger.start),
+                    State::Resting => Input::Hold(finger.start),
+                    State::Panning | State::Spent => Input::Cancel,
+                });
             }
             (TouchPhase::Cancel, Some(_)) => self.cancel(scene.inputs),
             _ => {}
@@ -173,13 +189,13 @@ impl Contact {
                 self.state = State::Spent;
                 scene.inputs.push(Input::Push(direction_of(way)));
             }
-            State::Undecided if scene.has_cursor && way.length() > slop => {
+            State::Undecided | State::Resting if scene.has_cursor && way.length() > slop => {
                 self.state = State::Panning;
                 scene.inputs.push(Input::Cancel);
                 scene.camera.pan(way);
             }
             State::Panning => scene.camera.pan(to - self.latest),
-            State::Undecided | State::Spent => {}
+            State::Undecided | State::Resting | State::Spent => {}
         }
         self.latest = to;
     }

@@ -5,7 +5,7 @@ use egui::{
     Align2, Event, EventFilter, FocusDirection, Id, Key, Painter, Pos2, Rect, Response, Sense,
     Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
 };
-use sanpan_grid::{Cell, Millis};
+use sanpan_grid::Cell;
 use sanpan_play::t;
 
 use super::camera::Camera;
@@ -15,8 +15,6 @@ use crate::look::{Palette, icons};
 use crate::shell::Shell;
 use crate::widgets::{Button, TOUCH, Tone};
 
-/// The second half of a double click on a button must not land on the board that replaced it.
-const DOUBLE_CLICK: Millis = Millis(350);
 /// Boards with smaller cells than this get zoom buttons.
 const SMALL_PITCH: f32 = 16.0;
 const ZOOM_STEP: f32 = 1.3;
@@ -30,8 +28,6 @@ pub(crate) struct Surface {
     shows_cursor: bool,
     /// The last pass in which the board took input.
     live_pass: Option<u64>,
-    /// Where the pointer was when the board came to life, and when.
-    woke: Option<(Pos2, Millis)>,
     /// Where the zoom buttons are, if there are any.
     zoom_buttons: Option<Rect>,
     /// Where something else lies over the board.
@@ -72,7 +68,11 @@ impl Surface {
         let response = ui.interact(reach, board_id(), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, name));
         let has_keys = hold_focus(ui, &response);
-        self.notice_waking(ui, shell.now(), &mut inputs);
+        let pass = ui.ctx().cumulative_pass_nr();
+        let has_appeared = self.live_pass.replace(pass).is_none_or(|last| last + 1 < pass);
+        if has_appeared {
+            self.pointer.cancel(&mut inputs);
+        }
 
         let (events, hover) = ui.input(|input| (input.events.clone(), input.pointer.hover_pos()));
         self.pointer.begin(&events);
@@ -85,8 +85,7 @@ impl Surface {
                     };
                     let repeats_well = key.direction().is_some()
                         || [Shortcut::UNDO, Shortcut::REDO].contains(&key);
-                    let is_for_button =
-                        key.direction().is_some() || matches!(key.0, Key::Enter | Key::Space);
+                    let is_for_button = matches!(key.0, Key::Enter | Key::Space);
                     if (!repeat || repeats_well) && (has_keys || !is_for_button) {
                         inputs.extend(self.read_key(key, &layout, shape, hover));
                     }
@@ -98,7 +97,9 @@ impl Surface {
                     );
                 }
                 _ => {
-                    let is_free = self.free_places(ui, reach, shell.now());
+                    // A press in the board's first frame was aimed at what was there before.
+                    let is_free =
+                        self.free_places(ui, if has_appeared { Rect::NOTHING } else { reach });
                     self.steer(&layout, shape, &mut inputs, shell, |pointer, scene| {
                         pointer.read(event, is_free, scene);
                     });
@@ -120,7 +121,7 @@ impl Surface {
     pub(crate) fn look_around(&mut self, ui: &Ui, room: Rect, shape: BoardShape, shell: &Shell) {
         let layout = self.layout(ui, room, shape);
         let events = ui.input(|input| input.events.clone());
-        let is_free = self.free_places(ui, layout.panel, shell.now());
+        let is_free = self.free_places(ui, layout.panel);
         self.steer(&layout, shape, &mut Vec::new(), shell, |pointer, scene| {
             pointer.begin(&events);
             for event in &events {
@@ -131,20 +132,12 @@ impl Surface {
     }
 
     /// Says whether a press at a place belongs to the board.
-    fn free_places<'a>(
-        &self,
-        ui: &'a Ui,
-        reach: Rect,
-        now: Millis,
-    ) -> impl Fn(Pos2) -> bool + use<'a> {
-        let woke = self.woke;
+    fn free_places<'a>(&self, ui: &'a Ui, reach: Rect) -> impl Fn(Pos2) -> bool + use<'a> {
         let buttons = [self.zoom_buttons, self.covered];
         move |at| {
-            let repeats = woke
-                .is_some_and(|(place, when)| now < when + DOUBLE_CLICK && place.distance(at) < 4.0);
             let covered = buttons.iter().flatten().any(|rect| rect.contains(at))
                 || ui.ctx().layer_id_at(at).is_some_and(|layer| layer != ui.layer_id());
-            reach.contains(at) && !repeats && !covered
+            reach.contains(at) && !covered
         }
     }
 
@@ -161,14 +154,6 @@ impl Surface {
         let has_cursor = shape.has_cursor;
         let now = shell.now();
         work(&mut self.pointer, &mut Scene { layout, camera, inputs, has_cursor, now });
-    }
-
-    fn notice_waking(&mut self, ui: &Ui, now: Millis, inputs: &mut Vec<Input>) {
-        let pass = ui.ctx().cumulative_pass_nr();
-        if self.live_pass.replace(pass).is_none_or(|last| last + 1 < pass) {
-            self.woke = ui.input(|input| input.pointer.latest_pos()).map(|at| (at, now));
-            self.pointer.cancel(inputs);
-        }
     }
 
     fn follow_wheel(&mut self, ui: &Ui, layout: &Layout) {
@@ -240,15 +225,18 @@ impl Surface {
         }
         labels::label_cells(ui, board_id(), &layout, cursor, shell.language, describe);
 
-        let is_small =
-            shape.has_cursor && Layout::fit(room, shape, ui.pixels_per_point()).pitch < SMALL_PITCH;
-        let place = Align2::RIGHT_BOTTOM
-            .align_size_within_rect(Vec2::new(TOUCH, 2.0 * TOUCH + 6.0), room.shrink(8.0));
+        let whole = Layout::fit(room, shape, ui.pixels_per_point());
+        let is_small = shape.has_cursor && whole.pitch < SMALL_PITCH;
+        // They lie along the side with more room, so as to cover no cell if that can be helped.
+        let spare = room.max - whole.panel.max;
+        let along = if spare.x > spare.y { Vec2::Y } else { Vec2::X };
+        let size = Vec2::splat(TOUCH) + along * (TOUCH + 6.0);
+        let place = Align2::RIGHT_BOTTOM.align_size_within_rect(size, room);
         self.zoom_buttons = is_small.then_some(place);
         if is_small {
             for (glyph, label, end, factor) in [
-                (icons::PLUS, t!(shell, "zoom-in"), Align2::CENTER_TOP, ZOOM_STEP),
-                (icons::MINUS, t!(shell, "zoom-out"), Align2::CENTER_BOTTOM, 1.0 / ZOOM_STEP),
+                (icons::PLUS, t!(shell, "zoom-in"), Align2::LEFT_TOP, ZOOM_STEP),
+                (icons::MINUS, t!(shell, "zoom-out"), Align2::RIGHT_BOTTOM, 1.0 / ZOOM_STEP),
             ] {
                 if Button::glyph(glyph, label, Tone::Raised)
                     .at(ui, end.align_size_within_rect(Vec2::splat(TOUCH), place))
@@ -261,9 +249,18 @@ impl Surface {
     }
 }
 
-/// Takes the focus when nothing has it, keeps arrow keys from moving it, and says if it has it.
+/// Takes the focus when nothing has it or an arrow is pressed, keeps the arrows from moving it, and
+/// says if it has it.
 fn hold_focus(ui: &Ui, response: &Response) -> bool {
-    if ui.memory(|memory| memory.focused().is_none()) {
+    let is_arrow = |event: &Event| {
+        let Event::Key { key, physical_key, pressed: true, modifiers, .. } = *event else {
+            return false;
+        };
+        Shortcut::read(key, physical_key, modifiers).and_then(Shortcut::direction).is_some()
+    };
+    if ui.memory(|memory| memory.focused().is_none())
+        || ui.input(|input| input.events.iter().any(is_arrow))
+    {
         response.request_focus();
     }
     let tabbed = ui.input(|input| input.key_pressed(Key::Tab));

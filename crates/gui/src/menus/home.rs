@@ -1,6 +1,6 @@
 //! The home screen: a card for each game.
 
-use egui::{Align2, Painter, Rect, ScrollArea, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Painter, Rect, Ui, Vec2, pos2, vec2};
 use sanpan_client::options::Setup;
 use sanpan_client::solo::{Overview, Start};
 use sanpan_play::{GameId, Language, Mode, Theme, figures, t};
@@ -18,7 +18,7 @@ use crate::merge;
 use crate::mines;
 use crate::sharing::{DailyPage, OpenPage};
 use crate::shell::{Screen, Shell};
-use crate::widgets::{Button, TOUCH, Tone, button_row, gutter, paint_card, text};
+use crate::widgets::{Button, TOUCH, Tone, button_row, gutter, paint_card, scrolling, text};
 
 const GAMES: usize = GameId::ALL.len();
 /// The height of a card's text and buttons.
@@ -68,7 +68,7 @@ impl Screen for Home {
             (top, height - gap - strip.height)
         };
 
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        scrolling(ui, |ui| {
             let (_, all) =
                 ui.allocate_space(vec2(ui.available_width(), height.max(screen.height())));
             let page = Rect::from_min_size(

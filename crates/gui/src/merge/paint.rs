@@ -8,6 +8,9 @@ use sanpan_play::merge;
 use crate::board::{Layout, heading};
 use crate::look::{Palette, bold, hex};
 
+/// The room beside the board for arrows.
+pub(super) const ARROWS: f32 = 52.0;
+
 /// The places that tiles rest in.
 pub(super) fn sockets(painter: &Painter, layout: &Layout) {
     let palette = Palette::of(painter.ctx());
@@ -42,16 +45,23 @@ pub(super) fn tile(painter: &Painter, layout: &Layout, centre: Pos2, tile: Tile,
     painter.add(number);
 }
 
-/// An arrow at the edge of the board for each possible move, with its rating. The best stands out.
+/// An arrow beside the board for each possible move, with its rating. The best stands out, and the
+/// side that it leads to is lit.
 pub(super) fn advice(painter: &Painter, layout: &Layout, advice: Advice) {
     let palette = Palette::of(painter.ctx());
-    for direction in Direction::ALL {
+    let order = [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
+    for (index, direction) in order.into_iter().enumerate() {
         let Some(rating) = merge::rating(advice, direction) else { continue };
         let is_best = advice.best() == Some(direction);
         let ahead = heading(direction);
-        let reach =
-            (layout.panel.width() * 0.07).clamp(26.0, 40.0) * if is_best { 1.0 } else { 0.72 };
-        let centre = layout.panel.center() + ahead * (layout.panel.width() / 2.0 - reach * 0.9);
+        let reach = if is_best { 24.0 } else { 19.0 };
+        let centre = layout.in_margin(index, order.len()) - ahead * reach * 0.24;
+        if is_best {
+            let half = layout.panel.width() / 2.0;
+            let side = layout.panel.center() + ahead * (half - 1.0);
+            let ends = [-0.92, 0.92].map(|share| side + ahead.rot90() * half * share);
+            painter.line_segment(ends, (5.0, palette.action));
+        }
         let corner =
             |along: f32, across: f32| centre + (ahead * along + ahead.rot90() * across) * reach;
         let arrow = vec![
@@ -66,7 +76,7 @@ pub(super) fn advice(painter: &Painter, layout: &Layout, advice: Advice) {
         } else {
             (palette.text, palette.background)
         };
-        painter.add(egui::Shape::convex_polygon(arrow, fill, (2.5, palette.card)));
-        painter.text(centre, Align2::CENTER_CENTER, rating, bold((reach * 0.62).round()), ink);
+        painter.add(egui::Shape::convex_polygon(arrow, fill, (1.5, palette.card)));
+        painter.text(centre, Align2::CENTER_CENTER, rating, bold((reach * 0.64).round()), ink);
     }
 }

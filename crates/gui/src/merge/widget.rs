@@ -47,7 +47,11 @@ impl BoardWidget for MergeBoard {
     type Action = Direction;
 
     fn shape(seen: &Seen<'_>) -> BoardShape {
-        BoardShape { has_cursor: false, ..BoardShape::new(seen.board.size(), 0.05, 190.0) }
+        BoardShape {
+            has_cursor: false,
+            margin: paint::ARROWS,
+            ..BoardShape::new(seen.board.size(), 0.05, 190.0)
+        }
     }
 
     fn place_of(_event: &Event) -> Option<Cell> {

@@ -1,6 +1,6 @@
 //! What the coach draws over a minefield: a hint's cells, and the odds.
 
-use egui::{Align2, Color32, Painter, Stroke, StrokeKind, vec2};
+use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
 use sanpan_grid::Cell;
 use sanpan_mines::{Chance, Hint, Look, Odds, Reason};
 use sanpan_play::mines::percent;
@@ -26,6 +26,29 @@ pub(crate) fn safe(painter: &Painter, layout: &Layout, cell: Cell) {
 pub(crate) fn ring(painter: &Painter, layout: &Layout, cell: Cell) {
     let stroke = Stroke::new((layout.pitch * 0.09).max(2.0), Palette::GOLD);
     painter.rect_stroke(face(layout, cell), layout.pitch * 0.17, stroke, StrokeKind::Middle);
+}
+
+/// Shows that lifting the finger from `cell` will mark or open it. The finger hides the cell, so the
+/// ring is wider than a finger and the flag stands above it.
+pub(super) fn long_press(
+    painter: &Painter,
+    layout: &Layout,
+    cell: Cell,
+    is_flag: bool,
+    grown: f32,
+) {
+    let palette = Palette::of(painter.ctx());
+    let radius = (layout.pitch * 0.8).max(34.0) * grown;
+    painter.circle_stroke(layout.centre(cell), radius, (4.0, Palette::GOLD));
+    if is_flag {
+        let badge = layout.centre(cell) - Vec2::Y * (radius + 14.0);
+        painter.circle(badge, 20.0, palette.tile, (3.0, Palette::GOLD));
+        icons::FLAG.paint(
+            painter,
+            Rect::from_center_size(badge, Vec2::splat(24.0)),
+            Color32::WHITE,
+        );
+    }
 }
 
 pub(super) fn hint(

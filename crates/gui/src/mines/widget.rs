@@ -55,6 +55,8 @@ pub(crate) struct MinesBoard {
     mouse: Mouse,
     /// The cell under a finger.
     touched: Option<Cell>,
+    /// The cell that a finger has rested on, and when.
+    rested: Option<(Cell, Millis)>,
     /// When each cell's cover starts to go, and when the last will have gone.
     uncovers_at: HashMap<Cell, Millis>,
     ripple_ends: Millis,
@@ -86,9 +88,14 @@ impl BoardWidget for MinesBoard {
         input: Input,
         layout: &Layout,
         seen: &Seen<'_>,
-        _motion: &Motion,
+        motion: &Motion,
     ) -> Option<(Click, Cell)> {
         self.touched = if let Input::Touch(at) = input { layout.cell_at(at) } else { None };
+        self.rested = if let Input::Rest(at) = input {
+            layout.cell_at(at).zip(Some(motion.now))
+        } else {
+            None
+        };
         let (click, cell) = match input {
             Input::Press(at, button) => self.mouse.press(known(button)?, layout.cell_at(at))?,
             Input::Release(at, button) => self.mouse.release(known(button)?, layout.cell_at(at))?,
@@ -99,7 +106,7 @@ impl BoardWidget for MinesBoard {
                 self.mouse = Mouse::default();
                 return None;
             }
-            Input::Touch(_) | Input::Push(_) | Input::Key(..) => return None,
+            Input::Touch(_) | Input::Rest(_) | Input::Push(_) | Input::Key(..) => return None,
         };
         // A long press does what a tap does in the other mode.
         let flag_mode = seen.flag_mode != matches!(input, Input::Hold(_));
@@ -125,6 +132,7 @@ impl BoardWidget for MinesBoard {
     }
 
     fn paint(&mut self, painter: &Painter, layout: &Layout, seen: &Seen<'_>, motion: &Motion) {
+        let unclipped = painter;
         let painter = painter.with_clip_rect(layout.panel);
         let look = &seen.look;
         let pressed = self.pressed(layout, seen, motion);
@@ -145,6 +153,10 @@ impl BoardWidget for MinesBoard {
             marks::ring(&painter, layout, cell);
         } else if let Some(hint) = seen.hint {
             marks::hint(&painter, layout, hint, look, seen.is_over);
+        }
+        if let Some((cell, at)) = self.rested {
+            let is_flag = Click::Open.in_mode(!seen.flag_mode, look(cell)) == Click::Mark;
+            marks::long_press(unclipped, layout, cell, is_flag, ease_out(motion.progress(at, 120)));
         }
     }
 

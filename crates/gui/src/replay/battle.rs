@@ -8,6 +8,7 @@ use sanpan_play::replay::Playhead;
 use sanpan_play::t;
 
 use super::controls::{self, Control};
+use super::moves::Moves;
 use super::notes::Notes;
 use super::player::Player;
 use crate::battle::{Stage, paint_pill};
@@ -39,7 +40,8 @@ impl BattleScreen {
         let mut stage = Stage::default();
         stage.follow(&rerun.view(start), shell);
         stage.viewpoint.watched = Some(you);
-        let player = Player { playhead, notes: Notes::done(notes, summary) };
+        let moves = Moves::new(std::iter::repeat_n(true, playhead.moves()));
+        let player = Player { playhead, moves, notes: Notes::done(notes, summary) };
         Self { date, rerun, player, shown: 0, stage }
     }
 

@@ -78,7 +78,7 @@ pub(crate) fn paint(painter: &Painter, layout: &Layout, moment: &Note) {
         let stroke = Stroke::new((pitch * 0.08).max(2.5), sign.colour());
         on_board.rect_stroke(layout.rect(cell), pitch * 0.2, stroke, StrokeKind::Middle);
     };
-    for (gesture, sign) in signed(moment) {
+    for (index, (gesture, sign)) in signed(moment).enumerate() {
         match gesture {
             Gesture::Link(path) => {
                 crate::link::paint::path(&on_board, layout, &path, sign.colour());
@@ -94,11 +94,8 @@ pub(crate) fn paint(painter: &Painter, layout: &Layout, moment: &Note) {
                 sign.paint(&on_board, layout.centre(cell), (pitch * 0.36).max(6.0));
             }
             Gesture::Slide(direction) => {
-                let way = heading(direction);
-                let radius = (pitch * 0.2).clamp(15.0, 28.0);
-                let centre = layout.panel.center()
-                    + way * (layout.panel.size() / 2.0 - Vec2::splat(radius * 0.55));
-                paint_arrow(painter, centre, way, radius, sign);
+                let centre = layout.in_margin(index, signed(moment).count());
+                paint_arrow(painter, centre, heading(direction), 19.0, sign);
             }
         }
     }
@@ -110,5 +107,5 @@ fn paint_arrow(painter: &Painter, centre: Pos2, way: Vec2, radius: f32, sign: Si
     painter.circle(centre, radius, sign.colour(), (radius * 0.12, Color32::WHITE));
     painter.line_segment([at(-0.55, 0.0), at(0.5, 0.0)], stroke);
     painter.line(vec![at(0.05, -0.45), at(0.5, 0.0), at(0.05, 0.45)], stroke);
-    sign.paint(painter, at(-0.35, 1.15), radius * 0.5);
+    sign.paint(painter, centre + vec2(0.9, -0.7) * radius, radius * 0.5);
 }

@@ -4,6 +4,7 @@ mod battle;
 mod controls;
 mod games;
 pub(crate) mod gestures;
+mod moves;
 mod notes;
 mod player;
 mod solo;

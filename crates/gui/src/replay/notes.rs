@@ -5,6 +5,7 @@ use sanpan_play::review::Note;
 use sanpan_play::{Language, figures, t};
 
 use super::controls::Control;
+use super::moves::Moves;
 use super::timeline::paint_mark;
 use crate::look::{Palette, bold, regular};
 use crate::widgets::{Button, Tone, floating_card, form, paint_card, text};
@@ -29,8 +30,8 @@ pub(super) enum Place {
     Nowhere,
 }
 
-fn heading(moment: &Note, language: Language) -> String {
-    let number = figures::grouped(moment.step as u64 + 1);
+fn heading(moment: &Note, moves: &Moves, language: Language) -> String {
+    let number = figures::grouped(moves.within(moment.step) as u64 + 1);
     format!("{} · {}", t!(language, "replay-move", number = number), moment.title)
 }
 
@@ -76,12 +77,13 @@ impl Notes {
         ui: &mut Ui,
         room: Rect,
         step: Option<usize>,
+        moves: &Moves,
         language: Language,
     ) -> Option<Control> {
         let current = self.moments.iter().find(|moment| Some(moment.step) == step);
         match self.split(room).1 {
-            Place::Card(room) => return self.card(ui, room, step, language),
-            Place::Strip(room) => self.strip(ui, room, current, language),
+            Place::Card(room) => return self.card(ui, room, step, moves, language),
+            Place::Strip(room) => self.strip(ui, room, current, moves, language),
             Place::Nowhere => {}
         }
         None
@@ -93,6 +95,7 @@ impl Notes {
         ui: &mut Ui,
         room: Rect,
         step: Option<usize>,
+        moves: &Moves,
         language: Language,
     ) -> Option<Control> {
         let title = t!(language, "replay-review");
@@ -112,7 +115,7 @@ impl Notes {
                 let row = form::row(ui);
                 paint_mark(ui.painter(), row.left_center() + vec2(7.0, 0.0), moment.weight);
                 let button =
-                    Button::new(heading(moment, language), Tone::Soft).selected(is_current);
+                    Button::new(heading(moment, moves, language), Tone::Soft).selected(is_current);
                 if button.at(ui, row.with_min_x(row.left() + 22.0)) {
                     pressed = Some(Control::SeekBefore(moment.step));
                 }
@@ -128,12 +131,19 @@ impl Notes {
     }
 
     /// Shows the `current` moment, or else the summary.
-    fn strip(&self, ui: &mut Ui, room: Rect, current: Option<&Note>, language: Language) {
+    fn strip(
+        &self,
+        ui: &mut Ui,
+        room: Rect,
+        current: Option<&Note>,
+        moves: &Moves,
+        language: Language,
+    ) {
         let palette = Palette::of(ui.ctx());
         let painter = ui.painter().clone();
         let space = if language == Language::Chinese { "" } else { " " };
         let (title, words) = match (current, self.progress) {
-            (Some(moment), _) => (heading(moment, language), moment.text.clone()),
+            (Some(moment), _) => (heading(moment, moves, language), moment.text.clone()),
             (None, Some(progress)) => (progress_text(progress, language), String::new()),
             (None, None) => (t!(language, "replay-review"), self.summary.join(space)),
         };
@@ -152,13 +162,8 @@ impl Notes {
         }
         let galley = text::fit(&painter, &title, bold(15.0), top.width());
         text::paint(&painter, top.left_center(), Align2::LEFT_CENTER, galley, palette.text);
-        let laid_out =
-            |size| painter.layout(words.clone(), regular(size), palette.text, body.width());
-        let fitting = [14.0, 13.0, 12.0]
-            .map(laid_out)
-            .into_iter()
-            .find(|it| it.size().y <= body.height() + 3.0);
-        painter.galley(body.min, fitting.unwrap_or_else(|| laid_out(10.5)), palette.text);
+        let galley = text::fit_block(&painter, &words, regular(14.0), body.size() + vec2(0.0, 3.0));
+        painter.galley(body.min, galley, palette.text);
 
         // Progress changes too often to be read out.
         let said = format!("{title}\n{words}");

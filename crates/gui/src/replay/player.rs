@@ -7,6 +7,7 @@ use sanpan_play::review::Note;
 use sanpan_play::{Language, t};
 
 use super::controls::Control;
+use super::moves::Moves;
 use super::notes::Notes;
 use super::timeline;
 use crate::look::icons::emoji;
@@ -16,6 +17,7 @@ use crate::widgets::{Button, Tone};
 
 pub(super) struct Player {
     pub(super) playhead: Playhead,
+    pub(super) moves: Moves,
     pub(super) notes: Notes,
 }
 
@@ -35,11 +37,17 @@ impl Player {
     pub(super) fn steer(&mut self, control: Control, now: Millis) {
         let playhead = &mut self.playhead;
         let count = playhead.count();
+        let made = self.moves.within(count);
         let mut moments = self.notes.moments.iter().map(|moment| moment.step);
         match control {
             Control::PlayOrPause => playhead.set_playing(!playhead.is_playing(), now),
-            Control::Previous => playhead.seek_after(count.saturating_sub(1)),
-            Control::Next => playhead.seek_after(count + 1),
+            Control::Previous => {
+                let before = made.checked_sub(1).and_then(|made| self.moves.steps_before(made));
+                playhead.seek_after(before.unwrap_or(0));
+            }
+            Control::Next => {
+                playhead.seek_after(self.moves.steps_before(made + 1).unwrap_or(playhead.moves()));
+            }
             Control::Start => playhead.seek_after(0),
             Control::End => playhead.seek_after(playhead.moves()),
             Control::Speed => playhead.change_speed(now),
@@ -78,8 +86,15 @@ impl Player {
         let regions = Regions::new(ui.max_rect(), header);
         let (rest, bar) = timeline::split(regions.board);
         let step = self.moment().map(|moment| moment.step);
-        let mut pressed = Vec::from_iter(self.notes.show(ui, rest, step, language));
-        pressed.extend(timeline::show(ui, bar, &self.playhead, &self.notes.moments, language));
+        let mut pressed = Vec::from_iter(self.notes.show(ui, rest, step, &self.moves, language));
+        pressed.extend(timeline::show(
+            ui,
+            bar,
+            &self.playhead,
+            &self.moves,
+            &self.notes.moments,
+            language,
+        ));
 
         let buttons = self.buttons(language).into_iter().chain(extra);
         let (controls, keyed): (Vec<_>, Vec<_>) =
@@ -123,7 +138,7 @@ impl Player {
             (Control::Previous, previous.enabled(playhead.count() > 0)),
             (Control::PlayOrPause, play),
             (Control::Next, next.enabled(playhead.count() < playhead.moves())),
-            (Control::Speed, Button::new(speed, Tone::Raised)),
+            (Control::Speed, Button::new(speed, Tone::Raised).cycle()),
             (Control::NextMoment, moment.enabled(has_moments)),
         ]
     }

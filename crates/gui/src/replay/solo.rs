@@ -11,6 +11,7 @@ use sanpan_play::{Job, Mode, t};
 use super::controls::{self, Control};
 use super::games::Replayable;
 use super::gestures;
+use super::moves::Moves;
 use super::notes::Notes;
 use super::player::Player;
 use crate::board::{BoardShape, BoardWidget, Surface, Ticker};
@@ -77,7 +78,8 @@ impl<G: Replayable> Screen for ReplayScreen<G> {
 
 impl<G: Replayable> ReplayScreen<G> {
     pub(super) fn new(replay: Replay<G>, first: Control, shell: &Shell) -> Self {
-        let mut player = Player { playhead: replay.playhead(), notes: Notes::begun() };
+        let moves = Moves::new(replay.steps().iter().map(|step| G::is_turn(&step.play)));
+        let mut player = Player { playhead: replay.playhead(), moves, notes: Notes::begun() };
         // A cleared board has nothing to look at, so its replay plays from the start.
         let ends_empty = G::WIN_CLEARS_BOARD && replay.end().outcome() == Some(Outcome::Won);
         player.steer(if ends_empty { Control::PlayOrPause } else { first }, shell.now());

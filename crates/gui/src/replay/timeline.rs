@@ -9,6 +9,7 @@ use sanpan_play::review::{Note, Weight};
 use sanpan_play::{Language, figures, t};
 
 use super::controls::Control;
+use super::moves::Moves;
 use crate::look::{Palette, bold};
 use crate::widgets::{show_focus, text};
 
@@ -26,12 +27,14 @@ pub(super) fn show(
     ui: &mut Ui,
     room: Rect,
     playhead: &Playhead,
+    moves: &Moves,
     moments: &[Note],
     language: Language,
 ) -> Option<Control> {
     let palette = Palette::of(ui.ctx());
     let painter = ui.painter().clone();
-    let [count, all] = [playhead.count(), playhead.moves()].map(|it| figures::grouped(it as u64));
+    let [count, all] =
+        [moves.within(playhead.count()), moves.total()].map(|it| figures::grouped(it as u64));
     let widest = text::width(&painter, &format!("{all} / {all}"), bold(14.0));
     let (bar, counter) = room.split_left_right_at_x(room.right() - widest - 8.0);
     let span = bar.x_range().shrink(KNOB);

@@ -11,15 +11,23 @@ use crate::controls;
 use crate::look::{Palette, bold, regular};
 use crate::widgets::{TOUCH, Tone, text};
 
+/// A banner as it was shown in this frame.
+pub(super) struct Shown<A> {
+    /// Clicks here are not for the board.
+    pub(super) place: Rect,
+    pub(super) pressed: Option<Command<A>>,
+    /// Whether it has no buttons and was tapped, which puts it away.
+    pub(super) is_dismissed: bool,
+}
+
 /// Shows a banner beside or under the board if there is room, and else over the edge far from its subject.
-/// The place it gives is where clicks are not for the board.
 pub(super) fn show<A: Copy>(
     ui: &mut Ui,
     banner: &Banner<A>,
     room: Rect,
     layout: &Layout,
     language: Language,
-) -> (Option<Rect>, Option<Command<A>>) {
+) -> Shown<A> {
     let palette = Palette::of(ui.ctx());
     let painter = ui.painter().clone();
     let shows_keys = room.width() > 600.0;
@@ -60,7 +68,7 @@ pub(super) fn show<A: Copy>(
     let inner = rect.shrink2(vec2(14.0, 8.0));
     let anchor = if is_stacked { Align2::CENTER_TOP } else { Align2::LEFT_CENTER };
     text::paint(&painter, anchor.pos_in_rect(&inner), anchor, galley, palette.text);
-    let response = ui.interact(rect, ui.scope_id().with("banner"), Sense::hover());
+    let response = ui.interact(rect, ui.scope_id().with("banner"), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Status, true, &banner.text));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
 
@@ -68,7 +76,7 @@ pub(super) fn show<A: Copy>(
     let mut corner = end
         .align_size_within_rect(vec2(buttons_width - 8.0, TOUCH), inner.expand2(Vec2::X * 6.0))
         .min;
-    let blocked = (!buttons.is_empty()).then_some(rect);
+    let is_dismissed = buttons.is_empty() && response.clicked();
     let mut pressed = None;
     for (command, button) in buttons {
         let place = Rect::from_min_size(corner, vec2(button.width(&painter), TOUCH));
@@ -77,5 +85,5 @@ pub(super) fn show<A: Copy>(
             pressed = Some(command);
         }
     }
-    (blocked, pressed)
+    Shown { place: rect, pressed, is_dismissed }
 }

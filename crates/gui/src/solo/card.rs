@@ -12,21 +12,22 @@ use crate::look::motion::bump;
 use crate::shell::Shell;
 use crate::widgets::{TOUCH, Tone, floating_card, form, paint_stars, stat_row, text};
 
-pub(super) const WIDTH: f32 = 350.0;
+const WIDTH: f32 = 350.0;
+/// In less room than this, its buttons and figures would be squeezed.
+pub(super) const LEAST_WIDTH: f32 = 240.0;
 
-/// Shows a card at `anchor` in `room`, and gives its place and what was pressed.
+/// Shows a card in the middle of `room`, and gives what was pressed.
 pub(super) fn show<A: Copy>(
     ui: &mut Ui,
     card: &Card<A>,
     picture: Option<Illustration>,
     ending: Option<Ending>,
     room: Rect,
-    anchor: Align2,
     shell: &Shell,
-) -> (Rect, Option<Command<A>>) {
+) -> Option<Command<A>> {
     let mut pressed = None;
     let shows_keys = ui.ctx().content_rect().size().min_elem() >= 480.0;
-    let rect = floating_card(ui, &card.title, room, anchor, WIDTH, |ui| {
+    floating_card(ui, &card.title, room, Align2::CENTER_CENTER, WIDTH, |ui| {
         ui.vertical_centered(|ui| {
             text::heading(ui, &card.title, 25.0);
             if let Some(picture) = picture.filter(|_| room.height() > 400.0) {
@@ -56,7 +57,7 @@ pub(super) fn show<A: Copy>(
             }
         }
     });
-    (rect, pressed)
+    pressed
 }
 
 /// Lands the stars one after another, from `since` on.

@@ -91,13 +91,9 @@ impl Regions {
         clock_runs: bool,
         shell: &Shell,
     ) -> Option<Corner> {
-        let row = self
-            .header
-            .with_max_y(self.header.top() + if self.is_sideways { TOUCH } else { STAT_HEIGHT });
-        let square = |end: Align2| end.align_size_within_rect(Vec2::splat(TOUCH), row);
         let back = Button::glyph(icons::BACK, t!(shell, "back"), Tone::Raised)
-            .at(ui, square(Align2::LEFT_CENTER));
-        let pause = corner.at(ui, square(Align2::RIGHT_CENTER));
+            .at(ui, self.corner(Align2::LEFT_CENTER));
+        let pause = corner.at(ui, self.corner(Align2::RIGHT_CENTER));
         if self.is_sideways {
             self.column(ui, titles[0], &header.stats);
         } else {
@@ -118,6 +114,72 @@ impl Regions {
         }
         shell.toasts.offer_gap(self.gap_over_board());
         back.then_some(Corner::Back).or(pause.then_some(Corner::Other))
+    }
+
+    /// Shows how a game ended in the header's place, and says whether Back was pressed.
+    pub(super) fn result_header(
+        &self,
+        ui: &mut Ui,
+        title: &str,
+        notes: &[String],
+        stats: &[Stat],
+        shell: &Shell,
+    ) -> bool {
+        let palette = Palette::of(ui.ctx());
+        let back = self.corner(Align2::LEFT_CENTER);
+        let goes_back = Button::glyph(icons::BACK, t!(shell, "back"), Tone::Raised).at(ui, back);
+        let figures: Vec<_> = stats.iter().map(|it| format!("{} {}", it.label, it.value)).collect();
+        let mut notes = notes.to_vec();
+        let mut room = self.header.expand2(Vec2::Y * 2.0).with_min_x(back.right() + 12.0);
+        if self.is_sideways {
+            room = self.header.with_min_y(back.bottom() + 8.0);
+            notes.extend(figures);
+        } else if self.is_narrow {
+            let all = figures.join(" · ");
+            text::line(ui, self.minor_line, Align2::CENTER_CENTER, &all, bold(13.0), palette.text);
+        } else {
+            let width = (room.width() * 0.55 / stats.len() as f32).min(112.0);
+            for stat in stats.iter().rev() {
+                let place =
+                    self.header.with_max_x(room.right()).with_min_x(room.right() - width + GAP);
+                paint_stat(
+                    ui,
+                    place,
+                    stat,
+                    Align2::RIGHT_TOP,
+                    (width * 0.3).clamp(18.0, 28.0).round(),
+                );
+                room.max.x -= width;
+            }
+        }
+        let (size, height) = if self.is_sideways {
+            (18.0, 50.0)
+        } else if self.is_narrow {
+            (19.0, 26.0)
+        } else {
+            (22.0, 30.0)
+        };
+        let heading = text::fit_block(ui.painter(), title, bold(size), vec2(room.width(), height));
+        let anchor = if notes.is_empty() { Align2::LEFT_CENTER } else { Align2::LEFT_TOP };
+        let heading =
+            text::paint(ui.painter(), anchor.pos_in_rect(&room), anchor, heading, palette.text);
+        text::status(ui, heading, "result", title);
+        room.min.y = heading.bottom();
+        let notes = notes.join(if self.is_sideways { "\n" } else { " " });
+        let galley = text::fit_block(ui.painter(), &notes, regular(14.0), room.size());
+        text::paint(ui.painter(), room.min, Align2::LEFT_TOP, galley, palette.text);
+        text::announce(ui, room, &notes);
+        shell.toasts.offer_gap(self.gap_over_board());
+        goes_back
+    }
+
+    /// The place of the button at one `end` of the header.
+    fn corner(&self, end: Align2) -> Rect {
+        let height = if self.is_sideways { TOUCH } else { STAT_HEIGHT };
+        end.align_size_within_rect(
+            Vec2::splat(TOUCH),
+            self.header.with_max_y(self.header.top() + height),
+        )
     }
 
     /// On a narrow screen it is the whole minor line, so that no scraps of that show.

@@ -4,6 +4,7 @@ mod banner;
 mod card;
 pub(crate) mod chrome;
 pub(crate) mod confetti;
+mod result_strip;
 mod screen;
 mod view;
 

@@ -1,21 +1,21 @@
 //! A solo game on the screen: where its parts go, and which of them an input is for.
 
-use egui::{Align2, Event, Rect, Ui};
-use sanpan_client::solo::{Banner, CardKind, Command, Effect, Heading, Place, Playable, Solo};
+use egui::{Event, Rect, Ui};
+use sanpan_client::solo::{
+    Banner, Card, CardKind, Command, Effect, Heading, Place, Playable, Solo,
+};
 use sanpan_client::{Figures, Table};
 use sanpan_grid::Outcome;
 use sanpan_play::{Game, Session};
 
 use super::chrome::{Corner, Header, Regions};
-use super::{View, banner, card, confetti};
-use crate::board::{BoardShape, Input, Shortcut, Surface};
+use super::{View, banner, card, confetti, result_strip};
+use crate::board::{BoardShape, Input, Layout, Shortcut, Surface};
 use crate::controls;
 use crate::menus::{Help, SettingsPage};
 use crate::sharing::{DailyPage, SharePage};
 use crate::shell::{Route, Screen, Shell};
 use crate::widgets::{Tone, ask};
-
-const LEAST_FINAL_BOARD: f32 = 140.0;
 
 type ActionOf<V> = <<V as View>::Table as Playable>::Action;
 
@@ -23,26 +23,28 @@ pub(crate) struct SoloScreen<V: View> {
     solo: Solo<V::Table>,
     view: V,
     surface: Surface,
-    /// The height of the result card when it was last shown.
-    card_height: f32,
+    /// The words of the banner that the player has put away.
+    dismissed: Option<String>,
 }
 
 impl<V: View> Screen for SoloScreen<V> {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let regions = Regions::new(ui.max_rect(), &self.header(shell));
-        let (room, card_room, anchor) = self.share_room(&regions, shell);
+        let room = regions.board;
         self.take_input(ui, room, shell);
         self.catch_up(ui, room, shell);
 
         let mut commands = Vec::from_iter(self.show_board(ui, room, shell));
         let layout = self.surface.layout(ui, room, self.shape());
         if let Some(card) = self.solo.card(shell.viewer(), layout.is_turned()) {
-            let picture = V::lesson(self.solo.table(), &layout, shell);
-            let picture = picture.filter(|_| card.kind == CardKind::Lesson);
-            let ending = self.solo.ending();
-            let (rect, pressed) = card::show(ui, &card, picture, ending, card_room, anchor, shell);
-            commands.extend(pressed);
-            self.card_height = ending.map_or(0.0, |_| rect.height());
+            if let Some(place) = Self::room_for(&card, &regions, &layout) {
+                let picture = V::lesson(self.solo.table(), &layout, shell);
+                let picture = picture.filter(|_| card.kind == CardKind::Lesson);
+                commands.extend(card::show(ui, &card, picture, self.solo.ending(), place, shell));
+                commands.extend(self.show_header(ui, &regions, layout.is_turned(), shell));
+            } else {
+                commands.extend(result_strip::show(ui, &card, &regions, shell));
+            }
         } else {
             let dock = self.solo.dock(shell.viewer());
             let dress = |it| (controls::button(it, Tone::Raised), controls::shortcut(it));
@@ -50,8 +52,8 @@ impl<V: View> Screen for SoloScreen<V> {
             for (control, presses) in dock.iter().zip(regions.dock(ui, &buttons, shell.language)) {
                 commands.extend(std::iter::repeat_n(control.command, presses));
             }
+            commands.extend(self.show_header(ui, &regions, layout.is_turned(), shell));
         }
-        commands.extend(self.show_header(ui, &regions, layout.is_turned(), shell));
         if let Some(ending) = self.solo.ending().filter(|_| self.is_won()) {
             confetti::paint(ui.painter(), ui.max_rect(), ending.at, &shell.motion);
         }
@@ -91,7 +93,7 @@ impl<V: View> SoloScreen<V> {
             solo: Solo::new(session, shell.jobs.clone()),
             view: V::new(shell.now()),
             surface: Surface::default(),
-            card_height: 0.0,
+            dismissed: None,
         }
     }
 
@@ -120,21 +122,17 @@ impl<V: View> SoloScreen<V> {
         self.solo.banner(shell.viewer()).or_else(remark).filter(|_| self.solo.session().is_live())
     }
 
-    /// The board's room, and a card's with its place in it. They overlap unless both must be seen.
-    fn share_room(&self, regions: &Regions, shell: &Shell) -> (Rect, Rect, Align2) {
+    /// The room for a card, unless that would hide a final board. The board never moves for it.
+    fn room_for(card: &Card<ActionOf<V>>, regions: &Regions, layout: &Layout) -> Option<Rect> {
         let all = regions.board.union(regions.dock);
-        let overlapping = (regions.board, all, Align2::CENTER_CENTER);
-        if !(V::Table::SHOWS_FINAL_BOARD && self.solo.shows_result(shell.now())) {
-            overlapping
-        } else if all.width() > all.height() {
-            let edge = all.right() - card::WIDTH.min(all.width() * 0.55);
-            (all.with_max_x(edge - 16.0), all.with_min_x(edge), Align2::CENTER_CENTER)
-        } else if all.height() - self.card_height < LEAST_FINAL_BOARD && self.is_won() {
-            // A board too small to show its numbers is not worth seeing after a win.
-            overlapping
+        let beside = all.with_min_x(layout.panel.right() + 16.0);
+        if card.kind != CardKind::Result || !V::Table::SHOWS_FINAL_BOARD {
+            Some(all)
+        } else if beside.width() >= card::LEAST_WIDTH {
+            Some(beside)
         } else {
-            let board = all.with_max_y(all.bottom() - self.card_height - 10.0);
-            (board, all.with_min_y(all.top() + all.height() * 0.2), Align2::CENTER_BOTTOM)
+            // A level's stars are worth more than a look at its cleared board.
+            card.stars.map(|_| all)
         }
     }
 
@@ -204,7 +202,6 @@ impl<V: View> SoloScreen<V> {
                 }
                 Effect::Ended(outcome) => {
                     use sanpan_sound::Effect::{Loss, Win};
-                    self.card_height = 0.0;
                     shell.sound(if outcome == Outcome::Won { Win } else { Loss });
                 }
                 Effect::Assisted => shell.toasts.say(self.solo.mode().cost_of_aids(shell.language)),
@@ -245,10 +242,17 @@ impl<V: View> SoloScreen<V> {
         let table = self.solo.table();
         self.view.paint(table, ui, &layout, shell);
         self.surface.finish(ui, room, shape, shell, |cell| self.view.describe(table, cell, shell));
-        let show = |banner| banner::show(ui, &banner, room, &layout, shell.language);
-        let (covered, pressed) = self.banner(shell).map(show).unwrap_or_default();
-        self.surface.cover(covered);
-        pressed
+        let banner = self.banner(shell);
+        self.dismissed.take_if(|words| banner.as_ref().is_none_or(|it| it.text != *words));
+        self.surface.cover(None);
+        let banner = banner.filter(|_| self.dismissed.is_none())?;
+        let shown = banner::show(ui, &banner, room, &layout, shell.language);
+        self.surface.cover(Some(shown.place));
+        if shown.is_dismissed {
+            self.dismissed = Some(banner.text);
+            ui.ctx().request_repaint();
+        }
+        shown.pressed
     }
 
     fn show_header(

@@ -2,11 +2,11 @@
 
 use egui::accesskit::Role;
 use egui::{
-    Align2, Color32, CursorIcon, Event, Painter, PointerButton, Rect, Response, Sense, Ui, Vec2,
-    WidgetInfo, pos2, vec2,
+    Align2, Color32, CursorIcon, Event, Id, Painter, PointerButton, Rect, Response, Sense, Ui,
+    Vec2, WidgetInfo, pos2, vec2,
 };
 
-use super::{TOUCH, show_focus, text};
+use super::{TOUCH, Taps, show_focus, text};
 use crate::look::{Palette, Picture, bold, regular};
 
 const RADIUS: f32 = 12.0;
@@ -28,6 +28,10 @@ pub(crate) enum Tone {
     Danger,
 }
 
+/// Where this frame's main buttons are, so that no toast covers one.
+#[derive(Clone, Default)]
+pub(super) struct MainButtons(pub(super) Vec<Rect>);
+
 #[derive(Clone)]
 #[expect(clippy::struct_excessive_bools, reason = "independent options of a builder")]
 pub(crate) struct Button {
@@ -44,6 +48,7 @@ pub(crate) struct Button {
     enabled: bool,
     selected: Option<bool>,
     takes_focus: bool,
+    is_cycle: bool,
 }
 
 impl Button {
@@ -61,6 +66,7 @@ impl Button {
             enabled: true,
             selected: None,
             takes_focus: false,
+            is_cycle: false,
         }
     }
 
@@ -120,6 +126,11 @@ impl Button {
         Self { takes_focus: true, ..self }
     }
 
+    /// Lets quick taps go through its values, though each one changes its words.
+    pub(crate) fn cycle(self) -> Self {
+        Self { is_cycle: true, ..self }
+    }
+
     /// The width at which nothing is squeezed.
     pub(crate) fn width(&self, painter: &Painter) -> f32 {
         if self.has_caption {
@@ -172,6 +183,12 @@ impl Button {
             self.paint(ui, &response);
         }
         show_focus(ui, &response, RADIUS);
+        if self.takes_focus || (self.tone == Tone::Primary && ui.is_rect_visible(rect)) {
+            ui.data_mut(|data| data.get_temp_mut_or_default::<MainButtons>(Id::NULL).0.push(rect));
+        }
+        let words = if self.is_cycle { "" } else { self.spoken.as_ref().unwrap_or(&self.label) };
+        let is_stray =
+            response.clicked_by(PointerButton::Primary) && !Taps::is_meant(ui.ctx(), rect, words);
         let response = if self.shows_label || self.icon.is_none() {
             response
         } else {
@@ -181,7 +198,7 @@ impl Button {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
         let is_release = |event: &&Event| matches!(event, Event::PointerButton { pos, button: PointerButton::Primary, pressed: false, .. } if rect.contains(*pos));
-        if response.clicked() {
+        if response.clicked() && !is_stray {
             ui.input(|input| input.events.iter().filter(is_release).count()).max(1)
         } else {
             0

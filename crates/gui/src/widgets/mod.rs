@@ -5,7 +5,9 @@ mod button_row;
 mod dialog;
 pub(crate) mod form;
 mod page;
+mod scroll;
 mod stats;
+mod taps;
 pub(crate) mod text;
 mod toasts;
 
@@ -13,11 +15,12 @@ pub(crate) use button::{Button, Tone};
 pub(crate) use button_row::button_row;
 pub(crate) use dialog::ask;
 use egui::{
-    Align2, Context, Frame, Id, Painter, Rect, Response, ScrollArea, Stroke, StrokeKind, Ui,
-    UiBuilder, Vec2,
+    Align2, Context, Frame, Id, Painter, Rect, Response, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
 };
 pub(crate) use page::{Exit, Page, gutter};
+pub(crate) use scroll::scrolling;
 pub(crate) use stats::{paint_stat, stat_row};
+pub(crate) use taps::Taps;
 pub(crate) use toasts::Toasts;
 
 use crate::look::{Palette, icons};
@@ -108,7 +111,7 @@ pub(crate) fn floating_card(
     paint_card(ui.painter(), rect);
     let mut inside =
         ui.new_child(UiBuilder::new().scope_id(ui.scope_id().with(name)).max_rect(rect));
-    let shown = ScrollArea::vertical().auto_shrink(false).show(&mut inside, |ui| {
+    let shown = scrolling(&mut inside, |ui| {
         Frame::new()
             .inner_margin(if room.height() < 400.0 { 12 } else { 18 })
             .show(ui, contents)

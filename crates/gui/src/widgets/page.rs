@@ -1,9 +1,9 @@
 //! A menu page: a back button, a title, a column that scrolls, and perhaps one main button.
 
-use egui::{Align2, Key, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align2, Key, Rect, Ui, UiBuilder, Vec2, vec2};
 use sanpan_play::t;
 
-use super::{Button, TOUCH, Tone, text};
+use super::{Button, TOUCH, Tone, scrolling, text};
 use crate::look::{Palette, bold, icons};
 use crate::shell::Shell;
 
@@ -90,7 +90,7 @@ impl Page {
         let bottom = if self.main.is_some() { footer.top() - 10.0 } else { screen.bottom() };
         let body = screen.with_min_y(rest.top() + 8.0).with_max_y(bottom);
         let shown = ui.scope_builder(UiBuilder::new().max_rect(body), |ui| {
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            scrolling(ui, |ui| {
                 let inside = Rect::from_x_y_ranges(column.x_range(), ui.max_rect().y_range());
                 ui.scope_builder(UiBuilder::new().max_rect(inside), |ui| {
                     ui.add_space(6.0);

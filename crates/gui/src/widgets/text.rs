@@ -5,13 +5,15 @@ use std::sync::Arc;
 use egui::accesskit::{Live, Role};
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align2, Color32, FontId, Galley, Label, Painter, Pos2, Rect, RichText, Sense, Ui, WidgetInfo,
+    Align2, Color32, FontId, Galley, Label, Painter, Pos2, Rect, RichText, Sense, Ui, Vec2,
+    WidgetInfo,
 };
 
 use crate::look::{Palette, bold, regular};
 
 /// A long text shrinks by up to this much before its end is cut off.
 const LEAST_SCALE: f32 = 0.72;
+const SMALLEST_TYPE: f32 = 10.5;
 
 /// One line of text no wider than `width`. Its colour is given when it is painted.
 pub(crate) fn fit(painter: &Painter, text: &str, mut font: FontId, width: f32) -> Arc<Galley> {
@@ -54,6 +56,22 @@ pub(crate) fn line(
     let galley = fit(ui.painter(), text, font, room.width());
     let rect = paint(ui.painter(), anchor.pos_in_rect(&room), anchor, galley, colour);
     announce(ui, rect, text);
+}
+
+/// Text wrapped to `room`, in the largest type up to `font` that fits, or else in the smallest.
+pub(crate) fn fit_block(
+    painter: &Painter,
+    text: &str,
+    mut font: FontId,
+    room: Vec2,
+) -> Arc<Galley> {
+    loop {
+        let galley = painter.layout(text.to_owned(), font.clone(), Color32::PLACEHOLDER, room.x);
+        if galley.size().y <= room.y || font.size <= SMALLEST_TYPE {
+            return galley;
+        }
+        font.size = (font.size - 1.0).max(SMALLEST_TYPE);
+    }
 }
 
 /// Tells screen readers what is painted in `rect`.

@@ -2,19 +2,23 @@
 
 use std::cell::Cell;
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use egui::accesskit::{Live, Role};
-use egui::{Align2, Area, Context, Id, Order, Rect, Sense, Vec2, WidgetInfo, vec2};
+use egui::{
+    Align2, Area, Color32, Context, Galley, Id, Order, Rect, Sense, Ui, Vec2, WidgetInfo, vec2,
+};
 use sanpan_grid::Millis;
 use sanpan_play::{Language, t};
 
+use super::button::MainButtons;
 use super::{Button, Tone, text};
 use crate::look::motion::Motion;
 use crate::look::{Palette, icons, regular};
 
 struct Toast {
     text: String,
-    /// A warning stays for longer and can be closed. Other toasts let clicks through.
+    /// A warning stays for longer and has a button to close it. Any other goes at a tap.
     is_warning: bool,
     shown_at: Option<Millis>,
 }
@@ -49,22 +53,20 @@ impl Toasts {
 
     pub(crate) fn show(&mut self, ctx: &Context, motion: &Motion, language: Language) {
         let gap = self.gap.take();
+        let MainButtons(buttons) =
+            ctx.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
         let Some(toast) = self.waiting.front_mut() else { return };
         let stay = Millis::from_secs(if toast.is_warning { 15 } else { 3 });
         let in_time = motion.before(*toast.shown_at.get_or_insert(motion.now) + stay);
-        let area = Area::new(Id::unique(("toast", &toast.text)))
-            .order(Order::Tooltip)
-            .interactable(toast.is_warning);
         let gap = gap.filter(|_| toast.fits_a_line(ctx));
-        let area = match gap {
-            Some(gap) => area.pivot(Align2::CENTER_CENTER).fixed_pos(gap.center()),
-            // On a narrow screen the top holds a title or a clock.
-            None if !toast.is_warning && ctx.content_rect().width() < 900.0 => {
-                area.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -6.0))
-            }
-            None => area.anchor(Align2::CENTER_TOP, vec2(0.0, 12.0)),
+        let (galley, size) = toast.lay_out(ctx, gap);
+        let place = match gap {
+            Some(gap) => Rect::from_center_size(gap.center(), size),
+            None => toast.place(size, ctx.content_rect(), buttons),
         };
-        if !in_time || area.show(ctx, |ui| toast.show(ui, gap, language)).inner {
+        let area = Area::new(Id::unique(("toast", &toast.text))).order(Order::Tooltip);
+        let area = area.default_size(size).fixed_pos(place.min);
+        if !in_time || area.show(ctx, |ui| toast.show(ui, galley, size, language)).inner {
             self.waiting.pop_front();
             ctx.request_repaint();
         }
@@ -77,33 +79,60 @@ impl Toast {
         !self.is_warning && 0.85 * width < ctx.content_rect().width() - MARGINS
     }
 
-    /// Says whether the player closed it.
-    fn show(&self, ui: &mut egui::Ui, gap: Option<Rect>, language: Language) -> bool {
-        let palette = Palette::of(ui.ctx());
-        let close = if self.is_warning { 44.0 } else { 0.0 };
-        let width = ui.ctx().content_rect().width() - MARGINS - close;
-        let (galley, height);
-        if gap.is_some() {
-            galley = text::fit(ui.painter(), &self.text, regular(14.0), width);
-            height = SLIM;
-        } else {
-            let text = self.text.clone();
-            let ink = palette.background;
-            galley = ui.painter().layout(text, regular(15.0), ink, width.min(480.0));
-            height = galley.size().y + 28.0;
+    /// The room at its right end for the button that closes it.
+    fn close_width(&self) -> f32 {
+        if self.is_warning { 44.0 } else { 0.0 }
+    }
+
+    /// Its text, and its whole size.
+    fn lay_out(&self, ctx: &Context, gap: Option<Rect>) -> (Arc<Galley>, Vec2) {
+        let painter = ctx.debug_painter();
+        let width = ctx.content_rect().width() - MARGINS - self.close_width();
+        let galley = match gap {
+            Some(_) => text::fit(&painter, &self.text, regular(14.0), width),
+            None => painter.layout(
+                self.text.clone(),
+                regular(15.0),
+                Color32::PLACEHOLDER,
+                width.min(480.0),
+            ),
+        };
+        let size = galley.size() + vec2(32.0 + self.close_width(), 28.0);
+        (galley, gap.map_or(size, |gap| vec2(size.x.max(gap.width()), SLIM)))
+    }
+
+    /// Its place at the top or the bottom of the screen, moved inwards past any of the `buttons`.
+    fn place(&self, size: Vec2, screen: Rect, mut buttons: Vec<Rect>) -> Rect {
+        // On a narrow screen the top holds a title or a clock.
+        let is_low = !self.is_warning && screen.width() < 900.0;
+        let (edge, gap) =
+            if is_low { (Align2::CENTER_BOTTOM, 6.0) } else { (Align2::CENTER_TOP, 12.0) };
+        let mut place = edge.align_size_within_rect(size, screen.shrink2(Vec2::Y * gap));
+        while let Some(index) = buttons.iter().position(|button| button.intersects(place)) {
+            let button = buttons.swap_remove(index).expand(gap);
+            let step =
+                if is_low { button.top() - place.bottom() } else { button.bottom() - place.top() };
+            place = place.translate(Vec2::Y * step);
         }
-        let size =
-            vec2((galley.size().x + 32.0 + close).max(gap.map_or(0.0, |gap| gap.width())), height);
-        let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+        place
+    }
+
+    /// Says whether the player closed it.
+    fn show(&self, ui: &mut Ui, galley: Arc<Galley>, size: Vec2, language: Language) -> bool {
+        let palette = Palette::of(ui.ctx());
+        let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(Role::Alert, true, &self.text));
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
         ui.painter().add(palette.shadow.as_shape(rect, 14));
         ui.painter().rect_filled(rect, 14, palette.text);
-        let middle = rect.center() - Vec2::X * close / 2.0;
+        let middle = rect.center() - Vec2::X * self.close_width() / 2.0;
         text::paint(ui.painter(), middle, Align2::CENTER_CENTER, galley, palette.background);
         let place =
             Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(36.0), rect.shrink(8.0));
-        self.is_warning
-            && Button::glyph(icons::CROSS, t!(language, "close"), Tone::Soft).at(ui, place)
+        if self.is_warning {
+            Button::glyph(icons::CROSS, t!(language, "close"), Tone::Soft).at(ui, place)
+        } else {
+            response.clicked()
+        }
     }
 }

@@ -3,7 +3,9 @@
 #![cfg(test)]
 
 mod battle;
+mod clear_view;
 mod driver;
+mod fingers;
 mod link;
 mod menus;
 mod merge;
@@ -13,4 +15,5 @@ mod random;
 mod renderer;
 mod replays;
 mod sharing;
+mod stray_input;
 mod transfer;

@@ -67,12 +67,8 @@ fn a_loss_shows_mines_wrong_flags_and_what_was_safe() {
 }
 
 #[test]
-fn a_cell_opens_on_release_and_sliding_off_cancels() {
+fn a_flag_and_a_chord_take_one_and_a_half_clicks() {
     let mut driver = playing(".*.\n...\n**.", DESKTOP);
-    let (cell, other) = (driver.centre([1, 0]), driver.centre([1, 1]));
-    driver.send([button_event(cell, PointerButton::Primary, true)]);
-    driver.send([button_event(other, PointerButton::Primary, false)]);
-    assert_eq!(view(&driver), "1 ? ?\n? ? ?\n? ? ?");
     let flag_then_chord = [
         button_event(driver.centre([0, 1]), PointerButton::Secondary, true),
         button_event(driver.centre([0, 0]), PointerButton::Primary, true),

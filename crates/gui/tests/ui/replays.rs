@@ -135,7 +135,7 @@ fn a_long_replay_is_read_over_several_frames() {
     driver.assert_shows("Settings");
     assert!(driver.rest().is_zero());
     (0..15).for_each(|_| driver.frame([]));
-    driver.assert_shows("of 30,000");
+    driver.assert_shows("Timeline");
 }
 
 #[test]

@@ -23,10 +23,11 @@ fn play(steps: &str) -> Vec<(Click, u16)> {
 }
 
 #[test]
-fn a_cell_opens_on_release_unless_the_pointer_slid_off() {
+fn the_cell_under_the_release_opens_and_only_leaving_the_board_cancels() {
     assert_eq!(play("L0"), []);
     assert_eq!(play("L0 l0 l0"), [(Open, 0)]);
-    assert_eq!(play("L0 l1 L0 l-"), []);
+    assert_eq!(play("L0 l1 M1 m2 L2 R2 r3 l4"), [(Open, 1), (Chord, 2), (Chord, 3)]);
+    assert_eq!(play("L0 l- L- l0"), []);
 }
 
 #[test]

@@ -74,8 +74,8 @@ help-mines-2 = Flag the mines you are sure of. Once a number has all its flags, 
 help-mines-3-title = Compare neighbours
 help-mines-3 = The 1 at the edge has its mine in two cells that the ringed 1 touches too, so the ringed 1's third cell is safe. A hint explains steps like this.
 help-mines-controls =
-    Left click reveals and right click flags. The left, middle or both buttons chord a number.
-    By touch, tap to reveal and hold to flag. Flag mode (M) swaps the two.
+    Left click reveals and right click or Control-click flags. The left, middle or both buttons chord a number.
+    By touch, tap to reveal and hold, then lift, to flag. Flag mode (M) swaps the two.
     By keyboard, move with the arrows or WASD. Enter reveals or chords, and F flags.
     Zoom with + and -, Ctrl and the wheel, or a pinch. Drag to pan.
     Space gives a hint, O shows the odds, Esc pauses, F2 starts anew and F3 goes back to the last game.

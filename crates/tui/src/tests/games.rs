@@ -56,6 +56,19 @@ fn a_path_is_drawn_in_box_characters_and_then_goes() {
 }
 
 #[test]
+fn a_hint_stays_until_the_next_move() {
+    let mut driver = link_on("1 2 1 2", Colours::True);
+    let has_path = |driver: &Driver| driver.shows("┏") || driver.shows("┗");
+    assert!(!has_path(&driver));
+    driver.keys(" ");
+    driver.wait(30_000);
+    assert!(has_path(&driver));
+    driver.keys("2");
+    driver.wait(1000);
+    assert!(!has_path(&driver));
+}
+
+#[test]
 fn a_miss_says_why_and_a_pause_hides_the_board_and_stops_the_clock() {
     let mut driver = link_on("1 2 1\n3 2 3", Colours::True);
     driver.click("🍉");
@@ -129,9 +142,10 @@ fn mines_are_flagged_on_press_and_revealed_on_release() {
     let mut driver = Driver::seeded(Some(GameId::Mines));
     let (x, y) = driver.find("[ ]");
     driver.step(Some(Input::Press((x, y), MouseButton::Left)));
-    driver.step(Some(Input::Release((x + 4, y), MouseButton::Left)));
+    driver.step(Some(Input::Release((0, 0), MouseButton::Left)));
     assert_eq!(driver.saved::<sanpan_mines::Game>().began_at(), None);
-    driver.click_at((x, y), MouseButton::Left);
+    driver.step(Some(Input::Press((x + 4, y), MouseButton::Left)));
+    driver.step(Some(Input::Release((x, y), MouseButton::Left)));
 
     let game = driver.saved::<sanpan_mines::Game>();
     let mine = game.size().cells().find(|&cell| game.field().unwrap().is_mine(cell)).unwrap();

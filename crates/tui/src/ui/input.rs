@@ -74,7 +74,12 @@ impl Input {
             Event::Mouse(mouse) => {
                 let spot = (mouse.column.into(), mouse.row.into());
                 let sideways = mouse.modifiers.contains(KeyModifiers::SHIFT);
+                let is_control = mouse.modifiers.contains(KeyModifiers::CONTROL);
                 Some(match mouse.kind {
+                    // As on a Mac, whose mouse may have one button.
+                    MouseEventKind::Down(MouseButton::Left) if is_control => {
+                        Self::Press(spot, MouseButton::Right)
+                    }
                     MouseEventKind::Down(button) => Self::Press(spot, button),
                     MouseEventKind::Up(button) => Self::Release(spot, button),
                     MouseEventKind::Drag(_) | MouseEventKind::Moved => Self::Hover(spot),
@@ -117,5 +122,23 @@ impl Input {
             KeyCode::Backspace => Key::Backspace,
             _ => return None,
         }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::crossterm::event::MouseEvent;
+
+    use super::*;
+
+    #[test]
+    fn a_control_click_is_a_right_click() {
+        let kind = MouseEventKind::Down(MouseButton::Left);
+        let event =
+            Event::Mouse(MouseEvent { kind, column: 3, row: 4, modifiers: KeyModifiers::CONTROL });
+        assert!(matches!(
+            Input::from_event(&event),
+            Some(Input::Press((3, 4), MouseButton::Right))
+        ));
     }
 }

@@ -71,9 +71,8 @@ fn flag(page: &Page, cell: Cell) -> Result<()> {
         page.mouse("mouseReleased", "right", 0, at)?;
         flagged()
     } else if flags == 0 {
-        page.rest_finger(at)?;
-        flagged()?;
-        page.lift()
+        page.long_press(at)?;
+        flagged()
     } else {
         page.press("mines-flag-mode")?;
         page.click(at)?;

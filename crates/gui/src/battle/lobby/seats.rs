@@ -50,7 +50,7 @@ fn show_buttons(ui: &mut Ui, place: &mut Rect, row: &MemberRow) -> Option<RoomCo
         let button = match (&control.command, &row.member.who) {
             (RoomCommand::Act(Intent::SetTeam { .. }), _) => square(team_icon(row.member.team)),
             (RoomCommand::Act(Intent::SetStrength { .. }), Who::Bot(strength)) => {
-                square(strength_icon(*strength))
+                square(strength_icon(*strength)).cycle()
             }
             _ => Button::glyph(icons::CROSS, words, Tone::Soft),
         };

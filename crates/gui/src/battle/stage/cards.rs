@@ -84,7 +84,10 @@ impl Card<'_> {
         let (mut title, mut below) =
             inside.split_top_bottom_at_y(inside.top() + if is_small { 17.0 } else { TITLE - 2.0 });
         below.max.y -= if is_small { 2.0 } else { 8.0 };
-        if is_shared(room) {
+        let is_slim = card.width() < 40.0;
+        if is_slim {
+            write(&painter, below, Align2::CENTER_CENTER, &count.to_string(), 15.0, palette.text);
+        } else if is_shared(room) {
             title.min.x = title.left() + 4.0;
             below.min.x = below.left() + 4.0;
             title = title.translate(Vec2::Y * ((card.height() - 44.0) / 3.0).clamp(0.0, 4.0));
@@ -112,7 +115,18 @@ impl Card<'_> {
         // A bot's number tells it from the others, and its strength is the first thing to go.
         let is_cut = text::width(&painter, &name, bold(11.0)) > title.width();
         let name = if is_cut { short_name_in(room, player.member, language) } else { name };
-        paint_name(&painter, title, &name, is_target.then(|| t!(language, "battle-target")));
+        if is_slim {
+            write(
+                &painter,
+                title.expand(2.0),
+                Align2::CENTER_CENTER,
+                &initials(&name),
+                12.0,
+                palette.text,
+            );
+        } else {
+            paint_name(&painter, title, &name, is_target.then(|| t!(language, "battle-target")));
+        }
         self.paint_badges(&painter, below, state.map(|(picture, _)| picture), &shell.motion);
 
         show_focus(ui, &response, radius);
@@ -147,6 +161,12 @@ impl Card<'_> {
             paint_badge(painter, place.translate(hop), &emote_icon(emote));
         }
     }
+}
+
+/// A name's first letter, with the number at its end if it has one, as bots do.
+fn initials(name: &str) -> String {
+    let number = name.chars().skip(1).last().filter(char::is_ascii_digit);
+    name.chars().take(1).chain(number).collect()
 }
 
 fn write(

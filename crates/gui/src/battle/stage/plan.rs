@@ -11,6 +11,10 @@ const NEWS: f32 = 22.0;
 /// Cells of this many points need no more room.
 const COMFORTABLE: f32 = 30.0;
 
+/// Under cells of this many points, partners give up their cards for slim ones.
+const CRAMPED: f32 = 24.0;
+const SLIM_CARD: Vec2 = vec2(30.0, 44.0);
+
 pub(super) struct Plan<'a> {
     /// Whose board is large.
     pub(super) shown: &'a PlayerView,
@@ -26,7 +30,28 @@ impl<'a> Plan<'a> {
         let is_wide = area.width() > 1.15 * area.height();
         let [usual, other] = [is_wide, !is_wide].map(|it| Self::with(it, area, battle, shown));
         let pitch = |plan: &Self| Layout::fit(plan.board, shape(shown), 4.0).pitch;
-        if pitch(&usual) >= (pitch(&other) / 1.08).min(COMFORTABLE) { usual } else { other }
+        let best =
+            if pitch(&usual) >= (pitch(&other) / 1.08).min(COMFORTABLE) { usual } else { other };
+        let slim = (battle.mode == Mode::Coop).then(|| Self::slim(area, battle, shown));
+        slim.filter(|slim| pitch(&best) < pitch(slim).min(CRAMPED)).unwrap_or(best)
+    }
+
+    /// A shared board with all the height there is, and a column of slim cards beside it.
+    fn slim(area: Rect, battle: &'a MatchView, shown: &'a PlayerView) -> Self {
+        // The board's empty rim may reach into the gaps around the area, and under the news.
+        let (board, column) =
+            area.expand(4.0).split_left_right_at_x(area.right() + 4.0 - SLIM_CARD.x);
+        let board = board.with_max_x(board.right() - 2.0).with_max_y(area.bottom() - 3.0);
+        let news = area.with_min_y(area.bottom() - NEWS + 8.0).with_max_y(area.bottom() + 8.0);
+        let step = (area.height() / battle.players.len() as f32).min(SLIM_CARD.y + 4.0);
+        let middle = (battle.players.len() - 1) as f32 / 2.0;
+        let place = |index: usize| {
+            let offset = Vec2::Y * step * (index as f32 - middle);
+            Rect::from_center_size(column.center() + offset, vec2(SLIM_CARD.x, step - 4.0))
+        };
+        let cards =
+            battle.players.iter().enumerate().map(|(index, it)| (it, place(index))).collect();
+        Self { shown, board, cards, news }
     }
 
     fn with(is_beside: bool, area: Rect, battle: &'a MatchView, shown: &'a PlayerView) -> Self {

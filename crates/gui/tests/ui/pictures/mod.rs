@@ -179,6 +179,11 @@ fn result() {
 }
 
 #[test]
+fn result_on_a_phone() {
+    assert_looks_like("result-phone", &mut Window(PHONE, Light, English).lost_minesweeper());
+}
+
+#[test]
 fn replay_at_a_key_move() {
     let mut driver = Window(DESKTOP, Light, English).lost_minesweeper();
     driver.click("Review");
@@ -189,6 +194,8 @@ fn replay_at_a_key_move() {
 #[test]
 fn replay_of_lianliankan_in_motion() {
     let mut driver = Window(PHONE, Dark, English).playing(link::Mode::default(), fruit());
+    driver.key(Key::Num2);
+    driver.wait(9.0);
     driver.key(Key::Num2);
     driver.wait(1000.0);
     driver.wait(1.0);
