@@ -3,7 +3,8 @@
 mod saves;
 mod transfer;
 
-use sanpan_play::{FormatError, Mode, Record, Records, Settings};
+use sanpan_battle::{LocalServer, RoomCode, SavedRoom};
+use sanpan_play::{FormatError, Mode, Record, Records, Settings, Version};
 
 pub(crate) use self::transfer::is_progress;
 pub use self::transfer::{Export, ImportError, Imported};
@@ -13,6 +14,8 @@ use crate::shelf::Shelf;
 use crate::storage::{BATTLE, Contents, Nowhere, SETTINGS, Storage};
 use crate::{BattleReplay, Notice, ReplayFetch};
 
+const LOCAL_MATCH: &str = "bots-match.json";
+const LOCAL_MATCH_VERSION: Version = Version(1);
 const RESULTS: &str = "results.jsonl";
 
 /// A player's saved data. Every change is queued for storage at once.
@@ -109,6 +112,29 @@ impl Profile {
             self.shelf.replace(BATTLE, self.battle.to_text());
         }
         answer
+    }
+
+    /// Whether a match against bots was cut off, as by a reload.
+    pub fn has_local_match(&self) -> bool {
+        self.shelf.text(LOCAL_MATCH).is_some()
+    }
+
+    /// The room of that match, and its code.
+    pub(crate) fn local_match(&mut self, seed: u64) -> Option<(LocalServer, RoomCode)> {
+        self.shelf.read(LOCAL_MATCH, |text| {
+            let saved: SavedRoom = LOCAL_MATCH_VERSION.read(text)?;
+            let code = saved.code();
+            let server = LocalServer::restore(saved, seed)
+                .map_err(|why| FormatError::Damaged { line: 1, cause: why.to_string() })?;
+            Ok((server, code))
+        })
+    }
+
+    pub(crate) fn keep_local_match(&mut self, saved: Option<&SavedRoom>) {
+        let text = saved.map(|saved| LOCAL_MATCH_VERSION.write(saved)).unwrap_or_default();
+        if self.shelf.text(LOCAL_MATCH).unwrap_or_default() != text {
+            self.shelf.replace(LOCAL_MATCH, text);
+        }
     }
 
     /// The results of past games.

@@ -104,7 +104,9 @@ impl App {
     /// Closes screens until only `depth` are open over the home screen. One may ask first.
     pub fn go_back_to(&mut self, depth: usize) {
         match (self.depth().saturating_sub(depth), self.screens.last_mut()) {
-            (1, Some((_, screen))) => screen.back(&mut self.shell),
+            (steps @ 1.., Some((_, screen))) if steps == 1 || !screen.can_be_interrupted() => {
+                screen.back(&mut self.shell);
+            }
             (steps, _) => (0..steps).for_each(|_| self.shell.go_back()),
         }
     }
@@ -127,7 +129,13 @@ impl App {
     /// Goes where a page's address points.
     pub fn open_link(&mut self, link: &str) {
         let fragment = link.split_once('#').map_or("", |(_, fragment)| fragment);
-        if let Some(game) = GameId::ALL.into_iter().find(|game| game.name() == fragment) {
+        let game = GameId::ALL.into_iter().find(|game| game.name() == fragment);
+        if let Some((_, screen)) = self.screens.last_mut()
+            && !screen.can_be_interrupted()
+            && (game.is_some() || fragment.contains('='))
+        {
+            screen.interrupt(link, &mut self.shell);
+        } else if let Some(game) = game {
             // The game that is open may be the one to go on with, so its save must be whole.
             self.suspend();
             self.shell.go(Route::Home);
@@ -170,6 +178,10 @@ impl App {
             let (keep, opened) = match route {
                 Route::Back => (self.screens.len() - 1, None),
                 Route::Home => (1, None),
+                Route::Link(link) => {
+                    self.open_link(&link);
+                    continue;
+                }
                 Route::Open(screen) => (self.screens.len(), Some(screen)),
                 Route::Play(screen) => (self.screens.len() - usize::from(is_passing), Some(screen)),
             };

@@ -28,10 +28,13 @@ pub(crate) trait Screen {
     /// It is about to be covered, closed or hidden.
     fn leave(&mut self, _shell: &mut Shell) {}
 
-    /// Whether a file dropped on it may take the player elsewhere.
+    /// Whether a link or a dropped file may take the player elsewhere.
     fn can_be_interrupted(&self) -> bool {
         true
     }
+
+    /// A link has come while it cannot be interrupted.
+    fn interrupt(&mut self, _link: &str, _shell: &mut Shell) {}
 
     /// The player has pressed the browser's back button.
     fn back(&mut self, shell: &mut Shell) {
@@ -54,6 +57,8 @@ pub(crate) enum Route {
     Home,
     Open(Box<dyn Screen>),
     Play(Box<dyn Screen>),
+    /// Follows a link that a screen has held back.
+    Link(String),
 }
 
 /// Checks on a replay that is being read, each frame, and says when it is over.

@@ -32,5 +32,5 @@ pub fn change_team(room: &RoomView, member: &Member) -> Option<Intent> {
 /// A room's options in a line.
 #[deprecated(note = "use `settings_parts`")]
 pub fn settings_summary(settings: &Settings, language: Language) -> String {
-    settings_parts(settings, language).join(" · ")
+    settings_parts(settings, false, language).join(" · ")
 }

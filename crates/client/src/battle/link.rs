@@ -30,8 +30,14 @@ impl RoomOptions {
         settings
     }
 
-    /// The form. Only a room that `is_online` can be public.
-    pub fn sections(&mut self, is_online: bool, language: Language) -> Vec<Section<'_>> {
+    /// The form. Only a room that `is_online` can be public. Shifts are named as they are seen on
+    /// a board that `is_turned`.
+    pub fn sections(
+        &mut self,
+        is_online: bool,
+        is_turned: bool,
+        language: Language,
+    ) -> Vec<Section<'_>> {
         let Settings { mode, map, shift, difficulty, items, public, patience, .. } =
             &mut self.settings;
         let is_race = *mode != Mode::Coop;
@@ -62,7 +68,7 @@ impl RoomOptions {
             }));
             sections.push(Section::untitled(maps));
         }
-        sections.push(shift_section(shift, false, language));
+        sections.push(shift_section(shift, is_turned, language));
         sections
     }
 }
@@ -76,8 +82,9 @@ fn patience_name(limit: Patience, language: Language) -> String {
     t!(language, "battle-seconds", seconds = limit.time().secs())
 }
 
-/// A room's options in a few words each, the most telling first.
-pub fn settings_parts(settings: &Settings, language: Language) -> Vec<String> {
+/// A room's options in a few words each, the most telling first. The shift is named as it is seen
+/// on a board that `is_turned`.
+pub fn settings_parts(settings: &Settings, is_turned: bool, language: Language) -> Vec<String> {
     let is_race = settings.mode != Mode::Coop;
     let mut parts = vec![mode_name(settings.mode, language)];
     parts.extend(is_race.then(|| match settings.map {
@@ -86,7 +93,7 @@ pub fn settings_parts(settings: &Settings, language: Language) -> Vec<String> {
     }));
     parts.push(link::difficulty_name(settings.difficulty, language));
     if settings.shift != Shift::None {
-        parts.push(link::shift_caption(settings.shift, language, false, false));
+        parts.push(link::shift_caption(settings.shift, language, is_turned, false));
     }
     parts.push(t!(language, if settings.items { "battle-items-on" } else { "battle-items-off" }));
     if is_race && settings.patience != Settings::default().patience {

@@ -17,6 +17,8 @@ pub struct Lobby {
     pub rows: Vec<MemberRow>,
     /// Adding a bot, and taking or giving up a seat.
     pub seating: Vec<Control<RoomCommand>>,
+    /// Whether the player may change the options. A quick match that counts down has fixed ones.
+    pub can_configure: bool,
 }
 
 /// Someone in a lobby.
@@ -40,9 +42,10 @@ impl Lobby {
         rows.sort_by_key(|row| !row.member.seated);
         let add_bot = act(Intent::AddBot(strength), t!(language, "battle-add-bot"));
         let mut seating =
-            Vec::from_iter(room.is_host().then(|| add_bot.enabled(has_free_seat(room))));
+            Vec::from_iter(room.is_host().then(|| add_bot.enabled(room.has_free_seat())));
         seating.push(change_seat(room, language));
-        Self { main: next_step(room, language), rows, seating }
+        let can_configure = room.is_host() && room.starts_in.is_none();
+        Self { main: next_step(room, language), rows, seating, can_configure }
     }
 }
 
@@ -57,6 +60,17 @@ pub fn ranking_controls(room: &RoomView, language: Language) -> Vec<Control<Room
     again.into_iter().chain([back]).collect()
 }
 
+/// Whom the next match waits for, to tell a player who is ready for it.
+pub fn awaited_text(room: &RoomView, language: Language) -> Option<String> {
+    let name = |member: &Member| {
+        let name = name_in(room, member.id, language);
+        if member.connected { name } else { t!(language, "battle-awaited-offline", name = name) }
+    };
+    let names: Vec<_> = room.awaited().filter(|_| is_ready(room)).map(name).collect();
+    let list = names.join(&t!(language, "battle-between-names"));
+    (!names.is_empty()).then(|| t!(language, "battle-awaited", names = list))
+}
+
 /// The things that a player can say.
 pub fn emote_controls(language: Language) -> Vec<Control<Emote>> {
     Emote::ALL.map(|emote| Control::new(emote, emote_text(emote, language))).into()
@@ -68,10 +82,6 @@ fn act(intent: Intent, label: String) -> Control<RoomCommand> {
 
 fn seated(room: &RoomView) -> usize {
     room.members.iter().filter(|member| member.seated).count()
-}
-
-fn has_free_seat(room: &RoomView) -> bool {
-    seated(room) < MAX_SEATS
 }
 
 fn is_seated(room: &RoomView) -> bool {
@@ -116,7 +126,7 @@ fn change_seat(room: &RoomView, language: Language) -> Control<RoomCommand> {
     if is_seated(room) {
         act(Intent::Sit(false), t!(language, "battle-stand"))
     } else {
-        act(Intent::Sit(true), t!(language, "battle-sit")).enabled(has_free_seat(room))
+        act(Intent::Sit(true), t!(language, "battle-sit")).enabled(room.has_free_seat())
     }
 }
 

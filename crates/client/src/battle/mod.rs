@@ -3,8 +3,10 @@
 //! A [`Visit`] is one stay in a room. It takes [`RoomCommand`]s, gives back [`RoomEffect`]s, and
 //! describes each page as data. The rest is what is remembered between runs, and the words for it all.
 
+mod asking;
 mod command;
 mod compat;
+mod failure;
 mod history;
 mod link;
 mod lobby;
@@ -18,9 +20,10 @@ mod visit;
 pub use command::{RoomCommand, RoomEffect};
 #[expect(deprecated)]
 pub use compat::{can_start, change_team, fill_with_bots, settings_summary, toggle_rematch};
+pub use failure::failure_text;
 pub use history::{History, KeptMatch};
 pub use link::{RoomOptions, item_controls, mode_field, settings_parts};
-pub use lobby::{Lobby, MemberRow, emote_controls, ranking_controls};
+pub use lobby::{Lobby, MemberRow, awaited_text, emote_controls, ranking_controls};
 pub use names::{
     address_error_text, connection_text, emote_text, item_about, item_name, mode_about, mode_name,
     name_in, refusal_text, short_name_in, strength_name, team_name,

@@ -6,13 +6,14 @@ use sanpan_battle::{
 use sanpan_play::{Language, t};
 
 use super::names::{name_among, name_of};
-use super::{emote_text, item_name, name_in, refusal_text, team_name};
+use super::{emote_text, is_shared, item_name, name_in, refusal_text, team_name};
 
 /// A cue in words, if it is worth telling the player whose view of the room this is.
 pub fn news_text(cue: &Cue, room: &RoomView, language: Language) -> Option<String> {
     let you = room.you;
     let name = |member: &MemberId| name_in(room, *member, language);
     let is_person = |member: &MemberId| room.member(*member).is_some_and(Member::is_person);
+    let is_partner = |member: &MemberId| *member != you && is_shared(room);
     Some(match cue {
         Cue::Denied(why) | Cue::Exited(why) | Cue::Refused(why) | Cue::Mismatch { why, .. } => {
             refusal_text(*why, language)
@@ -32,13 +33,18 @@ pub fn news_text(cue: &Cue, room: &RoomView, language: Language) -> Option<Strin
         Cue::Emote { from, emote } => {
             t!(language, "news-emote", name = name(from), words = emote_text(*emote, language))
         }
-        Cue::Shuffled { player, free: true, .. }
-            if *player == you || room.settings.mode == Mode::Coop =>
-        {
+        Cue::Shuffled { player, free: true, .. } if *player == you || is_shared(room) => {
             t!(language, "link-stuck-free")
         }
-        Cue::ItemGained { player, item } if *player == you => {
-            t!(language, "news-gained", item = item_name(*item, language))
+        Cue::Shuffled { player, .. } if is_partner(player) => {
+            t!(language, "news-partner-shuffled", name = name(player))
+        }
+        Cue::Removed { player, bombed: true, .. } if is_partner(player) => {
+            t!(language, "news-partner-bombed", name = name(player))
+        }
+        Cue::ItemGained { player, item } if *player == you || is_shared(room) => {
+            let id = if *player == you { "news-gained" } else { "news-partner-gained" };
+            t!(language, id, name = name(player), item = item_name(*item, language))
         }
         Cue::Attacked { from, to, item, .. } => {
             let id = match (*from == you, *to == you) {
@@ -48,7 +54,7 @@ pub fn news_text(cue: &Cue, room: &RoomView, language: Language) -> Option<Strin
             };
             t!(language, id, from = name(from), to = name(to), item = item_name(*item, language))
         }
-        Cue::KnockedOut { player, why: Knockout::TimedOut } if room.settings.mode != Mode::Coop => {
+        Cue::KnockedOut { player, why: Knockout::TimedOut } if !is_shared(room) => {
             t!(
                 language,
                 if *player == you { "news-you-out" } else { "news-out" },
@@ -66,7 +72,8 @@ pub fn verdict_text(summary: &Summary, you: MemberId, language: Language) -> Str
     let won = summary.standing(you).is_some_and(|own| own.verdict == Verdict::Won);
     match (summary.mode, first.verdict) {
         (Mode::Coop, Verdict::Won) => t!(language, "verdict-cleared"),
-        (Mode::Coop, _) => t!(language, "link-time-up"),
+        (Mode::Coop, _) if summary.ran_out_of_time() => t!(language, "link-time-up"),
+        (Mode::Coop, _) => t!(language, "verdict-abandoned"),
         (_, Verdict::Draw) => t!(language, "verdict-draw"),
         (Mode::FreeForAll, _) if won => t!(language, "verdict-won"),
         (Mode::FreeForAll, _) => {

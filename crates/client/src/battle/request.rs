@@ -11,7 +11,7 @@ pub const MAX_PASTE: usize = 500;
 /// Where a room is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Venue {
-    /// In this program, with bots and no server.
+    /// In this program, with bots and no server. A match that was cut off there goes on first.
     Local,
     /// On the server that this program hosts.
     Hosted,
@@ -23,8 +23,10 @@ pub enum Venue {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Entrance {
-    /// Opens a room with the options last used. Bots fill a local one.
+    /// Opens a private room with the options last used. Bots fill a local one.
     Create,
+    /// Opens a room that the server lists.
+    CreatePublic,
     /// Finds a match that starts within seconds.
     Quick,
     /// Takes a seat in this room, or returns to one's place there.

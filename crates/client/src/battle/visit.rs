@@ -1,17 +1,23 @@
 //! One stay in a room, from asking to be let in to leaving.
 
 use sanpan_battle::{
-    Client, Connection, Cue, Identity, Intent, LocalServer, Nickname, Phase, Refusal, RoomView, Who,
+    Client, Connection, Cue, Identity, Intent, LocalServer, Nickname, Phase, Refusal, RoomState,
+    RoomView, Who,
 };
 use sanpan_grid::Millis;
 use sanpan_play::{Language, t};
 
+use super::asking::Asking;
+use super::command::DOUBLE_PRESS;
 use super::{
     Entrance, Preferences, RoomCommand, RoomEffect, RoomRequest, Venue, connection_text,
-    is_playing, lobby, news_text, refusal_text,
+    failure_text, is_playing, lobby, news_text, refusal_text,
 };
 use crate::commands::Control;
-use crate::{BattleReplay, Profile, Question};
+use crate::{BattleReplay, Invitation, Profile, Question};
+
+/// How often a match against bots is saved, which is the most play that a reload can lose.
+const SAVE_EVERY: Millis = Millis::from_secs(1);
 
 /// A stay in a room. It keeps the player's seat, choices, history and replays in their profile.
 ///
@@ -25,8 +31,15 @@ pub struct Visit {
     name: Nickname,
     /// Why the player was not let in, or is no longer there.
     refusal: Option<Refusal>,
-    asks_to_leave: bool,
+    asking: Option<Asking>,
     replay: Option<BattleReplay>,
+    now: Millis,
+    /// The last command, and when it was given.
+    last_command: Option<(RoomCommand, Millis)>,
+    /// When the local match was last saved, unless it has no save.
+    saved_at: Option<Millis>,
+    /// The room at the last update, if it was a lobby.
+    last_lobby: Option<RoomView>,
 }
 
 /// What to show while the player is in no room.
@@ -40,15 +53,15 @@ pub struct EntryStatus {
     pub cause: Option<String>,
     /// Whether the room has said no, so that waiting will not help.
     pub is_refused: bool,
-    /// Another way to play, if this one is stuck.
-    pub offer: Option<Control<RoomCommand>>,
+    /// Other ways to play if this one is stuck, the likeliest first.
+    pub offers: Vec<Control<RoomCommand>>,
 }
 
 impl Visit {
     /// Makes `request`, or says why that cannot be. `connect` makes a client of the
     /// venue's server, and `seed` decides a local room's deals or a guest's name.
     pub fn open(
-        request: RoomRequest,
+        mut request: RoomRequest,
         name: Nickname,
         seed: u64,
         profile: &mut Profile,
@@ -57,9 +70,16 @@ impl Visit {
     ) -> Result<Self, String> {
         let mut guest = Preferences::default();
         let name = if request.is_guest { guest.name(language, seed) } else { name };
+        let mut saved_at = None;
         let mut client = if request.venue == Venue::Local {
+            let mut server = LocalServer::new(seed);
+            if let Some((restored, code)) = profile.local_match(seed) {
+                server = restored;
+                request.entrance = Entrance::Join(code);
+                saved_at = Some(Millis::ZERO);
+            }
             // A local room has one visitor, who needs no secret.
-            Client::new(LocalServer::new(seed), Identity::from_bytes([0; 16]), name.clone())
+            Client::new(server, Identity::from_bytes([0; 16]), name.clone())
         } else {
             let identity = if request.is_guest {
                 guest.identity()
@@ -70,13 +90,26 @@ impl Visit {
             connect(&request.venue, identity, name.clone())?
         };
         client.record_matches();
+        let mut settings = profile.battle().room;
+        settings.public = request.entrance == Entrance::CreatePublic;
         match request.entrance {
-            Entrance::Create => client.create(profile.battle().room, false),
+            Entrance::Create | Entrance::CreatePublic => client.create(settings, false),
             Entrance::Quick => client.quick_match(),
             Entrance::Join(code) => client.join(code, false),
             Entrance::Watch(code) => client.join(code, true),
         }
-        Ok(Self { request, client, name, refusal: None, asks_to_leave: false, replay: None })
+        Ok(Self {
+            request,
+            client,
+            name,
+            refusal: None,
+            asking: None,
+            replay: None,
+            now: Millis::ZERO,
+            last_command: None,
+            saved_at,
+            last_lobby: None,
+        })
     }
 
     /// Takes in what has happened. It gives the room as it is now, and what there is to show of
@@ -87,6 +120,7 @@ impl Visit {
         profile: &mut Profile,
         language: Language,
     ) -> (Option<RoomView>, Vec<RoomEffect>) {
+        self.now = now;
         self.client.update(now);
         if self.request == Venue::Local.by(Entrance::Create) {
             lobby::add_bots(&mut self.client, profile.battle().strength);
@@ -96,7 +130,8 @@ impl Visit {
         if let Some(room) = &room {
             self.request.entrance = Entrance::Join(room.code);
         }
-        self.asks_to_leave &= room.as_ref().is_some_and(is_playing);
+        self.asking.take_if(|asking| !room.as_ref().is_some_and(|room| asking.applies_to(room)));
+        self.save_match(room.as_ref().is_some_and(is_playing), profile);
         self.keep_replay(profile);
         self.replay.take_if(|_| room.as_ref().is_none_or(|room| room.phase != Phase::Finished));
         let cues = self.client.take_cues();
@@ -104,24 +139,43 @@ impl Visit {
             self.follow(cue, profile);
         }
         let effects = cues.into_iter().filter_map(|cue| effect(cue, room.as_ref()?, language));
-        let effects = effects.collect();
+        let mut effects: Vec<_> = effects.collect();
+        let lobby = room.as_ref().filter(|room| room.phase == Phase::Lobby);
+        if let Some((before, after)) = self.last_lobby.as_ref().zip(lobby) {
+            effects.extend(self.lobby_news(before, after, language).map(RoomEffect::Say));
+        }
+        self.last_lobby = lobby.cloned();
         (room, effects)
     }
 
-    /// Carries out what the player asks for.
+    /// Carries out what the player asks for, unless it is the second half of a double tap.
     pub fn apply(&mut self, command: RoomCommand, profile: &mut Profile) -> Option<RoomEffect> {
+        if let Some((earlier, at)) = self.last_command.replace((command.clone(), self.now))
+            && self.now < at + DOUBLE_PRESS
+            && command.takes_the_place_of(&earlier)
+        {
+            self.last_command = Some((earlier, at));
+            return None;
+        }
+        let room = self.client.view();
+        let applies = |asking: Asking| room.as_ref().is_some_and(|room| asking.applies_to(room));
         match command {
+            RoomCommand::Act(Intent::Remove(member)) if applies(Asking::Remove(member)) => {
+                self.asking = Some(Asking::Remove(member));
+            }
             RoomCommand::Act(intent) => self.act(intent, profile),
+            RoomCommand::MoveToWatchers(member) => {
+                self.asking = None;
+                self.client.move_to_watchers(member);
+            }
             RoomCommand::Emote(emote) => self.client.emote(emote),
             RoomCommand::ToLobby => self.client.dismiss_result(),
-            RoomCommand::Leave if self.client.view().is_some_and(|room| is_playing(&room)) => {
-                self.asks_to_leave = true;
-            }
+            RoomCommand::Leave if applies(Asking::Leave) => self.asking = Some(Asking::Leave),
             RoomCommand::Leave => return Some(self.leave(profile)),
-            RoomCommand::Answer(agrees) => {
-                let leaves = std::mem::take(&mut self.asks_to_leave) && agrees;
-                return leaves.then(|| self.leave(profile));
-            }
+            RoomCommand::Answer(agrees) => match self.asking.take().filter(|_| agrees)? {
+                Asking::Leave => return Some(self.leave(profile)),
+                Asking::Remove(member) => self.client.act(Intent::Remove(member)),
+            },
             RoomCommand::Reopen(request) => return Some(RoomEffect::Reopen(request)),
         }
         None
@@ -140,6 +194,11 @@ impl Visit {
     /// Whether other people can come.
     pub fn is_online(&self) -> bool {
         self.request.venue != Venue::Local
+    }
+
+    /// Whether this is a second player on the device, of whom nothing is to be kept.
+    pub fn is_guest(&self) -> bool {
+        self.request.is_guest
     }
 
     /// Whether the player is in the room.
@@ -163,13 +222,18 @@ impl Visit {
         (self.is_online() && self.refusal.is_none()).then_some(Millis(wait))
     }
 
-    /// What the player must answer before anything else.
-    pub fn question(&self, language: Language) -> Option<Question> {
-        self.asks_to_leave.then(|| Question {
-            title: t!(language, "battle-leave-question"),
-            detail: t!(language, "battle-leave-detail"),
-            yes: t!(language, "battle-leave"),
-        })
+    /// What the player must answer before anything else, and any milder course that they can take.
+    pub fn question(&self, language: Language) -> Option<(Question, Option<Control<RoomCommand>>)> {
+        Some(self.asking?.question(&self.client.view()?, language))
+    }
+
+    /// Whether `invitation` leads to this very room.
+    pub fn is_invited_by(&self, invitation: &Invitation) -> bool {
+        let code = self.client.confirmed().map(RoomState::code);
+        let server = invitation.server.as_ref();
+        code.is_some()
+            && invitation.room == code
+            && server.is_none_or(|server| self.venue().remote() == Some(server))
     }
 
     /// What is wrong with the connection of a player who is in the room.
@@ -178,14 +242,20 @@ impl Visit {
         (connection != Connection::Online).then(|| connection_text(connection, true, language))
     }
 
-    /// What the room is called, or what the player is waiting for.
+    /// What the room is called, or what the player is waiting for. A lobby says if it is public.
     pub fn title(&self, language: Language) -> String {
         match self.request.entrance {
             _ if !self.is_online() => t!(language, "battle-bots"),
             Entrance::Create => t!(language, "battle-create"),
+            Entrance::CreatePublic => t!(language, "battle-create-public"),
             Entrance::Quick => t!(language, "battle-quick"),
             Entrance::Join(code) | Entrance::Watch(code) => {
-                t!(language, "battle-room", code = code.to_string())
+                let id = match &self.last_lobby {
+                    Some(room) if room.settings.public => "battle-public-room",
+                    Some(_) => "battle-private-room",
+                    None => "battle-room",
+                };
+                t!(language, id, code = code.to_string())
             }
         }
     }
@@ -195,29 +265,31 @@ impl Visit {
         let connection = self.client.connection();
         let is_stuck =
             matches!(connection, Connection::Reconnecting { .. } | Connection::Failed(_));
-        let offer = |request, label| Some(Control::new(RoomCommand::Reopen(request), label));
-        let offer = match (self.refusal, self.request.entrance) {
+        let offer = |request, label| Control::new(RoomCommand::Reopen(request), label);
+        let offers = match (self.refusal, self.request.entrance) {
             (Some(Refusal::Replaced), _) => {
                 let guest = RoomRequest { is_guest: true, ..self.request.clone() };
-                offer(guest, t!(language, "battle-as-another"))
+                let again = offer(self.request.clone(), t!(language, "battle-take-back"));
+                vec![again, offer(guest, t!(language, "battle-as-another"))]
             }
-            (None, Entrance::Create) if is_stuck && can_host && *self.venue() != Venue::Hosted => {
-                offer(Venue::Hosted.by(Entrance::Create), t!(language, "battle-host-here"))
+            (Some(_), _) | (_, Entrance::Join(_) | Entrance::Watch(_)) => Vec::new(),
+            _ if !is_stuck => Vec::new(),
+            (None, Entrance::Quick) => {
+                vec![offer(Venue::Local.by(Entrance::Quick), t!(language, "battle-bots"))]
             }
-            (None, entrance @ (Entrance::Create | Entrance::Quick)) if is_stuck => {
-                offer(Venue::Local.by(entrance), t!(language, "battle-bots"))
+            (None, create) if can_host && *self.venue() != Venue::Hosted => {
+                vec![offer(Venue::Hosted.by(create), t!(language, "battle-host-here"))]
             }
-            _ => None,
+            _ => vec![offer(Venue::Local.by(Entrance::Create), t!(language, "battle-bots"))],
         };
         let status = match (self.refusal, connection) {
             (Some(why), _) => refusal_text(why, language),
             (None, Connection::Online) => connection_text(Connection::Connecting, false, language),
             (None, _) => connection_text(connection, false, language),
         };
-        let cause = self.client.last_failure();
-        let cause = cause.map(|cause| t!(language, "connection-cause", cause = cause));
+        let cause = self.client.last_failure().map(|failure| failure_text(failure, language));
         let is_refused = self.refusal.is_some();
-        EntryStatus { title: self.title(language), status, cause, is_refused, offer }
+        EntryStatus { title: self.title(language), status, cause, is_refused, offers }
     }
 
     fn follow(&mut self, cue: &Cue, profile: &mut Profile) {
@@ -239,6 +311,23 @@ impl Visit {
         }
     }
 
+    /// Changes that come without a cue, and that the player must not miss.
+    fn lobby_news(
+        &self,
+        before: &RoomView,
+        after: &RoomView,
+        language: Language,
+    ) -> Option<String> {
+        let is_seated = |room: &RoomView| room.member(room.you).is_some_and(|you| you.seated);
+        let stood_up = matches!(self.last_command, Some((RoomCommand::Act(Intent::Sit(false)), _)));
+        if before.starts_in.is_some() && after.starts_in.is_none() {
+            Some(t!(language, "news-countdown-stopped"))
+        } else {
+            (is_seated(before) && !is_seated(after) && !stood_up)
+                .then(|| t!(language, "news-unseated"))
+        }
+    }
+
     fn act(&mut self, intent: Intent, profile: &mut Profile) {
         match intent {
             Intent::Configure(settings) => profile.change_battle(|kept| kept.room = settings),
@@ -251,12 +340,27 @@ impl Visit {
     }
 
     fn leave(&mut self, profile: &mut Profile) -> RoomEffect {
-        let code = self.client.confirmed().map(sanpan_battle::RoomState::code);
+        let code = self.client.confirmed().map(RoomState::code);
         self.client.leave();
         let Some(code) = code else { return RoomEffect::GaveUp };
         self.change_seat(profile, |kept| kept.leave_seat(code));
         self.keep_replay(profile);
+        self.save_match(false, profile);
         RoomEffect::Left
+    }
+
+    /// Keeps a local match that the player is in, as a server would, and forgets any other.
+    fn save_match(&mut self, is_playing: bool, profile: &mut Profile) {
+        if !is_playing {
+            if self.saved_at.take().is_some() {
+                profile.keep_local_match(None);
+            }
+        } else if self.saved_at.is_none_or(|at| self.now >= at + SAVE_EVERY)
+            && let Some(saved) = self.client.save()
+        {
+            profile.keep_local_match(Some(&saved));
+            self.saved_at = Some(self.now);
+        }
     }
 
     /// Only a seat on a server is remembered, and only for the device's own player.

@@ -56,6 +56,16 @@ impl Server {
         self.client(Identity::from_bytes([name.as_bytes()[0]; 16]), name.parse().unwrap())
     }
 
+    /// Sends everyone an event with this change, which the room itself would not make.
+    pub(crate) fn announce(&self, change: &str) {
+        let state = &mut *self.0.borrow_mut();
+        let n = state.room.as_ref().unwrap().state().last_event() + 1;
+        let event = format!(r#"{{"event":{{"n":{n},"at":{},"change":{change}}}}}"#, state.now.0);
+        for socket in &mut state.sockets {
+            socket.inbox.push_back(Incoming::from_json(&event));
+        }
+    }
+
     pub(crate) fn set_site(&self, has_site: bool) {
         self.0.borrow_mut().has_site = has_site;
     }

@@ -1,15 +1,21 @@
 //! Visits to rooms, without a front end.
 
 use std::collections::BTreeSet;
+use std::io::{Read, Write};
+use std::net::TcpListener;
+use std::sync::mpsc;
 
-use sanpan_battle::{Client, Intent, Mode, Phase, RoomView, Settings, Strength, Who};
-use sanpan_client::Profile;
+use sanpan_battle::{
+    Client, Cue, Incoming, Intent, Item, Mode, Phase, RoomView, Settings, Strength, Transport, Who,
+};
 use sanpan_client::battle::{
     Entrance, EntryStatus, Lobby, RoomCommand, RoomEffect, RoomOptions, RoomRequest, Venue,
-    Viewpoint, Visit, ranking_controls, short_name_in,
+    Viewpoint, Visit, awaited_text, failure_text, news_text, ranking_controls, short_name_in,
+    verdict_text,
 };
 use sanpan_client::commands::Control;
 use sanpan_client::options::Input;
+use sanpan_client::{Notice, Profile, Socket, Waker};
 use sanpan_grid::Millis;
 use sanpan_play::Language::English;
 
@@ -104,6 +110,7 @@ impl Wen {
     /// Presses the lobby's main button, which must say `label`.
     #[track_caller]
     fn press(&mut self, label: &str) {
+        self.wait(1);
         let main = self.lobby().main;
         assert_eq!(main.label, label);
         self.apply(main.command);
@@ -169,7 +176,7 @@ fn leaving_a_match_is_asked_first_and_keeps_its_replay() {
     wen.press("Start");
     wen.wait(8);
     assert_eq!(wen.apply(RoomCommand::Leave), None);
-    assert_eq!(wen.visit.question(English).unwrap().title, "Leave this match?");
+    assert_eq!(wen.visit.question(English).unwrap().0.title, "Leave this match?");
     assert_eq!(wen.apply(RoomCommand::Answer(false)), None);
     assert_eq!(wen.apply(RoomCommand::Answer(true)), None, "nothing is being asked");
     wen.apply(RoomCommand::Leave);
@@ -222,7 +229,7 @@ fn a_guest_on_the_same_device_leaves_its_owners_seat_alone() {
     let mut wen = Wen::new(join(), &server);
     open(join(), &server, &mut wen.profile).update(wen.now, &mut wen.profile, English);
     wen.wait(0);
-    let offer = wen.entry().offer.unwrap();
+    let offer = wen.entry().offers.remove(1);
     assert_eq!(offer.label, "Join as another player");
     let Some(RoomEffect::Reopen(as_guest)) = wen.apply(offer.command) else { panic!("no visit") };
     wen.reopen(as_guest);
@@ -238,7 +245,7 @@ fn a_silent_server_gives_way_to_hosting_or_to_bots() {
     let mut wen = Wen::new(remote().by(Entrance::Create), &server);
     assert_eq!(wen.entry().status, "The server does not answer. Still trying…");
     for (can_host, venue) in [(true, Venue::Hosted), (false, Venue::Local)] {
-        let offer = wen.visit.entry_status(can_host, English).offer.unwrap();
+        let offer = wen.visit.entry_status(can_host, English).offers.remove(0);
         assert_eq!(offer.command, RoomCommand::Reopen(venue.by(Entrance::Create)));
     }
     assert_eq!(wen.apply(RoomCommand::Leave), Some(RoomEffect::GaveUp));
@@ -249,12 +256,13 @@ fn the_options_offer_only_what_applies_and_change_nothing_by_themselves() {
     let mut options = RoomOptions::new(Settings::default());
     assert_eq!(options.settings(), Settings::default());
     let fields = |options: &mut RoomOptions, is_online| -> Vec<String> {
-        let fields = options.sections(is_online, English).into_iter().flat_map(|it| it.fields);
+        let fields =
+            options.sections(is_online, false, English).into_iter().flat_map(|it| it.fields);
         fields.map(|field| field.label).collect()
     };
     assert_eq!(fields(&mut options, true).len(), fields(&mut options, false).len() + 1);
     assert!(!fields(&mut options, true).contains(&"Map".into()));
-    for field in options.sections(true, English).remove(2).fields {
+    for field in options.sections(true, false, English).remove(2).fields {
         if let Input::Switch(is_random) = field.input {
             *is_random = false;
         }
@@ -286,4 +294,261 @@ fn the_aim_goes_round_the_rivals_and_a_player_who_is_out_watches_the_leader() {
         }
     }
     assert_eq!(viewpoint.shown(wen.room()).unwrap().rank, 1);
+}
+
+/// Wen and Rita, the host, have played a match in which neither moved.
+fn at_a_ranking() -> (Wen, Client) {
+    let (server, mut rita) = ritas_room();
+    let mut wen = Wen::new(join(), &server);
+    wen.press("Ready");
+    rita.act(Intent::Start);
+    wen.wait(35);
+    assert_eq!(wen.room().phase, Phase::Finished);
+    (wen, rita)
+}
+
+/// Wen hosts a lobby that Rita has joined.
+fn hosting_rita() -> (Wen, Client) {
+    let server = Server::default();
+    let mut wen = Wen::new(remote().by(Entrance::Create), &server);
+    let mut rita = server.person("Rita");
+    rita.join(CODE.parse().unwrap(), false);
+    rita.update(server.now());
+    wen.wait(1);
+    (wen, rita)
+}
+
+#[test]
+fn a_double_press_counts_once_where_the_button_changes_its_meaning() {
+    let (mut wen, _rita) = at_a_ranking();
+    let rematch = |wen: &Wen| ranking_controls(wen.room(), English).remove(0);
+    for label in ["Stop waiting", "Rematch"] {
+        for _ in 0..2 {
+            wen.apply(rematch(&wen).command);
+        }
+        assert_eq!(rematch(&wen).label, label);
+        wen.wait(1);
+    }
+
+    let mut wen = Wen::against_bots();
+    for _ in 0..2 {
+        wen.apply(wen.lobby().rows[1].controls[1].0.command.clone());
+    }
+    for _ in 0..2 {
+        wen.apply(wen.lobby().seating[1].command.clone());
+    }
+    assert_eq!(labels(&wen.lobby().seating), ["Add a bot", "Take a seat"]);
+    assert_eq!(wen.room().members.len(), 3);
+    for _ in 0..2 {
+        wen.apply(wen.lobby().seating[0].command.clone());
+    }
+    assert_eq!(wen.room().members.len(), 5, "this button stays what it is");
+    assert_eq!(wen.effects, []);
+}
+
+#[test]
+fn removing_a_person_is_asked_first_with_watching_as_the_milder_course() {
+    let (mut wen, _rita) = hosting_rita();
+    let remove = wen.lobby().rows[1].controls[0].0.command.clone();
+    wen.apply(remove.clone());
+    wen.apply(RoomCommand::Answer(false));
+    assert!(wen.room().members[1].seated);
+
+    wen.wait(1);
+    wen.apply(remove.clone());
+    let (question, milder) = wen.visit.question(English).unwrap();
+    assert_eq!(question.title, "Remove Rita?");
+    wen.apply(milder.unwrap().command);
+    assert!(!wen.room().members[1].seated && wen.visit.question(English).is_none());
+
+    wen.apply(RoomCommand::Act(Intent::AddBot(Strength::Easy)));
+    assert_eq!(wen.room().members.len(), 2, "a second click falls on the lobby");
+    wen.wait(1);
+    wen.apply(remove);
+    assert_eq!(wen.visit.question(English).unwrap().1, None);
+    wen.apply(RoomCommand::Answer(true));
+    assert_eq!(wen.room().members.len(), 1);
+}
+
+#[test]
+fn a_question_about_someone_goes_when_they_do() {
+    let (mut wen, mut rita) = hosting_rita();
+    wen.apply(wen.lobby().rows[1].controls[0].0.command.clone());
+    rita.leave();
+    wen.wait(0);
+    assert_eq!(wen.visit.question(English), None);
+}
+
+#[test]
+fn a_player_who_is_moved_to_the_watchers_is_told() {
+    let (server, mut rita) = ritas_room();
+    let mut wen = Wen::new(join(), &server);
+    rita.update(server.now());
+    rita.move_to_watchers(wen.room().you);
+    wen.wait(0);
+    assert_eq!(wen.effects, [RoomEffect::Say("You are watching now".into())]);
+}
+
+#[test]
+fn a_room_is_of_the_kind_that_was_asked_for_and_says_so() {
+    for (entrance, was_public, title) in [
+        (Entrance::Create, true, "Private room KQ70M1"),
+        (Entrance::CreatePublic, false, "Public room KQ70M1"),
+    ] {
+        let mut wen = Wen::against_bots();
+        wen.profile.change_battle(|kept| kept.room.public = was_public);
+        wen.reopen(remote().by(entrance));
+        assert_eq!(wen.visit.title(English), title);
+    }
+}
+
+#[test]
+fn a_quick_match_has_no_options_and_says_if_its_countdown_stops() {
+    let mut wen = Wen::new(remote().by(Entrance::Quick), &Server::default());
+    assert!(wen.room().is_host() && !wen.lobby().can_configure);
+    // A server of release 0.1.0 does this when the host changes an option.
+    wen.server.announce(r#"{"gathering":null}"#);
+    wen.wait(0);
+    let news = "The countdown has stopped. The host starts the match.";
+    assert_eq!(wen.effects, [RoomEffect::Say(news.into())]);
+    assert!(wen.lobby().can_configure);
+}
+
+#[test]
+fn a_player_who_wants_a_rematch_is_told_who_is_awaited() {
+    let (mut wen, mut rita) = at_a_ranking();
+    let mut sam = wen.server.person("Sam");
+    sam.join(CODE.parse().unwrap(), false);
+    sam.update(wen.server.now());
+    wen.wait(0);
+    assert_eq!(awaited_text(wen.room(), English), None);
+    wen.apply(ranking_controls(wen.room(), English).remove(0).command);
+    assert_eq!(awaited_text(wen.room(), English).unwrap(), "Waiting for Rita, Sam");
+    wen.server.set_cut(2, true);
+    rita.update(wen.server.now());
+    rita.act(Intent::Ready(true));
+    wen.wait(0);
+    assert_eq!(awaited_text(wen.room(), English).unwrap(), "Waiting for Sam (offline)");
+    wen.wait(11);
+    assert!(matches!(wen.room().phase, Phase::Countdown(_)));
+}
+
+#[test]
+fn a_replaced_visit_takes_its_own_seat_back() {
+    let (server, _rita) = ritas_room();
+    let mut wen = Wen::new(join(), &server);
+    let you = wen.room().you;
+    open(join(), &server, &mut wen.profile).update(wen.now, &mut wen.profile, English);
+    wen.wait(0);
+    let effect = wen.apply(wen.entry().offers.remove(0).command);
+    let Some(RoomEffect::Reopen(request)) = effect else { panic!("no visit") };
+    wen.reopen(request);
+    assert_eq!(wen.room().you, you);
+}
+
+#[test]
+fn a_match_against_bots_goes_on_after_a_restart_until_it_is_left() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut wen = Wen::against_bots();
+    let restart = |wen: &mut Wen| {
+        // The old profile must finish writing before the new one reads.
+        wen.profile = Profile::in_memory();
+        wen.profile = Profile::in_folder(folder.path(), Waker::default());
+        wen.now = Millis::ZERO;
+        wen.reopen(Venue::Local.by(Entrance::Create));
+    };
+    restart(&mut wen);
+    assert!(!wen.profile.has_local_match());
+    wen.press("Start");
+    wen.wait(5);
+    wen.visit.client().use_item(Item::Bomb);
+    wen.wait(1);
+    let board = wen.room().own_player().unwrap().board.clone();
+
+    restart(&mut wen);
+    assert!(matches!(wen.room().phase, Phase::Countdown(_)));
+    assert_eq!(wen.room().own_player().unwrap().board, board);
+    assert_eq!(wen.room().members.len(), 4);
+    wen.wait(8);
+    wen.apply(RoomCommand::Leave);
+    wen.apply(RoomCommand::Answer(true));
+    assert_eq!(wen.profile.battle().matches.lines().len(), 1);
+
+    restart(&mut wen);
+    assert_eq!(wen.room().phase, Phase::Lobby);
+    wen.press("Start");
+    wen.wait(40);
+    assert!(!wen.profile.has_local_match(), "the player is out");
+
+    wen.profile = Profile::in_memory();
+    std::fs::write(folder.path().join("bots-match.json"), "{\"version\":1}").unwrap();
+    restart(&mut wen);
+    assert_eq!(wen.room().phase, Phase::Lobby);
+    assert!(matches!(wen.profile.take_notice(), Some(Notice::Damaged { .. })));
+}
+
+#[test]
+fn in_co_op_a_partners_items_are_announced_and_leaving_is_not_a_timeout() {
+    let (server, mut rita) = ritas_room();
+    let mut settings = Settings::default();
+    settings.mode = Mode::Coop;
+    rita.act(Intent::Configure(settings));
+    let mut wen = Wen::new(join(), &server);
+    wen.press("Ready");
+    rita.act(Intent::Start);
+    wen.wait(5);
+    for (item, news) in
+        [(Item::Shuffle, "Rita shuffled the board"), (Item::Bomb, "Rita used a bomb")]
+    {
+        rita.update(server.now());
+        rita.use_item(item);
+        wen.wait(1);
+        let told = |effect: &RoomEffect| match effect {
+            RoomEffect::Show(cue) => news_text(cue, wen.room(), English),
+            _ => None,
+        };
+        assert!(wen.effects.iter().filter_map(told).any(|text| text == news), "{news}");
+    }
+    let mut sam = server.person("Sam");
+    sam.join(CODE.parse().unwrap(), true);
+    sam.update(server.now());
+    rita.leave();
+    wen.visit.client().leave();
+    sam.update(server.now());
+    let Some(Cue::Finished(summary)) =
+        sam.take_cues().into_iter().find(|cue| matches!(cue, Cue::Finished(_)))
+    else {
+        panic!("not over")
+    };
+    assert_eq!(verdict_text(&summary, wen.room().you, English), "Left unfinished");
+}
+
+#[test]
+fn a_real_sockets_failures_are_put_into_words() {
+    let not_found: &[u8] = b"HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\n\r\n";
+    for (scheme, answer, words) in [
+        ("http", None, "Nothing listens at that address"),
+        ("http", Some(not_found), "it is not a Sanpan server"),
+        ("http", Some(b"SSH-2.0-other\r\n\r\n"), "it is not a Sanpan server"),
+        ("https", Some(not_found), "No secure connection"),
+    ] {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let server = format!("{scheme}://{}", listener.local_addr().unwrap()).parse().unwrap();
+        let listening = Some(listener).zip(answer);
+        let (wake, woken) = mpsc::channel();
+        let mut socket = Socket::new(&server, Waker::new(move || _ = wake.send(())));
+        socket.connect();
+        let _stream = listening.map(|(listener, answer)| {
+            let mut stream = listener.accept().unwrap().0;
+            assert!(stream.read(&mut [0; 4096]).unwrap() > 0);
+            stream.write_all(answer).unwrap();
+            stream
+        });
+        woken.recv().unwrap();
+        let Some(Incoming::Closed(failure)) = socket.receive(Millis::ZERO) else { panic!("open") };
+        assert!(failure_text(&failure, English).contains(words), "{failure}");
+    }
+    let no_name =
+        "Connect: IO error: failed to lookup address information: Name or service not known";
+    assert!(failure_text(no_name, English).starts_with("That name was not found"));
 }

@@ -4,13 +4,15 @@ use egui::{Ui, vec2};
 use sanpan_battle::{Client, Connection, Listing, MAX_SEATS};
 use sanpan_client::Question;
 use sanpan_client::battle::{
-    Entrance, MAX_PASTE, Preferences, Venue, address_error_text, connection_text, settings_parts,
+    Entrance, MAX_PASTE, Preferences, Venue, address_error_text, connection_text, failure_text,
+    settings_parts,
 };
 use sanpan_grid::Millis;
 use sanpan_play::t;
 
 use super::help::BattleHelp;
 use super::history::HistoryPage;
+use super::lobby::turns_board;
 use super::name_field::{NameField, own_name};
 use super::room::RoomScreen;
 use crate::look::icons::emoji;
@@ -20,8 +22,10 @@ use crate::widgets::{Button, Page, TOUCH, Tone, ask, button_row, form, text};
 const REFRESH: Millis = Millis::from_secs(3);
 
 pub(super) struct FindPage {
-    /// A connection to the known venue, for its rooms and the player's history there.
+    /// A connection to the venue, for its rooms and the player's history there.
     connection: Option<(Venue, Result<Client, String>)>,
+    /// A venue that the player has named. It is remembered once it has answered.
+    named: Option<Venue>,
     next_refresh: Millis,
     address: String,
     problem: Option<String>,
@@ -30,9 +34,10 @@ pub(super) struct FindPage {
 }
 
 impl FindPage {
-    pub(super) fn open(shell: &mut Shell) {
+    pub(super) fn open(named: Option<Venue>, shell: &mut Shell) {
         let page = Self {
             connection: None,
+            named,
             next_refresh: Millis::ZERO,
             address: String::new(),
             problem: None,
@@ -42,9 +47,13 @@ impl FindPage {
         shell.open(page);
     }
 
+    fn venue(&self, shell: &Shell) -> Option<Venue> {
+        self.named.clone().or_else(|| shell.servers.known(&shell.profile))
+    }
+
     fn keep_up(&mut self, shell: &mut Shell) {
         let now = shell.now();
-        let known = shell.servers.known(&shell.profile);
+        let known = self.venue(shell);
         if self.connection.as_ref().map(|(venue, _)| venue) != known.as_ref() {
             let remote = known.as_ref().and_then(Venue::remote);
             self.address = remote.map(ToString::to_string).unwrap_or_default();
@@ -58,6 +67,9 @@ impl FindPage {
         }
         client.update(now);
         client.take_cues();
+        if let Some(venue) = self.named.take_if(|_| client.connection() == Connection::Online) {
+            shell.profile.change_battle(|kept| kept.server = venue.remote().cloned());
+        }
         shell.motion.wake_in(Millis::from_secs(1));
     }
 
@@ -78,9 +90,12 @@ impl FindPage {
             }
             (state, _) => text::paragraph(ui, &connection_text(state, false, shell.language)),
         }
+        if let Some(failure) = client.last_failure() {
+            text::aside(ui, &failure_text(failure, shell.language));
+        }
         let place = form::row(ui);
-        if Button::new(t!(shell, "battle-create"), Tone::Soft).at(ui, place) {
-            RoomScreen::open(venue.clone().by(Entrance::Create), shell);
+        if Button::new(t!(shell, "battle-create-public"), Tone::Soft).at(ui, place) {
+            RoomScreen::open(venue.clone().by(Entrance::CreatePublic), shell);
         }
     }
 
@@ -100,12 +115,16 @@ impl FindPage {
         let mut press =
             |label| places.next().is_some_and(|place| Button::new(label, Tone::Soft).at(ui, place));
         if press(t!(shell, "battle-use-server")) || entered {
-            // An empty field forgets the server.
-            let typed = Some(self.address.trim()).filter(|typed| !typed.is_empty());
-            let server = typed.map(str::parse).transpose();
-            let kept =
-                server.map(|server| shell.profile.change_battle(|kept| kept.server = server));
-            self.problem = kept.err().map(|error| address_error_text(error, shell.language));
+            self.problem = None;
+            match self.address.parse() {
+                Ok(server) => self.named = Some(Venue::Remote(server)),
+                // An empty field forgets the server.
+                Err(_) if self.address.trim().is_empty() => {
+                    self.named = None;
+                    shell.profile.change_battle(|kept| kept.server = None);
+                }
+                Err(error) => self.problem = Some(address_error_text(error, shell.language)),
+            }
             shell.motion.ctx.request_repaint();
         }
         if press(t!(shell, "battle-host-here")) {
@@ -172,7 +191,8 @@ fn show_listing(ui: &mut Ui, room: &Listing, shell: &Shell) -> Option<Entrance> 
     };
     let row = form::cells(ui, 1, vec2(0.0, 48.0))[0];
     let (words, button) = row.split_left_right_at_x(row.right() - 84.0);
-    let about = settings_parts(&room.settings, shell.language).join(" · ");
+    let is_turned = turns_board(ui, &room.settings);
+    let about = settings_parts(&room.settings, is_turned, shell.language).join(" · ");
     text::two_lines(ui, words.with_max_x(words.right() - 8.0), &title, &about);
     Button::new(label, Tone::Soft).at(ui, button).then_some(entrance)
 }
@@ -190,7 +210,7 @@ impl Screen for FindPage {
             form::section(ui, "", |ui| self.name.show(ui, shell));
         });
         if is_quick {
-            let venue = shell.servers.known(&shell.profile).unwrap_or(Venue::Local);
+            let venue = self.venue(shell).unwrap_or(Venue::Local);
             RoomScreen::open(venue.by(Entrance::Quick), shell);
         }
         if self.asks_to_stop {

@@ -18,12 +18,7 @@ pub(crate) fn follow(invitation: Invitation, watch: bool, shell: &mut Shell) {
     match (venue, invitation.room) {
         (Some(venue), Some(code)) => RoomScreen::open(venue.by(entrance(code)), shell),
         (None, Some(code)) => JoinPage::open(code.to_string(), shell),
-        (venue, None) => {
-            if let Some(venue) = venue {
-                shell.profile.change_battle(|kept| kept.server = venue.remote().cloned());
-            }
-            FindPage::open(shell);
-        }
+        (venue, None) => FindPage::open(venue, shell),
     }
 }
 

@@ -18,11 +18,13 @@ pub(super) struct NameField {
     typed: String,
     /// The last thing typed that was a name.
     pub(super) name: Nickname,
+    /// Whether a new name becomes the device's own, which a guest's must not.
+    pub(super) is_saved: bool,
 }
 
 impl NameField {
     pub(super) fn new(name: Nickname) -> Self {
-        Self { typed: name.to_string(), name }
+        Self { typed: name.to_string(), name, is_saved: true }
     }
 
     /// Shows it, and saves each new name.
@@ -32,7 +34,9 @@ impl NameField {
         form::text_field(ui, &label, &mut self.typed, Nickname::MAX_CHARS);
         match self.typed.parse::<Nickname>() {
             Ok(name) if name != self.name => {
-                shell.profile.change_battle(|kept| kept.nickname = Some(name.clone()));
+                if self.is_saved {
+                    shell.profile.change_battle(|kept| kept.nickname = Some(name.clone()));
+                }
                 self.name = name;
             }
             Ok(_) => {}

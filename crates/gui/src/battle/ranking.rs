@@ -3,7 +3,8 @@
 use egui::{Align2, Color32, Key, Rect, Ui, Vec2, vec2};
 use sanpan_battle::{Intent, Knockout, MemberId, Mode, Placing, RoomView, Summary, Verdict};
 use sanpan_client::battle::{
-    RoomCommand, Visit, mode_name, ranking_controls, standing_name, standing_text, verdict_text,
+    RoomCommand, Visit, awaited_text, mode_name, ranking_controls, standing_name, standing_text,
+    verdict_text,
 };
 use sanpan_play::{Language, figures, t};
 
@@ -36,7 +37,7 @@ pub(super) fn card(
         ui.vertical_centered(|ui| {
             text::heading(ui, &verdict_text(summary, room.you, language), 25.0);
             let about = [mode_name(summary.mode, language), figures::minutes(summary.duration)];
-            text::aside(ui, &about.join(" · "));
+            text::aside(ui, &awaited_text(room, language).unwrap_or_else(|| about.join(" · ")));
         });
         let mut show_buttons = |ui: &mut Ui| {
             let row = form::cells(ui, 1, vec2(0.0, TOUCH + 2.0))[0];
@@ -93,7 +94,9 @@ pub(super) fn lines(
             let glow = palette.action.gamma_multiply(0.14);
             ui.painter().rect_filled(row.expand2(vec2(6.0, 3.0)), 12.0, glow);
         }
-        if let Some(why) = standing.out.filter(|_| summary.mode != Mode::Coop) {
+        if let Some(why) =
+            standing.out.filter(|why| summary.mode != Mode::Coop || *why == Knockout::Left)
+        {
             let why =
                 t!(language, if why == Knockout::Left { "battle-gone" } else { "battle-out" });
             name = format!("{name} · {why}");
@@ -125,7 +128,8 @@ pub(super) fn lines(
 fn paint_place(ui: &mut Ui, place: Rect, summary: &Summary, standing: &Placing) {
     let picture = match (summary.mode, standing.rank) {
         (Mode::Coop, _) if standing.verdict == Verdict::Won => emoji!("⭐"),
-        (Mode::Coop, _) => emoji!("⏳"),
+        (Mode::Coop, _) if summary.ran_out_of_time() => emoji!("⏳"),
+        (Mode::Coop, _) => emoji!("🚪"),
         (_, 1) => emoji!("🥇"),
         (_, 2) => emoji!("🥈"),
         (_, 3) => emoji!("🥉"),

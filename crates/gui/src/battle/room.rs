@@ -2,6 +2,7 @@
 
 use egui::{Align2, Ui, UiBuilder, vec2};
 use sanpan_battle::{Phase, RoomView};
+use sanpan_client::Opened;
 use sanpan_client::battle::{EntryStatus, RoomCommand, RoomEffect, RoomRequest, Visit};
 use sanpan_play::t;
 use sanpan_sound::Effect;
@@ -15,7 +16,7 @@ use crate::look::Palette;
 use crate::replay::BattleScreen;
 use crate::shell::{Route, Screen, Shell};
 use crate::solo::chrome::Regions;
-use crate::widgets::{Button, Exit, Page, Tone, ask, form, text};
+use crate::widgets::{Button, Exit, Page, Tone, ask_with, form, text};
 
 pub(super) struct RoomScreen {
     visit: Visit,
@@ -24,6 +25,8 @@ pub(super) struct RoomScreen {
     /// The replay of the latest match while it is watched. It lies over the room and not in its
     /// place, so that the visit keeps running.
     replay: Option<BattleScreen>,
+    /// A link to follow if the player agrees to leave.
+    next_link: Option<String>,
 }
 
 impl RoomScreen {
@@ -42,7 +45,8 @@ impl RoomScreen {
                 servers.connect(venue, identity, name, *language)
             });
         let visit = visit.map_err(|problem| shell.toasts.warn(problem)).ok()?;
-        Some(Self { visit, lobby: None, play: MatchPage::default(), replay: None })
+        let play = MatchPage::default();
+        Some(Self { visit, lobby: None, play, replay: None, next_link: None })
     }
 
     /// Takes in what has happened, and gives the room as it is now.
@@ -79,8 +83,12 @@ impl RoomScreen {
                     self.play.stage.hear(cue, room, shell);
                 }
             }
-            RoomEffect::Left => shell.go(Route::Home),
-            RoomEffect::GaveUp => shell.go_back(),
+            RoomEffect::Left | RoomEffect::GaveUp => {
+                shell.go(if effect == RoomEffect::Left { Route::Home } else { Route::Back });
+                if let Some(link) = self.next_link.take() {
+                    shell.go(Route::Link(link));
+                }
+            }
             RoomEffect::Reopen(request) => {
                 if let Some(other) = Self::new(request, shell) {
                     *self = other;
@@ -91,22 +99,33 @@ impl RoomScreen {
 
     /// The page for a player who waits to be let in, or is told why not.
     fn show_entry(&self, ui: &mut Ui, shell: &mut Shell) -> Option<RoomCommand> {
-        let EntryStatus { title, status, cause, is_refused, offer, .. } =
+        let EntryStatus { title, status, cause, is_refused, offers, .. } =
             self.visit.entry_status(shell.servers.can_host(), shell.language);
-        let button = match &offer {
+        let button = match offers.first() {
             Some(offer) => Button::new(&offer.label, Tone::Primary),
             None if is_refused => Button::new(t!(shell, "back"), Tone::Primary),
             None => Button::new(t!(shell, "cancel"), Tone::Raised),
         };
+        let mut pressed = None;
         let exit = Page::new(title).main_button(button).show_within(ui, shell, |ui, _| {
             form::section(ui, &status, |ui| {
                 if let Some(server) = self.visit.venue().remote() {
                     text::paragraph(ui, &server.to_string());
                 }
                 cause.inspect(|cause| text::aside(ui, cause));
+                for other in offers.iter().skip(1) {
+                    let row = form::row(ui);
+                    if Button::new(&other.label, Tone::Soft).at(ui, row) {
+                        pressed = Some(other.command.clone());
+                    }
+                }
             });
-        })?;
-        Some(offer.filter(|_| exit == Exit::Main).map_or(RoomCommand::Leave, |it| it.command))
+        });
+        match (exit, offers.into_iter().next()) {
+            (None, _) => pressed,
+            (Some(Exit::Main), Some(offer)) => Some(offer.command),
+            _ => Some(RoomCommand::Leave),
+        }
     }
 
     fn show_match(&mut self, ui: &mut Ui, mut room: RoomView, shell: &mut Shell) {
@@ -135,11 +154,16 @@ impl RoomScreen {
         }
     }
 
+    fn has_subpage(&self) -> bool {
+        self.lobby.as_ref().is_some_and(|lobby| lobby.subpage.is_some())
+    }
+
     /// What tells this room's pages apart, so that the focus does not carry from one to the next.
     fn page(&self, room: Option<&RoomView>) -> &'static str {
         match room.map(|room| room.phase) {
             _ if self.replay.is_some() => "replay",
             None => "entry",
+            Some(Phase::Lobby) if self.has_subpage() => "subpage",
             Some(Phase::Lobby) => "lobby",
             Some(Phase::Finished) => "ranking",
             Some(_) => "match",
@@ -156,6 +180,7 @@ impl Screen for RoomScreen {
         let room = self.catch_up(shell);
         // A question raised in this frame waits for the next, or its Escape would answer it too.
         let question = self.visit.question(shell.language);
+        self.next_link.take_if(|_| question.is_none());
         let page = self.page(room.as_ref());
         let ui = &mut ui.new_child(UiBuilder::new().scope_id(ui.scope_id().with(page)));
         match room {
@@ -174,8 +199,16 @@ impl Screen for RoomScreen {
                 self.show_match(ui, room, shell);
             }
         }
-        let answer = question.and_then(|question| ask(ui.ctx(), shell.language, &question));
-        self.apply(answer.map(RoomCommand::Answer), shell);
+        if let Some((question, milder)) = question {
+            let mut command = None;
+            let answer = ask_with(ui.ctx(), shell.language, &question, |ui| {
+                command = milder.and_then(|milder| {
+                    let row = form::row(ui);
+                    Button::new(milder.label, Tone::Soft).at(ui, row).then_some(milder.command)
+                });
+            });
+            self.apply(command.or(answer.map(RoomCommand::Answer)), shell);
+        }
         // A local room answers at the next update, and wakes nobody.
         if ui.input(|input| input.events.iter().any(is_action)) {
             ui.ctx().request_repaint();
@@ -185,10 +218,26 @@ impl Screen for RoomScreen {
         }
     }
 
+    /// Closes whatever is on top, as its own way back does.
     fn back(&mut self, shell: &mut Shell) {
-        let subpage = self.lobby.as_mut().and_then(|lobby| lobby.subpage.take());
-        if self.replay.take().is_none() && subpage.is_none() {
-            self.apply([RoomCommand::Leave], shell);
+        let command = match (self.visit.client().view(), &mut self.lobby) {
+            _ if self.visit.question(shell.language).is_some() => Some(RoomCommand::Answer(false)),
+            _ if self.replay.take().is_some() => None,
+            (Some(room), Some(lobby)) if lobby.subpage.is_some() => lobby.close_subpage(&room),
+            _ => Some(RoomCommand::Leave),
+        };
+        self.apply(command, shell);
+    }
+
+    fn interrupt(&mut self, link: &str, shell: &mut Shell) {
+        match Opened::from_text(link) {
+            Ok(Opened::Room(invitation)) if self.visit.is_invited_by(&invitation) => {}
+            // Other links name a game, and are not for `Opened` to read.
+            Err(error) if link.contains('=') => shell.toasts.warn(error.text(shell.language)),
+            _ => {
+                self.next_link = Some(link.to_owned());
+                self.apply([RoomCommand::Leave], shell);
+            }
         }
     }
 

@@ -37,12 +37,16 @@ pub(crate) struct Strip {
 impl Strip {
     pub(crate) fn new(ui: &Ui, width: f32, shell: &Shell) -> Self {
         let seat = shell.profile.battle().recent_seat(unix_seconds());
-        let tone = if seat.is_some() { Tone::Soft } else { Tone::Primary };
+        let has_match = shell.profile.has_local_match();
+        let has_seat = has_match || seat.is_some();
+        let tone = if has_seat { Tone::Soft } else { Tone::Primary };
+        let bots = t!(shell, if has_match { "battle-bots-resume" } else { "battle-bots" });
+        let bots_tone = if has_match { Tone::Primary } else { Tone::Soft };
         let hosted = shell.servers.can_host().then_some(Venue::Hosted);
         let create = |venue: Venue| Choice::Enter(venue.by(Entrance::Create));
         let online = shell.servers.known(&shell.profile).or(hosted).map_or(Choice::Find, create);
         let mut buttons = vec![
-            (create(Venue::Local), Button::new(t!(shell, "battle-bots"), Tone::Soft)),
+            (create(Venue::Local), Button::new(bots, bots_tone)),
             (Choice::Find, Button::new(t!(shell, "battle-find"), Tone::Soft)),
             (Choice::Join, Button::new(t!(shell, "battle-join-code"), Tone::Soft)),
             (online, Button::new(t!(shell, "battle-create"), tone)),
@@ -61,7 +65,7 @@ impl Strip {
         });
         let rows = columns.map_or(0, |columns| buttons.len().div_ceil(columns));
         let height = 2.0 * MARGIN.y + TITLE.y + rows as f32 * (TOUCH + GAP);
-        Self { buttons, columns, width, height, has_seat: seat.is_some() }
+        Self { buttons, columns, width, height, has_seat }
     }
 
     pub(crate) fn show(mut self, ui: &mut Ui, corner: Pos2, shell: &mut Shell) {
@@ -89,7 +93,7 @@ impl Strip {
         }
         paint_title(ui, title, shell);
         match chosen {
-            Some(Choice::Find) => FindPage::open(shell),
+            Some(Choice::Find) => FindPage::open(None, shell),
             Some(Choice::Join) => JoinPage::open(String::new(), shell),
             Some(Choice::Enter(request)) => RoomScreen::open(request, shell),
             None => {}

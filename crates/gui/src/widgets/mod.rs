@@ -13,7 +13,7 @@ mod toasts;
 
 pub(crate) use button::{Button, Tone};
 pub(crate) use button_row::button_row;
-pub(crate) use dialog::ask;
+pub(crate) use dialog::{ask, ask_with};
 use egui::{
     Align2, Context, Frame, Id, Painter, Rect, Response, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
 };

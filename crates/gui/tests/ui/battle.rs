@@ -1,5 +1,6 @@
 //! Matches, in each mode and with each item.
 
+mod mishaps;
 mod replays;
 mod rooms;
 pub(crate) mod scene;

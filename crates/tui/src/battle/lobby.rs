@@ -17,7 +17,7 @@ pub(super) fn show(
     shell: &Shell,
 ) -> Option<RoomCommand> {
     let language = ui.language;
-    let Lobby { main, rows, mut seating, .. } =
+    let Lobby { main, rows, mut seating, can_configure, .. } =
         Lobby::new(room, shell.profile.battle().strength, language);
     // A watcher's next step is to take a seat, which needs no second button.
     seating.retain(|control| *control != main);
@@ -32,10 +32,10 @@ pub(super) fn show(
         pressed.extend(show_controls(form, &seating));
         pressed.extend(rows.iter().filter_map(|row| show_member(form, row, room)));
         form.rows(1);
-        if room.is_host() {
-            form.sections(options.sections(visit.is_online(), language));
+        if can_configure {
+            form.sections(options.sections(visit.is_online(), false, language));
         } else {
-            form.body(&settings_parts(&room.settings, language).join(" · "));
+            form.body(&settings_parts(&room.settings, false, language).join(" · "));
             form.aside(&mode_about(room.settings.mode, language));
         }
         if visit.is_online() {

@@ -2,8 +2,8 @@
 
 use sanpan_battle::{Cue, Nickname, Phase, RoomView, Summary, Verdict};
 use sanpan_client::battle::{
-    Entrance, RoomCommand, RoomEffect, RoomRequest, Venue, Visit, news_text, ranking_controls,
-    standing_name, standing_text, team_name, verdict_text,
+    Entrance, RoomCommand, RoomEffect, RoomRequest, Venue, Visit, awaited_text, news_text,
+    ranking_controls, standing_name, standing_text, team_name, verdict_text,
 };
 use sanpan_client::fresh_seed;
 use sanpan_client::solo::RESULT_DELAY;
@@ -95,7 +95,7 @@ impl RoomScreen {
         let mut notes = vec![entry.status];
         notes.extend(self.visit.venue().remote().map(ToString::to_string));
         notes.extend(entry.cause);
-        let mut buttons = entry.offer.iter().map(lobby::button).collect::<Vec<_>>();
+        let mut buttons = entry.offers.iter().map(lobby::button).collect::<Vec<_>>();
         buttons.push(Button::new(&RoomCommand::Leave, t!(ui.language, "back")).key(Key::Escape));
         Card::new("entry", entry.title, notes, buttons).show(ui, ui.screen).cloned()
     }
@@ -109,8 +109,16 @@ impl RoomScreen {
         let message = self.visit.trouble(ui.language).or_else(|| shell.remark());
         let summary = room.battle.as_ref().and_then(|battle| battle.summary.as_ref());
         let command = match (self.visit.question(ui.language), summary) {
-            (Some(question), _) => {
-                Card::asking(question, ui.language).show(ui, ui.screen).map(RoomCommand::Answer)
+            (Some((question, milder)), _) => {
+                let Card { name, title, notes, buttons, .. } = Card::asking(question, ui.language);
+                let answer = |button: Button<bool>| {
+                    button.map(|yes| {
+                        if yes { &RoomCommand::Answer(true) } else { &RoomCommand::Answer(false) }
+                    })
+                };
+                let mut buttons: Vec<_> = buttons.into_iter().map(answer).collect();
+                buttons.splice(1..1, milder.iter().map(lobby::button));
+                Card::new(name, title, notes, buttons).show(ui, ui.screen).cloned()
             }
             _ if room.phase == Phase::Lobby => lobby::show(&self.visit, room, ui, shell),
             (_, Some(summary)) if !shell.before(self.ranking_at) => {
@@ -158,6 +166,7 @@ impl RoomScreen {
                 form.ui.label(row, &standing_text(standing, language), ink(palette.quiet));
             }
             pressed = lobby::show_controls(form, &ranking_controls(room, language));
+            awaited_text(room, language).inspect(|awaited| form.body(awaited));
         });
         pressed.or(left.map(|_| RoomCommand::Leave))
     }

@@ -104,7 +104,7 @@ impl Home {
                 .or(choice);
         }
         page.take_top(extra);
-        choice = ui.buttons(page.take_top(2 + extra), &self.more_ways(ui.language)).or(choice);
+        choice = ui.buttons(page.take_top(2 + extra), &self.more_ways(shell)).or(choice);
         ui.buttons(page, &footer(ui.language)).or(choice)
     }
 
@@ -147,7 +147,7 @@ impl Home {
                 form.ui.centre(row, &game.title(language), bold(form.ui.palette.text));
                 choice = form.buttons(&buttons).or(choice);
             }
-            choice = form.buttons(&self.more_ways(language)).or(choice);
+            choice = form.buttons(&self.more_ways(shell)).or(choice);
             choice = form.buttons(&footer(language)).or(choice);
         });
         choice
@@ -155,9 +155,12 @@ impl Home {
     }
 
     /// The ways to play that have no card.
-    fn more_ways(&self, language: Language) -> Vec<Button<Choice>> {
+    fn more_ways(&self, shell: &Shell) -> Vec<Button<Choice>> {
+        let language = shell.language();
+        let bots =
+            if shell.profile.has_local_match() { "battle-bots-resume" } else { "terminal-bots" };
         let mut buttons = vec![
-            Button::new(Choice::Bots, t!(language, "terminal-bots")).letter('b'),
+            Button::new(Choice::Bots, t!(language, bots)).letter('b'),
             Button::new(Choice::Online, t!(language, "terminal-online")).letter('o'),
         ];
         buttons.extend(self.unfinished.map(|count| {

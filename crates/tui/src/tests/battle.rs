@@ -6,6 +6,7 @@ use sanpan_grid::Millis;
 use sanpan_play::Language;
 
 use super::Driver;
+use super::server::{CODE, Server};
 use crate::battle::MatchPage;
 use crate::shell::{Screen, Shell};
 use crate::ui::{Input, Ui};
@@ -128,4 +129,59 @@ fn a_wrong_code_does_not_cost_the_seat_in_another_room() {
     driver.find("has no room");
     driver.keys("~");
     driver.find("Back to room KQ70M1");
+}
+
+thread_local! {
+    static SERVER: Server = Server::default();
+}
+
+/// The terminal hosts a room that Rita has joined.
+fn hosting_rita() -> (Driver, Client) {
+    let mut driver = Driver::seeded(None);
+    driver.app.shell.connect =
+        |address, _, identity, name| SERVER.with(|server| server.dial(address, identity, name));
+    driver.keys("o↓rooms.test\n");
+    driver.wait(100);
+    let mut rita = SERVER.with(|server| server.person("Rita"));
+    rita.join(CODE.parse().unwrap(), false);
+    rita.update(driver.now);
+    driver.wait(1000);
+    (driver, rita)
+}
+
+#[test]
+fn a_lobby_says_that_it_is_private_and_asks_before_it_removes_a_person() {
+    let (mut driver, _rita) = hosting_rita();
+    driver.find("Private room KQ70M1");
+    driver.click("Remove");
+    driver.find("Remove Rita?");
+    driver.click("Move to watchers");
+    driver.wait(100);
+    assert!(driver.shows("Rita") && driver.shows("Watching"));
+}
+
+#[test]
+fn enter_pressed_twice_asks_for_one_rematch_and_says_who_is_awaited() {
+    let (mut driver, mut rita) = hosting_rita();
+    driver.click("Start when all are ready");
+    rita.act(Intent::Ready(true));
+    (0..12).for_each(|_| driver.wait(3000));
+    driver.keys("\n\n");
+    driver.wait(100);
+    assert!(driver.shows("Stop waiting") && driver.shows("Waiting for Rita"));
+}
+
+#[test]
+fn a_match_against_bots_is_offered_again_after_an_interruption() {
+    let mut driver = Driver::seeded(None);
+    driver.keys("b\n");
+    driver.wait(4000);
+    driver.keys("2");
+    driver.wait(1000);
+    driver.step(Some(Input::Interrupt));
+    let profile = std::mem::replace(&mut driver.app.shell.profile, Profile::in_memory());
+    let colours = crate::ui::Colours::True;
+    let mut driver = Driver::with(profile, Language::English, colours, crate::Opening::default());
+    driver.click("Back to your match");
+    driver.find("Bomb ×0");
 }

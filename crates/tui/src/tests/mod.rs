@@ -4,6 +4,8 @@ mod battle;
 mod games;
 mod random;
 mod screens;
+#[path = "../../../client/tests/client/server.rs"]
+mod server;
 
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;

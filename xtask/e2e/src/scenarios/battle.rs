@@ -109,6 +109,16 @@ pub(super) fn against_bots(browser: &Browser<'_>) -> Result<()> {
     page.press("start")?;
     page.wait_for_start()?;
     page.screenshot("match")?;
+
+    wait_until("the match's save", || Ok(!page.stored("bots-match.json")?.is_empty()))?;
+    page.reload()?;
+    page.press("battle-bots-resume")?;
+    page.wait_for_start()?;
+    page.eval::<()>("void (location.hash = 'room=KQ70M1')")?;
+    page.expect("battle-leave-question")?;
+    page.press("cancel")?;
+    page.until("history.state === 1")?;
+
     page.eval::<()>("history.back()")?;
     page.expect("battle-leave-question")?;
     page.press("battle-leave")?;

@@ -4,22 +4,26 @@ mod invite;
 mod seats;
 
 use egui::{Ui, UiBuilder};
-use sanpan_battle::{Intent, RoomView, Settings};
+use sanpan_battle::{Intent, Mode, RoomView, Settings};
 use sanpan_client::battle::{
     Lobby, RoomCommand, RoomOptions, Visit, emote_controls, mode_about, mode_field, settings_parts,
 };
 use sanpan_client::commands::Control;
-use sanpan_grid::Millis;
+use sanpan_grid::{Millis, Size};
 use sanpan_play::{Language, t};
 
 use self::invite::Invite;
 use super::help;
 use super::name_field::NameField;
 use super::pictures::emote_icon;
+use crate::link;
 use crate::look::icons::emoji;
 use crate::options;
 use crate::shell::Shell;
 use crate::widgets::{Button, Exit, Page, Tone, button_row, form, text};
+
+/// Random maps and co-op's boards are about this shape.
+const USUAL_BOARD: Size = Size::new(8, 14);
 
 /// A page that lies over the lobby.
 pub(super) enum Subpage {
@@ -46,7 +50,9 @@ impl LobbyPage {
     pub(super) fn new(visit: &mut Visit, room: &RoomView, shell: &Shell) -> Self {
         let has_site = visit.client().has_site();
         let invite = Invite::new(visit.venue(), room.code, has_site, shell);
-        Self { name: NameField::new(visit.name().clone()), invite, subpage: None }
+        let mut name = NameField::new(visit.name().clone());
+        name.is_saved = !visit.is_guest();
+        Self { name, invite, subpage: None }
     }
 
     pub(super) fn show(
@@ -59,16 +65,17 @@ impl LobbyPage {
         let Some(subpage) = &mut self.subpage else {
             return self.show_lobby(ui, visit, room, shell);
         };
-        // A scope of its own keeps the focus from carrying over.
-        let ui = &mut ui.new_child(UiBuilder::new().scope_id(ui.scope_id().with("subpage")));
         let is_done = match subpage {
             Subpage::Help => help::show(ui, shell),
             Subpage::Options(options) => show_options(ui, options, visit.is_online(), shell),
         };
-        match self.subpage.take_if(|_| is_done) {
-            Some(Subpage::Options(options)) => Vec::from_iter(configure(options.settings(), room)),
-            _ => Vec::new(),
-        }
+        Vec::from_iter(is_done.then(|| self.close_subpage(room)).flatten())
+    }
+
+    /// Goes back to the lobby. New options take hold, whichever way the host goes back.
+    pub(super) fn close_subpage(&mut self, room: &RoomView) -> Option<RoomCommand> {
+        let Subpage::Options(options) = self.subpage.take()? else { return None };
+        configure(options.settings(), room)
     }
 
     fn show_lobby(
@@ -135,7 +142,9 @@ impl LobbyPage {
                 None
             }
             Part::Seats => form::section(ui, "", |ui| seats::show(ui, lobby, room, language)),
-            Part::Settings => form::section(ui, "", |ui| self.show_settings(ui, room, language)),
+            Part::Settings => {
+                form::section(ui, "", |ui| self.show_settings(ui, lobby, room, language))
+            }
             Part::Own => form::section(ui, "", |ui| {
                 self.name.show(ui, shell);
                 self.invite.as_ref().and_then(|_| emote_row(ui, language))
@@ -146,25 +155,33 @@ impl LobbyPage {
     fn show_settings(
         &mut self,
         ui: &mut Ui,
+        lobby: &Lobby,
         room: &RoomView,
         language: Language,
     ) -> Option<RoomCommand> {
         let mut settings = room.settings;
         let button = |label, icon| Button::new(label, Tone::Soft).icon(icon);
         let mut buttons = vec![(Subpage::Help, button(t!(language, "how-to-play"), emoji!("📖")))];
-        if room.is_host() {
+        if lobby.can_configure {
             let mut mode = mode_field(&mut settings.mode, language);
             mode.label.clear();
             options::field(ui, mode, language);
             let options = Subpage::Options(RoomOptions::new(room.settings));
             buttons.insert(0, (options, button(t!(language, "battle-options"), emoji!("⚙"))));
         }
-        text::heading(ui, &settings_parts(&room.settings, language).join(" · "), 16.0);
+        let parts = settings_parts(&room.settings, turns_board(ui, &room.settings), language);
+        text::heading(ui, &parts.join(" · "), 16.0);
         text::aside(ui, &mode_about(room.settings.mode, language));
         let row = form::row(ui);
         self.subpage = button_row(ui, row, buttons);
         configure(settings, room)
     }
+}
+
+/// Whether a match with these settings would be drawn with its rows as columns in this window.
+pub(super) fn turns_board(ui: &Ui, settings: &Settings) -> bool {
+    let arena = settings.map.filter(|_| settings.mode != Mode::Coop);
+    link::turns(ui.ctx(), arena.map_or(USUAL_BOARD, |arena| arena.named().map.size()))
 }
 
 /// A button for each emote.
@@ -187,7 +204,12 @@ fn show_options(
     let done = Button::new(t!(shell, "battle-done"), Tone::Primary);
     let page = Page::new(t!(shell, "battle-options")).main_button(done);
     let exit = page.show_within(ui, shell, |ui, shell| {
-        options::sections(ui, options.sections(is_online, shell.language), shell.language);
+        let is_turned = turns_board(ui, &options.settings());
+        options::sections(
+            ui,
+            options.sections(is_online, is_turned, shell.language),
+            shell.language,
+        );
     });
     exit.is_some()
 }

@@ -1,5 +1,6 @@
 //! Finding, creating, arranging and leaving rooms.
 
+use egui::accesskit::Role;
 use egui::{Event, Key, OutputCommand};
 use sanpan_battle::{Emote, Intent, Mode, Settings, Strength, Who};
 use sanpan_client::{Profile, Waker};
@@ -107,6 +108,9 @@ fn a_host_arranges_teams_and_options_watches_and_removes() {
     window.assert_shows("Hard · No items");
 
     window.click("Remove Rita");
+    window.click_at(
+        window.controls(Role::Button).iter().find(|it| it.0 == "Remove").unwrap().1.center(),
+    );
     rita.update(server.now());
     assert_eq!(rita.view(), None);
 }
@@ -200,6 +204,11 @@ fn a_seat_is_found_again_after_a_restart_and_a_second_window_can_join_too() {
     first.assert_shows("from another window");
     first.click("Join as another player");
     first.assert_shows("2 of 6 seats");
+    first.focus("Your name");
+    type_in(&mut first, "~");
+    first.click("Back");
+    first.click("Find a match");
+    assert!(first.shows("Your name") && !first.shows("~"), "a guest's name is not the device's");
     second.key(Key::Escape);
     assert!(second.shows("Create a room") && !second.shows("Back to room"));
 }
