@@ -1,12 +1,14 @@
 //! What a browser keeps, and what happens when it cannot.
 
 use std::fs;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use sanpan_grid::Direction;
 use sanpan_merge::Game;
-use sanpan_play::{Records, Session};
+use sanpan_play::{Appearance, Records, Session, Settings};
 use serde_json::json;
+use tempfile::TempDir;
 
 use super::solo::{reload_and_resume, slide};
 use crate::browser::Browser;
@@ -65,7 +67,7 @@ pub(super) fn offline_and_update(browser: &Browser<'_>) -> Result<()> {
     Ok(())
 }
 
-/// Starts a new game of 2048 and makes a move in it. The old one is recorded as abandoned.
+/// Starts a new game of 2048 and makes a move in it. The old one is given up.
 fn start_anew(page: &Page) -> Result<u64> {
     let old = page.save::<Game>(|_| true)?.id();
     page.key("F2")?;
@@ -87,28 +89,52 @@ pub(super) fn two_tabs(browser: &Browser<'_>) -> Result<()> {
     // The first tab plays on, over the second's save.
     ["ArrowUp", "ArrowLeft", "ArrowDown"].into_iter().try_for_each(|key| first.key(key))?;
     first.save::<Game>(|save| save.id() == mine && save.steps().len() > 1)?;
-    let displaced = Session::<Game>::from_save(&first.stored("2048.previous.jsonl")?)?;
-    ensure!(displaced.id() == theirs, "the other tab's game is lost");
     let log = first.stored("results.jsonl")?;
     ensure!(
         log.lines().count() == 2 && Records::from_log(&log).1.errors.is_empty(),
         "results: {log}"
     );
-    Ok(())
+
+    // Each changes a setting, and the second exports what only the first has played since.
+    for (page, setting) in [(&first, "reduce-motion"), (&second, "dark")] {
+        ["back", "settings", setting].into_iter().try_for_each(|button| page.press(button))?;
+    }
+    wait_until("both settings", || {
+        let settings = Settings::from_text(&first.stored("settings.json")?).unwrap_or_default();
+        Ok(settings.reduce_motion && settings.appearance == Appearance::Dark)
+    })?;
+    let (_folder, file) = export(browser, &second)?;
+    let exported: serde_json::Value = serde_json::from_slice(&fs::read(file)?)?;
+    let texts = exported["texts"].as_object().context("the export has no texts")?.values();
+    let games = texts.filter_map(|text| Session::<Game>::from_save(text.as_str()?).ok());
+    let games: Vec<_> = games.map(|game| (game.id(), game.steps().len() > 1)).collect();
+    ensure!(games.contains(&(mine, true)), "the export lacks the other tab's moves: {games:?}");
+    ensure!(games.iter().any(|game| game.0 == theirs), "a tab's game is lost: {games:?}");
+
+    second.press("back")?;
+    second.expect("continue")?;
+    second.screenshot("home")
+}
+
+/// Presses Export on the settings page, and gives the downloaded file with its folder.
+fn export(browser: &Browser<'_>, page: &Page) -> Result<(TempDir, PathBuf)> {
+    let folder = tempfile::tempdir()?;
+    let downloads = json!({"behavior": "allow", "downloadPath": folder.path(), "browserContextId": browser.profile()});
+    browser.chromium.dev_tools.call("Browser.setDownloadBehavior", downloads)?;
+    page.press("export-progress")?;
+    let file = folder.path().join("sanpan-progress.json");
+    wait_until("the download", || Ok(fs::read(&file).is_ok_and(|bytes| !bytes.is_empty())))?;
+    Ok((folder, file))
 }
 
 pub(super) fn export_and_import(browser: &Browser<'_>) -> Result<()> {
-    let (desktop, folder) = (browser.visit(DESKTOP, "#2048")?, tempfile::tempdir()?);
-    let downloads = json!({"behavior": "allow", "downloadPath": folder.path(), "browserContextId": browser.profile()});
-    browser.chromium.dev_tools.call("Browser.setDownloadBehavior", downloads)?;
+    let desktop = browser.visit(DESKTOP, "#2048")?;
     desktop.new_board()?;
     slide(&desktop, Direction::ALL)?;
     let game = desktop.save::<Game>(|_| true)?;
-    for button in ["back", "settings", "export-progress"] {
-        desktop.press(button)?;
-    }
-    let file = folder.path().join("sanpan-progress.json");
-    wait_until("the download", || Ok(fs::read(&file).is_ok_and(|bytes| !bytes.is_empty())))?;
+    desktop.press("back")?;
+    desktop.press("settings")?;
+    let (_folder, file) = export(browser, &desktop)?;
     desktop.screenshot("settings")?;
 
     let phone = browser.visit(PHONE, "")?;
