@@ -19,6 +19,7 @@
 
 pub mod battle;
 pub mod commands;
+mod compat;
 mod help;
 mod jobs;
 mod notice;

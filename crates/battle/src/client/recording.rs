@@ -5,6 +5,7 @@ use sanpan_grid::Millis;
 use serde::{Deserialize, Serialize};
 
 use super::Replica;
+use crate::state::Change;
 use crate::{Cue, Event, MemberId, Refusal, RoomState, RoomView, Snapshot, Summary};
 
 /// A member of no room, for whom every board is someone else's.
@@ -21,6 +22,11 @@ pub enum Frame {
 }
 
 impl Frame {
+    /// Whether it is a move of a person or a bot, unlike a time-out or somebody's arrival.
+    pub fn is_move(&self) -> bool {
+        matches!(self, Self::Event(Event { change: Change::Play(step), .. }) if step.is_move())
+    }
+
     fn time(&self) -> Millis {
         match self {
             Self::Event(event) => event.at,

@@ -57,13 +57,23 @@ pub(crate) enum Play {
 }
 
 /// About thirty pairs a player, in the proportions of a screen.
+impl Play {
+    /// Whether a player chose it: a pair or an item.
+    pub(crate) fn is_move(&self) -> bool {
+        match self {
+            Self::Linked { .. } | Self::Bombed { .. } | Self::Attacked { .. } => true,
+            Self::Shuffled { free, .. } => !free,
+            Self::TimedOut(_) | Self::Postponed { .. } | Self::Finished { .. } => false,
+        }
+    }
+}
+
 fn coop_size(players: usize) -> Size {
     match players {
         ..=2 => Size::new(8, 15),
         3 => Size::new(10, 18),
-        4 => Size::new(12, 20),
-        5 => Size::new(13, 22),
-        _ => Size::new(15, 24),
+        // On a small phone, the tiles of a larger board would be too small to tap.
+        _ => Size::new(12, 18),
     }
 }
 

@@ -39,6 +39,14 @@ pub(crate) enum Step {
     Battle(link::Play),
 }
 
+impl Step {
+    /// Whether a player made it, and not the round itself.
+    pub(crate) fn is_move(&self) -> bool {
+        let Self::Battle(play) = self;
+        play.is_move()
+    }
+}
+
 impl From<link::Play> for Step {
     fn from(play: link::Play) -> Self {
         Self::Battle(play)

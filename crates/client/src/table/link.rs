@@ -153,9 +153,6 @@ impl Table for LinkTable {
 impl LinkTable {
     /// With this little time left, the clock warns.
     pub const URGENT: Millis = super::figures::URGENT;
-    /// How long a hint showed in release 0.1.0.
-    #[deprecated(note = "a hint shows until the next move")]
-    pub const HINT_TIME: Millis = Millis::from_secs(1);
 
     /// The selected tile.
     pub fn selection(&self) -> Option<Cell> {

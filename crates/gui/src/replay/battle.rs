@@ -36,11 +36,11 @@ impl BattleScreen {
         let mut playhead = Playhead::new(start, recording.times());
         playhead.set_playing(true, shell.now());
         let BattleReview { notes, summary } = BattleReview::new(&recording, shell.language);
+        let moves = Moves::new(recording.frames().iter().map(sanpan_battle::Frame::is_move));
         let mut rerun = Rerun::new(recording);
         let mut stage = Stage::default();
         stage.follow(&rerun.view(start), shell);
         stage.viewpoint.watched = Some(you);
-        let moves = Moves::new(std::iter::repeat_n(true, playhead.moves()));
         let player = Player { playhead, moves, notes: Notes::done(notes, summary) };
         Self { date, rerun, player, shown: 0, stage }
     }

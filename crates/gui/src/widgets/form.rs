@@ -151,7 +151,8 @@ pub(crate) fn number(
 
 /// Hands a drag that a control has taken on to the page.
 fn scroll_along(ui: &Ui, response: &Response) {
-    if response.dragged() {
+    // As a finger lands, the pointer leaps there from wherever it was, which is no drag.
+    if response.dragged() && !ui.input(|input| input.pointer.any_pressed()) {
         ui.scroll_with_delta_animation(response.drag_delta() * Vec2::Y, ScrollAnimation::none());
     }
 }

@@ -21,8 +21,11 @@ struct Toast {
     /// A warning stays for longer and has a button to close it. Any other goes at a tap.
     is_warning: bool,
     shown_at: Option<Millis>,
+    /// Whether it has been up long enough to be read, so that newer news takes its place.
+    is_read: bool,
 }
 
+const READING_TIME: Millis = Millis::from_secs(2);
 /// The height of a toast that is slipped in between a game's header and its board.
 const SLIM: f32 = 26.0;
 /// The room to both sides of a toast's text, together.
@@ -41,13 +44,19 @@ impl Toasts {
     }
 
     pub(crate) fn say(&mut self, text: String) {
-        self.waiting.retain(|toast| toast.is_warning);
-        self.waiting.push_back(Toast { text, is_warning: false, shown_at: None });
+        self.waiting.retain(|toast| toast.is_warning && !toast.is_read);
+        self.waiting.push_back(Toast { text, is_warning: false, shown_at: None, is_read: false });
     }
 
     pub(crate) fn warn(&mut self, text: String) {
+        self.waiting.retain(|toast| !toast.is_read);
         if self.waiting.iter().all(|toast| toast.text != text) {
-            self.waiting.push_back(Toast { text, is_warning: true, shown_at: None });
+            self.waiting.push_back(Toast {
+                text,
+                is_warning: true,
+                shown_at: None,
+                is_read: false,
+            });
         }
     }
 
@@ -57,7 +66,9 @@ impl Toasts {
             ctx.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
         let Some(toast) = self.waiting.front_mut() else { return };
         let stay = Millis::from_secs(if toast.is_warning { 15 } else { 3 });
-        let in_time = motion.before(*toast.shown_at.get_or_insert(motion.now) + stay);
+        let shown_at = *toast.shown_at.get_or_insert(motion.now);
+        let in_time = motion.before(shown_at + stay);
+        toast.is_read = motion.now >= shown_at + READING_TIME;
         let gap = gap.filter(|_| toast.fits_a_line(ctx));
         let (galley, size) = toast.lay_out(ctx, gap);
         let place = match gap {

@@ -103,8 +103,8 @@ fn six_players_share_a_board_that_fills_a_small_phone() {
     scene.start();
     scene.pass(1.0);
     let cells = scene.window.cells();
-    assert_eq!(cells.len(), 15 * 24);
-    assert!(cells[0].1.width() >= 19.0, "{}", cells[0].1);
+    assert_eq!(cells.len(), 12 * 18);
+    assert!(cells[0].1.width() >= 23.0, "{}", cells[0].1);
     scene.window.assert_shows("Rita, 0 pairs");
 }
 

@@ -6,6 +6,7 @@ mod battle;
 mod clear_view;
 mod driver;
 mod fingers;
+mod keeping;
 mod link;
 mod menus;
 mod merge;

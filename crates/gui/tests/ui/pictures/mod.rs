@@ -238,3 +238,25 @@ fn ranking() {
     scene.pass(2.0);
     assert_looks_like("ranking", &mut scene.window);
 }
+
+/// Three games of 2048 are under way.
+fn with_unfinished_games(window: Window) -> Driver {
+    let mut platform = Platform::detached(1);
+    for side in 3..=5 {
+        let rules = sanpan_merge::Rules::new(side, false).unwrap();
+        let game = sanpan_merge::Game::new(rules, 1);
+        let mut session = sanpan_play::Session::new(side.into(), rules, 1, game, Millis::ZERO);
+        for way in sanpan_grid::Direction::ALL.into_iter().cycle().take(12) {
+            _ = session.game().plan(way).map(|slide| session.play(slide, Millis(65_000)));
+        }
+        platform.profile.begin(&mut session, Millis::ZERO);
+    }
+    window.open(platform, Opening::Home)
+}
+
+#[test]
+fn unfinished_games() {
+    let mut driver = with_unfinished_games(Window(PHONE, Light, English));
+    driver.click("2048 · Unfinished games");
+    assert_looks_like("unfinished", &mut driver);
+}
