@@ -180,17 +180,18 @@ fn show_card(ui: &mut Ui, card: Rect, game: GameId, overview: &Overview, shell: 
     }
 
     let (mut main, others) = buttons.split_top_bottom_at_y(buttons.top() + TOUCH + 2.0);
-    let more = main.with_min_x(main.right() - TOUCH - 10.0);
+    let more = Button::new(t!(shell, "more-games", count = overview.other_games), Tone::Soft);
+    let more_place = main.with_min_x(main.right() - more.width(ui.painter()) + 8.0);
     if overview.other_games > 0 {
-        main.max.x = more.left() - 8.0;
+        main.max.x = more_place.left() - 8.0;
     }
     let play = Button::new(overview.label(&shell.profile, shell.language), Tone::Primary);
     if if game == GameId::Link { play.default_action() } else { play }.at(ui, main) {
         shell.start(Start::Continue(game));
     }
-    if let count @ 1.. = overview.other_games {
+    if overview.other_games > 0 {
         let words = format!("{} · {}", game.title(shell.language), t!(shell, "unfinished-games"));
-        if Button::new(format!("+{count}"), Tone::Soft).spoken(words).at(ui, more) {
+        if more.spoken(words).at(ui, more_place) {
             shell.open(UnfinishedPage::new(game));
         }
     }

@@ -6,6 +6,7 @@ play = Play
 play-level = Play level { $number }
 continue = Continue · { $what }
 play-mode = Play · { $what }
+more-games = { $count } more
 unfinished-games = Unfinished games
 unfinished-count = Unfinished games: { $count }
 unfinished-about = Each level, board and daily puzzle keeps its game until you finish it or give it up.

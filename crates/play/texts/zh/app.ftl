@@ -6,6 +6,7 @@ play = 开始游戏
 play-level = 开始第 { $number } 关
 continue = 继续 · { $what }
 play-mode = 开始 · { $what }
+more-games = 另 { $count } 局
 unfinished-games = 没玩完的对局
 unfinished-count = 没玩完的对局：{ $count }
 unfinished-about = 每个关卡、每种棋盘和每日挑战都各自存档，直到你玩完或放弃。
