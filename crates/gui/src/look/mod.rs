@@ -6,6 +6,9 @@ pub(crate) mod motion;
 mod palette;
 pub(crate) mod picture;
 mod style;
+#[cfg_attr(not(target_arch = "wasm32"), path = "svg/native.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "svg/browser.rs")]
+pub(crate) mod svg;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod system_fonts;
 #[cfg(target_os = "linux")]

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use egui::{
     Color32, ColorImage, Context, Id, Painter, Rect, TextureHandle, TextureId, TextureOptions, pos2,
 };
-use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Options, Resolvers, Tree};
+
+use super::svg;
 
 /// Resizing a window makes a texture for each size on the way, so idle ones go past this count.
 const MAX_TEXTURES: usize = 400;
@@ -51,6 +51,9 @@ impl Picture {
     /// A texture for showing the picture `side` points wide. Animations stretch the one at rest.
     pub(crate) fn texture(&self, ctx: &Context, side: f32) -> TextureId {
         let pixels = ((side * ctx.pixels_per_point()).round() as u32).clamp(1, MAX_PIXELS);
+        // Until it can be drawn it has no pixels, which makes a blank.
+        let is_ready = !matches!(self, Self::Svg(text) if !svg::is_ready(text, ctx));
+        let pixels = if is_ready { pixels } else { 0 };
         let key = (self.id(), pixels);
         let frame = ctx.cumulative_frame_nr();
         let cached = with_cache(ctx, |cache| {
@@ -73,20 +76,17 @@ impl Picture {
 
     /// The picture's pixels, centred in a square.
     pub(crate) fn image(&self, pixels: u32) -> ColorImage {
-        let rgba = match self {
-            Self::Svg(text) => Tree::from_str(text, &Options::default(), &Resolvers::default())
-                .ok()
-                .and_then(|tree| render_svg(&tree, pixels)),
+        let image = match self {
+            _ if pixels == 0 => None,
+            Self::Svg(text) => svg::draw(text, pixels),
             #[cfg(not(target_arch = "wasm32"))]
-            Self::Loaded(_, square) => Some(
-                image::imageops::resize(&**square, pixels, pixels, image::imageops::Triangle)
-                    .into_raw(),
-            ),
+            Self::Loaded(_, square) => {
+                let filter = image::imageops::Triangle;
+                let rgba = image::imageops::resize(&**square, pixels, pixels, filter).into_raw();
+                Some(ColorImage::from_rgba_premultiplied([pixels as usize; 2], &rgba))
+            }
         };
-        let blank = || ColorImage::filled([1, 1], Color32::TRANSPARENT);
-        rgba.map_or_else(blank, |rgba| {
-            ColorImage::from_rgba_premultiplied([pixels as usize; 2], &rgba)
-        })
+        image.unwrap_or_else(|| ColorImage::filled([1, 1], Color32::TRANSPARENT))
     }
 
     fn id(&self) -> u64 {
@@ -100,18 +100,4 @@ impl Picture {
 
 fn with_cache<R>(ctx: &Context, work: impl FnOnce(&mut Cache) -> R) -> R {
     ctx.data_mut(|data| work(data.get_temp_mut_or_default(Id::NULL)))
-}
-
-/// Premultiplied pixels of a drawing, centred in a square.
-pub(crate) fn render_svg(tree: &Tree, pixels: u32) -> Option<Vec<u8>> {
-    let mut pixmap = Pixmap::new(pixels, pixels)?;
-    let side = pixels as f32;
-    let drawn = tree.size();
-    let scale = side / drawn.width().max(drawn.height());
-    let place = Transform::from_scale(scale, scale).post_translate(
-        (side - drawn.width() * scale) / 2.0,
-        (side - drawn.height() * scale) / 2.0,
-    );
-    resvg::render(tree, place, &mut pixmap.as_mut());
-    Some(pixmap.take())
 }

@@ -12,7 +12,8 @@ use resvg::usvg::{Options, Resolvers, Tree};
 use sanpan_play::{Language, t};
 
 use crate::look::Picture;
-use crate::look::picture::{NamedPicture, render_svg};
+use crate::look::picture::NamedPicture;
+use crate::look::svg::render_svg;
 
 /// As many as the smallest preset has kinds.
 const MIN_PICTURES: usize = 7;
