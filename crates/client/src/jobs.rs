@@ -9,10 +9,10 @@ use crate::Waker;
 
 /// Where jobs run.
 #[derive(Clone)]
-pub struct Jobs(Place);
+pub struct Jobs(Runner);
 
 #[derive(Clone)]
-enum Place {
+enum Runner {
     Inline,
     #[cfg(not(target_arch = "wasm32"))]
     Threads(Waker),
@@ -60,18 +60,18 @@ extern "C" fn select_work<J: Job>() {
 impl Jobs {
     /// Runs each job before `start` returns, for tests and line-by-line play.
     pub fn inline() -> Self {
-        Self(Place::Inline)
+        Self(Runner::Inline)
     }
 
     /// Runs each job on a thread, and then calls `waker`.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn background(waker: Waker) -> Self {
-        Self(Place::Threads(waker))
+        Self(Runner::Threads(waker))
     }
 
     /// Hands each job to `post`, and calls `waker` when its answer is delivered.
     pub fn posted(post: fn(Parcel), waker: Waker) -> Self {
-        Self(Place::Posted(post, waker))
+        Self(Runner::Posted(post, waker))
     }
 
     /// Starts a job.
@@ -83,12 +83,12 @@ impl Jobs {
         let interest = Arc::new(());
         // A send fails only if the answer is no longer wanted.
         match self.0.clone() {
-            Place::Inline => _ = reply.send(job.run()),
+            Runner::Inline => _ = reply.send(job.run()),
             #[cfg(not(target_arch = "wasm32"))]
-            Place::Threads(waker) => {
+            Runner::Threads(waker) => {
                 std::thread::spawn(move || reply.send(job.run()).is_ok().then(|| waker.wake()));
             }
-            Place::Posted(post, waker) => post(Parcel {
+            Runner::Posted(post, waker) => post(Parcel {
                 request: serde_json::to_string(&job).expect("jobs have only string keys"),
                 work: work::<J>,
                 summon: select_work::<J>,

@@ -1,7 +1,7 @@
 //! The application: a stack of screens over one shell.
 
 use egui::{Context, Event, Rect, Theme, Ui, UiBuilder, Vec2};
-use sanpan_client::solo::Start;
+use sanpan_client::solo::Launch;
 use sanpan_client::{Invitation, Opened};
 use sanpan_play::{AnySession, GameId, Language};
 use sanpan_sound::Speaker;
@@ -54,7 +54,7 @@ impl App {
             Opening::Home => {}
             Opening::Room(invitation) => crate::battle::follow(invitation, false, &mut shell),
             Opening::Opened(opened) => sharing::follow(opened, &mut shell),
-            Opening::Game(game) => shell.start(Start::Continue(game)),
+            Opening::Game(game) => shell.start(Launch::Continue(game)),
         }
         Self { shell, screens: vec![(0, Box::new(home))], screens_opened: 0 }
     }
@@ -139,7 +139,7 @@ impl App {
             // The game that is open may be the one to go on with, so its save must be whole.
             self.suspend();
             self.shell.go(Route::Home);
-            self.shell.start(Start::Continue(game));
+            self.shell.start(Launch::Continue(game));
         } else if fragment.contains('=') {
             sharing::open_link(link, &mut self.shell);
         }

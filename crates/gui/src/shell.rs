@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use egui::{Context, ThemePreference, Ui};
 use sanpan_client::commands::FrontEnd;
-use sanpan_client::solo::{Launcher, Start, Viewer};
+use sanpan_client::solo::{Launch, Launcher, Viewer};
 use sanpan_client::{Jobs, Profile};
 use sanpan_grid::Millis;
 use sanpan_play::daily::Day;
@@ -62,7 +62,7 @@ pub(crate) enum Route {
 }
 
 /// Checks on a replay that is being read, each frame, and says when it is over.
-type Launch = Box<dyn FnMut(&mut Shell) -> bool>;
+type ReplayLoad = Box<dyn FnMut(&mut Shell) -> bool>;
 
 #[expect(clippy::struct_excessive_bools, reason = "they have nothing to do with each other")]
 pub(crate) struct Shell {
@@ -84,7 +84,7 @@ pub(crate) struct Shell {
     /// Whether the player has been told that Chinese has no font.
     told_of_font: bool,
     routes: VecDeque<Route>,
-    launch: Option<Launch>,
+    replay_load: Option<ReplayLoad>,
     was_typing: bool,
 }
 
@@ -107,7 +107,7 @@ impl Shell {
             draws_any_script: platform.draws_any_script,
             told_of_font: false,
             routes: VecDeque::new(),
-            launch: None,
+            replay_load: None,
             was_typing: false,
         }
     }
@@ -121,10 +121,10 @@ impl Shell {
         while let Some(notice) = self.profile.take_notice() {
             self.toasts.warn(notice.text(self.language));
         }
-        if let Some(mut launch) = self.launch.take()
-            && !launch(self)
+        if let Some(mut load) = self.replay_load.take()
+            && !load(self)
         {
-            self.launch = Some(launch);
+            self.replay_load = Some(load);
         }
     }
 
@@ -214,15 +214,15 @@ impl Shell {
     }
 
     /// Goes into a solo game once it is dealt.
-    pub(crate) fn start(&mut self, start: Start) {
-        self.launch = None;
+    pub(crate) fn start(&mut self, start: Launch) {
+        self.replay_load = None;
         self.launcher.start(start, &mut self.profile);
         self.motion.ctx.request_repaint();
     }
 
     /// Goes into a particular deal.
     pub(crate) fn play(&mut self, puzzle: Puzzle) {
-        self.start(Start::Puzzle { puzzle: Box::new(puzzle), today: (self.today)() });
+        self.start(Launch::Puzzle { puzzle: Box::new(puzzle), today: (self.today)() });
     }
 
     pub(crate) fn go_back(&mut self) {
@@ -231,7 +231,7 @@ impl Shell {
 
     /// Changes screen at the start of the next frame, and gives up any deal still on its way.
     pub(crate) fn go(&mut self, route: Route) {
-        self.launch = None;
+        self.replay_load = None;
         self.launcher.cancel();
         self.routes.push_back(route);
         self.motion.ctx.request_repaint();
@@ -241,9 +241,9 @@ impl Shell {
         self.routes.pop_front()
     }
 
-    /// Calls `launch` at the start of each frame until it returns true.
-    pub(crate) fn launch(&mut self, launch: impl FnMut(&mut Self) -> bool + 'static) {
-        self.launch = Some(Box::new(launch));
+    /// Calls `load` at the start of each frame until it returns true.
+    pub(crate) fn load_replay(&mut self, load: impl FnMut(&mut Self) -> bool + 'static) {
+        self.replay_load = Some(Box::new(load));
         self.launcher.cancel();
         self.motion.ctx.request_repaint();
     }

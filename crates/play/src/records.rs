@@ -110,14 +110,14 @@ pub enum Record {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Line<R> {
+struct LogLine<R> {
     record: R,
 }
 
 impl Record {
     /// The line to append to the log.
     pub fn to_line(&self) -> String {
-        VERSION.write(&Line { record: self })
+        VERSION.write(&LogLine { record: self })
     }
 
     /// Reads each whole line of a log.
@@ -126,7 +126,7 @@ impl Record {
     }
 
     fn from_line(number: usize, line: &str) -> Result<Self, FormatError> {
-        VERSION.read_line(number, line).map(|Line { record }| record)
+        VERSION.read_line(number, line).map(|LogLine { record }| record)
     }
 }
 

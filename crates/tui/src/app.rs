@@ -1,7 +1,7 @@
 //! The stack of screens, apart from any real terminal.
 
 use ratatui::buffer::Buffer;
-use sanpan_client::solo::Start;
+use sanpan_client::solo::Launch;
 use sanpan_grid::Millis;
 use sanpan_play::Settings;
 
@@ -27,8 +27,10 @@ impl App {
         let mut home = Home::default();
         home.enter(&mut shell);
         match (opening.game, opening.seed) {
-            (Some(game), Some(_)) => shell.start(Start::New(Settings::default().last_choice(game))),
-            (Some(game), None) => shell.start(Start::Continue(game)),
+            (Some(game), Some(_)) => {
+                shell.start(Launch::New(Settings::default().last_choice(game)));
+            }
+            (Some(game), None) => shell.start(Launch::Continue(game)),
             (None, _) => {}
         }
         let mut app = Self { shell, abilities, screens: vec![(Box::new(home), Memory::default())] };

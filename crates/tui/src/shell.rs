@@ -2,7 +2,7 @@
 
 use sanpan_battle::{Client, Identity, Nickname};
 use sanpan_client::commands::FrontEnd;
-use sanpan_client::solo::{Launcher, Start, Viewer};
+use sanpan_client::solo::{Launch, Launcher, Viewer};
 use sanpan_client::{Jobs, Profile, ServerAddress, Socket, Waker, fresh_seed};
 use sanpan_grid::Millis;
 use sanpan_play::{Language, Settings};
@@ -27,7 +27,7 @@ pub(crate) enum Route {
     Open(Box<dyn Screen>),
     /// Opens a screen from which the way back is home.
     Play(Box<dyn Screen>),
-    Start(Start),
+    Start(Launch),
 }
 
 pub(crate) struct Shell {
@@ -94,7 +94,7 @@ impl Shell {
     }
 
     /// Goes into a solo game.
-    pub(crate) fn start(&mut self, start: Start) {
+    pub(crate) fn start(&mut self, start: Launch) {
         self.go(Route::Start(start));
     }
 

@@ -9,4 +9,4 @@ mod setup;
 
 pub use field::{Choice, Field, Input, Number, Picture, Section};
 pub use settings::{game_settings, general_settings, pictures, sound_settings};
-pub use setup::{Setup, shift_section};
+pub use setup::{SetupForm, shift_section};

@@ -8,7 +8,7 @@ use sanpan_play::{GameId, Language, Mode, Records, Settings, figures, link, mine
 use super::{Field, Picture, Section};
 
 /// The set-up form of one game, as the player has filled it in so far.
-pub struct Setup(Draft);
+pub struct SetupForm(Draft);
 
 enum Draft {
     Link(LinkDraft),
@@ -16,7 +16,7 @@ enum Draft {
     Merge { side: u16, only_twos: bool },
 }
 
-impl Setup {
+impl SetupForm {
     /// The form as the player last left it.
     pub fn new(game: GameId, settings: &Settings) -> Self {
         let rules = settings.merge.rules;

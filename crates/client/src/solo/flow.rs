@@ -3,14 +3,14 @@
 use sanpan_grid::{Millis, Outcome};
 use sanpan_play::{Language, Mode, Session, Standing};
 
-use super::{Command, Place, Playable, Start};
+use super::{Command, Launch, Place, Playable};
 use crate::{Jobs, Profile, Question, fresh_seed};
 
 /// A result waits this long, so that the last move is seen and a key meant for it presses nothing.
 pub const RESULT_DELAY: Millis = Millis(600);
 
 /// What a front end must do for a solo game, where `N` is the news of its table.
-pub enum Effect<N> {
+pub enum SoloEffect<N> {
     /// Show or sound this.
     News(N),
     /// The game has just ended, and its result is recorded.
@@ -18,7 +18,7 @@ pub enum Effect<N> {
     /// Tell the player what their first aid costs.
     Assisted,
     /// Hand this to the launcher.
-    Start(Start),
+    Start(Launch),
     /// Open another screen.
     Go(Place),
 }
@@ -138,11 +138,12 @@ impl<T: Playable> Solo<T> {
     }
 
     /// Takes in what has happened at the table, and saves it.
-    pub fn update(&mut self, profile: &mut Profile, now: Millis) -> Vec<Effect<T::News>> {
-        let mut effects: Vec<_> = self.table.update(now).into_iter().map(Effect::News).collect();
-        effects.extend(self.save(profile, now).map(Effect::Ended));
+    pub fn update(&mut self, profile: &mut Profile, now: Millis) -> Vec<SoloEffect<T::News>> {
+        let mut effects: Vec<_> =
+            self.table.update(now).into_iter().map(SoloEffect::News).collect();
+        effects.extend(self.save(profile, now).map(SoloEffect::Ended));
         if self.session().is_assisted() && !std::mem::replace(&mut self.was_assisted, true) {
-            effects.push(Effect::Assisted);
+            effects.push(SoloEffect::Assisted);
         }
         // The game can end under a question, which is then no longer the one that was asked.
         self.asking = self.asking.filter(|command| command.needs_asking(&self.table));
@@ -156,7 +157,7 @@ impl<T: Playable> Solo<T> {
         command: Command<T::Action>,
         profile: &mut Profile,
         now: Millis,
-    ) -> Option<Effect<T::News>> {
+    ) -> Option<SoloEffect<T::News>> {
         if command.needs_asking(&self.table) {
             self.asking = Some(command);
             return None;
@@ -175,7 +176,7 @@ impl<T: Playable> Solo<T> {
         is_agreed: bool,
         profile: &mut Profile,
         now: Millis,
-    ) -> Option<Effect<T::News>> {
+    ) -> Option<SoloEffect<T::News>> {
         let command = self.asking.take().filter(|_| is_agreed)?;
         self.carry_out(command, profile, now)
     }
@@ -195,13 +196,13 @@ impl<T: Playable> Solo<T> {
         command: Command<T::Action>,
         profile: &mut Profile,
         now: Millis,
-    ) -> Option<Effect<T::News>> {
+    ) -> Option<SoloEffect<T::News>> {
         if command.gives_up(self.session()) {
             profile.giving_up = Some(self.session().id());
         }
-        let as_it_stands = |session| Start::Session(Box::new(T::wrap(session)));
+        let as_it_stands = |session| Launch::Session(Box::new(T::wrap(session)));
         let start = match command {
-            Command::Go(place) => return Some(Effect::Go(place)),
+            Command::Go(place) => return Some(SoloEffect::Go(place)),
             Command::Pause => {
                 self.table.session_mut().set_paused(true, now);
                 None
@@ -218,13 +219,13 @@ impl<T: Playable> Solo<T> {
             Command::Own(action) => {
                 let mut chosen = None;
                 profile.change_settings(|it| chosen = self.table.perform(action, it, now));
-                chosen.map(Start::New)
+                chosen.map(Launch::New)
             }
-            Command::NewGame => Some(Start::New(self.mode())),
-            Command::NextLevel => self.session().next_level().map(|mode| Start::Mode(mode.into())),
+            Command::NewGame => Some(Launch::New(self.mode())),
+            Command::NextLevel => self.session().next_level().map(|mode| Launch::Mode(mode.into())),
             Command::Restart => Some(as_it_stands(self.session().restarted(fresh_seed(), now))),
             Command::Restore => profile.previous().map(as_it_stands),
         };
-        start.map(Effect::Start)
+        start.map(SoloEffect::Start)
     }
 }

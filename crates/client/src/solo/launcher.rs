@@ -12,7 +12,7 @@ use crate::{Jobs, Pending, Profile, Question};
 
 /// What a player asks to play.
 #[non_exhaustive]
-pub enum Start {
+pub enum Launch {
     /// The game that was played last, or else the [usual mode](Profile::usual_mode).
     Continue(GameId),
     /// The unfinished game in this level, preset or size, or else a new deal.
@@ -70,23 +70,23 @@ impl Launcher {
     }
 
     /// Starts a game, in place of any that is still being dealt.
-    pub fn start(&mut self, start: Start, profile: &mut Profile) {
+    pub fn start(&mut self, start: Launch, profile: &mut Profile) {
         self.cancel();
         self.dealing = match start {
-            Start::Session(session) => Some(ready(*session)),
-            Start::Continue(game) => Some(match profile.next_game(game) {
+            Launch::Session(session) => Some(ready(*session)),
+            Launch::Continue(game) => Some(match profile.next_game(game) {
                 NextGame::Saved(session) => ready(*session),
                 NextGame::New(mode) => self.deal_mode(mode),
             }),
-            Start::Mode(mode) => {
+            Launch::Mode(mode) => {
                 Some(profile.unfinished_in(&mode).map_or_else(|| self.deal_mode(mode), ready))
             }
-            Start::New(mode) => {
+            Launch::New(mode) => {
                 let unfinished = profile.unfinished_in(&mode).map(|game| game.result());
                 self.in_the_way = unfinished.filter(|game| Some(game.id) != profile.giving_up);
                 self.in_the_way.is_none().then(|| self.deal_mode(mode))
             }
-            Start::Puzzle { puzzle, today } => Some(self.open_puzzle(*puzzle, today, profile)),
+            Launch::Puzzle { puzzle, today } => Some(self.open_puzzle(*puzzle, today, profile)),
         };
     }
 

@@ -4,14 +4,14 @@
 //! effects, saves each move, and says what the screen offers. A front end only draws and reads input.
 //!
 //! ```
-//! use sanpan_client::solo::{Command, Launcher, Solo, Start};
+//! use sanpan_client::solo::{Command, Launcher, Solo, Launch};
 //! use sanpan_client::{Jobs, MergeTable, Profile};
 //! use sanpan_grid::{Direction, Millis};
 //! use sanpan_play::{AnySession, GameId};
 //!
 //! let (mut profile, now) = (Profile::in_memory(), Millis(0));
 //! let mut launcher = Launcher::new(Jobs::inline(), 7);
-//! launcher.start(Start::Continue(GameId::Merge), &mut profile);
+//! launcher.start(Launch::Continue(GameId::Merge), &mut profile);
 //! let Some(Ok(AnySession::Merge(session))) = launcher.poll(now) else { panic!("no deal") };
 //!
 //! let mut solo = Solo::<MergeTable>::new(session, Jobs::inline());
@@ -31,8 +31,8 @@ mod offers;
 mod playable;
 mod unfinished;
 
-pub use flow::{Effect, Ending, RESULT_DELAY, Solo};
-pub use launcher::{Launcher, Start};
+pub use flow::{Ending, RESULT_DELAY, Solo, SoloEffect};
+pub use launcher::{Launch, Launcher};
 pub use mines::MinesCommand;
 pub use offers::{Card, CardKind, Heading};
 pub use playable::{Banner, Command, Place, Playable, Viewer};

@@ -73,7 +73,7 @@ impl Overview {
         }
     }
 
-    /// The label of the obvious button, which is for [`Start::Continue`](super::Start::Continue).
+    /// The label of the obvious button, which is for [`Launch::Continue`](super::Launch::Continue).
     pub fn label(&self, profile: &Profile, language: Language) -> String {
         match &self.next {
             NextGame::Saved(saved) if saved.puzzle_day().is_some() && saved.day().is_none() => {

@@ -2,8 +2,8 @@
 
 use sanpan_client::commands::FrontEnd;
 use sanpan_client::solo::{
-    CardKind, Command, Effect, Launcher, MinesCommand, Overview, Playable, RESULT_DELAY, Solo,
-    Start, Viewer,
+    CardKind, Command, Launch, Launcher, MinesCommand, Overview, Playable, RESULT_DELAY, Solo,
+    SoloEffect, Viewer,
 };
 use sanpan_client::{
     Jobs, LinkTable, MergeAction, MergeTable, MinesAction, MinesTable, Profile, Table,
@@ -34,8 +34,8 @@ fn expert() -> Mode {
     mines::Mode::Free(Preset::Expert.setup(sanpan_mines::Start::Opening)).into()
 }
 
-fn daily_link(day: Day) -> Start {
-    Start::Puzzle { puzzle: Box::new(daily::puzzle(GameId::Merge, day)), today: TODAY }
+fn daily_link(day: Day) -> Launch {
+    Launch::Puzzle { puzzle: Box::new(daily::puzzle(GameId::Merge, day)), today: TODAY }
 }
 
 impl Player {
@@ -54,7 +54,7 @@ impl Player {
         self.launcher.poll(self.now).unwrap().unwrap()
     }
 
-    fn start(&mut self, start: Start) -> AnySession {
+    fn start(&mut self, start: Launch) -> AnySession {
         self.launcher.start(start, &mut self.profile);
         self.dealt()
     }
@@ -70,10 +70,10 @@ impl Player {
         &mut self,
         solo: &mut Solo<T>,
         what: Command<T::Action>,
-    ) -> Option<Start> {
+    ) -> Option<Launch> {
         let effect = solo.command(what, &mut self.profile, self.now);
         solo.update(&mut self.profile, self.now);
-        if let Some(Effect::Start(start)) = effect { Some(start) } else { None }
+        if let Some(SoloEffect::Start(start)) = effect { Some(start) } else { None }
     }
 
     /// Opens a game of 2048, and slides up to `slides` times.
@@ -94,13 +94,13 @@ impl Player {
         }
     }
 
-    fn start_and_play(&mut self, start: Start, slides: usize) -> Solo<MergeTable> {
+    fn start_and_play(&mut self, start: Launch, slides: usize) -> Solo<MergeTable> {
         let session = self.start(start);
         self.play(session, slides)
     }
 
     /// Opens a game of Minesweeper, and makes its first click.
-    fn sweep(&mut self, start: Start) -> Solo<MinesTable> {
+    fn sweep(&mut self, start: Launch) -> Solo<MinesTable> {
         let AnySession::Mines(session) = self.start(start) else { panic!("another game") };
         let mut solo: Solo<MinesTable> = self.enter(session);
         solo.table_mut().act(MinesAction::Open, Cell::new(4, 4), self.now);
@@ -129,7 +129,7 @@ impl Player {
 #[test]
 fn a_lesson_holds_the_clock_until_the_player_starts() {
     let mut player = Player::new(1);
-    let AnySession::Link(session) = player.start(Start::Continue(GameId::Link)) else { panic!() };
+    let AnySession::Link(session) = player.start(Launch::Continue(GameId::Link)) else { panic!() };
     let mut solo = Solo::<LinkTable>::new(session, Jobs::inline());
     solo.enter(&mut player.profile, player.now);
     player.now = Millis::from_secs(60);
@@ -142,7 +142,7 @@ fn a_lesson_holds_the_clock_until_the_player_starts() {
 #[test]
 fn a_result_waits_a_moment_and_goes_with_an_undo() {
     let mut player = Player::new(1);
-    let mut solo = player.start_and_play(Start::New(side(3)), usize::MAX);
+    let mut solo = player.start_and_play(Launch::New(side(3)), usize::MAX);
     assert!(solo.ending().is_some() && solo.card(player.viewer(), false).is_none());
     assert_eq!(solo.next_change(player.now), Some(player.now + RESULT_DELAY));
     player.now += RESULT_DELAY;
@@ -154,22 +154,22 @@ fn a_result_waits_a_moment_and_goes_with_an_undo() {
 #[test]
 fn each_size_and_each_daily_puzzle_keeps_its_game() {
     let mut player = Player::new(1);
-    player.start_and_play(Start::New(side(4)), 1);
+    player.start_and_play(Launch::New(side(4)), 1);
     player.start_and_play(daily_link(TODAY), 2);
-    player.start_and_play(Start::New(side(5)), 3);
+    player.start_and_play(Launch::New(side(5)), 3);
     player.start_and_play(daily_link(TODAY.pred_opt().unwrap()), 4);
     assert_eq!(player.slides_of_each(), [1, 2, 3, 4]);
     assert_eq!(Overview::new(GameId::Merge, &mut player.profile).other_games, 3);
-    assert_eq!(player.start(Start::Mode(side(4))).step_count(), 1);
+    assert_eq!(player.start(Launch::Mode(side(4))).step_count(), 1);
 }
 
 #[test]
 fn a_game_is_given_up_only_after_a_question_and_comes_back_as_the_last_game() {
     let mut player = Player::new(1);
-    player.start_and_play(Start::New(side(4)), 1);
-    player.start_and_play(Start::New(side(5)), 2);
+    player.start_and_play(Launch::New(side(4)), 1);
+    player.start_and_play(Launch::New(side(5)), 2);
     for is_agreed in [false, true] {
-        player.launcher.start(Start::New(side(4)), &mut player.profile);
+        player.launcher.start(Launch::New(side(4)), &mut player.profile);
         assert!(player.launcher.question(English).is_some());
         assert!(player.launcher.poll(player.now).is_none());
         player.launcher.answer(is_agreed, &mut player.profile);
@@ -186,12 +186,13 @@ fn a_game_is_given_up_only_after_a_question_and_comes_back_as_the_last_game() {
 
 #[test]
 fn new_game_asks_once_in_play_and_keeps_a_daily_attempt() {
-    for (start, left) in [(Start::New(side(4)), vec![2]), (daily_link(TODAY), vec![1, 2])] {
+    for (start, left) in [(Launch::New(side(4)), vec![2]), (daily_link(TODAY), vec![1, 2])] {
         let mut player = Player::new(1);
         let mut solo = player.start_and_play(start, 1);
         assert!(player.command(&mut solo, Command::NewGame).is_none());
         assert!(solo.question(English).is_some());
-        let Some(Effect::Start(start)) = solo.answer(true, &mut player.profile, player.now) else {
+        let Some(SoloEffect::Start(start)) = solo.answer(true, &mut player.profile, player.now)
+        else {
             panic!("no new game")
         };
         player.start_and_play(start, 2);
@@ -203,7 +204,7 @@ fn new_game_asks_once_in_play_and_keeps_a_daily_attempt() {
 fn the_same_link_twice_goes_on_with_its_game() {
     let mut player = Player::new(1);
     player.start_and_play(daily_link(TODAY), 2);
-    player.start_and_play(Start::New(side(5)), 1);
+    player.start_and_play(Launch::New(side(5)), 1);
     let solo = player.start_and_play(daily_link(TODAY), 0);
     assert_eq!((solo.session().steps().len(), solo.session().day()), (2, Some(TODAY)));
     player.start_and_play(daily_link(TODAY), usize::MAX);
@@ -223,7 +224,7 @@ fn a_daily_puzzle_solved_elsewhere_counts_where_it_was_only_opened() {
     let mut here = Player::new(1);
     let mut there = Player::new(2);
     here.start_and_play(daily_link(TODAY), 0);
-    here.start_and_play(Start::New(side(5)), 1);
+    here.start_and_play(Launch::New(side(5)), 1);
     there.start_and_play(daily_link(TODAY), usize::MAX);
     here.profile.import(&export(&mut there.profile)).unwrap();
     assert_eq!(here.profile.records().streak(GameId::Merge, TODAY).current, 1);
@@ -237,7 +238,7 @@ fn a_daily_puzzle_solved_elsewhere_counts_where_it_was_only_opened() {
 #[test]
 fn the_score_before_an_aid_stays_the_best_and_autoplay_sets_none() {
     let mut player = Player::new(1);
-    let mut solo = player.start_and_play(Start::New(side(4)), 30);
+    let mut solo = player.start_and_play(Launch::New(side(4)), 30);
     let unaided = solo.table().game().score();
     player.command(&mut solo, Command::Own(MergeAction::Undo));
     player.slide(&mut solo, 30);
@@ -251,7 +252,7 @@ fn the_score_before_an_aid_stays_the_best_and_autoplay_sets_none() {
         solo.update(&mut player.profile, player.now);
     }
     solo.leave(&mut player.profile, player.now);
-    let solo = player.start_and_play(Start::Continue(GameId::Merge), usize::MAX);
+    let solo = player.start_and_play(Launch::Continue(GameId::Merge), usize::MAX);
     assert_eq!(player.figures(&solo)[1..], [unaided, aided]);
     let progress = player.profile.records().progress(&Category::Mode(side(4)));
     assert_eq!((progress.best_scores, progress.games), ([unaided, aided], 1));
@@ -263,7 +264,7 @@ fn minesweeper_restarts_at_once_in_the_same_mode_and_is_not_listed_as_paused() {
     let mut player = Player::new(1);
     player.profile.change_settings(|settings| settings.remember(&expert()));
     assert_eq!(player.label(GameId::Mines), "Play level 1");
-    let mut solo = player.sweep(Start::New(expert()));
+    let mut solo = player.sweep(Launch::New(expert()));
     player.command(&mut solo, Command::Own(MinesCommand::FlagMode));
     for _ in 0..3 {
         let again = player.command(&mut solo, Command::NewGame).unwrap();
@@ -278,5 +279,5 @@ fn minesweeper_restarts_at_once_in_the_same_mode_and_is_not_listed_as_paused() {
     let [only] = &player.profile.unfinished_games(GameId::Mines)[..] else { panic!("not one") };
     player.profile.delete_game(only);
     assert_eq!(player.label(GameId::Mines), "Play · Expert");
-    assert_eq!(player.start(Start::Continue(GameId::Mines)).result().mode, expert());
+    assert_eq!(player.start(Launch::Continue(GameId::Mines)).result().mode, expert());
 }

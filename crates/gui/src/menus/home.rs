@@ -1,8 +1,8 @@
 //! The home screen: a card for each game.
 
 use egui::{Align2, Painter, Rect, Ui, Vec2, pos2, vec2};
-use sanpan_client::options::Setup;
-use sanpan_client::solo::{Overview, Start};
+use sanpan_client::options::SetupForm;
+use sanpan_client::solo::{Launch, Overview};
 use sanpan_play::{GameId, Language, Mode, Theme, figures, t};
 
 use super::levels::Levels;
@@ -187,7 +187,7 @@ fn show_card(ui: &mut Ui, card: Rect, game: GameId, overview: &Overview, shell: 
     }
     let play = Button::new(overview.label(&shell.profile, shell.language), Tone::Primary);
     if if game == GameId::Link { play.default_action() } else { play }.at(ui, main) {
-        shell.start(Start::Continue(game));
+        shell.start(Launch::Continue(game));
     }
     if overview.other_games > 0 {
         let words = format!("{} · {}", game.title(shell.language), t!(shell, "unfinished-games"));
@@ -211,8 +211,8 @@ fn show_card(ui: &mut Ui, card: Rect, game: GameId, overview: &Overview, shell: 
     match button_row(ui, others.with_min_y(others.top() + 8.0), choices.into()) {
         Some(Choice::Levels) => shell.open(Levels::new(game)),
         Some(Choice::Daily) => shell.open(DailyPage::new(game, (shell.today)())),
-        Some(Choice::NewGame) => shell.start(Start::New(shell.profile.usual_mode(game))),
-        Some(Choice::Setup) => shell.open(SetupPage(Setup::new(game, shell.settings()))),
+        Some(Choice::NewGame) => shell.start(Launch::New(shell.profile.usual_mode(game))),
+        Some(Choice::Setup) => shell.open(SetupPage(SetupForm::new(game, shell.settings()))),
         None => {}
     }
     let label = t!(shell, "how-to-play-game", game = game.title(shell.language));

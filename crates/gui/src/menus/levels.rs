@@ -1,7 +1,7 @@
 //! A campaign's levels, with their stars.
 
 use egui::{Align2, Rect, Ui, Vec2, vec2};
-use sanpan_client::solo::Start;
+use sanpan_client::solo::Launch;
 use sanpan_link::Chapter;
 use sanpan_play::{GameId, Mode, figures, link, t};
 
@@ -74,7 +74,7 @@ impl Screen for Levels {
             }
         });
         if let Some(mode) = chosen {
-            shell.start(Start::Mode(mode));
+            shell.start(Launch::Mode(mode));
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Choosing a game in free play.
 
 use egui::Ui;
-use sanpan_client::options::Setup;
-use sanpan_client::solo::Start;
+use sanpan_client::options::SetupForm;
+use sanpan_client::solo::Launch;
 use sanpan_play::{Mode, t};
 
 use crate::link::{Faces, is_turned};
@@ -10,7 +10,7 @@ use crate::options;
 use crate::shell::{Screen, Shell};
 use crate::widgets::{Button, Page, Tone, form};
 
-pub(super) struct SetupPage(pub(super) Setup);
+pub(super) struct SetupPage(pub(super) SetupForm);
 
 impl Screen for SetupPage {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -33,7 +33,7 @@ impl Screen for SetupPage {
         });
         if starts {
             shell.change_settings(|settings| settings.remember(&self.0.mode()));
-            shell.start(Start::New(self.0.mode()));
+            shell.start(Launch::New(self.0.mode()));
         }
     }
 

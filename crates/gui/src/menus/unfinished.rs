@@ -1,7 +1,7 @@
 //! The unfinished games of one game, to go on with or to delete.
 
 use egui::{Align2, Color32, Ui, Vec2, vec2};
-use sanpan_client::solo::{Start, deletion_question, describe_game};
+use sanpan_client::solo::{Launch, deletion_question, describe_game};
 use sanpan_play::{AnySession, GameId, t};
 
 use super::records::paint_two_lines;
@@ -31,7 +31,7 @@ impl UnfinishedPage {
             let what = format!("{name} · {progress}");
             let go_on = Button::new(t!(shell, "continue", what = &what), Tone::Soft).blank();
             if if index == 0 { go_on.default_action() } else { go_on }.at(ui, place) {
-                shell.start(Start::Session(Box::new(game.clone())));
+                shell.start(Launch::Session(Box::new(game.clone())));
             }
             let inside = place.shrink2(vec2(14.0, 7.0));
             paint_two_lines(ui.painter(), inside, [&name, &progress]);

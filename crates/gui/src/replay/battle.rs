@@ -7,7 +7,7 @@ use sanpan_client::{BattleReplay, BattleReview};
 use sanpan_play::replay::Playhead;
 use sanpan_play::t;
 
-use super::controls::{self, Control};
+use super::controls::{self, ReplayCommand};
 use super::moves::Moves;
 use super::notes::Notes;
 use super::player::Player;
@@ -110,7 +110,7 @@ impl BattleScreen {
     }
 
     /// Does what was pressed, and says whether that included going back.
-    fn apply(&mut self, pressed: Vec<Control>, shell: &Shell) -> bool {
+    fn apply(&mut self, pressed: Vec<ReplayCommand>, shell: &Shell) -> bool {
         let mut is_done = false;
         for control in pressed {
             self.player.steer(control, shell.now());
@@ -118,8 +118,8 @@ impl BattleScreen {
             if self.player.moment().is_some() {
                 self.stage.viewpoint.watched = Some(self.rerun.recording().you());
             }
-            is_done |= control == Control::Back;
-            if control == Control::Save {
+            is_done |= control == ReplayCommand::Back;
+            if control == ReplayCommand::Save {
                 let recording = self.rerun.recording().clone();
                 let file = BattleReplay { date: self.date, recording }.to_file();
                 controls::save(shell, &file, self.date);

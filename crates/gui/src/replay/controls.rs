@@ -9,7 +9,7 @@ use crate::shell::Shell;
 
 /// Something that the viewer asks for.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Control {
+pub(super) enum ReplayCommand {
     PlayOrPause,
     Previous,
     Next,
@@ -28,23 +28,23 @@ pub(super) enum Control {
 }
 
 /// A button is labelled with the first of its keys.
-const KEYS: [(Key, Control); 13] = [
-    (Key::Space, Control::PlayOrPause),
-    (Key::ArrowLeft, Control::Previous),
-    (Key::ArrowRight, Control::Next),
-    (Key::Home, Control::Start),
-    (Key::End, Control::End),
-    (Key::X, Control::Speed),
-    (Key::B, Control::PreviousMoment),
-    (Key::ArrowUp, Control::PreviousMoment),
-    (Key::N, Control::NextMoment),
-    (Key::ArrowDown, Control::NextMoment),
-    (Key::P, Control::PlayOn),
-    (Key::F, Control::Save),
-    (Key::Escape, Control::Back),
+const KEYS: [(Key, ReplayCommand); 13] = [
+    (Key::Space, ReplayCommand::PlayOrPause),
+    (Key::ArrowLeft, ReplayCommand::Previous),
+    (Key::ArrowRight, ReplayCommand::Next),
+    (Key::Home, ReplayCommand::Start),
+    (Key::End, ReplayCommand::End),
+    (Key::X, ReplayCommand::Speed),
+    (Key::B, ReplayCommand::PreviousMoment),
+    (Key::ArrowUp, ReplayCommand::PreviousMoment),
+    (Key::N, ReplayCommand::NextMoment),
+    (Key::ArrowDown, ReplayCommand::NextMoment),
+    (Key::P, ReplayCommand::PlayOn),
+    (Key::F, ReplayCommand::Save),
+    (Key::Escape, ReplayCommand::Back),
 ];
 
-impl Control {
+impl ReplayCommand {
     pub(super) fn key(self) -> Option<Shortcut> {
         KEYS.iter().find(|(_, control)| *control == self).map(|(key, _)| Shortcut(*key))
     }
@@ -52,7 +52,7 @@ impl Control {
 
 /// Takes this frame's keys for the controls, so that they work wherever the focus is and do
 /// nothing else. Tab and Enter still reach each button.
-pub(super) fn take_keys(ui: &Ui) -> Vec<Control> {
+pub(super) fn take_keys(ui: &Ui) -> Vec<ReplayCommand> {
     let mut controls = Vec::new();
     let is_left_alone = |event: &Event| {
         let Event::Key { key, physical_key, pressed: true, repeat, modifiers } = *event else {
@@ -63,7 +63,7 @@ pub(super) fn take_keys(ui: &Ui) -> Vec<Control> {
         else {
             return true;
         };
-        if !repeat || matches!(control, Control::Previous | Control::Next) {
+        if !repeat || matches!(control, ReplayCommand::Previous | ReplayCommand::Next) {
             controls.push(control);
         }
         false

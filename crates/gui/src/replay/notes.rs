@@ -4,7 +4,7 @@ use egui::{Align2, Rect, Ui, pos2, vec2};
 use sanpan_play::review::Note;
 use sanpan_play::{Language, figures, t};
 
-use super::controls::Control;
+use super::controls::ReplayCommand;
 use super::moves::Moves;
 use super::timeline::paint_mark;
 use crate::look::{Palette, bold, regular};
@@ -24,7 +24,7 @@ pub(super) struct Notes {
 
 /// Where a review goes.
 #[derive(Clone, Copy)]
-pub(super) enum Place {
+pub(super) enum NotesRoom {
     Card(Rect),
     Strip(Rect),
     Nowhere,
@@ -59,15 +59,15 @@ impl Notes {
     }
 
     /// The room that is left for the game, and the review's place.
-    pub(super) fn split(&self, room: Rect) -> (Rect, Place) {
+    pub(super) fn split(&self, room: Rect) -> (Rect, NotesRoom) {
         if self.progress.is_none() && self.summary.is_empty() {
-            (room, Place::Nowhere)
+            (room, NotesRoom::Nowhere)
         } else if room.width() >= 2.4 * CARD_WIDTH && room.height() >= CARD_WIDTH {
             let edge = room.right() - CARD_WIDTH;
-            (room.with_max_x(edge - 16.0), Place::Card(room.with_min_x(edge)))
+            (room.with_max_x(edge - 16.0), NotesRoom::Card(room.with_min_x(edge)))
         } else {
             let edge = room.bottom() - if room.height() < 400.0 { 70.0 } else { 90.0 };
-            (room.with_max_y(edge - 8.0), Place::Strip(room.with_min_y(edge)))
+            (room.with_max_y(edge - 8.0), NotesRoom::Strip(room.with_min_y(edge)))
         }
     }
 
@@ -79,12 +79,12 @@ impl Notes {
         step: Option<usize>,
         moves: &Moves,
         language: Language,
-    ) -> Option<Control> {
+    ) -> Option<ReplayCommand> {
         let current = self.moments.iter().find(|moment| Some(moment.step) == step);
         match self.split(room).1 {
-            Place::Card(room) => return self.card(ui, room, step, moves, language),
-            Place::Strip(room) => self.strip(ui, room, current, moves, language),
-            Place::Nowhere => {}
+            NotesRoom::Card(room) => return self.card(ui, room, step, moves, language),
+            NotesRoom::Strip(room) => self.strip(ui, room, current, moves, language),
+            NotesRoom::Nowhere => {}
         }
         None
     }
@@ -97,7 +97,7 @@ impl Notes {
         step: Option<usize>,
         moves: &Moves,
         language: Language,
-    ) -> Option<Control> {
+    ) -> Option<ReplayCommand> {
         let title = t!(language, "replay-review");
         let mut pressed = None;
 
@@ -117,7 +117,7 @@ impl Notes {
                 let button =
                     Button::new(heading(moment, moves, language), Tone::Soft).selected(is_current);
                 if button.at(ui, row.with_min_x(row.left() + 22.0)) {
-                    pressed = Some(Control::SeekBefore(moment.step));
+                    pressed = Some(ReplayCommand::SeekBefore(moment.step));
                 }
                 if is_current {
                     text::paragraph(ui, &moment.text);

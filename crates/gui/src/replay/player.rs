@@ -6,7 +6,7 @@ use sanpan_play::replay::Playhead;
 use sanpan_play::review::Note;
 use sanpan_play::{Language, t};
 
-use super::controls::Control;
+use super::controls::ReplayCommand;
 use super::moves::Moves;
 use super::notes::Notes;
 use super::timeline;
@@ -34,27 +34,27 @@ impl Player {
     }
 
     /// Does what `control` means for the playhead, if anything. Moments go round in a ring.
-    pub(super) fn steer(&mut self, control: Control, now: Millis) {
+    pub(super) fn steer(&mut self, control: ReplayCommand, now: Millis) {
         let playhead = &mut self.playhead;
         let count = playhead.count();
         let made = self.moves.within(count);
         let mut moments = self.notes.moments.iter().map(|moment| moment.step);
         match control {
-            Control::PlayOrPause => playhead.set_playing(!playhead.is_playing(), now),
-            Control::Previous => {
+            ReplayCommand::PlayOrPause => playhead.set_playing(!playhead.is_playing(), now),
+            ReplayCommand::Previous => {
                 let before = made.checked_sub(1).and_then(|made| self.moves.steps_before(made));
                 playhead.seek_after(before.unwrap_or(0));
             }
-            Control::Next => {
+            ReplayCommand::Next => {
                 playhead.seek_after(self.moves.steps_before(made + 1).unwrap_or(playhead.moves()));
             }
-            Control::Start => playhead.seek_after(0),
-            Control::End => playhead.seek_after(playhead.moves()),
-            Control::Speed => playhead.change_speed(now),
-            Control::Seek(share) => playhead.seek_share(share),
-            Control::SeekBefore(step) => playhead.seek_before(step),
-            Control::NextMoment | Control::PreviousMoment => {
-                let moment = if control == Control::NextMoment {
+            ReplayCommand::Start => playhead.seek_after(0),
+            ReplayCommand::End => playhead.seek_after(playhead.moves()),
+            ReplayCommand::Speed => playhead.change_speed(now),
+            ReplayCommand::Seek(share) => playhead.seek_share(share),
+            ReplayCommand::SeekBefore(step) => playhead.seek_before(step),
+            ReplayCommand::NextMoment | ReplayCommand::PreviousMoment => {
+                let moment = if control == ReplayCommand::NextMoment {
                     moments.clone().find(|&step| step > count).or(moments.next())
                 } else {
                     moments.clone().rfind(|&step| step < count).or(moments.next_back())
@@ -63,7 +63,7 @@ impl Player {
                     playhead.seek_before(step);
                 }
             }
-            Control::PlayOn | Control::Save | Control::Back => {}
+            ReplayCommand::PlayOn | ReplayCommand::Save | ReplayCommand::Back => {}
         }
     }
 
@@ -79,9 +79,9 @@ impl Player {
         ui: &mut Ui,
         [title, details]: [&str; 2],
         header: &Header,
-        extra: Option<(Control, Button)>,
+        extra: Option<(ReplayCommand, Button)>,
         shell: &Shell,
-    ) -> Vec<Control> {
+    ) -> Vec<ReplayCommand> {
         let language = shell.language;
         let regions = Regions::new(ui.max_rect(), header);
         let (rest, bar) = timeline::split(regions.board);
@@ -103,13 +103,15 @@ impl Player {
             pressed.extend(std::iter::repeat_n(control, presses));
         }
 
-        let key = Control::Save.key().map(|key| key.name(language)).unwrap_or_default();
+        let key = ReplayCommand::Save.key().map(|key| key.name(language)).unwrap_or_default();
         let save = Button::new(t!(shell, "replay-save", key = key), Tone::Raised);
         let save = save.icon(emoji!("💾")).without_label();
         let details = format!("{} · {details}", t!(shell, "replay-title"));
         let corner = regions.header_with(ui, [title, &details], header, save, false, shell);
         pressed.extend(
-            corner.map(|it| if it == Corner::Back { Control::Back } else { Control::Save }),
+            corner.map(
+                |it| if it == Corner::Back { ReplayCommand::Back } else { ReplayCommand::Save },
+            ),
         );
         if !pressed.is_empty() || self.playhead.is_playing() {
             ui.ctx().request_repaint();
@@ -118,7 +120,7 @@ impl Player {
     }
 
     /// While it rests, the obvious next step is to a moment if there is one, and else to play.
-    fn buttons(&self, language: Language) -> [(Control, Button); 5] {
+    fn buttons(&self, language: Language) -> [(ReplayCommand, Button); 5] {
         let playhead = &self.playhead;
         let has_moments = !self.notes.moments.is_empty();
         let button = |label, icon| Button::new(label, Tone::Raised).icon(icon);
@@ -135,11 +137,11 @@ impl Player {
         let next = button(t!(language, "replay-next"), emoji!("⏩"));
         let speed = t!(language, "replay-speed", times = playhead.speed() as f64 / 100.0);
         [
-            (Control::Previous, previous.enabled(playhead.count() > 0)),
-            (Control::PlayOrPause, play),
-            (Control::Next, next.enabled(playhead.count() < playhead.moves())),
-            (Control::Speed, Button::new(speed, Tone::Raised).cycle()),
-            (Control::NextMoment, moment.enabled(has_moments)),
+            (ReplayCommand::Previous, previous.enabled(playhead.count() > 0)),
+            (ReplayCommand::PlayOrPause, play),
+            (ReplayCommand::Next, next.enabled(playhead.count() < playhead.moves())),
+            (ReplayCommand::Speed, Button::new(speed, Tone::Raised).cycle()),
+            (ReplayCommand::NextMoment, moment.enabled(has_moments)),
         ]
     }
 }

@@ -1,14 +1,14 @@
 //! The replay of a solo game, drawn by the game's own widget, with its review.
 
 use egui::{Rect, Ui, Vec2};
-use sanpan_client::solo::Start;
+use sanpan_client::solo::Launch;
 use sanpan_client::{Pending, Question};
 use sanpan_grid::{Cell, Outcome};
 use sanpan_play::replay::Replay;
 use sanpan_play::review::{Review, Reviewable};
 use sanpan_play::{Job, Mode, t};
 
-use super::controls::{self, Control};
+use super::controls::{self, ReplayCommand};
 use super::games::Replayable;
 use super::gestures;
 use super::moves::Moves;
@@ -63,7 +63,7 @@ impl<G: Replayable> Screen for ReplayScreen<G> {
         let title = mode.title(shell.language);
         let details = self.replay.detail_parts(shell.language, is_turned).join(" · ");
         let play_on = Button::new(t!(shell, "replay-play-on"), Tone::Raised).icon(emoji!("🎮"));
-        let play_on = (Control::PlayOn, play_on.enabled(self.game.outcome().is_none()));
+        let play_on = (ReplayCommand::PlayOn, play_on.enabled(self.game.outcome().is_none()));
         let pressed = self.player.show(ui, [&title, &details], &header, Some(play_on), shell);
         self.ask_before_playing_on(ui, shell);
         for control in pressed {
@@ -77,12 +77,12 @@ impl<G: Replayable> Screen for ReplayScreen<G> {
 }
 
 impl<G: Replayable> ReplayScreen<G> {
-    pub(super) fn new(replay: Replay<G>, first: Control, shell: &Shell) -> Self {
+    pub(super) fn new(replay: Replay<G>, first: ReplayCommand, shell: &Shell) -> Self {
         let moves = Moves::new(replay.steps().iter().map(|step| G::is_turn(&step.play)));
         let mut player = Player { playhead: replay.playhead(), moves, notes: Notes::begun() };
         // A cleared board has nothing to look at, so its replay plays from the start.
         let ends_empty = G::WIN_CLEARS_BOARD && replay.end().outcome() == Some(Outcome::Won);
-        player.steer(if ends_empty { Control::PlayOrPause } else { first }, shell.now());
+        player.steer(if ends_empty { ReplayCommand::PlayOrPause } else { first }, shell.now());
         Self {
             game: replay.game_after(player.playhead.count()),
             shown: player.playhead.count(),
@@ -176,11 +176,11 @@ impl<G: Replayable> ReplayScreen<G> {
         layout.is_turned()
     }
 
-    fn apply(&mut self, control: Control, shell: &mut Shell) {
+    fn apply(&mut self, control: ReplayCommand, shell: &mut Shell) {
         let count = self.player.playhead.count();
         self.player.steer(control, shell.now());
         match control {
-            Control::PlayOn if self.replay.game_after(count).outcome().is_none() => {
+            ReplayCommand::PlayOn if self.replay.game_after(count).outcome().is_none() => {
                 self.player.playhead.set_playing(false, shell.now());
                 let saved = shell.profile.resume::<G>();
                 self.is_asking = saved.is_some_and(|game| game.is_under_way());
@@ -188,8 +188,10 @@ impl<G: Replayable> ReplayScreen<G> {
                     self.play_on(shell);
                 }
             }
-            Control::Save => controls::save(shell, &self.replay.to_file(), self.replay.date()),
-            Control::Back => shell.go_back(),
+            ReplayCommand::Save => {
+                controls::save(shell, &self.replay.to_file(), self.replay.date());
+            }
+            ReplayCommand::Back => shell.go_back(),
             _ => {}
         }
     }
@@ -217,7 +219,7 @@ impl<G: Replayable> ReplayScreen<G> {
         let session = self.replay.play_on(count, id, shell.profile.records(), shell.now());
         // A game left open under this screen would write to a save that is no longer its own.
         shell.go(Route::Home);
-        shell.start(Start::Session(Box::new(G::WRAP(session))));
+        shell.start(Launch::Session(Box::new(G::WRAP(session))));
         shell.toasts.say(t!(shell, "replay-played-on"));
     }
 }

@@ -8,7 +8,7 @@ use sanpan_play::replay::Playhead;
 use sanpan_play::review::{Note, Weight};
 use sanpan_play::{Language, figures, t};
 
-use super::controls::Control;
+use super::controls::ReplayCommand;
 use super::moves::Moves;
 use crate::look::{Palette, bold};
 use crate::widgets::{show_focus, text};
@@ -30,7 +30,7 @@ pub(super) fn show(
     moves: &Moves,
     moments: &[Note],
     language: Language,
-) -> Option<Control> {
+) -> Option<ReplayCommand> {
     let palette = Palette::of(ui.ctx());
     let painter = ui.painter().clone();
     let [count, all] =
@@ -69,9 +69,9 @@ pub(super) fn show(
     let near = marks.map(|(moment, at)| (moment.step, (at - x).abs())).filter(|it| it.1 <= SNAP);
     Some(match near.min_by(|a, b| a.1.total_cmp(&b.1)) {
         Some((step, _)) if !response.dragged() && !response.drag_stopped() => {
-            Control::SeekBefore(step)
+            ReplayCommand::SeekBefore(step)
         }
-        _ => Control::Seek(((x - span.min) / span.span()).clamp(0.0, 1.0)),
+        _ => ReplayCommand::Seek(((x - span.min) / span.span()).clamp(0.0, 1.0)),
     })
 }
 

@@ -2,7 +2,7 @@
 
 use egui::{Event, Rect, Ui};
 use sanpan_client::solo::{
-    Banner, Card, CardKind, Command, Effect, Heading, Place, Playable, Solo,
+    Banner, Card, CardKind, Command, Heading, Place, Playable, Solo, SoloEffect,
 };
 use sanpan_client::{Figures, Table};
 use sanpan_grid::Outcome;
@@ -187,26 +187,28 @@ impl<V: View> SoloScreen<V> {
 
     fn apply(
         &mut self,
-        effects: impl IntoIterator<Item = Effect<<V::Table as Table>::News>>,
+        effects: impl IntoIterator<Item = SoloEffect<<V::Table as Table>::News>>,
         ui: &Ui,
         room: Rect,
         shell: &mut Shell,
     ) {
         for effect in effects {
             match effect {
-                Effect::News(news) => {
+                SoloEffect::News(news) => {
                     if let Some(cell) = self.view.hear(self.solo.table(), news, shell) {
                         let layout = self.surface.layout(ui, room, self.shape());
                         self.surface.bring_into_view(cell, &layout);
                     }
                 }
-                Effect::Ended(outcome) => {
+                SoloEffect::Ended(outcome) => {
                     use sanpan_sound::Effect::{Loss, Win};
                     shell.sound(if outcome == Outcome::Won { Win } else { Loss });
                 }
-                Effect::Assisted => shell.toasts.say(self.solo.mode().cost_of_aids(shell.language)),
-                Effect::Start(start) => shell.start(start),
-                Effect::Go(place) => self.go(place, shell),
+                SoloEffect::Assisted => {
+                    shell.toasts.say(self.solo.mode().cost_of_aids(shell.language));
+                }
+                SoloEffect::Start(start) => shell.start(start),
+                SoloEffect::Go(place) => self.go(place, shell),
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The first screen: a card for each game.
 
-use sanpan_client::options::Setup;
-use sanpan_client::solo::{Overview, Start};
+use sanpan_client::options::SetupForm;
+use sanpan_client::solo::{Launch, Overview};
 use sanpan_play::{GameId, Language, Mode, t};
 
 use super::levels::Levels;
@@ -52,9 +52,11 @@ impl Screen for Home {
         let choice = if is_roomy { self.show_cards(ui, shell) } else { self.show_list(ui, shell) };
         ui.footnote(shell.remark().as_deref());
         match choice {
-            Some(Choice::Play(game)) => shell.start(Start::Continue(game)),
+            Some(Choice::Play(game)) => shell.start(Launch::Continue(game)),
             Some(Choice::Levels(game)) => shell.open(Levels(game)),
-            Some(Choice::Setup(game)) => shell.open(SetupPage(Setup::new(game, shell.settings()))),
+            Some(Choice::Setup(game)) => {
+                shell.open(SetupPage(SetupForm::new(game, shell.settings())));
+            }
             Some(Choice::Unfinished) => shell.open(UnfinishedPage::default()),
             Some(Choice::Bots) => battle::against_bots(shell),
             Some(Choice::Online) => {

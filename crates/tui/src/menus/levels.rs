@@ -1,7 +1,7 @@
 //! A campaign's levels, with their stars and locks.
 
 use ratatui::style::Style;
-use sanpan_client::solo::Start;
+use sanpan_client::solo::Launch;
 use sanpan_play::{GameId, Mode, figures, t};
 
 use crate::shell::{Route, Screen, Shell};
@@ -54,7 +54,7 @@ impl Screen for Levels {
             ui.footnote(Some(&parts.join(" · ")));
         }
         if let Some(mode) = chosen.and_then(|number| Mode::levels(self.0).nth(number - 1)) {
-            shell.start(Start::Mode(mode));
+            shell.start(Launch::Mode(mode));
         } else if left.is_some() {
             shell.go(Route::Back);
         }

@@ -1,13 +1,13 @@
 //! Choosing a game in free play.
 
-use sanpan_client::options::Setup;
-use sanpan_client::solo::Start;
+use sanpan_client::options::SetupForm;
+use sanpan_client::solo::Launch;
 use sanpan_play::t;
 
 use crate::shell::{Route, Screen, Shell};
 use crate::ui::{Button, Key, Leaving, Ui};
 
-pub(super) struct SetupPage(pub(super) Setup);
+pub(super) struct SetupPage(pub(super) SetupForm);
 
 impl Screen for SetupPage {
     fn show(&mut self, ui: &mut Ui<'_>, shell: &mut Shell) {
@@ -19,7 +19,7 @@ impl Screen for SetupPage {
         match left {
             Some(Leaving::By(())) => {
                 shell.profile.change_settings(|settings| settings.remember(&self.0.mode()));
-                shell.start(Start::New(self.0.mode()));
+                shell.start(Launch::New(self.0.mode()));
             }
             Some(Leaving::Back) => shell.go(Route::Back),
             None => {}

@@ -1,6 +1,6 @@
 //! The unfinished games, to go on with or to delete.
 
-use sanpan_client::solo::{Start, deletion_question, describe_game};
+use sanpan_client::solo::{Launch, deletion_question, describe_game};
 use sanpan_play::{AnySession, GameId, t};
 
 use crate::shell::{Route, Screen, Shell};
@@ -40,7 +40,7 @@ impl Screen for UnfinishedPage {
                 let end = row.take_right(width(&delete) + 6).inset(1, 0);
                 let go_on = Button::new((), format!("{title} · {name} · {progress}"));
                 if form.ui.button(row, &go_on).is_some() {
-                    shell.start(Start::Session(Box::new(game.clone())));
+                    shell.start(Launch::Session(Box::new(game.clone())));
                 }
                 self.deleting =
                     form.ui.button(end, &Button::new(place, delete.clone())).or(self.deleting);

@@ -4,7 +4,7 @@ use sanpan_client::solo::Playable;
 use sanpan_grid::Millis;
 use sanpan_play::{Language, Mode, Settings};
 
-use super::line::Line;
+use super::line::TypedLine;
 
 /// What a line brought about, or why it changed nothing.
 pub(super) type Answer = Result<Vec<String>, String>;
@@ -30,5 +30,5 @@ pub(super) trait TypedGame: Playable {
     }
     /// The board and its figures.
     fn board_text(&self, now: Millis, language: Language) -> String;
-    fn play_line(&mut self, line: &Line, now: Millis, language: Language) -> Answer;
+    fn play_line(&mut self, line: &TypedLine, now: Millis, language: Language) -> Answer;
 }

@@ -46,14 +46,14 @@ intermediate 中级
 expert 高级";
 
 #[derive(Debug, Default, PartialEq, Eq)]
-pub(super) struct Line {
+pub(super) struct TypedLine {
     /// In lower case, each by its main name.
     words: Vec<String>,
     pub(super) numbers: Vec<i64>,
 }
 
 pub(super) enum Typed {
-    Line(Line),
+    Whole(TypedLine),
     TooLong,
     End,
 }
@@ -63,11 +63,11 @@ pub(super) fn read(input: &mut dyn BufRead) -> io::Result<Typed> {
     Ok(match input.take(MAX_BYTES as u64).read_until(b'\n', &mut bytes)? {
         0 => Typed::End,
         MAX_BYTES if !bytes.ends_with(b"\n") => input.skip_until(b'\n').map(|_| Typed::TooLong)?,
-        _ => Typed::Line(Line::new(&String::from_utf8_lossy(&bytes))),
+        _ => Typed::Whole(TypedLine::new(&String::from_utf8_lossy(&bytes))),
     })
 }
 
-impl Line {
+impl TypedLine {
     pub(super) fn new(text: &str) -> Self {
         let text = text.chars().map(half_width).collect::<String>().to_lowercase();
         let is_gap = |letter: char| letter.is_whitespace() || PUNCTUATION.contains(letter);
@@ -140,8 +140,8 @@ mod tests {
             ["1 2 3 14", "(1,2) (3,14)\r\n", "（１，２）　【３、１４】", "1-2;3-14", "(1,2)-(3,14)"]
         {
             assert_eq!(
-                Line::new(typed),
-                Line { words: vec![], numbers: vec![1, 2, 3, 14] },
+                TypedLine::new(typed),
+                TypedLine { words: vec![], numbers: vec![1, 2, 3, 14] },
                 "{typed}"
             );
         }
@@ -151,8 +151,8 @@ mod tests {
     fn a_word_has_one_meaning_in_any_case_width_or_language() {
         for typed in ["flag 3 4", "F3,4", "Ｆ ３ ４", "插旗3，4", "3 4 f"] {
             assert_eq!(
-                Line::new(typed),
-                Line { words: vec!["flag".into()], numbers: vec![3, 4] },
+                TypedLine::new(typed),
+                TypedLine { words: vec!["flag".into()], numbers: vec![3, 4] },
                 "{typed}"
             );
         }
@@ -162,7 +162,7 @@ mod tests {
     fn no_number_wraps_onto_the_board() {
         for typed in ["0 1", "-1 1", "1 -1", "65537 1", "1 10", "99999999999999999999999 1"] {
             let refusal =
-                Line::new(typed).cells::<1>(Size::new(9, 9), Language::English).unwrap_err();
+                TypedLine::new(typed).cells::<1>(Size::new(9, 9), Language::English).unwrap_err();
             assert!(refusal.contains("off the board"), "{typed}");
         }
     }

@@ -9,7 +9,7 @@ use sanpan_link::{
 use sanpan_play::{Language, Mode, Settings, figures, link, t};
 
 use super::game::{Answer, Texts, TypedGame};
-use super::line::Line;
+use super::line::TypedLine;
 use super::sheet;
 
 impl TypedGame for LinkTable {
@@ -55,7 +55,7 @@ impl TypedGame for LinkTable {
         lines.join("\n")
     }
 
-    fn play_line(&mut self, line: &Line, now: Millis, language: Language) -> Answer {
+    fn play_line(&mut self, line: &TypedLine, now: Millis, language: Language) -> Answer {
         let before = self.game().board().clone();
         let aid = |table: &mut Self, aid| {
             if !table.offers(aid) || (aid == Aid::MoreTime && table.game().deadline().is_none()) {

@@ -6,7 +6,7 @@ use sanpan_merge::{Event, Rules};
 use sanpan_play::{Language, Mode, Settings, figures, merge, stored_name, t};
 
 use super::game::{Answer, Texts, TypedGame};
-use super::line::Line;
+use super::line::TypedLine;
 use super::sheet;
 
 impl TypedGame for MergeTable {
@@ -48,7 +48,7 @@ impl TypedGame for MergeTable {
         )
     }
 
-    fn play_line(&mut self, line: &Line, now: Millis, language: Language) -> Answer {
+    fn play_line(&mut self, line: &TypedLine, now: Millis, language: Language) -> Answer {
         let direction =
             Direction::ALL.into_iter().find(|way| line.word() == Some(&stored_name(way)));
         match (direction, line.word()) {

@@ -6,7 +6,7 @@ use sanpan_mines::{Chance, Hint, Look, Move, Preset, Reason, Refusal, Setup, Sta
 use sanpan_play::{GameId, Language, Mode, Settings, mines, stored_name, t};
 
 use super::game::{Answer, Texts, TypedGame};
-use super::line::Line;
+use super::line::TypedLine;
 use super::sheet;
 
 impl TypedGame for MinesTable {
@@ -62,7 +62,7 @@ impl TypedGame for MinesTable {
         lines.join("\n")
     }
 
-    fn play_line(&mut self, line: &Line, now: Millis, language: Language) -> Answer {
+    fn play_line(&mut self, line: &TypedLine, now: Millis, language: Language) -> Answer {
         let action = match (line.word(), &line.words()[..]) {
             (Some("hint"), _) => return hint(self, now, language),
             (Some("odds"), _) => return odds(self, now, language),

@@ -10,13 +10,13 @@ mod sheet;
 use std::io::{self, BufRead, ErrorKind, Write};
 use std::time::Instant;
 
-use sanpan_client::solo::{Command, Effect, Launcher, Solo, Start, describe_game};
+use sanpan_client::solo::{Command, Launch, Launcher, Solo, SoloEffect, describe_game};
 use sanpan_client::{Jobs, LinkTable, MergeTable, MinesTable, Profile, fresh_seed};
 use sanpan_grid::Millis;
 use sanpan_play::{AnySession, Game, GameId, Language, Mode, Session, Settings, t};
 
 use self::game::TypedGame;
-use self::line::{Line, Typed};
+use self::line::{Typed, TypedLine};
 use crate::opening::Opening;
 
 /// Plays by the lines of `input` until `quit`, its end, or the reader of `output` goes away.
@@ -89,12 +89,12 @@ impl Console<'_> {
     }
 
     /// The next line, or `None` when the player is done.
-    fn ask(&mut self, prompt: &str) -> io::Result<Option<Line>> {
+    fn ask(&mut self, prompt: &str) -> io::Result<Option<TypedLine>> {
         loop {
             self.say(prompt)?;
             match line::read(self.input)? {
-                Typed::Line(line) if line == Line::default() => {}
-                Typed::Line(line) => return Ok((line.word() != Some("quit")).then_some(line)),
+                Typed::Whole(line) if line == TypedLine::default() => {}
+                Typed::Whole(line) => return Ok((line.word() != Some("quit")).then_some(line)),
                 Typed::TooLong => self.say(&t!(self.language, "plain-too-long"))?,
                 Typed::End => return Ok(None),
             }
@@ -104,7 +104,7 @@ impl Console<'_> {
     fn menu(&mut self) -> io::Result<Option<GameId>> {
         while let Some(line) = self.ask(&t!(self.language, "plain-menu"))? {
             let mut numbered = GameId::ALL.into_iter().zip(1..);
-            let numbered = numbered.find(|(_, number)| line == Line::new(&number.to_string()));
+            let numbered = numbered.find(|(_, number)| line == TypedLine::new(&number.to_string()));
             if let Some(game) = named_game(&line).or(numbered.map(|(game, _)| game)) {
                 return Ok(Some(game));
             }
@@ -112,12 +112,12 @@ impl Console<'_> {
         Ok(None)
     }
 
-    fn way_into(&mut self, game: GameId) -> Start {
+    fn way_into(&mut self, game: GameId) -> Launch {
         if !self.is_seeded && self.profile.saved(game).is_some() {
-            return Start::Continue(game);
+            return Launch::Continue(game);
         }
         let settings = if self.is_seeded { &Settings::default() } else { self.profile.settings() };
-        Start::New(match game {
+        Launch::New(match game {
             GameId::Link => LinkTable::usual_mode(settings),
             GameId::Mines => MinesTable::usual_mode(settings),
             GameId::Merge => MergeTable::usual_mode(settings),
@@ -125,7 +125,7 @@ impl Console<'_> {
     }
 
     /// Plays one game, and gives the one to go on to.
-    fn play<T: TypedGame>(&mut self, session: Session<T::Game>) -> io::Result<Option<Start>> {
+    fn play<T: TypedGame>(&mut self, session: Session<T::Game>) -> io::Result<Option<Launch>> {
         let mut solo = Solo::<T>::new(session, Jobs::inline());
         let now = self.now();
         if solo.enter(self.profile, now) {
@@ -150,7 +150,7 @@ impl Console<'_> {
         self.say(&solo.table().board_text(self.now(), language))
     }
 
-    fn take_lines<T: TypedGame>(&mut self, solo: &mut Solo<T>) -> io::Result<Option<Start>> {
+    fn take_lines<T: TypedGame>(&mut self, solo: &mut Solo<T>) -> io::Result<Option<Launch>> {
         let language = self.language;
         let texts = T::texts(language);
         loop {
@@ -180,9 +180,9 @@ impl Console<'_> {
                     solo.leave(self.profile, self.now());
                     self.say(&t!(language, "plain-paused"))?;
                     match line::read(self.input)? {
-                        Typed::Line(line) if line.word() != Some("quit") => {}
+                        Typed::Whole(line) if line.word() != Some("quit") => {}
                         Typed::TooLong => {}
-                        Typed::Line(_) | Typed::End => return Ok(None),
+                        Typed::Whole(_) | Typed::End => return Ok(None),
                     }
                     solo.command(Command::Resume, self.profile, self.now());
                     self.say(&solo.table().board_text(self.now(), language))?;
@@ -192,7 +192,7 @@ impl Console<'_> {
         }
     }
 
-    fn turn<T: TypedGame>(&mut self, solo: &mut Solo<T>, line: &Line) -> io::Result<()> {
+    fn turn<T: TypedGame>(&mut self, solo: &mut Solo<T>, line: &TypedLine) -> io::Result<()> {
         let now = self.now();
         let before = solo.table().board_text(now, self.language);
         let answer = solo.table_mut().play_line(line, now, self.language);
@@ -212,8 +212,8 @@ impl Console<'_> {
         let mut report = None;
         for effect in solo.update(self.profile, self.now()) {
             match effect {
-                Effect::Assisted => lines.push(solo.mode().cost_of_aids(language)),
-                Effect::Ended(_) => report = solo.report(language),
+                SoloEffect::Assisted => lines.push(solo.mode().cost_of_aids(language)),
+                SoloEffect::Ended(_) => report = solo.report(language),
                 _ => {}
             }
         }
@@ -229,7 +229,7 @@ impl Console<'_> {
     }
 
     /// The unfinished game with this number, or without one the list of them.
-    fn saved_game(&mut self, game: GameId, number: Option<&i64>) -> Result<Start, String> {
+    fn saved_game(&mut self, game: GameId, number: Option<&i64>) -> Result<Launch, String> {
         let language = self.language;
         let mut games = (1..).zip(self.profile.unfinished_games(game)).peekable();
         if number.is_none() && games.peek().is_some() {
@@ -239,7 +239,7 @@ impl Console<'_> {
             return Err(games.map(line).collect::<String>() + &t!(language, "plain-saved"));
         }
         let found = games.find(|(place, _)| Some(place) == number);
-        let start = found.map(|(_, game)| Start::Session(Box::new(game)));
+        let start = found.map(|(_, game)| Launch::Session(Box::new(game)));
         start.ok_or_else(|| t!(language, "plain-no-saved"))
     }
 
@@ -247,14 +247,14 @@ impl Console<'_> {
     fn other_game<T: TypedGame>(
         &mut self,
         solo: &mut Solo<T>,
-        line: &Line,
-    ) -> Option<Result<Start, String>> {
+        line: &TypedLine,
+    ) -> Option<Result<Launch, String>> {
         let language = self.language;
         let game = T::Game::ID;
         let mode = match (&line.words()[..], &line.numbers[..]) {
             (["last"], []) => {
                 return Some(match solo.command(Command::Restore, self.profile, self.now()) {
-                    Some(Effect::Start(start)) => Ok(start),
+                    Some(SoloEffect::Start(start)) => Ok(start),
                     _ => Err(t!(language, "plain-no-last")),
                 });
             }
@@ -280,10 +280,10 @@ impl Console<'_> {
             }
             _ => return named_game(line).map(|game| Ok(self.way_into(game))),
         };
-        Some(mode.map(Start::New))
+        Some(mode.map(Launch::New))
     }
 }
 
-fn named_game(line: &Line) -> Option<GameId> {
-    GameId::ALL.into_iter().find(|game| *line == Line::new(game.name()))
+fn named_game(line: &TypedLine) -> Option<GameId> {
+    GameId::ALL.into_iter().find(|game| *line == TypedLine::new(game.name()))
 }

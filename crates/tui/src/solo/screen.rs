@@ -1,7 +1,7 @@
 //! A solo game on the screen, from its first move to its result.
 
 use sanpan_client::solo::{
-    self, CardKind, Command, Effect, Heading, Place, Playable, RESULT_DELAY, Solo,
+    self, CardKind, Command, Heading, Place, Playable, RESULT_DELAY, Solo, SoloEffect,
 };
 use sanpan_client::{LinkTable, Table};
 use sanpan_grid::{Millis, Outcome};
@@ -77,21 +77,21 @@ impl<V: View> SoloScreen<V> {
 
     fn apply(
         &mut self,
-        effects: impl IntoIterator<Item = Effect<<V::Table as Table>::News>>,
+        effects: impl IntoIterator<Item = SoloEffect<<V::Table as Table>::News>>,
         shell: &mut Shell,
     ) {
         for effect in effects {
             match effect {
-                Effect::News(news) => {
+                SoloEffect::News(news) => {
                     let cell = self.view.hear(self.solo.table(), news, shell);
                     self.viewport.cursor = cell.unwrap_or(self.viewport.cursor);
                 }
-                Effect::Ended(_) => {}
-                Effect::Assisted => shell.say(self.solo.mode().cost_of_aids(shell.language())),
-                Effect::Start(start) => shell.start(start),
-                Effect::Go(Place::Help) => shell.open(Help(self.solo.mode().game())),
-                Effect::Go(Place::Settings) => shell.open(SettingsPage),
-                Effect::Go(_) => shell.go(Route::Home),
+                SoloEffect::Ended(_) => {}
+                SoloEffect::Assisted => shell.say(self.solo.mode().cost_of_aids(shell.language())),
+                SoloEffect::Start(start) => shell.start(start),
+                SoloEffect::Go(Place::Help) => shell.open(Help(self.solo.mode().game())),
+                SoloEffect::Go(Place::Settings) => shell.open(SettingsPage),
+                SoloEffect::Go(_) => shell.go(Route::Home),
             }
         }
     }
