@@ -45,7 +45,7 @@ pub(crate) fn modules_in(src: &Path) -> Vec<Module> {
 
 /// The modules of a crate whose files `read` gives by their paths from `src`.
 pub(crate) fn modules(read: &dyn Fn(&str) -> Option<String>) -> Vec<Module> {
-    let open = |names: [String; 2]| {
+    let open = |names: &[String]| {
         let (file, text) = names
             .iter()
             .find_map(|name| Some((name.clone(), read(name)?)))
@@ -53,7 +53,7 @@ pub(crate) fn modules(read: &dyn Fn(&str) -> Option<String>) -> Vec<Module> {
         let parsed = syn::parse_file(&text).unwrap_or_else(|error| panic!("{file}: {error}"));
         (file, parsed.items)
     };
-    let (file, items) = open(["lib.rs".into(), "main.rs".into()]);
+    let (file, items) = open(&["lib.rs".into(), "main.rs".into()]);
     let mut waiting = vec![Module { path: Vec::new(), file, items }];
     let mut found = Vec::new();
     while let Some(mut module) = waiting.pop() {
@@ -64,15 +64,30 @@ pub(crate) fn modules(read: &dyn Fn(&str) -> Option<String>) -> Vec<Module> {
             };
             let path = [module.path.clone(), vec![child.ident.to_string()]].concat();
             let stem = path.join("/");
-            let (file, items) = match child.content {
-                Some((_, items)) => (module.file.clone(), items),
-                None => open([format!("{stem}.rs"), format!("{stem}/mod.rs")]),
-            };
-            waiting.push(Module { path, file, items });
+            let folder = &module.file[..module.file.rfind('/').map_or(0, |slash| slash + 1)];
+            let usual = [format!("{stem}.rs"), format!("{stem}/mod.rs")];
+            // A module may name other files for some platforms, or for all of them.
+            let named = child.attrs.iter().filter_map(named_file);
+            let mut bodies: Vec<_> = named.map(|name| open(&[format!("{folder}{name}")])).collect();
+            if let Some((_, items)) = child.content {
+                bodies.push((module.file.clone(), items));
+            } else if bodies.is_empty() || usual.iter().any(|name| read(name).is_some()) {
+                bodies.push(open(&usual));
+            }
+            for (file, items) in bodies {
+                waiting.push(Module { path: path.clone(), file, items });
+            }
         }
         found.push(module);
     }
     found
+}
+
+/// The file in `#[path = "file"]`, which may stand inside `cfg_attr`.
+fn named_file(attribute: &Attribute) -> Option<String> {
+    let written = attribute.meta.to_token_stream().to_string().replace(' ', "");
+    let (_, rest) = written.split_once("path=\"")?;
+    Some(rest.split_once('"')?.0.to_owned())
 }
 
 fn is_test(item: &Item) -> bool {
