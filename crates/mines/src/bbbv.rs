@@ -20,6 +20,26 @@ impl Field {
     pub fn stats(&self) -> Stats {
         Targets::new(self).stats()
     }
+
+    /// The connected groups of numbers that border no opening.
+    pub fn islands(&self) -> u32 {
+        let size = self.size();
+        let targets = Targets::new(self);
+        let is_lone_number = |cell| targets.at(cell).is_some() && self.number(cell) != Some(0);
+        let mut is_unvisited = Grid::from_fn(size, is_lone_number);
+        let mut islands = 0;
+        let mut pending = Vec::new();
+        for start in size.cells() {
+            islands += u32::from(is_unvisited[start]);
+            pending.push(start);
+            while let Some(cell) = pending.pop() {
+                if std::mem::take(&mut is_unvisited[cell]) {
+                    pending.extend(size.neighbours(cell));
+                }
+            }
+        }
+        islands
+    }
 }
 
 /// The things that each need one click (an opening, or a number beside none), and which are done.
@@ -65,6 +85,11 @@ impl Targets {
 
     pub(crate) fn stats(&self) -> Stats {
         Stats { bbbv: self.covered.len() as u32, openings: self.openings }
+    }
+
+    /// The index of the target that a click on `cell` solves, if it solves one.
+    pub(crate) fn at(&self, cell: Cell) -> Option<usize> {
+        self.target_of[cell].map(|target| target as usize)
     }
 
     pub(crate) fn solved(&self) -> u32 {

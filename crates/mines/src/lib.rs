@@ -29,6 +29,7 @@ mod odds;
 mod position;
 mod self_play;
 mod setup;
+mod zini;
 
 pub use bbbv::Stats;
 pub use chance::{Chance, OddsError};

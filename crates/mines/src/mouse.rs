@@ -68,7 +68,8 @@ impl Mouse {
 
     /// A button goes down.
     pub fn press(&mut self, button: Button, cell: Option<Cell>) -> Option<(Click, Cell)> {
-        if !self.ignores_combinations {
+        // A release can be lost, so the button may seem to be down already.
+        if !self.ignores_combinations && !self.held.contains(&button) {
             self.held.push(button);
         }
         let is_both = self.held.contains(&Button::Left) && self.held.contains(&Button::Right);

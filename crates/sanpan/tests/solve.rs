@@ -31,7 +31,10 @@ fn json_is_the_engines_answer() {
     assert_eq!(answer("link", crossed)["solvable"], false);
     assert_eq!(answer("link --shift down", crossed)["solvable"], true);
     assert_eq!(answer("mines --mines 1", b"?1??"), json!({ "odds": [[0.5, null, 0.5, 0.0]] }));
-    assert_eq!(answer("mines", &[3, 1, 0, 1, 2, 0]), json!({ "bbbv": 1, "openings": 1 }));
+    assert_eq!(
+        answer("mines", &[3, 1, 0, 1, 2, 0]),
+        json!({ "bbbv": 1, "openings": 1, "islands": 0, "zini": 1 })
+    );
     assert_eq!(answer("2048", b"2;4\n;")["move"], "down");
 }
 

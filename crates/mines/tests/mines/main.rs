@@ -1,6 +1,7 @@
 //! The crate as its users see it, checked against slow and obvious rules.
 
 mod deals;
+mod figures;
 mod guesses;
 mod hints;
 mod mouse;

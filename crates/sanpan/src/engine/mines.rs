@@ -1,7 +1,7 @@
 //! The engine's Minesweeper operations.
 
 use sanpan_grid::{Cell, Rng};
-use sanpan_mines::{Chance, DealError, Field, Hint, MAX_SIDE, Odds, OddsError, Position};
+use sanpan_mines::{Chance, DealError, Field, Hint, MAX_SIDE, Odds, OddsError, Position, Stats};
 use serde_json::{Value, json};
 
 use super::request::{Refusal, Request};
@@ -9,7 +9,7 @@ use super::request::{Refusal, Request};
 pub(super) fn answer(operation: &str, request: &Request) -> Result<Value, Refusal> {
     match operation {
         "deal" => deal(request),
-        "stats" => Ok(json!(request.field::<&str>("board")?.parse::<Field>()?.stats())),
+        "stats" => Ok(stats_answer(&request.field::<&str>("board")?.parse()?)),
         "odds" => odds(request),
         "hint" => hint(request),
         _ => Err(request.unknown_op()),
@@ -25,6 +25,11 @@ fn deal(request: &Request) -> Result<Value, Refusal> {
         &mut Rng::new(request.field("seed")?),
     )?;
     Ok(json!({ "board": field }))
+}
+
+pub(crate) fn stats_answer(field: &Field) -> Value {
+    let Stats { bbbv, openings, .. } = field.stats();
+    json!({ "bbbv": bbbv, "openings": openings, "islands": field.islands(), "zini": field.zini() })
 }
 
 fn odds(request: &Request) -> Result<Value, Refusal> {
@@ -105,6 +110,9 @@ mod tests {
         };
         assert_eq!([1, 3].map(deal), ["impossible", "invalid"]);
         assert_eq!(deal(2), json!({ "board": "..*\n..*" }));
-        assert_eq!(ask("stats", deal(2)), json!({ "bbbv": 1, "openings": 1 }));
+        assert_eq!(
+            ask("stats", deal(2)),
+            json!({ "bbbv": 1, "openings": 1, "islands": 0, "zini": 1 })
+        );
     }
 }

@@ -8,7 +8,6 @@ use std::path::PathBuf;
 use clap::Args;
 use sanpan_link::Shift;
 use sanpan_play::{BoardFile, GameId, Language, t};
-use serde_json::json;
 
 use crate::choice::one_of;
 use crate::failure::{Failure, printed};
@@ -72,7 +71,9 @@ fn solve(board: &BoardFile, options: &Options, language: Language) -> Result<Str
         (BoardFile::Link(board), _) if options.json => {
             Ok(engine::link::solution(board, shift).to_string())
         }
-        (BoardFile::Field(field), _) if options.json => Ok(json!(field.stats()).to_string()),
+        (BoardFile::Field(field), _) if options.json => {
+            Ok(engine::mines::stats_answer(field).to_string())
+        }
         (BoardFile::Merge(board), _) if options.json => {
             Ok(engine::merge::hint(board, report::EFFORT).to_string())
         }
