@@ -1,5 +1,7 @@
 //! What the targets share: a mutator that keeps text well formed, and what a front end does next.
 
+pub mod videos;
+
 use sanpan_client::{Jobs, LinkTable, MergeTable, MinesTable, Table};
 use sanpan_grid::{Millis, Rng};
 use sanpan_play::{Game, Job, Language, Mode, Plan, Puzzle, Records, Session, Shareable, Standing};

@@ -38,7 +38,7 @@ mod table;
 pub use help::help_steps;
 pub use jobs::{Jobs, Parcel, Pending};
 pub use notice::Notice;
-pub use opened::{OpenError, Opened, read_board};
+pub use opened::{OpenError, Opened, decode_text, read_board};
 pub use platform::{Waker, fresh_seed, local_time, system_language, today, unix_seconds};
 pub use profile::{Export, ImportError, Imported, Profile};
 pub use replays::{BattleReplay, BattleReview, ReplayFetch, Unwatchable};

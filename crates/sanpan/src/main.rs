@@ -8,6 +8,7 @@ mod failure;
 #[cfg(feature = "window")]
 mod host;
 mod input;
+mod inspect;
 mod manual;
 mod serve;
 mod site;
@@ -55,6 +56,8 @@ enum Command {
     },
     /// Print the solution, the odds or the best move for a board in a file
     Solve(solve::Options),
+    /// Print the facts of a replay, or of a Minesweeper video from another program
+    Inspect(inspect::Options),
     /// Play in the terminal
     Tui {
         /// The game to go straight into, resuming a saved one if there is one
@@ -95,6 +98,7 @@ fn run(command: Option<Command>) -> Result<(), Failure> {
         Command::Play { game } => window::open(Some(game)),
         Command::Open { words } => window::follow(input::identify(&words, system_language())?),
         Command::Solve(options) => solve::run(&options, system_language()),
+        Command::Inspect(options) => inspect::run(&options, system_language()),
         Command::Tui { game, plain, seed } => {
             let occasion = if plain { Occasion::AskedForLines } else { Occasion::Asked };
             window::terminal(sanpan_tui::Opening { game, seed }, &occasion)

@@ -2,7 +2,7 @@
 
 /// Reads UTF-8, UTF-16 in either order, or GBK. A character that cannot be read becomes U+FFFD,
 /// which costs a title nothing and is reported where a cell should be.
-pub(super) fn decode(bytes: &[u8]) -> Option<String> {
+pub fn decode_text(bytes: &[u8]) -> Option<String> {
     // Without a byte-order mark, UTF-16 shows in the zero halves of its digits.
     let zeros_from = |start| bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
     let label = match bytes {

@@ -6,6 +6,7 @@ use sanpan_grid::TextError;
 use sanpan_play::replay::{self, ReplayError, ReplayFile};
 use sanpan_play::{BoardFault, BoardFile, CodeError, GameId, Language, Puzzle, mbf, t};
 
+pub use self::encoding::decode_text;
 use crate::{AddressError, Invitation};
 
 /// Something that a player typed, picked or dropped.
@@ -173,6 +174,6 @@ fn text_of(bytes: &[u8]) -> Result<String, OpenError> {
         return Err(OpenError::TooLarge);
     }
     // Some exports pad their end with zeros.
-    let text = encoding::decode(bytes).map(|text| text.trim_end_matches('\0').to_owned());
+    let text = decode_text(bytes).map(|text| text.trim_end_matches('\0').to_owned());
     text.filter(|text| !text.contains('\0')).ok_or(OpenError::NotText)
 }

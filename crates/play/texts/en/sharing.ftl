@@ -110,6 +110,22 @@ solve-up = up
 solve-down = down
 solve-wrong-option = { $option } is only for { $game }.
 
+## sanpan inspect
+
+inspect-mines =
+    { $size }. Mines: { $mines }. Openings: { $openings }. Islands: { $islands }.
+    3BV: { $solved } of { $bbbv }. ZiNi: { $zini }.
+    Clicks: { $left } left, { $right } right, { $double } double.
+video-not-one = This is neither a Sanpan replay nor an AVF, RMV, MVF or EVF video.
+video-too-large = A video may have up to { $mebibytes } MiB and { $events } events.
+video-truncated = This video is cut short.
+video-unknown-version = This video is in an unknown version of its format.
+video-other-rules = This video was played by other rules.
+video-bad-header = This video's header is damaged.
+video-bad-board = This video's board is damaged.
+video-bad-events = This video's mouse events are damaged.
+video-false-win = This video claims a win, but its clicks do not win.
+
 ## Records
 
 records-empty = Finish a game, and its results appear here.

@@ -107,6 +107,22 @@ solve-up = 向上
 solve-down = 向下
 solve-wrong-option = { $option } 只适用于{ $game }。
 
+## sanpan inspect
+
+inspect-mines =
+    { $size }。雷数：{ $mines }。空白区：{ $openings }。岛：{ $islands }。
+    3BV：{ $solved }/{ $bbbv }。ZiNi：{ $zini }。
+    点击数：左键 { $left }，右键 { $right }，双击 { $double }。
+video-not-one = 这不是三盘的回放，也不是 AVF、RMV、MVF 或 EVF 录像。
+video-too-large = 录像最多 { $mebibytes } MiB、{ $events } 个事件。
+video-truncated = 录像不完整。
+video-unknown-version = 无法识别录像格式的版本。
+video-other-rules = 这段录像用的是其他规则。
+video-bad-header = 录像的文件头已损坏。
+video-bad-board = 录像的棋盘已损坏。
+video-bad-events = 录像的鼠标事件已损坏。
+video-false-win = 录像标为获胜，但其中的点击并未获胜。
+
 ## Records
 
 records-empty = 完成一局后，成绩会显示在这里。
