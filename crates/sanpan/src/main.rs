@@ -1,5 +1,6 @@
 //! The `sanpan` command.
 
+mod arena;
 mod autoplay;
 mod bots;
 mod choice;
@@ -73,6 +74,9 @@ enum Command {
     /// Let the built-in players play many games, and report how they did
     #[command(subcommand)]
     Autoplay(autoplay::Game),
+    /// Let your programs play the same games, and rank them
+    #[command(subcommand)]
+    Arena(arena::Game),
     /// Host battles, and serve the browser game
     Serve(serve::Options),
     /// Play real matches on a server, and report how it held up
@@ -104,6 +108,7 @@ fn run(command: Option<Command>) -> Result<(), Failure> {
             window::terminal(sanpan_tui::Opening { game, seed }, &occasion)
         }
         Command::Autoplay(game) => autoplay::play(&game, std::io::stdout()),
+        Command::Arena(game) => arena::run(&game, system_language()),
         Command::Serve(options) => serve::run(options),
         Command::Bots(options) => bots::run(options),
         Command::Engine => engine::serve(std::io::stdin().lock(), std::io::stdout().lock()),

@@ -78,10 +78,12 @@ fn string(token: &TokenTree) -> Option<String> {
     Some(literal.to_string().strip_prefix('"')?.strip_suffix('"')?.to_owned())
 }
 
-/// All the English texts. A test of `play` checks that the Chinese ones have the same ids.
+/// All the English texts. Tests of `play` and of the arena check that the Chinese ones
+/// have the same ids.
 fn english() -> String {
-    let files = sources::files(&sources::workspace().join("crates/play/texts/en"));
-    files.iter().map(|file| fs::read_to_string(file).unwrap()).collect()
+    let folders = ["crates/play/texts/en", "crates/sanpan/texts/en"];
+    let files = folders.map(|folder| sources::files(&sources::workspace().join(folder)));
+    files.iter().flatten().map(|file| fs::read_to_string(file).unwrap()).collect()
 }
 
 fn ids(texts: &str) -> BTreeSet<String> {

@@ -12,7 +12,7 @@ use crate::failure::Failure;
 #[derive(Args)]
 pub(crate) struct Options {
     #[command(flatten)]
-    run: Run,
+    pub(crate) run: Run,
     /// The board
     #[arg(long, default_value = "pets", value_parser = one_of(Preset::ALL))]
     preset: Preset,
@@ -24,6 +24,14 @@ pub(crate) struct Options {
     shift: Shift,
 }
 
+impl Options {
+    pub(crate) fn setup(&self) -> Setup {
+        let mut setup = self.preset.setup(self.difficulty);
+        setup.rules.shift = self.shift;
+        setup
+    }
+}
+
 struct Ending {
     cleared: bool,
     pairs: u32,
@@ -32,8 +40,7 @@ struct Ending {
 }
 
 pub(super) fn play(options: &Options) -> Result<Report, Failure> {
-    let mut setup = options.preset.setup(options.difficulty);
-    setup.rules.shift = options.shift;
+    let setup = options.setup();
     let played = options.run.play(|rng| play_one(&setup, rng))?;
     let games = || played.results.iter();
 

@@ -2,7 +2,7 @@
 
 use clap::Args;
 use sanpan_grid::{Millis, Rng};
-use sanpan_merge::{Coach, Effort, Game, Rules, Tile};
+use sanpan_merge::{Coach, Effort, Game, Rules, SideError, Tile};
 
 use super::report::Report;
 use super::run::Run;
@@ -15,7 +15,7 @@ const TILES_REPORTED: u8 = 5;
 #[derive(Args)]
 pub(crate) struct Options {
     #[command(flatten)]
-    run: Run,
+    pub(crate) run: Run,
     /// The side of the board, from 3 to 10
     #[arg(long, value_name = "N", default_value_t = 4)]
     side: u16,
@@ -24,15 +24,20 @@ pub(crate) struct Options {
     only_twos: bool,
     /// How hard the coach thinks
     #[arg(long, default_value = "quick", value_parser = one_of([Effort::Quick, Effort::Strong]))]
-    effort: Effort,
+    pub(crate) effort: Effort,
     /// Stop a game after this many moves, since on large boards it would go on for years
     #[arg(long, value_name = "N", default_value_t = 100_000)]
-    max_moves: u64,
+    pub(crate) max_moves: u64,
+}
+
+impl Options {
+    pub(crate) fn rules(&self) -> Result<Rules, SideError> {
+        Rules::new(self.side, self.only_twos)
+    }
 }
 
 pub(super) fn play(options: &Options) -> Result<Report, Failure> {
-    let rules = Rules::new(options.side, options.only_twos)
-        .map_err(|error| Failure::Input(format!("--side: {error}")))?;
+    let rules = options.rules().map_err(|error| Failure::Input(format!("--side: {error}")))?;
     let coach = Coach::new();
     let played = options.run.play(|rng| play_one(options, rules, &coach, rng))?;
     let games = || played.results.iter();

@@ -2,7 +2,7 @@
 
 use clap::Args;
 use sanpan_grid::{Outcome, Size};
-use sanpan_mines::{Preset, Setup, Start, self_play};
+use sanpan_mines::{Preset, Setup, SetupError, Start, self_play};
 
 use super::report::Report;
 use super::run::Run;
@@ -12,7 +12,7 @@ use crate::failure::Failure;
 #[derive(Args)]
 pub(crate) struct Options {
     #[command(flatten)]
-    run: Run,
+    pub(crate) run: Run,
     /// The board
     #[arg(long, default_value = "expert", value_parser = one_of(Preset::ALL))]
     preset: Preset,
@@ -30,20 +30,26 @@ pub(crate) struct Options {
     start: Start,
 }
 
+impl Options {
+    pub(crate) fn setup(&self) -> Result<Setup, SetupError> {
+        let preset = self.preset.setup(self.start);
+        let rows = self.rows.unwrap_or(preset.size().rows);
+        let cols = self.cols.unwrap_or(preset.size().cols);
+        let mines = self.mines.unwrap_or(preset.mines());
+        Setup::new(Size::new(rows, cols), mines, self.start)
+    }
+}
+
 pub(super) fn play(options: &Options) -> Result<Report, Failure> {
-    let preset = options.preset.setup(options.start);
-    let rows = options.rows.unwrap_or(preset.size().rows);
-    let cols = options.cols.unwrap_or(preset.size().cols);
-    let mines = options.mines.unwrap_or(preset.mines());
-    let setup = Setup::new(Size::new(rows, cols), mines, options.start)
-        .map_err(|error| Failure::Input(error.to_string()))?;
+    let setup = options.setup().map_err(|error| Failure::Input(error.to_string()))?;
     let played = options.run.play(|mut rng| {
         self_play(setup, &mut rng).map_err(|error| Failure::Input(error.to_string()))
     })?;
     let games = || played.results.iter();
 
     let mut report = options.run.report("mines");
-    report.fact("rows", rows).fact("cols", cols).fact("mines", mines);
+    report.fact("rows", setup.size().rows).fact("cols", setup.size().cols);
+    report.fact("mines", setup.mines());
     report.fact("start", options.start.id());
     report.rate("won", games().map(|game| game.outcome == Outcome::Won));
     report.mean("guesses", games().map(|game| game.guesses.into()));

@@ -1,10 +1,10 @@
 //! `sanpan autoplay`: the built-in players play many games, and the results are summed up.
 
-mod link;
-mod merge;
-mod mines;
-mod report;
-mod run;
+pub(crate) mod link;
+pub(crate) mod merge;
+pub(crate) mod mines;
+pub(crate) mod report;
+pub(crate) mod run;
 
 use std::io::Write;
 

@@ -74,7 +74,8 @@ impl Display for Report {
     }
 }
 
-fn mean_and_margin(samples: &[f64]) -> (f64, Option<f64>) {
+/// The mean, and half of its 95% interval if there are two samples or more.
+pub(crate) fn mean_and_margin(samples: &[f64]) -> (f64, Option<f64>) {
     let count = samples.len() as f64;
     let mean = samples.iter().sum::<f64>() / count;
     let squares: f64 = samples.iter().map(|sample| (sample - mean).powi(2)).sum();
@@ -90,7 +91,7 @@ fn student(freedom: usize) -> f64 {
 }
 
 /// Unlike the usual interval, Wilson's stays honest when the rate is near 0 or 1.
-fn wilson(hits: u32, all: u32) -> (f64, f64) {
+pub(crate) fn wilson(hits: u32, all: u32) -> (f64, f64) {
     let (hits, all) = (f64::from(hits), f64::from(all));
     let middle = (hits + Z * Z / 2.0) / (all + Z * Z);
     let margin = Z * (hits * (all - hits) / all + Z * Z / 4.0).sqrt() / (all + Z * Z);

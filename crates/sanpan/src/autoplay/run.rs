@@ -15,25 +15,25 @@ use crate::failure::Failure;
 
 /// The options that every game shares.
 #[derive(Args)]
-pub(super) struct Run {
+pub(crate) struct Run {
     /// How many games to play
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=10_000_000))]
-    games: u32,
+    pub(crate) games: u32,
     /// Decides every game, whatever the number of threads
     #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+    pub(crate) seed: u64,
     /// How many games to play at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// Print one JSON object in place of the table
     #[arg(long)]
-    json: bool,
+    pub(crate) json: bool,
 }
 
 /// Every game's result in the order of their seeds, and the CPU time that they took together.
-pub(super) struct Played<T> {
-    pub(super) results: Vec<T>,
-    pub(super) cpu: Duration,
+pub(crate) struct Played<T> {
+    pub(crate) results: Vec<T>,
+    pub(crate) cpu: Duration,
 }
 
 impl Run {
@@ -42,10 +42,18 @@ impl Run {
         &self,
         game: impl Fn(Rng) -> Result<T, Failure> + Sync,
     ) -> Result<Played<T>, Failure> {
+        self.play_showing(&self.progress_bar(), |_, rng| game(rng))
+    }
+
+    /// Like [`Run::play`], but it moves the given bar, and tells `game` which game it is, from 0.
+    pub(crate) fn play_showing<T: Send>(
+        &self,
+        bar: &ProgressBar,
+        game: impl Fn(u32, Rng) -> Result<T, Failure> + Sync,
+    ) -> Result<Played<T>, Failure> {
         let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let threads = self.threads.map_or_else(cores, usize::from).min(self.games as usize);
         let next = AtomicU32::new(0);
-        let bar = self.progress_bar();
         let work = || {
             let start = ThreadTime::try_now()?;
             let mut results = Vec::new();
@@ -54,7 +62,7 @@ impl Run {
                 if index >= self.games {
                     return Ok::<_, Failure>((results, start.try_elapsed()?));
                 }
-                let result = game(Rng::stream(self.seed, index.into()))
+                let result = game(index, Rng::stream(self.seed, index.into()))
                     .inspect_err(|_| next.store(self.games, Ordering::Relaxed))?;
                 results.push((index, result));
                 bar.inc(1);
@@ -88,8 +96,9 @@ impl Run {
     }
 
     /// It draws on standard error, and only if that is a terminal.
-    fn progress_bar(&self) -> ProgressBar {
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}  {elapsed}  ~{eta}");
+    pub(crate) fn progress_bar(&self) -> ProgressBar {
+        let style =
+            ProgressStyle::with_template("{prefix}{wide_bar} {pos}/{len}  {elapsed}  ~{eta}");
         let bar = ProgressBar::new(self.games.into());
         bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
         bar.enable_steady_tick(Duration::from_secs(1));

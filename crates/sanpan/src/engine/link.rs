@@ -1,7 +1,9 @@
 //! The engine's Lianliankan operations.
 
 use sanpan_grid::Rng;
-use sanpan_link::{Board, Budget, DealError, MAX_SIDE, Map, Shift, Verdict, deal, shuffle, solve};
+use sanpan_link::{
+    Board, Budget, DealError, MAX_SIDE, Map, Pair, Shift, Verdict, deal, hint, shuffle, solve,
+};
 use serde_json::{Value, json};
 
 use super::request::{Refusal, Request};
@@ -19,8 +21,15 @@ pub(super) fn answer(operation: &str, request: &Request) -> Result<Value, Refusa
         }
         "shuffle" => Ok(json!(shuffle(&board()?, request.field("shift")?, &mut rng()?)?)),
         "solve" => Ok(solution(&board()?, request.field("shift")?)),
+        "hint" => Ok(json!({ "pair": best_pair(&board()?, request.field("shift")?) })),
         _ => Err(request.unknown_op()),
     }
+}
+
+/// The hint, or any pair that links when the board can no longer be cleared.
+pub(crate) fn best_pair(board: &Board, shift: Shift) -> Option<Pair> {
+    let path = hint(board, shift, Budget::HINT).path().or_else(|| board.first_link())?;
+    Some(path.ends())
 }
 
 pub(crate) fn solution(board: &Board, shift: Shift) -> Value {
@@ -37,5 +46,23 @@ impl From<DealError> for Refusal {
             DealError::Unpaired(_) | DealError::Stranded(_) => Self::impossible(error),
             _ => Self::invalid(error),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn pair(board: &str) -> Value {
+        let line = json!({ "op": "link.hint", "board": board, "shift": "none" }).to_string();
+        answer("hint", &Request::parse(line.as_bytes()).unwrap()).unwrap()["pair"].take()
+    }
+
+    #[test]
+    fn a_hint_is_null_only_when_nothing_links() {
+        assert_eq!(pair("1 . 1"), json!([[0, 0], [0, 2]]));
+        assert_eq!(pair("3 3\n1 2\n2 1"), json!([[0, 0], [0, 1]]));
+        assert_eq!(pair("3 3 1"), json!([[0, 0], [0, 1]]));
+        assert_eq!([pair("1 2\n2 1"), pair(". .")], [Value::Null, Value::Null]);
     }
 }
