@@ -104,6 +104,9 @@ impl App {
     /// Closes screens until only `depth` are open over the home screen. One may ask first.
     pub fn go_back_to(&mut self, depth: usize) {
         match (self.depth().saturating_sub(depth), self.screens.last_mut()) {
+            (1, _) if self.shell.launcher.question(self.shell.language).is_some() => {
+                self.shell.launcher.cancel();
+            }
             (steps @ 1.., Some((_, screen))) if steps == 1 || !screen.can_be_interrupted() => {
                 screen.back(&mut self.shell);
             }
@@ -174,6 +177,7 @@ impl App {
     fn follow_routes(&mut self) {
         while let Some(route) = self.shell.take_route() {
             self.suspend();
+            self.shell.toasts.forget_screen(self.shell.motion.now);
             let is_passing = self.screens.last().is_some_and(|(_, screen)| screen.is_passing());
             let (keep, opened) = match route {
                 Route::Back => (self.screens.len() - 1, None),

@@ -88,26 +88,35 @@ impl AnySession {
     }
 }
 
-/// Whether a text that another running copy has stored would be missed if `ours` replaced it: it is
-/// the save of a game under way, and has a move that `ours` lacks.
-pub fn is_worth_keeping(theirs: &str, ours: &str) -> bool {
-    #[derive(Deserialize, PartialEq)]
-    struct Name {
-        game: GameId,
-        id: u64,
-    }
-    let name = |text: &str| VERSION.read::<Name>(whole_lines(text).next()?.1).ok();
-    if theirs.is_empty() {
-        return false;
-    }
-    // Of what is no save, such as settings, the last written stands.
-    let Some(own) = name(ours) else { return false };
-    // A save that this release cannot read is kept too.
-    let Some(other) = name(theirs) else { return true };
+/// Which game a save is of.
+#[derive(Deserialize, PartialEq)]
+struct Name {
+    game: GameId,
+    id: u64,
+}
+
+fn name_of(save: &str) -> Option<Name> {
+    VERSION.read(whole_lines(save).next()?.1).ok()
+}
+
+/// Whether the save `later` is of the same game as `earlier`, and has come by way of its last move.
+pub fn goes_on_from(later: &str, earlier: &str) -> bool {
     let is_move = |line: &&str| {
         matches!(serde_json::from_str(line), Ok((Millis(_), Entry::Move(IgnoredAny))))
     };
-    let last_move = theirs.lines().rfind(is_move);
-    (own != other || last_move.is_some_and(|last| ours.lines().all(|line| line != last)))
-        && AnySession::from_save(other.game, theirs).is_ok_and(|game| game.is_under_way())
+    name_of(later).is_some_and(|name| Some(name) == name_of(earlier))
+        && earlier.lines().rfind(is_move).is_none_or(|last| later.lines().any(|line| line == last))
+}
+
+/// Whether a text that another running copy has stored would be missed if `ours` replaced it: it is
+/// the save of a game under way, and has a move that `ours` lacks.
+pub fn is_worth_keeping(theirs: &str, ours: &str) -> bool {
+    // Of what is no save, such as settings, the last written stands.
+    if theirs.is_empty() || name_of(ours).is_none() {
+        return false;
+    }
+    // A save that this release cannot read is kept too.
+    let Some(Name { game, .. }) = name_of(theirs) else { return true };
+    !goes_on_from(ours, theirs)
+        && AnySession::from_save(game, theirs).is_ok_and(|game| game.is_under_way())
 }

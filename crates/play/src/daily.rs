@@ -79,11 +79,11 @@ pub struct Streak {
 
 impl Records {
     /// The attempt at a daily puzzle that counts, if one was begun. Where two devices each began
-    /// one, it is the first to have a result. One that was only opened gives way to any other.
+    /// one, it is the first to be won or lost.
     pub fn attempt(&self, game: GameId, day: Day) -> Option<Attempt<'_>> {
         let ids = self.attempts.get(&(game, day))?.iter();
         ids.map(|&id| Attempt { id, result: self.result(id) }).min_by_key(|attempt| {
-            attempt.result.filter(|result| result.was_played()).map_or(u64::MAX, |it| it.date)
+            attempt.result.filter(|result| result.is_decided()).map_or(u64::MAX, |it| it.date)
         })
     }
 

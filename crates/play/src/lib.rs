@@ -42,7 +42,7 @@ mod settings;
 mod texts;
 mod theme;
 
-pub use any_session::{AnySession, is_worth_keeping};
+pub use any_session::{AnySession, goes_on_from, is_worth_keeping};
 pub use board_file::{BoardFault, BoardFile, mbf};
 pub use code::CodeError;
 pub use format::{FormatError, Version};

@@ -53,13 +53,6 @@ impl GameResult {
         self.past_goal || self.outcome.is_some()
     }
 
-    /// Whether the player did more than open it. Minesweeper has no score, but its clock starts at
-    /// the first click.
-    pub(crate) fn was_played(&self) -> bool {
-        let has_clicked = self.mode.game() == GameId::Mines && self.time > Millis::ZERO;
-        self.is_decided() || self.score > 0 || has_clicked
-    }
-
     /// Whether this stands in place of an `earlier` result of the same game.
     fn replaces(&self, earlier: &Self) -> bool {
         match self.outcome {

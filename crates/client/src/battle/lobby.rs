@@ -68,7 +68,12 @@ pub fn awaited_text(room: &RoomView, language: Language) -> Option<String> {
     };
     let names: Vec<_> = room.awaited().filter(|_| is_ready(room)).map(name).collect();
     let list = names.join(&t!(language, "battle-between-names"));
-    (!names.is_empty()).then(|| t!(language, "battle-awaited", names = list))
+    let present = room.members.iter().filter(|it| it.seated && it.connected).count();
+    (!names.is_empty()).then(|| match present {
+        // The match cannot start without them, however long they stay away.
+        ..2 => t!(language, "battle-awaited-for-two", names = list),
+        _ => t!(language, "battle-awaited", names = list),
+    })
 }
 
 /// The things that a player can say.

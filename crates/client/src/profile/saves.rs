@@ -10,7 +10,7 @@
 use sanpan_grid::Millis;
 use sanpan_play::{
     AnySession, FormatError, Game, GameId, GameResult, Record, Session, Standing, Unsaved,
-    is_worth_keeping,
+    goes_on_from,
 };
 
 use super::Profile;
@@ -116,8 +116,7 @@ impl Profile {
         }
         // What a player of 2048 had scored before taking help is theirs to keep.
         if let Some(result) = session.take_result_before_help(unix_seconds())
-            && G::ID == GameId::Merge
-            && result.score > self.records.standing(result.mode.clone()).best(result.assisted)
+            && self.is_new_best(&result)
         {
             self.record(Record::Result(result));
         }
@@ -151,6 +150,20 @@ impl Profile {
                 self.shelf.clear(&save.name);
             }
         }
+    }
+
+    /// Records an unfinished game of 2048 if its score is a new best, so that the menus show it.
+    pub(crate) fn note_best<G: Game>(&mut self, session: &Session<G>) {
+        let result = session.result(0);
+        if result.outcome.is_none() && self.is_new_best(&result) {
+            self.record_unfinished(session);
+        }
+    }
+
+    /// Only in 2048 does a score count before the game is over.
+    fn is_new_best(&self, result: &GameResult) -> bool {
+        let best = self.records.standing(result.mode.clone()).best(result.assisted);
+        result.mode.game() == GameId::Merge && !result.autoplayed && result.score > best
     }
 
     pub(crate) fn current_game(&mut self, game: GameId) -> Option<AnySession> {
@@ -192,21 +205,20 @@ impl Profile {
             let place = latest.iter().position(|other| other == name).unwrap_or(latest.len());
             (place, std::cmp::Reverse(self.records.result(session.id()).map(|it| it.date)))
         });
+        // Two tabs can take one game in two directions, and then both are kept.
         for place in (0..saves.len()).rev() {
-            if saves[place].name != current && self.is_overtaken(&saves[place], &saves) {
+            let Save { name, session } = &saves[place];
+            let text = |name: &str| self.shelf.text(name).unwrap_or_default();
+            let copies = saves.iter().filter(|other| other.session.id() == session.id());
+            // The game that was played last may have gone on to its end.
+            let others = copies.map(|copy| &copy.name).chain([&current]);
+            let is_overtaken =
+                others.filter(|it| *it != name).any(|it| goes_on_from(text(it), text(name)));
+            if is_overtaken && *name != current {
                 self.shelf.clear(&saves.remove(place).name);
             }
         }
         saves
-    }
-
-    /// Whether the same game went on from this save: to its end, or to one of the `others`.
-    fn is_overtaken<G: Game>(&self, save: &Save<Session<G>>, others: &[Save<Session<G>>]) -> bool {
-        let GameResult { id, time, .. } = save.session.result(0);
-        let text = |name: &str| self.shelf.text(name).unwrap_or_default();
-        let mut copies = others.iter().filter(|it| it.session.id() == id && it.name != save.name);
-        self.records.result(id).is_some_and(|end| end.outcome.is_some() && end.time > time)
-            || copies.any(|copy| !is_worth_keeping(text(&save.name), text(&copy.name)))
     }
 
     fn unfinished<G: Game>(&mut self, name: &str) -> Option<Session<G>> {
@@ -237,7 +249,12 @@ impl Profile {
     fn record_unfinished<G: Game>(&mut self, session: &Session<G>) {
         match session.result(unix_seconds()) {
             won if won.is_win() => self.record_ending(session),
-            unfinished => self.record(Record::Result(unfinished)),
+            unfinished => {
+                let undated = |result: &GameResult| (result.time, result.score, result.assisted);
+                if self.records.result(unfinished.id).map(undated) != Some(undated(&unfinished)) {
+                    self.record(Record::Result(unfinished));
+                }
+            }
         }
     }
 

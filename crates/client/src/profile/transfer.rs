@@ -5,7 +5,8 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use sanpan_play::replay::{ReplayError, ReplayFile};
 use sanpan_play::{
-    AnySession, FormatError, GameId, GameResult, Language, Record, Records, Settings, t,
+    AnySession, FormatError, GameId, GameResult, Language, Record, Records, Settings, goes_on_from,
+    t,
 };
 use serde::{Deserialize, Serialize};
 
@@ -249,23 +250,24 @@ impl Profile {
 
     /// Gives how many games were new here, or further on than here.
     fn merge_games(&mut self, theirs: Vec<AnySession>) -> usize {
-        let progress = |of: &AnySession| (of.result().time, of.step_count());
         let mut count = 0;
         for game in theirs.into_iter().filter(AnySession::is_under_way) {
-            let GameResult { id, mode, time, .. } = game.result();
+            let GameResult { id, mode, time, score, .. } = game.result();
+            let text = game.to_save();
             let ours = self.kept_saves(mode.game());
-            let same = ours.iter().find(|own| own.session.result().id == id);
+            let copies = ours.iter().filter(|own| own.session.result().id == id);
+            let copies: Vec<_> = copies.map(|own| (own, own.session.to_save())).collect();
             // A game that went on after an undo is later than its own ending.
             let ending = self.records.result(id).filter(|result| result.outcome.is_some());
-            if ending.is_some_and(|ending| ending.time >= time)
-                || same.is_some_and(|own| progress(&own.session) >= progress(&game))
+            if ending.is_some_and(|ending| ending.time >= time && ending.score >= score)
+                || copies.iter().any(|(_, own)| goes_on_from(own, &text))
             {
                 continue;
             }
-            let text = game.to_save();
+            let earlier = copies.iter().find(|(_, own)| goes_on_from(&text, own));
             let current = current_name(mode.game());
-            let name = match same {
-                Some(own) => own.name.clone(),
+            let name = match earlier {
+                Some((own, _)) => own.name.clone(),
                 None if ours.iter().all(|own| own.name != current) => current,
                 None => kept_name(&current, &text),
             };

@@ -135,6 +135,7 @@ impl<T: Playable> Solo<T> {
     pub fn leave(&mut self, profile: &mut Profile, now: Millis) {
         self.table.session_mut().set_paused(true, now);
         self.save(profile, now);
+        profile.note_best(self.table.session());
     }
 
     /// Takes in what has happened at the table, and saves it.

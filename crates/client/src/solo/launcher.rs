@@ -3,8 +3,7 @@
 use sanpan_grid::{Millis, Rng};
 use sanpan_play::daily::{self, Day};
 use sanpan_play::{
-    AnySession, Deal, Game, GameId, GameResult, Language, Mode, Plan, Puzzle, Session, Undealable,
-    t,
+    AnySession, Deal, Game, GameId, Language, Mode, Plan, Puzzle, Session, Undealable, t,
 };
 
 use super::unfinished::{NextGame, how_far};
@@ -43,7 +42,7 @@ pub struct Launcher {
     chosen_seed: Option<u64>,
     dealing: Option<Dealing>,
     /// The unfinished game that a new one would replace, while the player is asked about it.
-    in_the_way: Option<GameResult>,
+    in_the_way: Option<AnySession>,
 }
 
 impl Launcher {
@@ -82,8 +81,9 @@ impl Launcher {
                 Some(profile.unfinished_in(&mode).map_or_else(|| self.deal_mode(mode), ready))
             }
             Launch::New(mode) => {
-                let unfinished = profile.unfinished_in(&mode).map(|game| game.result());
-                self.in_the_way = unfinished.filter(|game| Some(game.id) != profile.giving_up);
+                let unfinished = profile.unfinished_in(&mode);
+                self.in_the_way =
+                    unfinished.filter(|game| Some(game.result().id) != profile.giving_up);
                 self.in_the_way.is_none().then(|| self.deal_mode(mode))
             }
             Launch::Puzzle { puzzle, today } => Some(self.open_puzzle(*puzzle, today, profile)),
@@ -103,15 +103,15 @@ impl Launcher {
     /// Answers the question.
     pub fn answer(&mut self, is_agreed: bool, profile: &mut Profile) {
         if let Some(game) = self.in_the_way.take().filter(|_| is_agreed) {
-            profile.giving_up = Some(game.id);
-            self.dealing = Some(self.deal_mode(game.mode));
+            profile.giving_up = Some(game.result().id);
+            self.dealing = Some(self.deal_mode(game.result().mode));
         }
     }
 
     /// Deals without an answer and gives nothing up, for a front end that cannot ask.
     pub fn keep_both(&mut self) {
         if let Some(game) = self.in_the_way.take() {
-            self.dealing = Some(self.deal_mode(game.mode));
+            self.dealing = Some(self.deal_mode(game.result().mode));
         }
     }
 

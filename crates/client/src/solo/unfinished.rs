@@ -1,7 +1,7 @@
 //! What the menus say about the games that a player can go on with.
 
 use sanpan_play::daily::{Day, day_name};
-use sanpan_play::{AnySession, GameId, GameResult, Language, Mode, progress, t};
+use sanpan_play::{AnySession, GameId, Language, Mode, figures, progress, t};
 
 use crate::{Profile, Question};
 
@@ -111,7 +111,7 @@ pub fn describe_game(game: &AnySession, language: Language, is_turned: bool) -> 
         None if result.mode.level_number().is_some() => result.mode.title(language),
         None => progress::mode_name_as_seen(&result.mode, language, is_turned),
     };
-    [name, how_far(&result, language)]
+    [name, how_far(game, language)]
 }
 
 /// What to ask before an unfinished game is deleted.
@@ -124,6 +124,15 @@ pub fn deletion_question(game: &AnySession, language: Language, is_turned: bool)
     }
 }
 
-pub(super) fn how_far(result: &GameResult, language: Language) -> String {
-    progress::figures_of(result, language).join(" · ")
+pub(super) fn how_far(game: &AnySession, language: Language) -> String {
+    let result = game.result();
+    match game {
+        AnySession::Mines(session) => {
+            let left = session.game().mines_left();
+            format!("{} {left} · {}", t!(language, "mines-left"), figures::minutes(result.time))
+        }
+        AnySession::Link(_) | AnySession::Merge(_) => {
+            progress::figures_of(&result, language).join(" · ")
+        }
+    }
 }

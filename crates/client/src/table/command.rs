@@ -45,7 +45,9 @@ impl<A, P> Command<A, P> {
         let session = table.session();
         match self {
             Self::NewGame | Self::Restart => {
-                session.is_under_way() && (session.day().is_some() || !T::RESTARTS_AT_ONCE)
+                let mut turns = session.steps().iter().filter(|it| T::Game::is_turn(&it.play));
+                let is_fresh = T::RESTARTS_AT_ONCE && turns.nth(1).is_none();
+                session.is_under_way() && (session.day().is_some() || !is_fresh)
             }
             Self::ClearBest => true,
             _ => false,

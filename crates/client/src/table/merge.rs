@@ -124,10 +124,10 @@ impl Table for MergeTable {
         } else {
             game.score() > best
         };
-        notes.extend(
-            (is_best && best > 0 && session.aid_level() != AidLevel::Autoplayed)
-                .then(|| t!(language, "new-best-score")),
-        );
+        notes.extend((is_best && best > 0).then(|| t!(language, "new-best-score")));
+        if session.aid_level() == AidLevel::Autoplayed {
+            notes = vec![t!(language, "merge-autoplayed")];
+        }
         let stats = vec![
             Stat::new(t!(language, "score"), figures::grouped(game.score())),
             Stat::new(t!(language, "merge-largest"), game.largest()),

@@ -31,7 +31,7 @@ pub trait Table {
 
     /// Whether the finished board is worth keeping in view beside the result.
     const SHOWS_FINAL_BOARD: bool = true;
-    /// Whether a new game starts without a question. The old one can be restored either way.
+    /// Whether a game of just one turn is given up without a question, as after an opening click.
     const RESTARTS_AT_ONCE: bool = false;
 
     /// Puts a session on the table.

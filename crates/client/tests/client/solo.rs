@@ -281,3 +281,62 @@ fn minesweeper_restarts_at_once_in_the_same_mode_and_is_not_listed_as_paused() {
     assert_eq!(player.label(GameId::Mines), "Play · Expert");
     assert_eq!(player.start(Launch::Continue(GameId::Mines)).result().mode, expert());
 }
+
+#[test]
+fn minesweeper_asks_once_the_player_has_done_more_than_open_it() {
+    let mut player = Player::new(1);
+    let mut solo = player.sweep(Launch::New(expert()));
+    let game = solo.table().game();
+    let covered = game.size().cells().find(|&cell| game.look(cell) == sanpan_mines::Look::Covered);
+    solo.table_mut().act(MinesAction::Flag, covered.unwrap(), player.now);
+    assert!(player.command(&mut solo, Command::NewGame).is_none());
+    assert!(solo.question(English).is_some());
+}
+
+#[test]
+fn the_menus_show_a_best_score_from_a_game_that_is_not_over() {
+    let mut player = Player::new(1);
+    let mut solo = player.start_and_play(Launch::New(side(4)), 30);
+    solo.leave(&mut player.profile, player.now);
+    assert_eq!(player.profile.records().standing(side(4)).best_score, solo.table().game().score());
+}
+
+#[test]
+fn a_game_that_went_two_ways_keeps_both_through_an_import_and_an_ending() {
+    let mut here = Player::new(1);
+    let mut there = Player::new(2);
+    here.start_and_play(Launch::New(side(3)), 2);
+    there.profile.import(&export(&mut here.profile)).unwrap();
+    here.start_and_play(Launch::Continue(GameId::Merge), 9);
+    let session = there.start(Launch::Continue(GameId::Merge));
+    let mut solo = there.play(session, 0);
+    there.now += Millis::from_secs(60);
+    there.slide(&mut solo, 1);
+    for _ in 0..2 {
+        here.profile.import(&export(&mut there.profile)).unwrap();
+        assert_eq!(here.slides_of_each(), [3, 11]);
+    }
+    let mut third = Player::new(3);
+    third.profile.import(&export(&mut here.profile)).unwrap();
+    assert_eq!(third.slides_of_each(), [3, 11]);
+
+    let mut games = here.profile.unfinished_games(GameId::Merge).into_iter();
+    here.play(games.find(|game| game.step_count() == 3).unwrap(), usize::MAX);
+    assert_eq!(here.slides_of_each(), [11]);
+}
+
+#[test]
+fn either_of_two_devices_attempts_at_a_daily_puzzle_can_earn_the_streak() {
+    for slides in [5, 9] {
+        let mut here = Player::new(1);
+        let mut there = Player::new(2);
+        for (player, slides) in [(&mut here, 5), (&mut there, 9)] {
+            player.start_and_play(daily_link(TODAY), slides);
+            player.start_and_play(Launch::New(side(5)), 1);
+        }
+        here.profile.import(&export(&mut there.profile)).unwrap();
+        let mut games = here.profile.unfinished_games(GameId::Merge).into_iter();
+        here.play(games.find(|game| game.step_count() == slides).unwrap(), usize::MAX);
+        assert_eq!(here.profile.records().streak(GameId::Merge, TODAY).current, 1);
+    }
+}

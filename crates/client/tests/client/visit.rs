@@ -415,6 +415,16 @@ fn a_quick_match_has_no_options_and_says_if_its_countdown_stops() {
 }
 
 #[test]
+fn one_of_two_players_is_told_why_a_rematch_cannot_start_without_the_other() {
+    let (mut wen, _rita) = at_a_ranking();
+    wen.apply(ranking_controls(wen.room(), English).remove(0).command);
+    wen.server.set_cut(0, true);
+    wen.wait(11);
+    let awaited = awaited_text(wen.room(), English).unwrap();
+    assert_eq!(awaited, "Waiting for Rita (offline), as a match needs two");
+}
+
+#[test]
 fn a_player_who_wants_a_rematch_is_told_who_is_awaited() {
     let (mut wen, mut rita) = at_a_ranking();
     let mut sam = wen.server.person("Sam");

@@ -71,6 +71,12 @@ impl Screen for UnfinishedPage {
         ui.ctx().request_repaint();
     }
 
+    fn back(&mut self, shell: &mut Shell) {
+        if self.deleting.take().is_none() {
+            shell.go_back();
+        }
+    }
+
     fn is_passing(&self) -> bool {
         true
     }

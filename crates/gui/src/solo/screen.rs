@@ -82,6 +82,14 @@ impl<V: View> Screen for SoloScreen<V> {
         self.solo.leave(&mut shell.profile, shell.motion.now);
     }
 
+    fn back(&mut self, shell: &mut Shell) {
+        if self.solo.question(shell.language).is_some() {
+            self.solo.answer(false, &mut shell.profile, shell.motion.now);
+        } else {
+            shell.go_back();
+        }
+    }
+
     fn is_passing(&self) -> bool {
         true
     }

@@ -48,6 +48,12 @@ impl Toasts {
         self.waiting.push_back(Toast { text, is_warning: false, shown_at: None, is_read: false });
     }
 
+    /// Drops a remark on the screen that is being left. One that comes with the change stays.
+    pub(crate) fn forget_screen(&mut self, now: Millis) {
+        let is_old = |toast: &Toast| toast.shown_at.is_some_and(|at| now - at > Millis(250));
+        self.waiting.retain(|toast| toast.is_warning || !is_old(toast));
+    }
+
     pub(crate) fn warn(&mut self, text: String) {
         self.waiting.retain(|toast| !toast.is_read);
         if self.waiting.iter().all(|toast| toast.text != text) {

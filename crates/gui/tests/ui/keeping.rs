@@ -61,15 +61,34 @@ fn a_size_a_daily_link_and_another_size_all_keep_their_games() {
 }
 
 #[test]
-fn the_browsers_back_button_takes_a_question_away_with_its_page() {
+fn the_browsers_back_button_declines_a_question_and_no_more() {
     let mut driver = Driver::new(Platform::detached(1), Opening::Game(GameId::Merge), PHONE);
     let board = slide(&mut driver);
-    click_all(&mut driver, &["Back", "Board size", "Start"]);
-    driver.harness().state_mut().as_mut().unwrap().go_back_to(0);
-    driver.wait(1.0);
-    assert!(!driver.shows("You have an unfinished game here"));
-    click_all(&mut driver, &["Continue", "Resume"]);
+    let decline = |driver: &mut Driver| {
+        driver.assert_shows("Start a new game?");
+        driver.harness().state_mut().as_mut().unwrap().go_back_to(0);
+        driver.wait(1.0);
+        assert!(!driver.shows("Start a new game?"));
+    };
+    driver.key(Key::F2);
+    decline(&mut driver);
     assert_eq!(driver.board_text(), board);
+    click_all(&mut driver, &["Back", "Board size", "Start"]);
+    decline(&mut driver);
+    click_all(&mut driver, &["Back", "Continue", "Resume"]);
+    assert_eq!(driver.board_text(), board);
+}
+
+#[test]
+fn a_remark_on_one_game_does_not_follow_the_player_to_the_next_screen() {
+    let mut driver = Driver::new(Platform::detached(1), Opening::Game(GameId::Merge), DESKTOP);
+    slide(&mut driver);
+    driver.key(Key::U);
+    let remark = sanpan_play::Mode::from(sanpan_merge::Rules::default());
+    let remark = remark.cost_of_aids(sanpan_play::Language::English);
+    driver.assert_shows(&remark);
+    driver.click("Back");
+    assert!(!driver.shows(&remark));
 }
 
 #[test]

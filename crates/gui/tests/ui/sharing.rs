@@ -88,11 +88,11 @@ fn a_daily_puzzle_counts_once_and_its_result_can_be_copied() {
     driver.click("Back");
     driver.click("Continue");
     driver.key(Key::Escape);
-    while !driver.shows("Streak and calendar") {
+    while !driver.shows("Calendar") {
         driver.frame([Key::A, Key::W, Key::D, Key::S].repeat(20).into_iter().flat_map(key_events));
         driver.wait(1.0);
     }
-    driver.click("Streak and calendar");
+    driver.click("Calendar");
     driver.assert_shows("Streak 1");
     driver.assert_shows("1 March · Solved");
     let message = copied(&mut driver);

@@ -44,14 +44,18 @@ fn a_streak_crosses_a_leap_day_and_lasts_until_a_day_is_missed_or_lost() {
 }
 
 #[test]
-fn the_first_attempt_counts_even_if_it_was_abandoned() {
-    let log = attempt(1, march(1), None) + &attempt(2, march(1), Some(Outcome::Won));
-    let (records, _) = Records::from_log(&log);
-    assert_eq!(
-        records.attempt(GameId::Mines, march(1)).unwrap().text(Language::English),
-        "Unfinished"
-    );
-    assert_eq!(records.streak(GameId::Mines, march(1)).solved, 0);
+fn of_two_devices_attempts_the_first_to_be_decided_counts() {
+    let won = attempt(2, march(1), Some(Outcome::Won));
+    for (first, second, verdict, solved) in [
+        (None, "", "Unfinished", 0),
+        (None, &*won, "Won", 1),
+        (Some(Outcome::Lost), &*won, "Lost", 0),
+    ] {
+        let (records, _) = Records::from_log(&(attempt(1, march(1), first) + second));
+        let text = records.attempt(GameId::Mines, march(1)).unwrap().text(Language::English);
+        assert!(text.starts_with(verdict), "{text}");
+        assert_eq!(records.streak(GameId::Mines, march(1)).solved, solved);
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@ merge-board-size = Board size
 merge-only-twos = only 2s
 merge-only-twos-switch = New tiles are always 2
 merge-summary = Make { $goal } to win. Your best score here is { $best }.
+merge-autoplayed = Autoplay sets no best score.
 merge-summary-aided = Make { $goal } to win. Your best score here is { $best }, and { $aided } with aids.
 
 ## In a game

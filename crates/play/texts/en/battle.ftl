@@ -61,6 +61,7 @@ battle-remove-question = Remove { $name }?
 battle-remove-detail = Someone who is removed cannot come back to this room.
 battle-to-watchers = Move to watchers
 battle-awaited = Waiting for { $names }
+battle-awaited-for-two = Waiting for { $names }, as a match needs two
 battle-awaited-offline = { $name } (offline)
 battle-between-names = { ", " }
 battle-leave = Leave

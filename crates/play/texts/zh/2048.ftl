@@ -3,6 +3,7 @@ merge-board-size = 棋盘大小
 merge-only-twos = 只出 2
 merge-only-twos-switch = 新方块总是 2
 merge-summary = 合成 { $goal } 即获胜。此模式的最高分：{ $best }。
+merge-autoplayed = 自动玩的分数不计入最高分。
 merge-summary-aided = 合成 { $goal } 即获胜。此模式的最高分：{ $best }；有辅助：{ $aided }。
 
 ## In a game

@@ -61,6 +61,7 @@ battle-remove-question = 要移出 { $name } 吗？
 battle-remove-detail = 被移出的人不能再回到这个房间。
 battle-to-watchers = 改为观战
 battle-awaited = 正在等待 { $names }
+battle-awaited-for-two = 正在等待 { $names }，两人才能开局
 battle-awaited-offline = { $name }（掉线）
 battle-between-names = 、
 battle-leave = 离开
