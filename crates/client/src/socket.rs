@@ -43,7 +43,8 @@ impl Socket {
 impl Transport for Socket {
     fn connect(&mut self) {
         let (queue, events) = mpsc::channel();
-        let (failures, waker) = (queue.clone(), self.waker.clone());
+        let failures = queue.clone();
+        let waker = self.waker.clone();
         // The library's own receiver wakes before it queues, so a repaint could miss the message.
         // This never breaks off, so that a last `Leave` still goes out; dropping the sender ends it.
         let on_event = Box::new(move |event| {

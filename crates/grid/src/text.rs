@@ -100,7 +100,8 @@ impl<T> Grid<T> {
             if size.rows == max_side || words.len() > usize::from(max_side) {
                 return Err(TextError::TooLarge { max_side });
             }
-            let (found, expected) = (words.len(), usize::from(size.cols));
+            let found = words.len();
+            let expected = usize::from(size.cols);
             if size.rows > 0 && found != expected {
                 return Err(TextError::Ragged { line, found, expected });
             }

@@ -38,7 +38,8 @@ impl Platform {
         // Jobs and answers pass through JSON, as they must in a browser.
         let post = |job: sanpan_client::Parcel| job.work_here().expect("a job survives JSON");
         let jobs = Jobs::posted(post, sanpan_client::Waker::default());
-        let (profile, speaker) = (Profile::in_memory(), Speaker::silent());
+        let profile = Profile::in_memory();
+        let speaker = Speaker::silent();
         let files = FileDialogs::Pile(std::rc::Rc::default());
         Self {
             profile,

@@ -104,7 +104,8 @@ impl Board {
     pub(crate) fn pack(&mut self, shift: Shift, mut moved: impl FnMut(Cell, Cell)) {
         for &(axis, flow) in shift.passes() {
             let (lines, length) = axis.orient(self.size().rows, self.size().cols);
-            let (whole, first_half) = (u64::MAX >> (64 - length), below(length / 2));
+            let whole = u64::MAX >> (64 - length);
+            let first_half = below(length / 2);
             for line in 0..lines {
                 let mut pack = |part, toward| self.pack_line(axis, line, part, toward, &mut moved);
                 match flow {
@@ -132,7 +133,8 @@ impl Board {
         let walls = self.walls().along(axis).0[usize::from(line)];
         loop {
             let blocked = self.blocked().along(axis).0[usize::from(line)];
-            let (tiles, free) = (blocked & !walls & part, !blocked & part);
+            let tiles = blocked & !walls & part;
+            let free = !blocked & part;
             // Of the tiles with a free place ahead, the foremost slides to the far end of its gap.
             let (from, to) = match toward {
                 Toward::Start if tiles & (free << 1) != 0 => {

@@ -38,11 +38,13 @@ impl Board {
         }
         let side = self.side();
         let mut board = Self::empty(side);
-        let (mut travels, mut merges) = (Vec::new(), Vec::new());
+        let mut travels = Vec::new();
+        let mut merges = Vec::new();
         for line in 0..side {
             let from_wall = |steps| cell_from_wall(side, direction, line, steps);
             // The last tile placed in this line, for as long as it may still merge.
-            let (mut placed, mut open) = (0, None);
+            let mut placed = 0;
+            let mut open = None;
             for from in (0..side).map(from_wall) {
                 let Some(tile) = self.get(from) else { continue };
                 let merging = open == Some(tile);

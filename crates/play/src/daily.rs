@@ -101,7 +101,9 @@ impl Records {
     pub fn streak(&self, game: GameId, today: Day) -> Streak {
         let verdict = |day| self.attempt(game, day).and_then(Attempt::is_solved);
         let days = self.attempts.range((game, Day::MIN)..=(game, Day::MAX));
-        let (mut streak, mut run, mut last) = (Streak::default(), 0, None);
+        let mut streak = Streak::default();
+        let mut run = 0;
+        let mut last = None;
         for day in days.map(|(&(_, day), _)| day).filter(|&day| verdict(day) == Some(true)) {
             run = if last == day.pred_opt() { run + 1 } else { 1 };
             last = Some(day);

@@ -84,7 +84,9 @@ pub struct Progress {
 impl Records {
     /// The categories of `game` that have results, the latest played first.
     pub fn categories(&self, game: GameId) -> Vec<Category> {
-        let (dailies, mut seen, mut found) = (self.daily_ids(), HashSet::new(), Vec::new());
+        let dailies = self.daily_ids();
+        let mut seen = HashSet::new();
+        let mut found = Vec::new();
         for result in by_date(self.results(), |it| it.mode.game() == game).into_iter().rev() {
             let is_daily = dailies.contains(&result.id);
             let mode = Some(&result.mode).filter(|mode| !is_daily && mode.level_number().is_none());
@@ -181,7 +183,8 @@ fn measured<'a>(
     results: impl Iterator<Item = &'a GameResult>,
     measure: Measure,
 ) -> Vec<(u128, &'a GameResult)> {
-    let (mut stars, mut all_stars) = (std::collections::HashMap::new(), 0);
+    let mut stars = std::collections::HashMap::new();
+    let mut all_stars = 0;
     let mut value = |result: &GameResult| match measure {
         Measure::Score => (result.is_decided() && !result.autoplayed).then_some(result.score),
         Measure::Time => result.record_time().map(|time| time.0.into()),

@@ -173,7 +173,8 @@ pub struct SkippedLines {
 impl Records {
     /// Reads a log, line by line, so that one bad line costs one result.
     pub fn from_log(text: &str) -> (Self, SkippedLines) {
-        let (mut records, mut skipped) = (Self::default(), SkippedLines::default());
+        let mut records = Self::default();
+        let mut skipped = SkippedLines::default();
         for (number, line) in format::whole_lines(text) {
             let read = Record::from_line(number, line);
             if !matches!(read, Err(FormatError::Damaged { .. })) {

@@ -65,7 +65,8 @@ impl App {
         self.shell.now = now;
         for _ in 0..MOST_PASSES {
             let Some((screen, memory)) = self.screens.last_mut() else { return };
-            let (shell, before) = (&mut self.shell, *memory);
+            let shell = &mut self.shell;
+            let before = *memory;
             shell.wake_at = None;
             let mut ui = Ui::new(
                 buffer,

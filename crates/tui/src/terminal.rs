@@ -67,7 +67,8 @@ fn take_over(post: Sender<Message>) -> io::Result<()> {
         let post = post.clone();
         thread::spawn(move || signals.forever().try_for_each(|_| post.send(Message::Stop)));
     }
-    let (report, on_panic) = (panic::take_hook(), post.clone());
+    let report = panic::take_hook();
+    let on_panic = post.clone();
     panic::set_hook(Box::new(move |details| {
         // First, so that the report is printed where it can be read. Any thread's panic ends play.
         give_back();

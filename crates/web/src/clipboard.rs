@@ -22,8 +22,8 @@ fn copy(text: &str) -> Result<(), JsValue> {
     if let Some(data) = window().event().dyn_ref().and_then(ClipboardEvent::clipboard_data) {
         return data.set_data("text/plain", text);
     }
-    let (area, focused) =
-        (dom::create::<HtmlTextAreaElement>("textarea"), document().active_element());
+    let area = dom::create::<HtmlTextAreaElement>("textarea");
+    let focused = document().active_element();
     area.set_value(text);
     area.set_class_name("unseen");
     // This keeps a phone's keyboard away.

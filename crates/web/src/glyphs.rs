@@ -27,7 +27,8 @@ pub(crate) fn install(ctx: &Context) {
 }
 
 fn pad() -> Option<CanvasRenderingContext2d> {
-    let (canvas, options) = (dom::create::<HtmlCanvasElement>("canvas"), Object::new());
+    let canvas = dom::create::<HtmlCanvasElement>("canvas");
+    let options = Object::new();
     canvas.set_lang("zh-CN");
     canvas.set_width(MAX_GLYPH_SIZE as u32);
     canvas.set_height(MAX_GLYPH_SIZE as u32);
@@ -56,8 +57,8 @@ fn draw(
     pad.fill_text(request.cluster, pen_x + shift, pen_y).ok()?;
     let rgba = pad.get_image_data(0.0, 0.0, width, height).ok()?.data();
 
-    let (size, is_color) =
-        ([width as usize, height as usize], has_emoji_presentation(request.cluster));
+    let size = [width as usize, height as usize];
+    let is_color = has_emoji_presentation(request.cluster);
     let image = if is_color {
         ColorImage::from_rgba_unmultiplied(size, &rgba)
     } else {

@@ -45,7 +45,8 @@ impl History {
 
     /// Call it when the browser has moved to another entry.
     pub(crate) fn arrive(&mut self) -> Option<Travel> {
-        let (state, was_rewinding) = (state(), std::mem::take(&mut self.is_rewinding));
+        let state = state();
+        let was_rewinding = std::mem::take(&mut self.is_rewinding);
         self.depth = state.unwrap_or(self.depth + 1);
         match state {
             Some(depth) => (!was_rewinding).then_some(Travel::Back(depth)),

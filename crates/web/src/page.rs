@@ -32,7 +32,8 @@ struct Page {
 pub async fn start(make_worker: Function, has_server: bool) -> Result<(), JsValue> {
     workers::install(make_worker);
     input::install();
-    let (stored, runner) = (Stored::read().await, WebRunner::new());
+    let stored = Stored::read().await;
+    let runner = WebRunner::new();
     let create = move |creation: &eframe::CreationContext<'_>| {
         let ctx = creation.egui_ctx.clone();
         let to_wake = ctx.clone();

@@ -24,7 +24,8 @@ pub(crate) struct ScreenReader {
 impl ScreenReader {
     pub(crate) fn new(ctx: &Context) -> Self {
         let clicks = Rc::<RefCell<Vec<Event>>>::default();
-        let (switch, to_enable) = (dom::element("read-screen"), ctx.clone());
+        let switch = dom::element("read-screen");
+        let to_enable = ctx.clone();
         switch.set_hidden(false);
         listen(&switch.clone(), "click", move |_: web_sys::Event| {
             to_enable.enable_accesskit();
@@ -32,7 +33,8 @@ impl ScreenReader {
             switch.set_hidden(true);
             dom::log_failure(dom::element("game").focus());
         });
-        let (queue, ctx) = (Rc::clone(&clicks), ctx.clone());
+        let queue = Rc::clone(&clicks);
+        let ctx = ctx.clone();
         listen(&dom::element("widgets"), "click", move |event: web_sys::Event| {
             let id =
                 event.target().and_then(|it| it.unchecked_into::<HtmlElement>().id().parse().ok());

@@ -52,7 +52,8 @@ impl Pool {
             return None;
         };
         let worker: Worker = worker.unchecked_into();
-        let (answering, failing) = (worker.clone(), worker.clone());
+        let answering = worker.clone();
+        let failing = worker.clone();
         listen(&worker, "message", move |message: MessageEvent| {
             POOL.with_borrow_mut(|pool| pool.finish(&answering, message.data().as_string()));
         });

@@ -187,7 +187,8 @@ impl Profile {
     /// Adds what an exported file has and this profile lacks.
     pub fn import(&mut self, bytes: &[u8]) -> Result<Imported, ImportError> {
         let bundle = Bundle::from_bytes(bytes)?;
-        let (records, settings) = (bundle.records()?, bundle.read(SETTINGS, Settings::from_text)?);
+        let records = bundle.records()?;
+        let settings = bundle.read(SETTINGS, Settings::from_text)?;
         let games = bundle.games()?;
         let mut replays = Vec::new();
         for (name, text) in &bundle.replays {
@@ -227,7 +228,8 @@ impl Profile {
         let ours = self.records.clone();
         let known: HashSet<_> =
             self.shelf.text(RESULTS).unwrap_or_default().split_inclusive('\n').collect();
-        let (mut added, mut games) = (Vec::new(), HashSet::new());
+        let mut added = Vec::new();
+        let mut games = HashSet::new();
         for record in theirs.into_iter().filter(|record| !known.contains(&*record.to_line())) {
             match &record {
                 // A best cleared elsewhere must not clear one earned here.

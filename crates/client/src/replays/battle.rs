@@ -41,8 +41,10 @@ impl BattleReplay {
 
     /// Its line in the history, unless the recorder only watched or left before play began.
     pub(crate) fn to_kept(&self) -> Option<KeptMatch> {
-        let (summary, you) = (self.recording.standings()?, self.recording.you());
-        let (ended, replay) = (Some(self.date), Some(self.id()));
+        let summary = self.recording.standings()?;
+        let you = self.recording.you();
+        let ended = Some(self.date);
+        let replay = Some(self.id());
         let left_early = self.recording.summary().is_none();
         let has_played = summary.standing(you).is_some() && summary.duration > Millis::ZERO;
         has_played.then_some(KeptMatch { ended, you, summary, left_early, replay })
@@ -69,7 +71,8 @@ impl BattleReplay {
 
     /// The replay as a file.
     pub fn to_file(&self) -> ReplayFile {
-        let (you, start) = (self.recording.you(), self.recording.start().clone());
+        let you = self.recording.you();
+        let start = self.recording.start().clone();
         let header = Header { protocol: self.recording.version(), date: self.date, you, start };
         ReplayFile::new(Kind::Battle, &header, self.recording.frames())
     }

@@ -33,7 +33,9 @@ impl Kept {
     /// `None` for a name that this release would not have given, which is left alone.
     fn named(name: &str) -> Option<Self> {
         let mut parts = name.split(['-', '.']);
-        let (kind, date, id) = (parts.next()?.to_owned(), parts.next()?, parts.next()?);
+        let kind = parts.next()?.to_owned();
+        let date = parts.next()?;
+        let id = parts.next()?;
         let kept = Self { kind, date: date.parse().ok()?, id: u64::from_str_radix(id, 16).ok()? };
         (kept.name() == name).then_some(kept)
     }

@@ -262,7 +262,8 @@ impl LinkTable {
             self.job = None;
         }
         if let (None, Some(&task)) = (&self.job, self.wanted.front()) {
-            let (board, shift) = (self.game().board().clone(), self.game().rules().shift);
+            let board = self.game().board().clone();
+            let shift = self.game().rules().shift;
             self.job =
                 Some(self.jobs.start(Assist { task, board, shift, rng: self.session.rng() }));
         }

@@ -223,7 +223,8 @@ impl MinesTable {
     }
 
     fn advise(&mut self, flags: Vec<Cell>) {
-        let (position, mines) = (self.game().position(), self.game().setup().mines());
+        let position = self.game().position();
+        let mines = self.game().setup().mines();
         self.advising = Some(self.jobs.start(Advise { position, mines, flags }));
     }
 
@@ -307,7 +308,8 @@ impl MinesTable {
             return self.lay(fixed, now);
         }
         let Some(laid) = Pending::take(&mut self.laying) else { return };
-        let (first, waiting) = (self.first.take(), std::mem::take(&mut self.waiting));
+        let first = self.first.take();
+        let waiting = std::mem::take(&mut self.waiting);
         match (laid, first) {
             (Ok(field), Some(first)) => {
                 _ = self.play(Move::Begin { field, first }, now);

@@ -71,7 +71,8 @@ impl<T> Sheet<T> {
 
         let width = usual_width(&rows).ok_or(TextError::Empty)?;
         if let Some(row) = rows.iter().find(|row| row.cells.len() != width) {
-            let (line, found) = (row.number, row.cells.len());
+            let line = row.number;
+            let found = row.cells.len();
             return Err(TextError::Ragged { line, found, expected: width });
         }
         if rows.len().max(width) > usize::from(notation.max_side) {

@@ -46,7 +46,8 @@ pub(super) fn save(file: File, reply: Reply) {
 /// Numbers the name if it is taken.
 fn write_beside_others(folder: &Path, file: &File) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
-    let (mut path, mut copy) = (folder.join(&file.name), 1);
+    let mut path = folder.join(&file.name);
+    let mut copy = 1;
     loop {
         match fs::File::create_new(&path) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {

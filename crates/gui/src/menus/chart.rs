@@ -11,7 +11,8 @@ const HEIGHT: f32 = 190.0;
 
 /// Paints the chart, if there are two results to join.
 pub(super) fn show(ui: &mut Ui, progress: &Progress, language: Language) {
-    let (points, palette) = (&progress.chart, Palette::of(ui.ctx()));
+    let points = &progress.chart;
+    let palette = Palette::of(ui.ctx());
     let [first, .., last] = points[..] else { return };
     let (title, unit) = match progress.measure {
         Measure::Score => (t!(language, "records-chart-score"), 1),
@@ -60,7 +61,8 @@ pub(super) fn show(ui: &mut Ui, progress: &Progress, language: Language) {
         } else {
             t!(language, "records-chart-each")
         };
-        let (key, sample) = (pos2(plot.left(), room.bottom() - 8.0), Vec2::X * 18.0);
+        let key = pos2(plot.left(), room.bottom() - 8.0);
+        let sample = Vec2::X * 18.0;
         painter.line_segment([key, key + sample], results);
         let key = write(key + sample * 1.3, Align2::LEFT_CENTER, &each).right_center() + sample;
         dashes(&[key, key + sample]);

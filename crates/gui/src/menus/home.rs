@@ -93,7 +93,8 @@ impl Screen for Home {
 }
 
 fn show_top(ui: &mut Ui, mut room: Rect, shell: &mut Shell) {
-    let (is_narrow, has_chinese) = (room.width() < 720.0, shell.can_show_chinese());
+    let is_narrow = room.width() < 720.0;
+    let has_chinese = shell.can_show_chinese();
     let (other, other_name) = match shell.language {
         Language::English => (Language::Chinese, if has_chinese { "中文" } else { "Chinese" }),
         Language::Chinese => (Language::English, "English"),

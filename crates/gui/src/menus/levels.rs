@@ -43,10 +43,8 @@ impl Levels {
 
 impl Screen for Levels {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (stars, open) = (
-            shell.profile.records().stars(self.game),
-            shell.profile.records().open_level(self.game),
-        );
+        let stars = shell.profile.records().stars(self.game);
+        let open = shell.profile.records().open_level(self.game);
         let mut levels = Mode::levels(self.game).zip(stars.iter().copied());
         let mut chosen = None;
         Page::new(self.game.title(shell.language)).wide().show(ui, shell, |ui, shell| {
@@ -87,7 +85,8 @@ fn show_level(
     open: usize,
     shell: &Shell,
 ) -> bool {
-    let (palette, number) = (Palette::of(ui.ctx()), mode.level_number().unwrap_or_default());
+    let palette = Palette::of(ui.ctx());
+    let number = mode.level_number().unwrap_or_default();
     let par = t!(shell, "par", time = figures::minutes(mode.par().unwrap_or_default()));
     let state = if number > open { t!(shell, "locked") } else { t!(shell, "stars", count = stars) };
     let button =

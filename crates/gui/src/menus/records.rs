@@ -39,12 +39,14 @@ impl RecordsPage {
         let records = shell.profile.records();
         let categories = records.categories(game);
         let progress = categories.first().map(|category| records.progress(category));
-        let (modes_shown, games_shown) = (MODES_AT_ONCE, GAMES_AT_ONCE);
+        let modes_shown = MODES_AT_ONCE;
+        let games_shown = GAMES_AT_ONCE;
         Self { game, categories, chosen: 0, progress, modes_shown, games_shown }
     }
 
     fn show_choices(&mut self, ui: &mut Ui, shell: &Shell) {
-        let (language, mut chosen) = (shell.language, self.chosen);
+        let language = shell.language;
+        let mut chosen = self.chosen;
         let tab = |game: GameId| {
             (game, Button::new(game.title(language), Tone::Soft).selected(game == self.game))
         };
@@ -96,7 +98,8 @@ impl Screen for RecordsPage {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (mut watched, mut watched_best) = (None, None);
+        let mut watched = None;
+        let mut watched_best = None;
         Page::new(t!(shell, "records")).wide().show(ui, shell, |ui, shell| {
             offer_matches(ui, shell);
             form::section(ui, "", |ui| self.show_choices(ui, shell));
@@ -177,7 +180,8 @@ fn show_games<'a>(
     results: impl IntoIterator<Item = &'a GameResult>,
     shell: &Shell,
 ) -> Option<u64> {
-    let (palette, mut pressed) = (Palette::of(ui.ctx()), None);
+    let palette = Palette::of(ui.ctx());
+    let mut pressed = None;
     for result in results {
         let place = form::cells(ui, 1, vec2(0.0, TOUCH + 8.0))[0];
         let words = progress::describe(result, shell.language);
@@ -185,7 +189,8 @@ fn show_games<'a>(
         if result.mode.level_number().is_some() {
             when = format!("{} · {when}", result.mode.title(shell.language));
         }
-        let (inside, label) = (place.shrink2(vec2(14.0, 7.0)), format!("{words} · {when}"));
+        let inside = place.shrink2(vec2(14.0, 7.0));
+        let label = format!("{words} · {when}");
         if shell.profile.has_replay(result.id) {
             let watch = Button::new(t!(shell, "records-replay", result = label), Tone::Soft);
             pressed = pressed.or(watch.blank().at(ui, place).then_some(result.id));

@@ -53,7 +53,8 @@ impl BoardsPage {
 impl Screen for BoardsPage {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let Some(board) = self.boards.get(self.chosen).cloned() else { return shell.go_back() };
-        let (language, is_map) = (shell.language, matches!(board, BoardFile::Map(_)));
+        let language = shell.language;
+        let is_map = matches!(board, BoardFile::Map(_));
         let label = if is_map { t!(shell, "open-as-map") } else { t!(shell, "open-play") };
         let page = Page::new(board.game().title(language));
         let plays =
@@ -81,7 +82,8 @@ impl Screen for BoardsPage {
 
 fn show_preview(ui: &mut Ui, board: &BoardFile, shell: &Shell) {
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), PREVIEW_HEIGHT));
-    let (painter, palette) = (ui.painter(), Palette::of(ui.ctx()));
+    let painter = ui.painter();
+    let palette = Palette::of(ui.ctx());
     let caption = match board {
         BoardFile::Link(tiles) => {
             let faces = Faces::chosen(Theme::Pets, shell);

@@ -20,7 +20,8 @@ pub(super) fn show(
     unfinished: &[Day],
     shell: &Shell,
 ) {
-    let (palette, width) = (Palette::of(ui.ctx()), ui.available_width());
+    let palette = Palette::of(ui.ctx());
+    let width = ui.available_width();
     let first = chosen.with_day(1).unwrap_or(*chosen);
     let (_, top) = ui.allocate_space(vec2(width, TOUCH));
     let name = daily::month_name(first, shell.language);

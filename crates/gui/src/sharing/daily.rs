@@ -71,7 +71,8 @@ impl DailyPage {
     }
 
     fn take(&self, step: Step, shell: &mut Shell) {
-        let (game, day) = (self.game, self.chosen);
+        let game = self.game;
+        let day = self.chosen;
         let puzzle = daily::puzzle(game, day);
         match step {
             Step::Play => shell.play(puzzle),
@@ -100,7 +101,8 @@ impl Screen for DailyPage {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let today = (shell.today)();
         let (step, label, words) = self.state(today, shell);
-        let (mut chosen, mut practises) = (self.chosen, false);
+        let mut chosen = self.chosen;
+        let mut practises = false;
         let page = Page::new(t!(shell, "daily-title", game = self.game.title(shell.language)));
         let page = page.wide().main_button(Button::new(label, Tone::Primary));
         let goes_on = page.show(ui, shell, |ui, shell| {

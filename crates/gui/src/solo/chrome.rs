@@ -273,7 +273,8 @@ impl Regions {
             .map(dressed)
             .find(|buttons| !self.is_sideways && total(buttons) <= self.dock.width());
         let buttons = fitting.unwrap_or_else(|| dressed(3));
-        let (count, total) = (buttons.len() as f32, total(&buttons));
+        let count = buttons.len() as f32;
+        let total = total(&buttons);
         let squeeze = (self.dock.width() / total).min(1.0);
         let pitch = ((self.dock.height() + 8.0) / count).min(56.0);
         let mut corner = if self.is_sideways {

@@ -4,7 +4,8 @@
 #[inline]
 pub(super) fn slide(cells: &mut [u8]) {
     // `open` is the last tile placed, while it may still merge.
-    let (mut placed, mut open) = (0, 0);
+    let mut placed = 0;
+    let mut open = 0;
     for place in 0..cells.len() {
         let cell = std::mem::take(&mut cells[place]);
         if cell == 0 {

@@ -27,7 +27,8 @@ static LOGISTIC: [u32; POINTS + 1] = {
 #[inline]
 pub(super) fn logistic(sum: i32) -> u32 {
     let size = sum.abs().min(POINTS as i32 * SPACING - 1);
-    let (point, part) = ((size / SPACING) as usize, (size % SPACING) as u32);
+    let point = (size / SPACING) as usize;
+    let part = (size % SPACING) as u32;
     let value = LOGISTIC[point] + (LOGISTIC[point + 1] - LOGISTIC[point]) * part / SPACING as u32;
     if sum < 0 { FULL - value } else { value }
 }

@@ -60,7 +60,9 @@ impl Shape {
         let mut terms = [[0; 256]; 3];
         let mut count = 0;
         while count < 3 * 256 * VIEWS {
-            let (view, byte, pair) = (count % VIEWS, count / VIEWS % 256, count / VIEWS / 256);
+            let view = count % VIEWS;
+            let byte = count / VIEWS % 256;
+            let pair = count / VIEWS / 256;
             let symbol = &self.views[view];
             let radix = self.symbols(view);
             let digits = symbol[byte & 15] as u64 * radix + symbol[byte >> 4] as u64;

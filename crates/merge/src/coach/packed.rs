@@ -119,7 +119,8 @@ impl<const SIDE: usize> Packed<SIDE> {
         // A smaller board ends up against the far edge, and is moved back.
         let mirror = |bits| mirror(bits) >> (4 * (4 - SIDE));
         let flip = |bits| flip(bits) >> (16 * (4 - SIDE));
-        let (plain, turned) = (self.0, transpose(self.0));
+        let plain = self.0;
+        let turned = transpose(self.0);
         let [a, b, c, d] = [plain, mirror(plain), turned, mirror(turned)];
         [a, b, c, d, flip(a), flip(b), flip(c), flip(d)]
     }

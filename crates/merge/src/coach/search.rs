@@ -122,7 +122,8 @@ impl<J: Evaluator> Search<'_, J> {
         if known.key == key && known.depth >= depth {
             return known.value;
         }
-        let (mut sum, mut shares) = (0, 0);
+        let mut sum = 0;
+        let mut shares = 0;
         for [two, four] in J::new_tiles(after) {
             sum += 9 * self.best(&two, depth - 1) + self.best(&four, depth.saturating_sub(2));
             shares += 10;

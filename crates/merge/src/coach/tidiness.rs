@@ -79,7 +79,8 @@ impl Exponents {
 
 fn line_faults(cells: &[u8]) -> u64 {
     let weight = |exponent: u8| u64::from(exponent).pow(3);
-    let (mut rises, mut falls) = (0, 0);
+    let mut rises = 0;
+    let mut falls = 0;
     for pair in cells.windows(2) {
         rises += weight(pair[1]).saturating_sub(weight(pair[0]));
         falls += weight(pair[0]).saturating_sub(weight(pair[1]));

@@ -90,7 +90,8 @@ impl Stretch {
             Some(_) => Finding::LosingPair { bombed: matches!(play, Move::Bomb(_)) },
             None => Finding::LostByNow,
         };
-        let (played, better) = (pair_of(play).and_then(link), rescue.and_then(link));
+        let played = pair_of(play).and_then(link);
+        let better = rescue.and_then(link);
         Some(Moment { step, finding, played, better })
     }
 }

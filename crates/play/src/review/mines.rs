@@ -187,7 +187,9 @@ impl Review<Game> for MinesReview {
     }
 
     fn summary(&self, language: Language) -> Vec<String> {
-        let (mut needless, mut forced, mut unknown) = (0, 0, self.moves_left());
+        let mut needless = 0;
+        let mut forced = 0;
+        let mut unknown = self.moves_left();
         let mut lines = Vec::new();
         for moment in &self.found {
             match moment.finding {
@@ -204,7 +206,8 @@ impl Review<Game> for MinesReview {
             }
         }
         if needless + forced > 0 {
-            let (count, chance) = (needless + forced, percent(self.survival));
+            let count = needless + forced;
+            let chance = percent(self.survival);
             lines.push(t!(
                 language,
                 "review-mines-luck",

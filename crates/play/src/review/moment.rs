@@ -113,7 +113,8 @@ impl Moment {
     /// The moment in words.
     pub fn note(&self, language: Language) -> Note {
         let Self { step, played, better, .. } = *self;
-        let (title, text) = (self.title(language), self.text(language));
+        let title = self.title(language);
+        let text = self.text(language);
         Note { step, weight: self.weight(), title, text, played, better }
     }
 
@@ -176,7 +177,8 @@ impl Moment {
                     Some(Gesture::Slide(way)) => direction_name(way, language),
                     _ => String::new(),
                 };
-                let (played, better) = (way(self.played), way(self.better));
+                let played = way(self.played);
+                let better = way(self.better);
                 t!(
                     language,
                     "finding-costly-slide",

@@ -108,7 +108,8 @@ impl Phasor {
         }
         let shrink = (-decay).exp();
         let (sin, cos) = (TAU * cycles).sin_cos();
-        let (sin, cos) = (sin * shrink, cos * shrink);
+        let sin = sin * shrink;
+        let cos = cos * shrink;
         for sample in samples {
             *sample += self.y;
             *self = Self { x: self.x * cos - self.y * sin, y: self.x * sin + self.y * cos };

@@ -32,7 +32,8 @@ impl Shape {
 
     /// How many rows and columns of cells fit in `room`.
     fn capacity(self, pitch: Pitch, room: Area) -> Size {
-        let (Pitch(w, h, gap), (top, bottom)) = (pitch, self.rims(pitch));
+        let Pitch(w, h, gap) = pitch;
+        let (top, bottom) = self.rims(pitch);
         let count = |fitting: i32, all: u16| fitting.clamp(0, all.into()) as u16;
         Size::new(
             count((room.h - top - bottom) / h, self.size.rows),
@@ -83,7 +84,8 @@ impl Layout {
         let fitting =
             shape.pitches.iter().find(|&&pitch| shape.capacity(pitch, room) == shape.size);
         let pitch = fitting.or(shape.pitches.last()).copied().unwrap_or(Pitch(2, 1, 0));
-        let (shown, (top, bottom)) = (shape.capacity(pitch, room), shape.rims(pitch));
+        let shown = shape.capacity(pitch, room);
+        let (top, bottom) = shape.rims(pitch);
         let height = i32::from(shown.rows) * pitch.1 + top + bottom;
         let panel = room.centred(i32::from(shown.cols) * pitch.0 - pitch.2 + 2 * RIM, height);
         Self {
@@ -127,7 +129,8 @@ impl Layout {
 
     /// Where the arrow is that shows more cells in a direction, if there are any.
     fn arrow(&self, direction: Direction) -> Option<(Area, &'static str)> {
-        let (panel, middle) = (self.panel, self.panel.centred(1, 1));
+        let panel = self.panel;
+        let middle = self.panel.centred(1, 1);
         let (is_more, area, sign) = match direction {
             Direction::Left => (self.first.col > 0, Area { x: panel.x, w: RIM, ..middle }, "◄"),
             Direction::Up => (self.first.row > 0, Area { y: panel.y, w: RIM, ..middle }, "▲"),

@@ -61,7 +61,8 @@ impl View for LinkView {
     }
 
     fn paint(&self, table: &LinkTable, board: BoardArea<'_>, ui: &mut Ui<'_>, shell: &mut Shell) {
-        let (session, has_emoji) = (table.session(), ui.abilities.emoji);
+        let session = table.session();
+        let has_emoji = ui.abilities.emoji;
         let theme = shell.settings().link.theme.unwrap_or(session.mode().theme());
         let scene = Scene {
             board: table.game().board(),

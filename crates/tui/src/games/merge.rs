@@ -112,7 +112,8 @@ impl View for MergeView {
     }
 
     fn paint(&self, table: &MergeTable, board: BoardArea<'_>, ui: &mut Ui<'_>, shell: &mut Shell) {
-        let (layout, game) = (board.layout, table.game());
+        let layout = board.layout;
+        let game = table.game();
         let sliding = self
             .slide
             .as_ref()
@@ -122,8 +123,8 @@ impl View for MergeView {
                 (layout.area(cell), game.board().get(cell).filter(|_| sliding.is_none()));
             paint_tile(layout, area, tile, ui);
             if tile.is_some() && game.newest() == Some(cell) {
-                let (inset, row) =
-                    (i32::from(area.h >= 3), if area.h >= 5 { 1 } else { (area.h - 1) / 2 });
+                let inset = i32::from(area.h >= 3);
+                let row = if area.h >= 5 { 1 } else { (area.h - 1) / 2 };
                 ui.text((area.right() - 1 - inset, area.y + row), "•", bold(hex(0x12805F)));
             }
         }

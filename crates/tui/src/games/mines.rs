@@ -26,7 +26,8 @@ impl Default for MinesView {
 
 /// A cell as it is without hints or odds. `is_odd` chequers cells that have no gaps.
 pub(crate) fn piece(look: Look, is_odd: bool, ui: &Ui<'_>) -> Piece {
-    let (cover, palette) = (Some(hex(COVERS[usize::from(is_odd)])), ui.palette);
+    let cover = Some(hex(COVERS[usize::from(is_odd)]));
+    let palette = ui.palette;
     let (flag, mine) = if ui.abilities.emoji { ("⚑", "✱") } else { ("F", "*") };
     match look {
         Look::Covered => Piece::new(if ui.is_mono() { "■" } else { "" }, Palette::INK, cover),

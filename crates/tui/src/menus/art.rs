@@ -18,7 +18,8 @@ const BANNER: [&str; 3] = [
 ];
 
 pub(super) fn banner(ui: &mut Ui<'_>, area: Area) {
-    let (columns, [green, gold, red]) = (width(BANNER[0]), [0x35B98F, 0xF3C14F, 0xFF6B50].map(hex));
+    let columns = width(BANNER[0]);
+    let [green, gold, red] = [0x35B98F, 0xF3C14F, 0xFF6B50].map(hex);
     let place = area.centred(columns, 3);
     for (line, y) in BANNER.iter().zip(place.y..) {
         for (block, x) in line.chars().zip(0..) {

@@ -129,7 +129,8 @@ impl Home {
         let (main, others) = self.ways_in(game, shell);
         let last = rest.take_bottom(1 + i32::from(is_tall)).row(0).inset(1, 0);
         let mut choice = ui.button(Area { y: last.y - 2, ..last }, &main);
-        let (count, columns) = (others.len() as i32, last.w + 1);
+        let count = others.len() as i32;
+        let columns = last.w + 1;
         for (button, index) in others.iter().zip(0..) {
             let (left, right) = (columns * index / count, columns * (index + 1) / count);
             choice = ui
@@ -140,7 +141,8 @@ impl Home {
     }
 
     fn show_list(&self, ui: &mut Ui<'_>, shell: &Shell) -> Option<Choice> {
-        let (language, mut choice) = (ui.language, None);
+        let language = ui.language;
+        let mut choice = None;
         let left = ui.page::<Choice>(art::NAME, 60, &[], |form| {
             for game in GameId::ALL {
                 let (main, mut buttons) = self.ways_in(game, shell);

@@ -13,8 +13,10 @@ pub(super) struct Levels(pub(super) GameId);
 
 impl Screen for Levels {
     fn show(&mut self, ui: &mut Ui<'_>, shell: &mut Shell) {
-        let (language, records) = (ui.language, shell.profile.records());
-        let (earned, open) = (records.stars(self.0), records.open_level(self.0));
+        let language = ui.language;
+        let records = shell.profile.records();
+        let earned = records.stars(self.0);
+        let open = records.open_level(self.0);
         let total: usize = earned.iter().map(|&count| usize::from(count)).sum();
         let title = format!(
             "{} · {}  ★ {total} / {}",
@@ -22,7 +24,8 @@ impl Screen for Levels {
             t!(language, "levels"),
             3 * earned.len()
         );
-        let (mut focused, mut chosen) = (open, None);
+        let mut focused = open;
+        let mut chosen = None;
         let left = ui.page::<()>(&title, 10 * PITCH, &[], |form| {
             let across = (form.columns() / PITCH).max(1) as usize;
             for (line, counts) in earned.chunks(across).enumerate() {

@@ -71,7 +71,8 @@ impl TypedLine {
     pub(super) fn new(text: &str) -> Self {
         let text = text.chars().map(half_width).collect::<String>().to_lowercase();
         let is_gap = |letter: char| letter.is_whitespace() || PUNCTUATION.contains(letter);
-        let (mut line, mut at) = (Self::default(), 0);
+        let mut line = Self::default();
+        let mut at = 0;
         while let Some(first) = text[at..].chars().next() {
             let class = |letter: char| (is_gap(letter), letter.is_ascii_digit());
             let end = text[at..].find(|letter| class(letter) != class(first));

@@ -14,8 +14,8 @@ pub(crate) fn confetti(ui: &mut Ui<'_>, area: Area, start: Millis, shell: &mut S
     let mut rng = Rng::new(start.0);
     ui.clipped(area, |ui| {
         for x in (area.x..area.right()).step_by(2) {
-            let (head_start, speed) =
-                (rng.below(area.h as usize) as i32, 200 + rng.below(120) as i32);
+            let head_start = rng.below(area.h as usize) as i32;
+            let speed = 200 + rng.below(120) as i32;
             let y = area.y - 1 - head_start + area.h * percent * speed / 10_000;
             ui.text(
                 (x, y),

@@ -111,7 +111,8 @@ impl Ui<'_> {
         let lines = |columns: i32| {
             messages.iter().flat_map(|text| wrap(text, columns - 2)).collect::<Vec<_>>()
         };
-        let (mut rest, mut shown) = (room, lines(room.w.min(100)));
+        let mut rest = room;
+        let mut shown = lines(room.w.min(100));
         let side = Area::new(
             board.right() + 1,
             room.y,

@@ -23,7 +23,8 @@ impl<'a> Ui<'a> {
         mut details: &[String],
         stats: &[Stat],
     ) -> bool {
-        let (mut row, palette) = (room.take_top(1), self.palette);
+        let mut row = room.take_top(1);
+        let palette = self.palette;
         self.fill(row, palette.card);
         let back = row.take_left(3);
         self.centre(back, "‹", bold(palette.key));
@@ -109,7 +110,8 @@ impl<'a> Ui<'a> {
         }
         let most = (memory.page_height - body.h).max(0);
         memory.scroll = memory.scroll.clamp(0, most);
-        let (scroll, x) = (memory.scroll, self.screen.right() - 1);
+        let scroll = memory.scroll;
+        let x = self.screen.right() - 1;
         for (is_more, y, sign) in
             [(scroll > 0, body.y, "▲"), (scroll < most, body.bottom() - 1, "▼")]
         {
@@ -169,7 +171,8 @@ impl Form<'_, '_> {
 
     /// A labelled row that can have the focus. It gives the place of its value, and that value's style.
     fn field(&mut self, label: &str) -> (Area, bool, Style) {
-        let (mut row, palette) = (self.rows(2).row(0), self.ui.palette);
+        let mut row = self.rows(2).row(0);
+        let palette = self.ui.palette;
         let is_focused = self.ui.stop(row);
         let place = row.take_right((row.w - width(label) - 1).min(row.w * 3 / 5).max(row.w / 4));
         self.ui.label(row, label, if is_focused { bold(palette.text) } else { ink(palette.text) });
@@ -185,7 +188,8 @@ impl Form<'_, '_> {
     /// A value between two arrows. It gives the step asked for, and whether it has the focus.
     fn stepper(&mut self, label: &str, value: impl FnOnce(Option<u32>) -> String) -> (i32, bool) {
         let (place, is_focused, style) = self.field(label);
-        let (ui, mut rest) = (&mut *self.ui, place);
+        let ui = &mut *self.ui;
+        let mut rest = place;
         let less = rest.take_left(3);
         ui.centre(less, "‹", style);
         ui.centre(Area { x: place.right() - 3, ..less }, "›", style);
@@ -274,8 +278,8 @@ impl Form<'_, '_> {
             _ => None,
         };
         self.ui.take(edit);
-        let (shown, inner) =
-            (format!("{text}{}", if is_focused { "_" } else { "" }), place.inset(1, 0));
+        let shown = format!("{text}{}", if is_focused { "_" } else { "" });
+        let inner = place.inset(1, 0);
         let x = inner.x.min(inner.right() - width(&shown));
         self.ui.clipped(inner, |ui| ui.text((x, inner.y), &shown, style));
     }

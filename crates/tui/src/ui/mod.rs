@@ -140,7 +140,8 @@ impl<'a> Ui<'a> {
 
     /// Moves the focus by any key that no widget took.
     pub(crate) fn finish(mut self) {
-        let (count, focus) = (self.stops.len().max(1), self.memory.focus);
+        let count = self.stops.len().max(1);
+        let focus = self.memory.focus;
         let moved = if self.memory.scope != self.scope {
             *self.memory = Memory { scope: self.scope, ..Memory::default() };
             self.preferred

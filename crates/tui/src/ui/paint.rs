@@ -38,7 +38,8 @@ fn fit(text: &str, most: i32) -> String {
     if width(text) <= most {
         return text.to_owned();
     }
-    let (mut kept, mut total) = (String::new(), 0);
+    let mut kept = String::new();
+    let mut total = 0;
     for_each_glyph(text, |glyph, columns| {
         total += columns;
         kept.push_str(if total < most { glyph } else { "" });

@@ -101,8 +101,8 @@ impl Transaction {
         let begin = |database: IdbDatabase| {
             let tables = Array::of2(&TEXTS.into(), &ARCHIVE.into());
             let transaction = database.transaction_with_str_sequence_and_mode(&tables, mode)?;
-            let (texts, archive) =
-                (transaction.object_store(TEXTS)?, transaction.object_store(ARCHIVE)?);
+            let texts = transaction.object_store(TEXTS)?;
+            let archive = transaction.object_store(ARCHIVE)?;
             Ok::<_, JsValue>(Self { inner: transaction, texts, archive })
         };
         // A phone may close the connection of a page that is out of sight.
@@ -139,7 +139,8 @@ impl Transaction {
     }
 
     pub(super) async fn last_piece(&self, name: &str) -> Outcome<Option<Piece>> {
-        let (pieces, backward) = (pieces(name)?, IdbCursorDirection::Prev);
+        let pieces = pieces(name)?;
+        let backward = IdbCursorDirection::Prev;
         let cursor = answer(self.texts.open_key_cursor_with_range_and_direction(&pieces, backward));
         let key = cursor.await?.dyn_into::<IdbCursor>().and_then(|cursor| cursor.key());
         Ok(key.ok().map(|key| piece_of(key.unchecked_ref())))

@@ -52,8 +52,9 @@ impl Stored {
 impl BrowserStorage {
     /// What could not be read must not be overwritten, so then this stores nothing.
     pub(crate) fn new(stored: Result<Stored, StorageError>, waker: Waker) -> (Self, Contents) {
-        let (mut shared, mut contents, mut archived) =
-            (Shared::default(), Contents::new(), Vec::new());
+        let mut shared = Shared::default();
+        let mut contents = Contents::new();
+        let mut archived = Vec::new();
         let is_usable = stored.is_ok();
         match stored {
             Ok(stored) => {
@@ -152,7 +153,8 @@ impl Storage for BrowserStorage {
             Change::Remove { name } if name == wanted => Some(None),
             _ => None,
         });
-        let (name, waker) = (wanted.to_owned(), self.waker.clone());
+        let name = wanted.to_owned();
+        let waker = self.waker.clone();
         let read = async move {
             match queued {
                 Some(text) => Ok(text),

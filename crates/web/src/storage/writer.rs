@@ -62,7 +62,8 @@ impl Writer {
 
     /// Stores all of the changes or none.
     pub(super) async fn write(&mut self, changes: &[Change]) -> Result<(), StorageError> {
-        let (transaction, mut edits) = (Transaction::writing().await?, Vec::new());
+        let transaction = Transaction::writing().await?;
+        let mut edits = Vec::new();
         for change in changes {
             match change {
                 Change::Replace { name, text } => {

@@ -17,7 +17,8 @@ impl Perfect {
         if let Some(points) = self.known.get(&key) {
             return *points;
         }
-        let (mut sum, mut cells) = (0.0, 0.0);
+        let mut sum = 0.0;
+        let mut cells = 0.0;
         for [two, four] in Packed(key).new_tiles() {
             sum += 0.9 * self.best(two) + 0.1 * self.best(four);
             cells += 1.0;

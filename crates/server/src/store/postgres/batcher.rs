@@ -26,7 +26,8 @@ pub(super) struct Batcher<R: Request>(mpsc::UnboundedSender<(R, oneshot::Sender<
 impl<R: Request> Batcher<R> {
     /// The queue needs no bound: a room or a connection has one request under way at most.
     pub(super) fn start(db: &Arc<Session>) -> Self {
-        let (db, (requests, mut queue)) = (Arc::clone(db), mpsc::unbounded_channel());
+        let db = Arc::clone(db);
+        let (requests, mut queue) = mpsc::unbounded_channel();
         tokio::spawn(async move {
             let mut waiting = Vec::new();
             while queue.recv_many(&mut waiting, JOBS_PER_COMMIT).await > 0 {

@@ -40,7 +40,8 @@ pub(crate) struct Sqlite {
 impl Sqlite {
     pub(crate) fn open(path: &Path) -> Result<Self, String> {
         let db = connect(path).map_err(|error| error.to_string())?;
-        let ((jobs, queue), health) = (mpsc::channel(), Arc::<Health>::default());
+        let (jobs, queue) = mpsc::channel();
+        let health = Arc::<Health>::default();
         let shared = Arc::clone(&health);
         let thread = std::thread::Builder::new().name("sanpan-sqlite".into());
         let thread = thread.spawn(move || write(db, &queue, &shared)).map_err(|e| e.to_string())?;
