@@ -1,7 +1,7 @@
 //! `sanpan arena`: programs play the same games, beside a random player and the built-in one.
 
 mod bot;
-mod contest;
+mod challenge;
 mod fault;
 mod games;
 mod process;
@@ -22,7 +22,7 @@ use sanpan_play::replay::EXTENSION;
 use sanpan_play::{Language, t};
 
 use self::bot::Program;
-use self::contest::Contest;
+use self::challenge::Challenge;
 use self::games::link::Link;
 use self::games::merge::Merge;
 use self::games::mines::Mines;
@@ -108,8 +108,8 @@ impl Players {
     }
 }
 
-fn hold<C: Contest>(
-    contest: &C,
+fn hold<C: Challenge>(
+    challenge: &C,
     players: &Players,
     run: &Run,
     texts: &Texts,
@@ -117,7 +117,7 @@ fn hold<C: Contest>(
     if let Some(folder) = &players.replays {
         fs::create_dir_all(folder).map_err(|error| Failure::at(folder.display(), &error))?;
     }
-    let referee = Referee { contest, run, texts };
+    let referee = Referee { challenge, run, texts };
     let mut standings = Vec::new();
     let mut replays = Vec::new();
     for (number, (name, player)) in (1..).zip(players.enter(texts)?) {

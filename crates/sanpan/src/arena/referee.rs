@@ -13,7 +13,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::bot::{Bot, Program};
-use super::contest::{Attempt, Contest};
+use super::challenge::{Attempt, Challenge};
 use super::fault::Fault;
 use super::standing::Standing;
 use super::texts::{Texts, printable};
@@ -58,7 +58,7 @@ struct Forfeit {
 }
 
 pub(super) struct Referee<'a, C> {
-    pub(super) contest: &'a C,
+    pub(super) challenge: &'a C,
     pub(super) run: &'a Run,
     pub(super) texts: &'a Texts,
 }
@@ -70,7 +70,7 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl<C: Contest> Referee<'_, C> {
+impl<C: Challenge> Referee<'_, C> {
     pub(super) fn judge(&self, name: String, player: Player) -> Result<Judged<C::Game>, Failure> {
         let label: String = name.chars().take(LABEL_LENGTH).collect();
         let bar = self.run.progress_bar().with_prefix(label + "  ");
@@ -78,7 +78,7 @@ impl<C: Contest> Referee<'_, C> {
         let extremes = Mutex::new([None, None]);
         let first_forfeit = Mutex::new(None);
         let games = self.run.play_showing(&bar, |index, mut rng| {
-            let mut attempt = self.contest.deal(rng.next_u64(), self.texts)?;
+            let mut attempt = self.challenge.deal(rng.next_u64(), self.texts)?;
             let mut tally = self.play(&player, &mut attempt, rng, &name, index)?;
             if let Some(message) = tally.forfeit.take() {
                 self.announce(&message, forfeits.fetch_add(1, Ordering::Relaxed), &name, &bar);
@@ -125,7 +125,7 @@ impl<C: Contest> Referee<'_, C> {
     ) -> Result<Tally, Failure> {
         match player {
             Player::Random => self.play_own(attempt, |game| C::random(game, &mut rng)),
-            Player::BuiltIn => self.play_own(attempt, |game| self.contest.built_in(game)),
+            Player::BuiltIn => self.play_own(attempt, |game| self.challenge.built_in(game)),
             Player::Bot { program, idle } => {
                 let running = locked(idle).pop();
                 let mut bot = running.map_or_else(|| program.start(self.texts), Ok)?;
@@ -148,7 +148,7 @@ impl<C: Contest> Referee<'_, C> {
         mut choose: impl FnMut(&C::Game) -> Option<C::Choice>,
     ) -> Result<Tally, Failure> {
         let mut tally = Tally::default();
-        while !self.contest.is_over(attempt.game())
+        while !self.challenge.is_over(attempt.game())
             && let Some(choice) = tally.time(|| choose(attempt.game()))
         {
             C::play(attempt, choice).map_err(|fault| Failure::Other(fault.text(self.texts)))?;
@@ -162,8 +162,8 @@ impl<C: Contest> Referee<'_, C> {
         bot: &mut Bot,
         tally: &mut Tally,
     ) -> Result<(), Forfeit> {
-        while !self.contest.is_over(attempt.game()) {
-            let mut request = serde_json::to_vec(&self.contest.request(attempt.game()))
+        while !self.challenge.is_over(attempt.game()) {
+            let mut request = serde_json::to_vec(&self.challenge.request(attempt.game()))
                 .expect("a request is plain data");
             request.push(b'\n');
             let answer = tally.time(|| bot.ask(&request));
@@ -220,7 +220,7 @@ fn keep<G: Game>(kept: &mut Option<Kept<G>>, rank: (f64, u32), attempt: &Attempt
     }
 }
 
-fn read<C: Contest>(answer: &[u8]) -> Result<C::Choice, Fault> {
+fn read<C: Challenge>(answer: &[u8]) -> Result<C::Choice, Fault> {
     // Some Windows runtimes start their output with a byte order mark.
     let answer = answer.strip_prefix("\u{feff}".as_bytes()).unwrap_or(answer);
     let fields = serde_json::from_slice::<Map<String, Value>>(answer).ok();

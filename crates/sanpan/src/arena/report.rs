@@ -6,7 +6,7 @@ use sanpan_play::{GameId, t};
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
-use super::contest::Measure;
+use super::challenge::Measure;
 use super::standing::{Estimate, Lead, Standing};
 use super::texts::Texts;
 use crate::autoplay::run::Run;

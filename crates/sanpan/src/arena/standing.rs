@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::contest::Measure;
+use super::challenge::Measure;
 use crate::autoplay::report::{mean_and_margin, wilson};
 
 /// Five games all fall one way by luck more often than one time in twenty, so it takes six that

@@ -6,7 +6,7 @@ use sanpan_play::link::Mode;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::arena::contest::{Attempt, Contest, Measure};
+use crate::arena::challenge::{Attempt, Challenge, Measure};
 use crate::arena::fault::Fault;
 use crate::arena::texts::Texts;
 use crate::engine;
@@ -20,7 +20,7 @@ impl Link {
     }
 }
 
-impl Contest for Link {
+impl Challenge for Link {
     type Game = Game;
     type Choice = Pair;
 

@@ -5,7 +5,7 @@ use sanpan_merge::{Board, Coach, Effort, Game, Rules};
 use sanpan_play::t;
 use serde::Serialize;
 
-use crate::arena::contest::{Attempt, Contest, Measure};
+use crate::arena::challenge::{Attempt, Challenge, Measure};
 use crate::arena::fault::Fault;
 use crate::arena::texts::Texts;
 use crate::autoplay::merge::Options;
@@ -42,7 +42,7 @@ struct Request<'a> {
     effort: Effort,
 }
 
-impl Contest for Merge {
+impl Challenge for Merge {
     type Game = Game;
     type Choice = Direction;
 

@@ -7,7 +7,7 @@ use sanpan_play::{Job, t};
 use serde::Serialize;
 use serde_json::json;
 
-use crate::arena::contest::{Attempt, Contest, Measure};
+use crate::arena::challenge::{Attempt, Challenge, Measure};
 use crate::arena::fault::Fault;
 use crate::arena::texts::Texts;
 use crate::autoplay::mines::Options;
@@ -39,7 +39,7 @@ fn covered(game: &Game) -> Vec<Cell> {
     game.size().cells().filter(|&cell| is_covered(game, cell)).collect()
 }
 
-impl Contest for Mines {
+impl Challenge for Mines {
     type Game = Game;
     type Choice = Vec<Cell>;
 

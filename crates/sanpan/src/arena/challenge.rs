@@ -24,7 +24,7 @@ pub(super) enum Measure {
 }
 
 /// One of the games, with the options chosen for it.
-pub(super) trait Contest: Sync {
+pub(super) trait Challenge: Sync {
     type Game: Game<Move: Send>;
     /// What a player answers.
     type Choice: DeserializeOwned;
