@@ -6,9 +6,8 @@ use serde::de::IgnoredAny;
 
 use crate::daily::Day;
 use crate::format::whole_lines;
-use crate::save::VERSION;
 use crate::session::Entry;
-use crate::{FormatError, GameId, GameResult, Puzzle, Session};
+use crate::{FormatError, GameId, GameResult, Puzzle, Session, Version};
 
 /// A session of any of the games.
 #[derive(Clone)]
@@ -96,7 +95,7 @@ struct Name {
 }
 
 fn name_of(save: &str) -> Option<Name> {
-    VERSION.read(whole_lines(save).next()?.1).ok()
+    Version::NEWEST.read(whole_lines(save).next()?.1).ok()
 }
 
 /// Whether the save `later` is of the same game as `earlier`, and has come by way of its last move.

@@ -33,10 +33,23 @@ pub(crate) fn to_line(value: &impl Serialize) -> String {
 }
 
 /// The version of one stored format, counted from 1. It stands first in a line of JSON.
-#[derive(Clone, Copy, Debug)]
+///
+/// Text is written at the lowest version that fits what it holds. So a release reads whatever uses
+/// nothing newer than itself, and knows the rest as newer, not as damaged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Version(pub u32);
 
 impl Version {
+    /// What release 0.1.0 reads.
+    pub const FIRST: Self = Self(1);
+    /// The latest version of settings, saves, results, replays and share codes.
+    pub const NEWEST: Self = Self(2);
+
+    /// Version 2 for something that release 0.1.0 does not know, and otherwise version 1.
+    pub const fn needed(is_new: bool) -> Self {
+        if is_new { Self(2) } else { Self::FIRST }
+    }
+
     /// A line with this version and the fields of `body`.
     pub fn write(self, body: &impl Serialize) -> String {
         #[derive(Serialize)]
@@ -65,7 +78,9 @@ impl Version {
         }
         let damaged = |error| FormatError::damaged(number, &error);
         // A long log is nearly all lines that start like this, and they need not be parsed twice.
-        if !text.starts_with(r#"{"version":1,"#) {
+        let is_known = text.starts_with(r#"{"version":1,"#)
+            || (self.0 >= 2 && text.starts_with(r#"{"version":2,"#));
+        if !is_known {
             let Probe { version } = serde_json::from_str(text).map_err(damaged)?;
             if version.get() > self.0.into() {
                 return Err(FormatError::Newer(version.get()));

@@ -7,7 +7,7 @@ use sanpan_grid::{Millis, Outcome, Rng};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{GameId, Job, Language, Mode, link, mines, t};
+use crate::{GameId, Job, Language, Mode, Version, link, mines, t};
 
 /// Why a mode has no deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,6 +86,11 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
 
     /// Whether any aid was used.
     fn is_assisted(&self) -> bool;
+
+    /// The lowest version of a save or a replay that can hold a game that starts like this.
+    fn version(&self) -> Version {
+        Version::FIRST
+    }
 }
 
 /// Deals a new game.

@@ -3,7 +3,7 @@
 use sanpan_grid::Millis;
 use serde::{Deserialize, Serialize};
 
-use crate::{GameId, Language, link, merge, mines, t};
+use crate::{GameId, Language, Version, link, merge, mines, t};
 
 /// A game together with its preset, level or custom rules.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -57,6 +57,14 @@ impl Mode {
             Self::Link(mode) => mode.level().map(|level| level.par),
             Self::Mines(mines::Mode::Level(level)) => Some(level.par()),
             Self::Mines(_) | Self::Merge(_) => None,
+        }
+    }
+
+    /// The lowest version of stored data that can name it.
+    pub(crate) fn version(&self) -> Version {
+        match self {
+            Self::Link(mode) => mode.version(),
+            Self::Mines(_) | Self::Merge(_) => Version::FIRST,
         }
     }
 

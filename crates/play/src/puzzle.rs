@@ -7,7 +7,7 @@ use sanpan_mines::{Field, Move};
 
 use crate::daily::Day;
 use crate::session::Origin;
-use crate::{BoardFault, Deal, Game, GameId, Language, Mode, Session, link, mines};
+use crate::{BoardFault, Deal, Game, GameId, Language, Mode, Session, Version, link, mines};
 
 /// All that decides how a game of `G` starts. Its mode is never a level, so it unlocks none.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,6 +87,15 @@ impl Puzzle {
     /// Which game it is.
     pub fn game(&self) -> GameId {
         self.mode().game()
+    }
+
+    /// The lowest version of a share code that can name it.
+    pub(crate) fn version(&self) -> Version {
+        let given = match self {
+            Self::Link(plan) => plan.given.as_ref().map(Game::version),
+            Self::Mines(_) | Self::Merge(_) => None,
+        };
+        self.mode().version().max(given.unwrap_or(Version::FIRST))
     }
 
     /// Whether it must start from a certain cell.

@@ -11,8 +11,6 @@ use crate::daily::Day;
 use crate::format::{self, FormatError};
 use crate::{GameId, Mode, Version};
 
-const VERSION: Version = Version(1);
-
 /// How one game went.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -110,7 +108,11 @@ struct LogLine<R> {
 impl Record {
     /// The line to append to the log.
     pub fn to_line(&self) -> String {
-        VERSION.write(&LogLine { record: self })
+        let version = match self {
+            Self::Result(GameResult { mode, .. }) | Self::ClearBest(mode) => mode.version(),
+            Self::Daily { .. } => Version::FIRST,
+        };
+        version.write(&LogLine { record: self })
     }
 
     /// Reads each whole line of a log.
@@ -119,7 +121,7 @@ impl Record {
     }
 
     fn from_line(number: usize, line: &str) -> Result<Self, FormatError> {
-        VERSION.read_line(number, line).map(|LogLine { record }| record)
+        Version::NEWEST.read_line(number, line).map(|LogLine { record }| record)
     }
 }
 

@@ -6,10 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::clock::Clock;
 use crate::format::{self, FormatError};
 use crate::history::History;
-use crate::session::{Conduct, Entry};
+use crate::session::{Conduct, Entry, version_of};
 use crate::{Game, GameId, Session, Version};
-
-pub(crate) const VERSION: Version = Version(1);
 
 #[derive(Serialize, Deserialize)]
 struct Header<G, Mode, Move> {
@@ -28,7 +26,7 @@ struct Header<G, Mode, Move> {
 impl<G: Game> Session<G> {
     /// The whole session as a save.
     pub fn to_save(&self) -> String {
-        let mut text = VERSION.write(&Header {
+        let mut text = version_of(&self.mode, self.start()).write(&Header {
             game: G::ID,
             id: self.id,
             seed: self.seed,
@@ -59,7 +57,7 @@ impl<G: Game> Session<G> {
     fn read_save(text: &str) -> Result<(Self, Result<(), FormatError>), FormatError> {
         let mut lines = format::whole_lines(text);
         let (_, first) = lines.next().ok_or(FormatError::damaged(1, &"there is no header"))?;
-        let header: Header<G, G::Mode, G::Move> = VERSION.read(first)?;
+        let header: Header<G, G::Mode, G::Move> = Version::NEWEST.read(first)?;
         if header.game != G::ID {
             return Err(FormatError::damaged(1, &"it is a save of another game"));
         }

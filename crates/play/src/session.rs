@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::clock::Clock;
 use crate::daily::Day;
 use crate::history::History;
-use crate::{Game, GameResult, Language, Mode, Step, format};
+use crate::{Game, GameResult, Language, Mode, Step, Version, format};
 
 /// A running clock is saved this often between moves.
 const TICK: Millis = Millis::from_secs(1);
@@ -66,6 +66,12 @@ impl Origin {
             mode => mode.detail_parts(language, turned),
         }
     }
+}
+
+/// The lowest version of a save or a replay of a game of `mode` that began as `start`.
+pub(crate) fn version_of<G: Game>(mode: &G::Mode, start: &G) -> Version {
+    let mode: Mode = mode.clone().into();
+    mode.version().max(start.version())
 }
 
 /// What happened at a moment of game time. A line is `[time, entry]`.

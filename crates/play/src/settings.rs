@@ -4,8 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::{FormatError, GameId, Language, Mode, Version, link, merge, mines};
 
-const VERSION: Version = Version(1);
-
 /// Light or dark.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -64,7 +62,7 @@ impl Default for Settings {
 impl Settings {
     /// Reads stored settings.
     pub fn from_text(text: &str) -> Result<Self, FormatError> {
-        VERSION.read(text)
+        Version::NEWEST.read(text)
     }
 
     /// The last choice in the free play of `game`.
@@ -88,6 +86,15 @@ impl Settings {
 
     /// The text to store.
     pub fn to_text(&self) -> String {
-        VERSION.write(self)
+        self.version().write(self)
+    }
+
+    /// An unknown field is ignored, so only a new value of an old field raises the version.
+    fn version(&self) -> Version {
+        match &self.link.mode {
+            // Any release reads any level's number, and takes one that it lacks for no choice.
+            link::Mode::Level(_) => Version::FIRST,
+            mode => mode.version(),
+        }
     }
 }

@@ -177,7 +177,7 @@ fn a_damaged_save_is_set_aside_with_its_bytes() {
 
 #[test]
 fn files_of_a_newer_version_are_left_untouched() {
-    let (dir, newer) = (tempfile::tempdir().unwrap(), "{\"version\":2}\n");
+    let (dir, newer) = (tempfile::tempdir().unwrap(), "{\"version\":3}\n");
     let names = ["settings.json", "2048.jsonl", "2048.previous.jsonl"];
     for name in names {
         fs::write(dir.path().join(name), newer).unwrap();

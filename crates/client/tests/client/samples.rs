@@ -159,7 +159,7 @@ fn begin_twice<G: Game>(profile: &mut Profile, mode: &G::Mode) {
 
 #[test]
 fn every_file_of_a_later_version_is_refused_and_kept() {
-    let folder = data_folder(|text| text.replace(r#""version":1"#, r#""version":2"#));
+    let folder = data_folder(|text| text.replace(r#""version":1"#, r#""version":3"#));
     let (before, mut profile) =
         (texts(folder.path()), Profile::in_folder(folder.path(), Waker::default()));
     profile.change_settings(|settings| settings.music_volume = 7);
@@ -169,7 +169,7 @@ fn every_file_of_a_later_version_is_refused_and_kept() {
     begin_twice::<sanpan_mines::Game>(&mut profile, &sanpan_mines::Game::level(1).unwrap());
     begin_twice::<sanpan_merge::Game>(&mut profile, &sanpan_merge::Rules::default());
     for id in [1, 3, 5, BATTLE_ID] {
-        let newer = ReplayError::Format(FormatError::Newer(2));
+        let newer = ReplayError::Format(FormatError::Newer(3));
         assert_eq!(fetch(&mut profile, id), Err(Unwatchable::Refused(newer)));
     }
     let notices: Vec<_> = std::iter::from_fn(|| profile.take_notice()).collect();

@@ -10,11 +10,12 @@ use std::sync::LazyLock;
 use data_encoding::{Encoding, Specification};
 
 use self::wire::Wire;
-use crate::{Language, Puzzle, t};
+use crate::{Language, Puzzle, Version, t};
 
-/// The version of everything that turns a code into a game: the dealers, the levels, the named
-/// maps and [`Wire`]. A test pins their output, and changing it means raising this.
-const DEALER: u8 = 1;
+/// The latest version of everything that turns a code into a game: the dealers, the levels, the
+/// named maps and [`Wire`]. A test pins their output. Version 2 only adds to version 1, so a code
+/// names the lowest version that has its puzzle.
+const DEALER: u8 = Version::NEWEST.0 as u8;
 
 /// Any one wrong character, and any two neighbours swapped, change a 16-bit CRC.
 const CHECKSUM: crc::Crc<u16> = crc::Crc::<u16>::new(&crc::CRC_16_IBM_3740);
@@ -66,7 +67,8 @@ impl Puzzle {
 
 impl Display for Puzzle {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut bytes = postcard::to_allocvec(&(DEALER, Wire::of(self))).or(Err(fmt::Error))?;
+        let dealer = self.version().0 as u8;
+        let mut bytes = postcard::to_allocvec(&(dealer, Wire::of(self))).or(Err(fmt::Error))?;
         bytes.extend(CHECKSUM.checksum(&bytes).to_be_bytes());
         for (index, symbol) in BASE32.encode(&bytes).chars().enumerate() {
             let gap = if index > 0 && index % 4 == 0 { "-" } else { "" };
@@ -112,11 +114,14 @@ fn read(text: &str) -> Result<Puzzle, CodeError> {
         .filter(|(body, sum)| CHECKSUM.checksum(body) == u16::from_be_bytes(**sum));
     let (&dealer, body) =
         intact.and_then(|(body, _)| body.split_first()).ok_or(CodeError::Mistyped)?;
-    if dealer != DEALER {
+    if !(1..=DEALER).contains(&dealer) {
         return Err(CodeError::OtherDealer(dealer));
     }
     match postcard::take_from_bytes::<Wire>(body) {
-        Ok((wire, [])) => wire.puzzle().ok_or(CodeError::Unplayable),
+        Ok((wire, [])) => {
+            let is_of_dealer = |puzzle: &Puzzle| puzzle.version() <= Version(dealer.into());
+            wire.puzzle().filter(is_of_dealer).ok_or(CodeError::Unplayable)
+        }
         // The checksum does not notice a zero byte added at the end, so bytes left over are a slip.
         Ok(_) => Err(CodeError::Mistyped),
         Err(_) => Err(CodeError::Unplayable),

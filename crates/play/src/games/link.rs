@@ -6,7 +6,7 @@ use sanpan_link::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Job, Language, Theme, figures, t};
+use crate::{Job, Language, Theme, Version, figures, t};
 
 /// What to deal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -39,6 +39,14 @@ impl Mode {
             Self::Level(_) => self.level().map(|level| level.setup.clone()),
             Self::Custom(setup) => Some(setup.clone()),
         }
+    }
+
+    /// The lowest version of stored data that can name it.
+    pub(crate) fn version(&self) -> Version {
+        Version::needed(match self {
+            Self::Level(number) => usize::from(*number) > Level::all().len(),
+            Self::Preset(..) | Self::Custom(_) => false,
+        })
     }
 
     /// The pictures that suit it, for a player who has not chosen any.

@@ -1,5 +1,6 @@
 //! What every replay file shares: a first line with its version, kind, length and checksum.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::format::{self, FormatError};
@@ -10,7 +11,6 @@ pub const EXTENSION: &str = "sanpan";
 /// The largest replay that is read: over three times the longest game of 2048 that is kept.
 pub const MAX_BYTES: usize = 32 << 20;
 
-const VERSION: Version = Version(1);
 const MARK: &[u8] = b"\"sanpan-replay\"";
 /// A first line is shorter than this.
 const HEAD: usize = 128;
@@ -77,6 +77,18 @@ impl Seal {
     }
 }
 
+#[derive(Deserialize)]
+struct Versioned {
+    version: u32,
+}
+
+fn read_first_line<T: DeserializeOwned>(line: &str) -> Result<T, ReplayError> {
+    Version::NEWEST.read(line).map_err(|error| match error {
+        FormatError::Damaged { .. } => ReplayError::Altered,
+        newer @ FormatError::Newer(_) => newer.into(),
+    })
+}
+
 /// Whether the bytes start as a replay does, whole or not. It looks at no more than 128 of them.
 pub fn is_replay(bytes: &[u8]) -> bool {
     bytes[..bytes.len().min(HEAD)].windows(MARK.len()).any(|window| window == MARK)
@@ -92,6 +104,7 @@ pub(super) struct Bookmark {
 /// The lines of a replay, known to be as they were saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReplayFile {
+    version: Version,
     kind: Kind,
     body: String,
 }
@@ -105,7 +118,13 @@ impl ReplayFile {
     ) -> Self {
         let mut body = format::to_line(header);
         body.extend(entries.into_iter().map(|entry| format::to_line(&entry)));
-        Self { kind, body }
+        Self { version: Version::FIRST, kind, body }
+    }
+
+    /// The same file, for content that needs a later version than the first.
+    #[must_use]
+    pub fn with_version(self, version: Version) -> Self {
+        Self { version, ..self }
     }
 
     /// Checks a file's size, version, length and checksum.
@@ -120,12 +139,10 @@ impl ReplayFile {
         let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n");
         let text = text.trim_start_matches('\u{feff}');
         let (first, body) = text.split_at(text.find('\n').ok_or(ReplayError::Truncated)? + 1);
-        let seal @ Seal { kind, length, .. } = match VERSION.read(first) {
-            Err(FormatError::Damaged { .. }) => return Err(ReplayError::Altered),
-            read => read?,
-        };
+        let seal @ Seal { kind, length, .. } = read_first_line(first)?;
+        let Versioned { version } = read_first_line(first)?;
         if seal == Seal::of(kind, body) {
-            Ok(Self { kind, body: body.to_owned() })
+            Ok(Self { version: Version(version), kind, body: body.to_owned() })
         } else if (body.len() as u64) < length {
             Err(ReplayError::Truncated)
         } else {
@@ -140,7 +157,7 @@ impl ReplayFile {
 
     /// The whole file.
     pub fn to_text(&self) -> String {
-        VERSION.write(&Seal::of(self.kind, &self.body)) + &self.body
+        self.version.write(&Seal::of(self.kind, &self.body)) + &self.body
     }
 
     /// Reads the header of a replay of `kind`.

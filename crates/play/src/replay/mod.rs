@@ -31,7 +31,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::clock::Clock;
 use crate::history::{CHECKPOINT_EVERY, History, replayed};
-use crate::session::{AidLevel, Conduct};
+use crate::session::{AidLevel, Conduct, version_of};
 use crate::{Game, Language, Records, Session, Step};
 
 /// Past this many, every other checkpoint goes, since one of a large board is large.
@@ -182,6 +182,7 @@ impl<G: Game> Header<G> {
 
     fn to_file(&self, steps: &[Step<G::Move>]) -> ReplayFile {
         ReplayFile::new(Kind::Solo(G::ID), self, steps.iter().map(|step| (step.at, &step.play)))
+            .with_version(version_of(&self.mode, &self.start))
     }
 }
 

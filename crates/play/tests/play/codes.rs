@@ -167,7 +167,7 @@ fn sealed(mut bytes: Vec<u8>) -> Result<Puzzle, CodeError> {
 
 #[test]
 fn an_intact_code_is_still_checked() {
-    assert_eq!(sealed(vec![2, 6, 4, 0, 7]), Err(CodeError::OtherDealer(2)));
+    assert_eq!(sealed(vec![3, 6, 4, 0, 7]), Err(CodeError::OtherDealer(3)));
     assert_eq!(sealed(vec![1, 6, 4, 0, 7]).unwrap().game(), GameId::Merge);
     let (side_11, level_99, first_off_board) =
         (vec![1, 6, 11, 0, 7], vec![1, 1, 99, 7], vec![1, 4, 9, 9, 10, 0, 9, 0, 7]);

@@ -72,8 +72,8 @@ fn a_good_checksum_does_not_excuse_bad_contents() {
     assert_eq!(refusal(kind, &vec![(5, "aid"); 100_001]), ReplayError::TooLarge);
 
     let mut bytes = file.to_text().into_bytes();
-    let newer = file.to_text().replacen("\"version\":1", "\"version\":2", 1);
-    assert_eq!(read(newer.as_bytes()).err(), Some(FormatError::Newer(2).into()));
+    let newer = file.to_text().replacen("\"version\":1", "\"version\":3", 1);
+    assert_eq!(read(newer.as_bytes()).err(), Some(FormatError::Newer(3).into()));
     bytes.resize(MAX_BYTES + 1, b' ');
     assert_eq!(read(&bytes).err(), Some(ReplayError::TooLarge));
     assert!(!is_replay(session.to_save().as_bytes()));

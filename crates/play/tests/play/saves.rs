@@ -1,6 +1,7 @@
 use sanpan_grid::{Cell, Direction, Millis, Rng};
 use sanpan_merge::{Game, Rules};
-use sanpan_play::{FormatError, Game as _, Session, Settings, Unsaved, mines};
+use sanpan_play::replay::ReplayFile;
+use sanpan_play::{FormatError, Game as _, Record, Session, Settings, Unsaved, link, mines};
 
 fn session(side: u16, seed: u64) -> Session<Game> {
     let rules = Rules::new(side, false).unwrap();
@@ -106,8 +107,8 @@ fn damage_names_its_line_and_a_newer_version_is_told_apart() {
     assert_eq!(line_of(save.clone() + "[5,{\"move\":\"L992\"}]\n"), 3);
     assert_eq!(line_of(save + "[5,\"tick\"]\n[4,\"tick\"]\n"), 4);
     assert_eq!(
-        Session::<Game>::from_save("{\"version\":2,\"all\":\"new\"}\n").err(),
-        Some(FormatError::Newer(2))
+        Session::<Game>::from_save("{\"version\":3,\"all\":\"new\"}\n").err(),
+        Some(FormatError::Newer(3))
     );
 }
 
@@ -135,4 +136,21 @@ fn settings_survive_and_missing_ones_take_their_defaults() {
     settings.music_volume = 0;
     assert_eq!(Settings::from_text(&settings.to_text()).unwrap(), settings);
     assert_eq!(Settings::from_text(r#"{"version":1,"music_volume":0}"#).unwrap(), settings);
+}
+
+#[test]
+fn a_game_is_stored_at_the_lowest_version_that_fits() {
+    let game = sanpan_link::Game::deal(&link::Mode::Level(1), 1).unwrap();
+    for (number, version) in [(60, 1), (101, 2)] {
+        let session = Session::new(1, link::Mode::Level(number), 1, game.clone(), Millis::ZERO);
+        let save = session.to_save();
+        let result = Record::Result(session.result(0)).to_line();
+        let replay = session.to_replay_file(0).to_text();
+        for text in [&save, &result, &replay] {
+            assert!(text.starts_with(&format!("{{\"version\":{version},")), "{text}");
+        }
+        assert_eq!(Session::<sanpan_link::Game>::from_save(&save).unwrap().game(), &game);
+        assert_eq!(Record::all_in(&result).next(), Some(Ok(Record::Result(session.result(0)))));
+        assert_eq!(ReplayFile::from_bytes(replay.as_bytes()).unwrap().to_text(), replay);
+    }
 }
