@@ -75,7 +75,7 @@ impl RecordsPage {
             let cleared = stars.iter().filter(|&&stars| stars > 0).count();
             let earned: usize = stars.iter().map(|&stars| usize::from(stars)).sum();
             vec![
-                Stat::new(t!(shell, "cleared"), format!("{cleared} / {}", stars.len())),
+                Stat::new(t!(shell, "records-cleared"), format!("{cleared} / {}", stars.len())),
                 Stat::new(t!(shell, "records-stars"), format!("{earned} / {}", 3 * stars.len())),
             ]
         } else {

@@ -69,7 +69,7 @@ fn a_result_is_a_message_in_either_language() {
             .unwrap()),
         [
             "Sanpan daily · Minesweeper · 2028-03-02\n✅ Won · 47.305 s\n🔥 2 days in a row\nCODE",
-            "三盘每日挑战 · 扫雷 · 2028-03-02\n✅ 获胜 · 47.305 秒\n🔥 已连续完成 2 天\nCODE"
+            "三盘每日挑战 · 扫雷 · 2028-03-02\n✅ 胜利 · 47.305 秒\n🔥 已连续打卡 2 天\nCODE"
         ]
     );
     assert_eq!(

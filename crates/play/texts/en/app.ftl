@@ -86,6 +86,7 @@ stars-rule = Three stars: within { $par }, no aids.
 campaign-cleared = You have cleared every level!
 records = Records
 records-best-time = Best time
+records-cleared = Cleared
 records-games = Games
 records-win-rate = Win rate
 records-stars = Stars

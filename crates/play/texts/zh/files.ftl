@@ -1,8 +1,8 @@
 file-saved = 已保存为 { $place }
 file-too-large = { $name } 太大了，最多 { $most } MB。
-file-failed = 无法读写 { $name }。{ $cause }
-file-no-dialog = 当前桌面没有文件选择框，请把文件直接拖进窗口。
-file-unwanted = 当前页面打不开 { $name }。
+file-failed = 读写 { $name } 失败了。{ $cause }
+file-no-dialog = 这个桌面弹不出文件选择框，把文件直接拖进窗口吧。
+file-unwanted = 这个页面打不开 { $name }。
 
 ## What the operating system reports
 
@@ -20,11 +20,11 @@ standard-terminal = 终端
 ## Moving progress
 
 transfer = 游戏进度
-transfer-about = 把成绩、回放、未完成的对局和设置存成一个文件，用来备份或换设备。导入只会合并，不会覆盖现有进度。
+transfer-about = 把成绩、回放、没玩完的对局和设置打包成一个文件，备份、换设备都方便。导入只会合并，不会覆盖现有进度。
 export-progress = 导出
 import-progress = 导入
-export-left-out = 有 { $count } 段回放无法读取或体积太大，没有导出。
-imported = 导入完成：新增 { $results } 条成绩、{ $replays } 段回放、{ $games } 局未完成的游戏。
+export-left-out = 有 { $count } 段回放读不出来或太大，没有导出。
+imported = 导入成功！新增 { $results } 条成绩、{ $replays } 段回放、{ $games } 局没玩完的游戏。
 import-not-progress = 这不是导出的进度文件。
 import-newer = 这个文件来自更新版本的三盘，没有导入。
-import-damaged = 这个文件在导出后被截断或改动过，没有导入。
+import-damaged = 这个文件不完整，或者被改过，没有导入。

@@ -1,52 +1,52 @@
 link-name = 连连看
-link-tagline = 三条直线内连起相同的牌
+link-tagline = 相同图案，最多拐两个弯
 preset-fruit = 水果
 preset-pets = 宠物经典
 preset-grand = 宠物大盘
-preset-shisen-sho = 四川省
+preset-shisen-sho = 四川麻将连连看
 difficulty-easy = 简单
 difficulty-normal = 普通
 difficulty-hard = 困难
 link-summary = { $size } · { $kinds } 种图案 · { $clock }
 link-no-limit = 不限时
 link-map = 地图
-link-rectangle = 矩形
+link-rectangle = 方阵
 link-shaped = 造型
-link-kinds = 图案种数
-link-shift = 每消一对之后
-link-clock-and-aids = 计时与辅助
+link-kinds = 图案种类
+link-shift = 移动方式
+link-clock-and-aids = 时间与道具
 link-time-limit = 限时
 link-seconds = 秒数
-link-stranded = 这张地图无法发牌：第 { $row } 行第 { $column } 列的牌被墙隔开了。
+link-stranded = 这张地图发不了牌：第 { $row } 行第 { $column } 列的牌被墙围住了。
 link-too-many-kinds = 这张地图只能放 { $pairs } 对，放不下 { $kinds } 种图案。
-link-no-pairs = 这张地图放不下一对牌。
+link-no-pairs = 这张地图连一对牌都放不下。
 
 ## In a game
 
 combo = 连击
 best-combo = 最高连击
 link-pairs-left = 剩余对数
-link-shuffle = 重排
+link-shuffle = 洗牌
 link-bomb = 炸弹
 link-more-time = 加时
 link-wall = 墙
 link-selected = { $what }，已选中
-miss-other-kind = 图案不同
-miss-no-path = 三条直线以内连不上
+miss-other-kind = 图案不一样
+miss-no-path = 连不上，最多只能拐两个弯
 miss-same-cell = 这是同一张牌
-miss-no-tile = 那里没有牌
-miss-off-board = 超出了棋盘
-link-time-added = 增加 { $seconds } 秒
-link-hint-unsure = 这是目前找到的最佳一步，不保证能消完。
-link-hopeless = 照现在的局面已经无法消完。
-link-stuck-free = 无牌可连，已免费重排。
-link-stuck-spent = 无牌可连，已用掉一次重排。
-link-stuck-choose = 无牌可连了。
-link-cannot-shuffle = 受墙所限，这些牌无法重排。
-link-time-up = 时间到
-link-no-moves = 无牌可连
-link-pairs-remained = 还剩 { $count } 对
-assisted-link = 用过辅助或撤销，本局不计纪录。
+miss-no-tile = 这里没有牌
+miss-off-board = 点到棋盘外面了
+link-time-added = 时间 +{ $seconds } 秒！
+link-hint-unsure = 先试试这一对吧，不过不保证能消完。
+link-hopeless = 这样下去消不完了。
+link-stuck-free = 没有能连的牌了，免费帮你洗一次！
+link-stuck-spent = 没有能连的牌了，自动用掉一次洗牌。
+link-stuck-choose = 没有能连的牌了。
+link-cannot-shuffle = 被墙挡着，这些牌洗不开。
+link-time-up = 时间到！
+link-no-moves = 没有能连的牌了
+link-pairs-remained = 还差 { $count } 对
+assisted-link = 用了道具或撤销，这一局不计纪录。
 
 ## Shift rules. A reversed shear is what a player sees on a turned or mirrored board.
 
@@ -65,50 +65,50 @@ shift-shear-vertical = 左半向下，右半向上
 shift-shear-vertical-reversed = 左半向上，右半向下
 shift-outward = 牌向四角散开
 shift-inward = 牌向中心聚拢
-lesson-links = 点两张图案相同的牌。只要能用不超过三条直线穿过空位连起来（也可以从棋盘外绕），就能消除。
-lesson-walls = 墙不会移动，连线也穿不过去。找找绕过去的路。
-lesson-shift = 新规则：每消一对，{ $rule }。留意因此出现或消失的连线。
+lesson-links = 点两张相同的牌，连线最多拐两个弯就能消除。连线只能走空位，也可以从棋盘外面绕。
+lesson-walls = 墙推不动，也穿不过，想办法绕过去吧！
+lesson-shift = 新玩法：每消一对，{ $rule }。牌一动，能连的也跟着变，看准了再点！
 
 ## Settings
 
-link-miss-clears = 第二张选错时取消选择
-search-setting = 寻路算法（供学习）
+link-miss-clears = 连错时取消选中
+search-setting = 寻路算法（学编程用）
 search-line-scan = 直线扫描
 search-breadth-first = 广度优先
 search-depth-first = 深度优先
 search-line-scan-about = 先沿两张牌所在的行和列延伸，再找一条把它们接起来的直线。
 search-breadth-first-about = 从第一张牌出发，由近及远逐层展开。
 search-depth-first-about = 沿一条路走到底，走不通就退回来换一条。
-search-show = 显示算法访问过的格子
-search-count = { $search }：访问了 { $count } 格
+search-show = 显示算法走过的格子
+search-count = { $search }：走过 { $count } 格
 pictures = 图案
 theme-automatic = 自动
-own-pictures-how = 想用自己的图片，请指定一个放有 PNG、JPEG 或 SVG 文件的文件夹，或把它拖到这里。
+own-pictures-how = 想用自己的图片？选一个放着 PNG、JPEG 或 SVG 的文件夹，或者直接拖进来。
 own-pictures-folder = 图片文件夹
 own-pictures-browse = 浏览…
-own-pictures-use = 使用此文件夹
-own-pictures-count = 正在使用你的 { $count } 张图片。图案种数更多时，其余的以数字显示。
-own-pictures-no-folder = 无法读取图片文件夹。请确认它存在，并且是文件夹。
-own-pictures-too-few = 至少需要 { $least } 张可用图片，该文件夹中只有 { $count } 张。
-own-pictures-too-many = 只使用前 { $most } 张图片。
-own-pictures-unreadable = 已跳过 { $file }：无法作为图片读取。
-own-pictures-too-large = 已跳过 { $file }：超过 { $megabytes } MB，或边长超过 { $pixels } 像素。
-own-pictures-blank = 已跳过 { $file }：图片是空白的。
-own-pictures-duplicate = 已跳过 { $file }：与 { $first } 是同一张图片。
-own-pictures-more-problems = 另有 { $count } 个文件被跳过。
+own-pictures-use = 就用这个文件夹
+own-pictures-count = 已换上你的 { $count } 张图片。不够用时，其余的牌显示数字。
+own-pictures-no-folder = 打不开图片文件夹，看看它还在不在、是不是文件夹。
+own-pictures-too-few = 至少要 { $least } 张能用的图片，这个文件夹里只有 { $count } 张。
+own-pictures-too-many = 只用了前 { $most } 张图片。
+own-pictures-unreadable = 跳过了 { $file }：读不出图片。
+own-pictures-too-large = 跳过了 { $file }：超过 { $megabytes } MB，或边长超过 { $pixels } 像素。
+own-pictures-blank = 跳过了 { $file }：图片是空白的。
+own-pictures-duplicate = 跳过了 { $file }：和 { $first } 是同一张图。
+own-pictures-more-problems = 还跳过了 { $count } 个文件。
 
 ## How to play
 
-help-link-1-title = 连起相同的两张
-help-link-1 = 点两张图案相同的牌。如果能用不超过三条直线穿过空位把它们连起来，它们就会消除。
-help-link-2-title = 可以从外面绕
-help-link-2 = 连线可以绕到棋盘外。每消一对加一秒；三秒内再消一对形成连击，得分最高可达十倍。
-help-link-3-title = 限时内全部消完
-help-link-3 = 墙会挡住连线，后面的关卡里牌还会移动。每次发牌和重排都一定有解。
+help-link-1-title = 相同图案连一连
+help-link-1 = 点两张相同的牌，连线只走空位、最多拐两个弯，就能消除。
+help-link-2-title = 外面也能绕
+help-link-2 = 连线可以绕到棋盘外。每消一对加一秒；三秒内再消一对就是连击，得分最高翻十倍！
+help-link-3-title = 赶在时间用完前消光
+help-link-3 = 墙会挡路，后面的关卡里牌还会动。放心，每次发牌和洗牌都一定有解。
 help-link-controls =
     点击牌，或用方向键、WASD 移动后按回车。
-    空格提示，1 重排，2 炸掉一对，3 加时。
-    四川省中，U 撤销，Y 重做，R 重玩。
+    空格提示，1 洗牌，2 炸掉一对，3 加时。
+    四川麻将连连看里，U 撤销，Y 重做，R 重玩。
     Esc 暂停，F2 开新局。
 
 ## Chapters and maps

@@ -3,17 +3,17 @@
 replay-not-one = 这不是三盘的回放文件。
 replay-too-large = 文件太大：回放最多 { $mebibytes } MiB、100,000 步。
 replay-truncated = 回放文件不完整，请重新复制或下载。
-replay-altered = 回放文件保存后被改动过，无法播放。
+replay-altered = 回放文件被改过，放不了。
 replay-newer = 这段回放来自更新版本的三盘，请先升级游戏。
-replay-damaged = 回放文件第 { $line } 行不符合游戏规则。
-replay-gone = 这一局的回放已不再保留。
-replay-unreadable = 无法读取回放：{ $cause }
+replay-damaged = 回放文件第 { $line } 行不合规则。
+replay-gone = 这一局的回放已经没有了。
+replay-unreadable = 读不了回放：{ $cause }
 
 ## The player
 
 key-left = 左
 key-right = 右
-replay-watch = 观看回放
+replay-watch = 看回放
 replay-title = 回放
 replay-review = 复盘
 replay-play = 播放
@@ -30,46 +30,46 @@ replay-signed-cell = { $sign ->
 replay-play-on = 接着玩
 replay-play-on-question = 从这里接着玩？
 replay-play-on-yes = 从这里接着玩
-replay-play-on-detail = 没玩完的一局会先收起，暂停后点“上一局”可找回。
-replay-played-on = 从回放接着玩的对局算作使用了辅助。
+replay-play-on-detail = 没玩完的那局给你留着，暂停后点“上一局”就能找回。
+replay-played-on = 从回放接着玩，算作用了道具。
 replay-next-moment = 关键步
 replay-move = 第 { $number } 步
 replay-reviewing = 正在复盘：{ $percent }%
 
 ## A review's summary
 
-review-unjudged = 有 { $count } 步超出复盘的计算上限，结论未知。
-review-link-clean = 全程没有一步走成死局。
-review-link-solvable = 到最后棋盘仍然有解。
-review-link-unknown = 棋盘是否一直有解，结论未知。
+review-unjudged = 有 { $count } 步太复杂，复盘算不清。
+review-link-clean = 漂亮，一步都没走进死局！
+review-link-solvable = 直到最后，这盘牌都还能消完。
+review-link-unknown = 算不清这盘牌是不是一直有解。
 review-link-lost = 有 { $count } 步走成了死局。
-review-link-pace = 找一对通常用 { $seconds } 秒。
-review-mines-no-luck = 完全不靠运气：每一下都能推出是安全的。
-review-mines-avoidable = 最后这一下本可以避免。
+review-link-pace = 你找一对大约用 { $seconds } 秒。
+review-mines-no-luck = 全凭实力！每一下都能推出是安全的。
+review-mines-avoidable = 最后这颗雷本来躲得开。
 review-mines-unlucky = 运气不好：最后只能猜，踩雷概率 { $risk }%。
 review-mines-luck = 猜对了 { $count } 次，其中 { $needless } 次本不必猜。全都猜对的概率是 { $chance }%。
-review-merge-agreed = { $count } 步里有 { $share }% 与教练的选择一致。
+review-merge-agreed = { $count } 步里有 { $share }% 和教练想的一样。
 review-merge-clean = 没有明显的失误。
 review-battle-hits = 道具命中对手 { $dealt } 次，被命中 { $taken } 次。
 
 ## A review's moments
 
 moment-losing-pair = 走成死局
-moment-lost-from-start = 本就无解
+moment-lost-from-start = 开局就无解
 moment-long-search = 找了很久
-moment-known-mine = 点了必是雷的格子
+moment-known-mine = 点了明雷
 moment-needless-guess = 本不必猜
 moment-forced-guess = 只能猜
 moment-costly-slide = 失误
 moment-hit-taken = 中了{ $item }
 moment-hit-dealt = 你的{ $item }
-moment-unknown = 未知
+moment-unknown = 算不清
 
-finding-losing-pair = 消掉打叉的这一对，棋盘就无解了；先消打勾的那一对则仍然有解。
-finding-losing-bomb = 炸弹炸掉了打叉的这一对，棋盘从此无解；先消打勾的那一对则仍然有解。
-finding-lost-by-now = 消掉这一对之后棋盘无解。是否更早就已无解，求解器无法判定。
-finding-lost-from-start = 这个棋盘从一开始就无解。
-finding-maybe-lost = 求解器无法判定这个棋盘是否有解。
+finding-losing-pair = 消掉打叉的这一对就成了死局；先消打勾的那一对就还有解。
+finding-losing-bomb = 炸弹炸掉打叉的这一对，就成了死局；先消打勾的那一对就还有解。
+finding-lost-by-now = 消完这一对已经是死局了。是不是更早就没救了，算不清。
+finding-lost-from-start = 这盘牌从一开始就消不完。
+finding-maybe-lost = 算不清这盘牌能不能消完。
 finding-long-search = 找了 { $seconds } 秒。当时有 { $open } 对可消，打勾的一对最显眼。
 finding-known-mine = 从数字可以推出：打叉的格子是雷，打勾的格子安全。
 finding-known-mine-forced = 当时没有确定安全的格子，但从数字可以推出打叉的格子是雷。
@@ -82,17 +82,17 @@ finding-forced-guess = { $ending ->
    *[survived] 当时没有确定安全的格子。圈出的格子有 { $risk }% 的概率是雷，猜对了。
     }
 finding-poor-guess = 当时只能猜，但打叉的格子有 { $risk }% 的概率是雷，打勾的只有 { $least }%。
-finding-too-tangled = 局面太复杂，算不出概率，无法判定这一下是不是猜的。
+finding-too-tangled = 局面太复杂，算不清这一下是不是猜的。
 finding-hit-dealt = { $news }，{ $item ->
-    [freeze] 对方 5 秒内无法选牌。
+    [freeze] 对方被冻住了 5 秒。
     [obstacle] 对方的棋盘上多了几对牌。
     [sunglasses] 对方的棋盘黑了 5 秒。
    *[mirror] 对方的棋盘左右翻转了。
     }
 finding-hit-taken = { $news }，{ $item ->
-    [freeze] 你 5 秒内无法选牌。
+    [freeze] 你被冻住了 5 秒。
     [obstacle] 你的棋盘上多了几对牌。
     [sunglasses] 你的棋盘黑了 5 秒。
    *[mirror] 你的棋盘左右翻转了。
     }
-finding-costly-slide = 你向{ $played }滑，教练会向{ $better }滑。这一步的评分只有最佳走法的 { $rating }%。
+finding-costly-slide = 你往{ $played }滑，教练会往{ $better }滑。这一步只值最佳走法的 { $rating }%。

@@ -6,19 +6,19 @@ daily-title = 每日挑战 · { $game }
 daily-play = 开始今日挑战
 daily-continue = 继续挑战
 daily-copy = 复制成绩
-daily-practise = 练习这一题
+daily-practise = 再练练这题
 daily-calendar = 打卡日历
-daily-rule = 今天所有人玩的都是同一题。只记第一次的成绩，中途放弃也算。
-daily-not-played = 这天没有挑战。往日的题目可以练习，不影响连续天数。
+daily-rule = 今天大家玩的是同一题。只有一次机会，中途放弃也算哦。
+daily-not-played = 这天你没来挑战。以前的题可以随便练，不影响连续打卡。
 daily-in-progress = 进行中
-daily-solved = 已完成
-daily-unsolved = 未成功
-daily-streak = 连续天数
+daily-solved = 挑战成功
+daily-unsolved = 挑战失败
+daily-streak = 连续打卡
 daily-longest = 最长连续
 daily-earlier = 上个月
 daily-later = 下个月
 daily-message = 三盘每日挑战 · { $game } · { $day }
-daily-message-streak = 已连续完成 { $days } 天
+daily-message-streak = 已连续打卡 { $days } 天
 months = 1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月
 weekdays = 一 二 三 四 五 六 日
 day-name = { $month }{ $day }日
@@ -27,21 +27,21 @@ month-name = { $year }年{ $month }
 ## Share codes
 
 share = 分享
-share-title = 分享本局
-share-detail = 在任何设备上点主页的“打开”（文件夹图标）并输入分享码，就能玩到同一局。通过分享码开始的对局不计最快纪录。
-share-first-cell = 起手的格子也相同，会在棋盘上标出。
+share-title = 分享这一局
+share-detail = 朋友在主页点“打开”（文件夹图标），输入分享码，就能玩到同一局。用分享码开的局不计最快纪录。
+share-first-cell = 连起手的格子都一样，棋盘上会标出来。
 share-copy-code = 复制分享码
 share-copy-link = 复制链接
-share-no-link = 分享链接需要带网页版的服务器。在这样的服务器上进过房间后，这里就会出现链接。
+share-no-link = 想发链接，得有带网页版的服务器。在那样的服务器上进过房间，这里就有链接了。
 share-save-mbf = 保存为 MBF 文件
-share-no-record = 已知的棋盘不计最快纪录。
+share-no-record = 见过的棋盘不计最快纪录。
 share-copied = 已复制。
 share-start-cell = { $what }，从这里开始
-share-start-banner = 本局从标出的格子开始。
+share-start-banner = 这一局从标出的格子开始。
 code-none = 这不是分享码、房间链接或棋盘。
-code-mistyped = 分享码有误，请逐个字符核对。
+code-mistyped = 分享码不对，再仔细核对一下。
 code-other-dealer = 这个分享码来自发牌方式不同的三盘版本（对方为第 { $theirs } 版，本机为第 { $ours } 版）。
-code-unplayable = 这个分享码对应的对局无法进行。
+code-unplayable = 这个分享码里的对局玩不了。
 
 ## Opening
 
@@ -56,9 +56,9 @@ open-as-map = 用作地图
 open-not-as = 按{ $game }读取：{ $cause }
 open-too-large = 文件太大，棋盘文件不能超过 { $most } MiB。
 open-not-text = 这不是文本文件。电子表格请先另存为 CSV。
-open-progress = 这是导出的游戏进度。要导入，请在“打开”页面选择这个文件，或把它拖进窗口。
-open-text-too-long = 内容太长，无法粘贴。请存成文件，再在下面选择。
-open-examples = 棋盘每行写一排格子，如下所示。0 表示空位，星号表示雷。
+open-progress = 这是导出的游戏进度。想导入，就在“打开”页面选这个文件，或者把它拖进窗口。
+open-text-too-long = 内容太长，贴不下。先存成文件，再在下面选它。
+open-examples = 像下面这样，一行写一排格子。0 是空位，星号是雷。
 open-missing = 找不到这个文件。
 
 ## Board files
@@ -77,8 +77,8 @@ board-unclear-mines = 第 { $line } 行第 { $column } 格与周围的雷数不�
 board-not-square = 棋盘是 { $size }，但必须是正方形。请在空位上写 0，以标明棋盘的范围。
 board-too-heavy = 所有数字之和超过了 2^120。
 board-too-small = 棋盘至少要有 3 × 3 才能玩。
-board-nothing-to-play = 这个棋盘已经无步可走。
-board-mines-unknown = 这个局面没有标明雷的位置，所以不能玩。可以用“sanpan solve mines”计算概率。
+board-nothing-to-play = 这个棋盘已经没得走了。
+board-mines-unknown = 这个局面没标雷在哪儿，所以玩不了。可以用“sanpan solve mines”算概率。
 mbf-header = MBF 文件的开头缺少宽、高或雷数。
 mbf-length = MBF 文件有 { $found } 字节，但按雷数应为 { $expected } 字节。
 mbf-mine = MBF 文件中的第 { $number } 颗雷在棋盘之外，或与前面的重复。
@@ -125,7 +125,7 @@ video-false-win = 录像标为获胜，但其中的点击并未获胜。
 
 ## Records
 
-records-empty = 完成一局后，成绩会显示在这里。
+records-empty = 还没有成绩，先去玩一局吧！
 records-best = 最好成绩
 records-recent = 最近对局
 records-more = 显示更多
@@ -138,11 +138,11 @@ records-chart-mean = 平均
 records-chart-best = 历史最佳
 records-chart-label = 从 { $first } 到 { $last } 的走势图
 records-replay = 观看回放：{ $result }
-result-won = 获胜
+result-won = 胜利
 result-lost = 失败
-result-unfinished = 未完成
-result-autoplayed = 自动
+result-unfinished = 没玩完
+result-autoplayed = 教练代玩
 result-score = { $score } 分
 result-seconds = { $time } 秒
-result-aided = 有辅助
+result-aided = 用了道具
 result-paused = 暂停过

@@ -24,7 +24,7 @@ link lianliankan 连连看
 mines minesweeper 扫雷
 undo u 撤销
 redo y 重做
-shuffle 重排
+shuffle 洗牌 重排
 bomb 炸弹
 time 加时
 reveal r open 翻开
@@ -37,7 +37,7 @@ down s 下
 fruit 水果
 pets 宠物经典
 grand 宠物大盘
-shisen 四川省
+shisen 四川麻将连连看 四川麻将 四川省
 easy 简单
 normal 普通
 hard 困难
