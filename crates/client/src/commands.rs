@@ -61,6 +61,8 @@ pub struct Control<C> {
     pub is_enabled: bool,
     /// Whether it is on, if it is a switch.
     pub is_on: Option<bool>,
+    /// Whether it should catch the eye, because the player seems to need it.
+    pub is_urged: bool,
 }
 
 impl<C> Control<C> {
@@ -75,6 +77,7 @@ impl<C> Control<C> {
             count: None,
             is_enabled: true,
             is_on: None,
+            is_urged: false,
         }
     }
 

@@ -45,6 +45,6 @@ pub use replays::{BattleReplay, BattleReview, ReplayFetch, Unwatchable};
 pub use socket::{AddressError, Invitation, ServerAddress, Socket, fresh_identity};
 pub use system_error::system_error_text;
 pub use table::{
-    Command, Figures, LinkAction, LinkNews, LinkTable, MergeAction, MergeNews, MergeTable,
-    MinesAction, MinesNews, MinesTable, Question, Report, Table,
+    Command, Figure, Figures, LinkAction, LinkNews, LinkTable, MergeAction, MergeNews, MergeTable,
+    MinesAction, MinesNews, MinesTable, ParMark, Question, Report, Role, Table, TimeBar,
 };

@@ -12,6 +12,17 @@ fn main() {
 
 /// Times frames of `game` in play, with its clock running and a full-size window.
 fn frames<G: Game>(bencher: Bencher<'_, '_>, mode: G::Mode, game: G, keys: &[egui::Key]) {
+    let script = keys.iter().map(|&key| (Some(key), 0.1)).chain([(None, 1.0)]);
+    frames_after(bencher, mode, game, script.collect());
+}
+
+/// Times the frame that follows a `script` of keys, each with the seconds before it.
+fn frames_after<G: Game>(
+    bencher: Bencher<'_, '_>,
+    mode: G::Mode,
+    game: G,
+    script: Vec<(Option<egui::Key>, f64)>,
+) {
     let (ctx, mut platform) = (Context::default(), Platform::detached(1));
     platform.profile.begin(&mut Session::new(1, mode, 1, game, Millis::ZERO), Millis::ZERO);
     let (mut app, mut time) = (App::new(&ctx, platform, Opening::Game(G::ID)), 0.0);
@@ -41,11 +52,33 @@ fn frames<G: Game>(bencher: Bencher<'_, '_>, mode: G::Mode, game: G, keys: &[egu
     frame(None, 1.0);
     let paused = frame(None, 1.0).1.len();
     frame(Some(egui::Key::Escape), 1.0);
-    for &key in keys {
-        _ = frame(Some(key), 0.1);
+    for (key, seconds) in script {
+        _ = frame(key, seconds);
     }
-    assert_ne!(frame(None, 1.0).1.len(), paused, "the board is showing");
-    bencher.bench_local(|| frame(None, 0.001));
+    assert_ne!(frame(None, 0.0).1.len(), paused, "the board is showing");
+    // Time all but stands, so that whatever is in motion stays so in every sample.
+    bencher.bench_local(|| frame(None, 1e-7));
+}
+
+/// A combo of 48 on a board that still has 156 tiles, with three pairs in the air at once.
+#[divan::bench]
+fn lianliankan_full_combo(bencher: Bencher<'_, '_>) {
+    use egui::Key::{ArrowLeft, ArrowRight, ArrowUp, Enter};
+    use sanpan_link::{Difficulty, Move, Rules, Shift};
+    let row = |row: u16| {
+        (0..18).map(|col| (1 + (row * 9 + col / 2) % 39).to_string()).collect::<Vec<_>>().join(" ")
+    };
+    let board = (0..14).map(row).collect::<Vec<_>>().join("\n").parse().expect("it is a board");
+    let rules = Rules::new(Shift::None, Difficulty::Easy, Some(Millis::from_secs(300)));
+    let mut game = sanpan_link::Game::new(board, rules).expect("its tiles pair up");
+    for pair in 0..45 {
+        let cells = [0, 1].map(|side| Cell::new(13 - pair / 9, pair % 9 * 2 + side));
+        game.apply(&Move::Link(cells), Millis::ZERO).expect("neighbours link");
+    }
+    let keys = [[ArrowUp; 18], [ArrowLeft; 18]].concat().into_iter().map(|key| (key, 0.0));
+    let pairs = [(Enter, 0.0), (ArrowRight, 0.0), (Enter, 0.0), (ArrowRight, 0.12)].repeat(3);
+    let script = keys.chain(pairs).map(|(key, seconds)| (Some(key), seconds));
+    frames_after(bencher, link::Mode::default(), game, script.collect());
 }
 
 #[divan::bench]

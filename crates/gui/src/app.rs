@@ -7,7 +7,7 @@ use sanpan_play::{AnySession, GameId, Language};
 use sanpan_sound::Speaker;
 
 use crate::link::LinkView;
-use crate::look::{self, Palette};
+use crate::look::{self, Palette, scenery};
 use crate::menus::Home;
 use crate::merge::MergeView;
 use crate::mines::MinesView;
@@ -68,6 +68,10 @@ impl App {
         self.follow_routes();
         ui.painter().rect_filled(ctx.viewport_rect(), 0.0, Palette::of(&ctx).background);
         if let Some((number, screen)) = self.screens.last_mut() {
+            if let Some(scene) = screen.scene(&self.shell) {
+                scenery::paint_behind(ui.painter(), scene);
+                self.shell.play_tune_of(scene);
+            }
             let seen = ctx.content_rect();
             let room = Rect::from_min_size(seen.min, seen.size().max(LEAST_ROOM));
             let mut ui =

@@ -4,7 +4,7 @@
 //! follows, so input never waits.
 //!
 //! ```
-//! use sanpan_gui::{App, Opening};
+//! use sanpan_gui::{App, Opening, Platform};
 //!
 //! let ctx = egui::Context::default();
 //! let mut app = App::new(&ctx, Platform::detached(7), Opening::Home);

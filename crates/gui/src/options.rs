@@ -1,12 +1,12 @@
 //! Lays out the options that the client describes.
 
-use egui::{Align2, Ui, vec2};
+use egui::{Align2, Color32, Painter, Rect, Ui, Vec2, vec2};
 use sanpan_client::options::{self, Choice, Field, Input, Picture, Section};
-use sanpan_link::{Kind, NamedMap};
+use sanpan_link::Kind;
 use sanpan_play::Language;
 
 use crate::link::{Faces, paint};
-use crate::look::{Palette, regular};
+use crate::look::{Palette, icons, regular, scenery};
 use crate::shell::Shell;
 use crate::widgets::{Button, Tone, form, text};
 
@@ -53,47 +53,80 @@ pub(crate) fn field(ui: &mut Ui, Field { label, input }: Field<'_>, language: La
 fn show_choice(ui: &mut Ui, label: &str, choice: &Choice<'_>) -> Option<usize> {
     let values = choice.names.iter().zip(&choice.pictures).enumerate();
     let mut chosen = choice.chosen;
-    if let [Some(Picture::Map(_)), ..] = choice.pictures[..] {
-        let rects = form::cells(ui, choice.names.len(), vec2(88.0, 84.0));
+    let is_framed = |it: &Option<Picture>| matches!(it, Some(Picture::Map(_) | Picture::Scene(_)));
+    if choice.pictures.iter().any(is_framed) {
+        let is_of_maps = matches!(choice.pictures[0], Some(Picture::Map(_)));
+        let least = vec2(if is_of_maps { 88.0 } else { 130.0 }, 88.0);
+        let rects = form::cells(ui, choice.names.len(), least);
         for ((place, (name, picture)), rect) in values.zip(rects) {
-            if let Some(Picture::Map(map)) = picture
-                && map_button(ui, rect, name, map, chosen == Some(place))
-            {
-                chosen = Some(place);
+            let button = Button::new(name, Tone::Soft)
+                .selected(chosen == Some(place))
+                .enabled(!choice.locked[place]);
+            let is_pressed = if picture.is_some() { button.blank() } else { button }.at(ui, rect);
+            if let Some(picture) = picture.filter(|_| ui.is_rect_visible(rect)) {
+                paint_framed(
+                    ui.painter(),
+                    rect,
+                    name,
+                    picture,
+                    [chosen == Some(place), choice.locked[place]],
+                );
             }
+            chosen = is_pressed.then_some(place).or(chosen);
         }
     } else {
         let buttons = values.map(|(place, (name, picture))| {
             let icon = match picture {
-                Some(Picture::Theme(theme)) => Faces::Theme(*theme).picture(Kind::FIRST),
+                Some(Picture::Set(theme)) => Faces::Set(*theme).picture(Kind::FIRST),
                 _ => None,
             };
-            (Some(place), icon.into_iter().fold(Button::new(name, Tone::Soft), Button::icon))
+            let button = Button::new(name, Tone::Soft).enabled(!choice.locked[place]);
+            (Some(place), icon.into_iter().fold(button, Button::icon))
         });
         form::choice_of_buttons(ui, label, &mut chosen, buttons.collect());
     }
     chosen.filter(|_| chosen != choice.chosen)
 }
 
-fn map_button(ui: &mut Ui, rect: egui::Rect, name: &str, named: &NamedMap, is_on: bool) -> bool {
-    let palette = Palette::of(ui.ctx());
-    let is_pressed = Button::new(name, Tone::Soft).blank().selected(is_on).at(ui, rect);
-    let tile = if is_on { palette.on_action } else { palette.action };
+/// Paints a map or a scene over its name, on a button.
+fn paint_framed(
+    painter: &Painter,
+    rect: Rect,
+    name: &str,
+    picture: Picture,
+    [is_on, is_locked]: [bool; 2],
+) {
+    let palette = Palette::of(painter.ctx());
     let ink = if is_on { palette.on_action } else { palette.text };
-    let wall = Palette::INK.lerp_to_gamma(palette.quiet, 0.5);
-    let (picture, caption) = rect.shrink(7.0).split_top_bottom_at_y(rect.bottom() - 24.0);
-    paint::map(ui.painter(), picture.shrink2(egui::Vec2::Y), &named.map, tile, wall);
-    let galley = text::fit(ui.painter(), name, regular(13.0), caption.width());
-    text::paint(ui.painter(), caption.center(), Align2::CENTER_CENTER, galley, ink);
-    is_pressed
+    let (frame, caption) = rect.shrink(7.0).split_top_bottom_at_y(rect.bottom() - 27.0);
+    match picture {
+        Picture::Map(named) => {
+            let tile = if is_on { palette.on_action } else { palette.action };
+            let wall = Palette::INK.lerp_to_gamma(palette.quiet, 0.5);
+            paint::map(painter, frame.shrink2(Vec2::Y), &named.map, tile, wall);
+        }
+        Picture::Scene(scene) => scenery::paint_preview(painter, frame, scene),
+        Picture::Set(_) => {}
+    }
+    if is_locked {
+        painter.rect_filled(frame, 8, Color32::from_black_alpha(90));
+        icons::LOCK.paint(
+            painter,
+            Rect::from_center_size(frame.center(), Vec2::splat(22.0)),
+            Color32::WHITE,
+        );
+    }
+    let galley = text::fit(painter, name, regular(13.0), caption.width());
+    text::paint(painter, caption.center(), Align2::CENTER_CENTER, galley, ink);
 }
 
 /// The choice of pictures for tiles, with a row of the chosen ones.
 pub(crate) fn pictures(ui: &mut Ui, shell: &mut Shell) {
     let language = shell.language;
+    let stars = shell.profile.records().all_stars();
     let own = shell.own_pictures.pictures().map(Faces::Own);
     shell.change_settings(|settings| {
-        let mut themes = options::pictures(&mut settings.link.theme, language);
+        let mut themes = options::pictures(&mut settings.link, stars, language);
         if let (Input::Choice(choice), Some(_)) = (&mut themes.input, &own) {
             // While the player's own pictures are in use, no theme is chosen.
             choice.chosen = None;
@@ -102,7 +135,7 @@ pub(crate) fn pictures(ui: &mut Ui, shell: &mut Shell) {
             settings.link.picture_folder = None;
         }
     });
-    if let Some(faces) = own.or(shell.settings().link.theme.map(Faces::Theme)) {
+    if let Some(faces) = own.or(shell.settings().link.chosen_pictures().map(Faces::Set)) {
         let count = ((ui.available_width() / 44.0) as u8).clamp(1, 14);
         let row: Vec<_> = Kind::up_to(count).map(|kind| kind.to_string()).collect();
         let height = 2.1 * ui.available_width() / (f32::from(count) + 1.1);

@@ -8,8 +8,8 @@ use sanpan_client::solo::{Launch, Launcher, Viewer};
 use sanpan_client::{Jobs, Profile};
 use sanpan_grid::Millis;
 use sanpan_play::daily::Day;
-use sanpan_play::{Appearance, Language, Puzzle, Settings, Value, t};
-use sanpan_sound::{Effect, Speaker};
+use sanpan_play::{Appearance, Language, Puzzle, Scene, Settings, Value, t};
+use sanpan_sound::{Effect, Speaker, Tune};
 
 use crate::Platform;
 use crate::files::Files;
@@ -21,6 +21,11 @@ use crate::widgets::{self, Toasts};
 /// Something that fills the window.
 pub(crate) trait Screen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell);
+
+    /// The landscape behind it. Lists and forms have none.
+    fn scene(&self, _shell: &Shell) -> Option<Scene> {
+        None
+    }
 
     /// It has come to the top.
     fn enter(&mut self, _shell: &mut Shell) {}
@@ -97,7 +102,12 @@ impl Shell {
             jobs: platform.jobs,
             files: Files::new(ctx, platform.files),
             today: platform.today,
-            motion: Motion { ctx: ctx.clone(), now: Millis::ZERO, reduced: false },
+            motion: Motion {
+                ctx: ctx.clone(),
+                now: Millis::ZERO,
+                reduced: false,
+                language: platform.language,
+            },
             toasts: Toasts::default(),
             own_pictures: OwnPictures::default(),
             is_hushed: false,
@@ -133,6 +143,7 @@ impl Shell {
         self.files.end_frame(&mut self.toasts, self.language);
         self.toasts.show(&ctx, &self.motion, self.language);
         self.was_typing = ctx.text_edit_focused();
+        widgets::track_touch(&ctx);
     }
 
     fn apply_settings(&mut self, ctx: &Context) {
@@ -151,6 +162,7 @@ impl Shell {
                 self.toasts.warn(t!(self.language, "no-chinese-font"));
             }
         }
+        self.motion.language = self.language;
         if let Some(problem) = self.own_pictures.follow(
             settings.link.picture_folder.as_deref(),
             &self.motion.ctx,
@@ -192,6 +204,13 @@ impl Shell {
         if let Some(effect) = effect.into().filter(|_| !self.is_hushed) {
             self.speaker.play(effect);
         }
+    }
+
+    /// Turns the music to the tune of `scene`.
+    pub(crate) fn play_tune_of(&mut self, scene: Scene) {
+        let mut tunes = Scene::ALL.iter().zip(Tune::ALL);
+        self.speaker
+            .set_tune(tunes.find(|(it, _)| **it == scene).map(|it| *it.1).unwrap_or_default());
     }
 
     /// An id for a game, or a seed for anything but a deal.

@@ -1,5 +1,6 @@
 //! The tiles and walls of a position.
 
+use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 use std::ops::Index;
 use std::str::FromStr;
@@ -8,12 +9,13 @@ use sanpan_grid::{Cell, Grid, Size, Spacing, TextError};
 
 use crate::bitboard::{Axis, Bitboard, places};
 use crate::square::KINDS;
-use crate::{Kind, Square};
+use crate::{Kind, Mark, Special, Square};
 
 /// The most rows, and the most columns, of a board.
 pub const MAX_SIDE: u16 = 64;
 
 /// A position. Its text has a row on each line: kinds, `.` for empty and `#` for a wall.
+/// A special tile has its [`Mark`] written on its kind.
 ///
 /// ```
 /// use sanpan_grid::Cell;
@@ -30,12 +32,22 @@ pub struct Board {
     blocked: Bitboard,
     walls: Bitboard,
     tile_count: u16,
+    marks: BTreeMap<Cell, Mark>,
 }
 
 impl Board {
     /// A board of `squares`, if each side is from 1 to [`MAX_SIDE`].
     pub fn from_squares(squares: Grid<Square>) -> Result<Self, TextError> {
         squares.size().check(MAX_SIDE).map(|()| Self::new(squares))
+    }
+
+    /// Like [`from_squares`](Self::from_squares), with a mark for each special tile. A mark on
+    /// any other cell is left out.
+    pub fn from_marked(cells: &Grid<(Square, Option<Mark>)>) -> Result<Self, TextError> {
+        let mut board = Self::from_squares(cells.map(|&(square, _)| square))?;
+        let on_tiles = cells.entries().filter(|(_, (square, _))| square.kind().is_some());
+        board.marks = on_tiles.filter_map(|(cell, &(_, mark))| Some((cell, mark?))).collect();
+        Ok(board)
     }
 
     /// The caller has checked that each side is from 1 to [`MAX_SIDE`].
@@ -45,7 +57,7 @@ impl Board {
         let blocked =
             Bitboard::new(size, size.cells().filter(|&cell| squares[cell] != Square::Empty));
         let tile_count = squares.values().iter().filter_map(|square| square.kind()).count() as u16;
-        Self { squares, blocked, walls, tile_count }
+        Self { squares, blocked, walls, tile_count, marks: BTreeMap::new() }
     }
 
     /// The rows and columns.
@@ -74,6 +86,31 @@ impl Board {
         })
     }
 
+    /// The mark of the tile at `cell`, if it is special.
+    pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
+        self.marks.get(&cell).copied()
+    }
+
+    /// Each special tile, in reading order.
+    pub fn marks(&self) -> impl Iterator<Item = (Cell, Mark)> + Clone {
+        self.marks.iter().map(|(&cell, &mark)| (cell, mark))
+    }
+
+    /// Whether any tile is special.
+    #[inline]
+    pub fn has_marks(&self) -> bool {
+        !self.marks.is_empty()
+    }
+
+    pub(crate) fn marks_mut(&mut self) -> &mut BTreeMap<Cell, Mark> {
+        &mut self.marks
+    }
+
+    /// The same tiles, none of them special.
+    pub(crate) fn unmarked(&self) -> Self {
+        Self { marks: BTreeMap::new(), ..self.clone() }
+    }
+
     /// How many tiles are left.
     pub fn tile_count(&self) -> usize {
         usize::from(self.tile_count)
@@ -99,16 +136,18 @@ impl Board {
     #[must_use]
     pub fn mirrored(&self) -> Self {
         let opposite = |cell: Cell| Cell::new(cell.row, self.size().cols - 1 - cell.col);
-        Self::new(Grid::from_fn(self.size(), |cell| self[opposite(cell)]))
+        let marks = self.marks().map(|(cell, mark)| (opposite(cell), mark)).collect();
+        Self { marks, ..Self::new(Grid::from_fn(self.size(), |cell| self[opposite(cell)])) }
     }
 
     /// Whether a shuffle may turn this board into `other`: the same walls and the same tiles, in
-    /// the same cells unless there are walls.
+    /// the same cells unless there are walls, and no more special tiles of any sort.
     pub fn shuffles_into(&self, other: &Self) -> bool {
         let has_walls = self.squares.values().contains(&Square::Wall);
         self.walls == other.walls
             && (has_walls || self.blocked == other.blocked)
             && self.kind_counts() == other.kind_counts()
+            && Special::ALL.iter().all(|&sort| other.count_of(sort) <= self.count_of(sort))
     }
 
     /// Takes away the tile that the caller knows to be at `cell`.
@@ -125,6 +164,11 @@ impl Board {
         self.squares[to] = std::mem::replace(&mut self.squares[from], Square::Empty);
         self.blocked.toggle(from);
         self.blocked.toggle(to);
+        if self.has_marks()
+            && let Some(mark) = self.marks.remove(&from)
+        {
+            self.marks.insert(to, mark);
+        }
     }
 
     #[inline]
@@ -135,6 +179,14 @@ impl Board {
     #[inline]
     pub(crate) fn walls(&self) -> &Bitboard {
         &self.walls
+    }
+
+    /// Each cell as it is written.
+    fn words(&self) -> Grid<String> {
+        Grid::from_fn(self.size(), |cell| match self.mark_at(cell) {
+            Some(mark) => mark.around(self[cell]),
+            None => self[cell].to_string(),
+        })
     }
 
     pub(crate) fn empty_cells(&self) -> Vec<Cell> {
@@ -168,19 +220,23 @@ impl FromStr for Board {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
-        Grid::from_text(text, Spacing::Words, MAX_SIDE, Square::read).map(Self::new)
+        let read = |word: &str| match Mark::split(word) {
+            ("." | "#", Some(_)) => Square::read(word).map(|square| (square, None)),
+            (kind, mark) => Square::read(kind).map(|square| (square, mark)),
+        };
+        Self::from_marked(&Grid::from_text(text, Spacing::Words, MAX_SIDE, read)?)
     }
 }
 
 impl Display for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.squares.to_text(" ", |square| *square))
+        formatter.write_str(&self.words().to_text(" ", String::clone))
     }
 }
 
 impl fmt::Debug for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "\n{}\n", self.squares.to_text(" ", |square| format!("{square:>2}")))
+        write!(formatter, "\n{}\n", self.words().to_text(" ", |word| format!("{word:>2}")))
     }
 }
 

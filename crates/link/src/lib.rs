@@ -23,22 +23,27 @@ mod board;
 mod campaign;
 mod deal;
 mod game;
+mod goal;
 mod links;
 mod map;
+mod marks;
 mod obstacles;
 mod path;
 mod removal;
 mod search;
 mod shift;
 mod solve;
+mod special;
 mod square;
 
 pub use board::{Board, MAX_SIDE};
 pub use campaign::{Chapter, Lesson, Level, NamedMap};
 pub use deal::{Deal, DealError, Difficulty, deal, deal_deck, shuffle};
 pub use game::{
-    Aid, Aids, Cause, Event, Game, GameError, Loss, Move, Preset, Refusal, Rescue, Rules, Setup,
+    Aid, Aids, Cause, Event, Game, GameError, Loss, Move, Preset, Refusal, Rescue, Rules, Run,
+    Setup,
 };
+pub use goal::Goal;
 pub use links::NoLink;
 pub use map::{Map, Spot};
 pub use path::{Pair, Path, Point};
@@ -46,4 +51,5 @@ pub use removal::{Removal, Slide};
 pub use search::{Search, Trace};
 pub use shift::Shift;
 pub use solve::{Budget, Hint, Verdict, bomb, hint, solve};
+pub use special::{Mark, Special, Specials};
 pub use square::{Kind, Square};

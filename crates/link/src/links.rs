@@ -14,7 +14,7 @@ pub enum NoLink {
     /// A cell is outside the board.
     #[error("the cell is off the board")]
     OffBoard,
-    /// A cell is empty or a wall.
+    /// A cell is empty, or holds a wall or an iced tile.
     #[error("the cell holds no tile")]
     NoTile,
     /// Both cells are the same one.
@@ -55,7 +55,7 @@ impl Board {
     /// Each pair that can be removed, once. Pairs are found as they are asked for.
     pub fn pairs(&self) -> impl Iterator<Item = Pair> {
         SameKindPairs::new(self.tiles(), self.tile_count())
-            .filter(|&[a, b]| self.blocked().joins(a, b))
+            .filter(|&[a, b]| self.blocked().joins(a, b) && !self.is_iced(a) && !self.is_iced(b))
     }
 
     /// The path of each pair that can be removed.
@@ -78,6 +78,7 @@ impl Board {
         let kind =
             |cell| self.squares().get(cell).ok_or(NoLink::OffBoard)?.kind().ok_or(NoLink::NoTile);
         match (kind(a)?, kind(b)?) {
+            _ if self.is_iced(a) || self.is_iced(b) => Err(NoLink::NoTile),
             _ if a == b => Err(NoLink::SameCell),
             (first, second) if first == second => Ok(first),
             _ => Err(NoLink::OtherKind),

@@ -66,6 +66,12 @@ impl Board {
     pub(crate) fn take(&mut self, [a, b]: Pair, shift: Shift, moved: impl FnMut(Cell, Cell)) {
         self.lift(a);
         self.lift(b);
+        if self.has_marks() {
+            self.mark_removal([a, b]);
+        }
         self.pack(shift, moved);
+        if self.has_marks() {
+            self.turn_up();
+        }
     }
 }

@@ -97,6 +97,12 @@ impl Records {
         self.counted_attempts().any(|(_, attempt)| attempt.id == id)
     }
 
+    /// Whether the game with this `id` has lost its claim to be the attempt at a day's puzzle,
+    /// because another, begun in a second window or on another device, was decided first.
+    pub fn is_second_attempt(&self, game: GameId, day: Day, id: u64) -> bool {
+        self.attempt(game, day).is_some_and(|first| first.id != id && first.is_solved().is_some())
+    }
+
     /// The streak in `game` as of `today`.
     pub fn streak(&self, game: GameId, today: Day) -> Streak {
         let verdict = |day| self.attempt(game, day).and_then(Attempt::is_solved);

@@ -124,7 +124,8 @@ impl Game for sanpan_link::Game {
     }
 
     fn level(number: usize) -> Option<Self::Mode> {
-        sanpan_link::Level::find(number.try_into().ok()?)
+        sanpan_link::Level::all()
+            .get(number.checked_sub(1)?)
             .map(|level| link::Mode::Level(level.number))
     }
 
@@ -154,6 +155,10 @@ impl Game for sanpan_link::Game {
 
     fn is_assisted(&self) -> bool {
         self.aids_used().total() > 0
+    }
+
+    fn version(&self) -> Version {
+        Version::needed(self.board().has_marks() || !self.goal().is_clear())
     }
 }
 

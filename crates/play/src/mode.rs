@@ -23,9 +23,9 @@ impl Mode {
     /// The levels of a game's campaign, in order.
     pub fn levels(game: GameId) -> impl Iterator<Item = Self> {
         (1..).map_while(move |number| match game {
-            GameId::Link => {
-                sanpan_link::Level::find(number).and(Some(link::Mode::Level(number).into()))
-            }
+            GameId::Link => sanpan_link::Level::all()
+                .get(usize::from(number) - 1)
+                .map(|level| link::Mode::Level(level.number).into()),
             GameId::Mines => {
                 sanpan_mines::Level::new(number).map(mines::Mode::Level).map(Self::Mines)
             }
@@ -49,6 +49,16 @@ impl Mode {
             Self::Mines(mines::Mode::Level(level)) => Some(usize::from(level.number())),
             Self::Link(_) | Self::Mines(_) | Self::Merge(_) => None,
         }
+    }
+
+    /// The level or side trail of Lianliankan that it is, if any.
+    pub fn link_level(&self) -> Option<&'static sanpan_link::Level> {
+        if let Self::Link(mode) = self { mode.level() } else { None }
+    }
+
+    /// The side trail that it is, if any.
+    pub fn trail(&self) -> Option<&'static sanpan_link::Level> {
+        self.link_level().filter(|level| level.trail_number().is_some())
     }
 
     /// The time that earns a second star, if it is a level.
@@ -80,7 +90,11 @@ impl Mode {
 
     /// A short name, such as "Level 3" or "Expert".
     pub fn title(&self, language: Language) -> String {
+        if let Some(number) = self.trail().and_then(sanpan_link::Level::trail_number) {
+            return t!(language, "trail-title", number = number);
+        }
         match self {
+            Self::Link(mode) if mode.is_run() => t!(language, "classic-run"),
             Self::Link(link::Mode::Preset(preset, _)) => link::preset_name(*preset, language),
             Self::Mines(mines::Mode::Free(setup)) => mines::preset_name(setup.preset(), language),
             Self::Merge(_) => self.game().title(language),

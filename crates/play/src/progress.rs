@@ -235,8 +235,9 @@ pub fn mode_name_as_seen(mode: &Mode, language: Language, turned: bool) -> Strin
         Mode::Mines(mines::Mode::Free(setup)) if setup.preset().is_some() => {
             format!("{title} · {}", mines::start_name(setup.start(), language))
         }
+        Mode::Link(mode) if mode.is_run() => title,
         Mode::Link(link::Mode::Custom(setup)) => {
-            let named = NamedMap::all().iter().find(|named| named.map == setup.map);
+            let named = NamedMap::all().iter().find(|named| named.map.spots() == setup.map.spots());
             let name = named.map_or(title, |named| link::map_name(named.id, language));
             format!("{name} · {}", mode.details(language, turned))
         }

@@ -155,6 +155,8 @@ impl Standing {
 pub struct Records {
     /// The result that stands for each game, in the order of their first.
     results: Vec<GameResult>,
+    /// Results that later ones of the same game have replaced. What they achieved stays achieved.
+    pub(crate) replaced: Vec<GameResult>,
     place_of: HashMap<u64, usize>,
     standings: HashMap<Mode, Standing>,
     /// How many games there were when a mode's best scores were last cleared.
@@ -232,6 +234,7 @@ impl Records {
             standing.games -= 1;
             standing.wins -= u32::from(earlier.is_win());
             self.results[self.place_of[&earlier.id]] = result;
+            self.replaced.push(earlier);
         } else {
             self.place_of.insert(result.id, self.results.len());
             self.results.push(result);

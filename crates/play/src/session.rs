@@ -315,6 +315,17 @@ impl<G: Game> Session<G> {
         self.steer_clock(now);
     }
 
+    /// Pauses the game as of an earlier game `time`, and says whether nothing has happened since.
+    pub fn pause_as_of(&mut self, time: Millis, now: Millis) -> bool {
+        let can = self.is_live() && (self.noted_at..=self.elapsed(now)).contains(&time);
+        if can {
+            self.clock = Clock::stopped_at(time);
+            self.steer_clock(now);
+            self.set_paused(true, now);
+        }
+        can
+    }
+
     /// What must be written for the save to be up to date, once.
     pub fn take_unsaved(&mut self, now: Millis) -> Option<Unsaved> {
         if self.elapsed(now).secs() >= (self.noted_at + TICK).secs() {

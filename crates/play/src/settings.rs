@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{FormatError, GameId, Language, Mode, Version, link, merge, mines};
+use crate::{Backdrop, FormatError, GameId, Language, Mode, Version, link, merge, mines};
 
 /// Light or dark.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +26,9 @@ pub struct Settings {
     pub language: Option<Language>,
     /// Light or dark.
     pub appearance: Appearance,
+    /// What lies behind the games.
+    #[serde(skip_serializing_if = "Backdrop::is_automatic")]
+    pub backdrop: Backdrop,
     /// Whether things jump to their places instead of moving there.
     pub reduce_motion: bool,
     /// Whether a terminal shows plain characters in place of emoji.
@@ -48,6 +51,7 @@ impl Default for Settings {
         Self {
             language: None,
             appearance: Appearance::default(),
+            backdrop: Backdrop::default(),
             reduce_motion: false,
             plain_tiles: false,
             effects_volume: 80,

@@ -25,6 +25,8 @@ macro_rules! sources {
             include_str!(concat!("../texts/", $folder, "/files.ftl")),
             include_str!(concat!("../texts/", $folder, "/link.ftl")),
             include_str!(concat!("../texts/", $folder, "/mines.ftl")),
+            include_str!(concat!("../texts/", $folder, "/effects.ftl")),
+            include_str!(concat!("../texts/", $folder, "/rewards.ftl")),
             include_str!(concat!("../texts/", $folder, "/battle.ftl")),
             include_str!(concat!("../texts/", $folder, "/sharing.ftl")),
             include_str!(concat!("../texts/", $folder, "/2048.ftl")),

@@ -7,16 +7,21 @@ use std::process::ExitCode;
 use std::thread::sleep;
 use std::time::Duration;
 
-use sanpan_sound::{Effect, Speaker};
+use sanpan_sound::{Effect, Speaker, Tune};
 
 fn main() -> ExitCode {
     let mut speaker = Speaker::open();
     for step in std::env::args().skip(1) {
         match step.as_str() {
-            "all" => play(&mut speaker, Effect::ALL, 1.5),
-            "combos" => play(&mut speaker, (1..=10).map(Effect::Combo), 0.4),
+            "all" => play(&mut speaker, Effect::SAMPLES, 1.5),
+            "combos" => play(&mut speaker, (1..=50).map(Effect::Combo), 0.4),
             "merges" => play(&mut speaker, (2..=11).map(Effect::Merge), 0.4),
             "music" => speaker.set_volumes(100, 100),
+            name if let Some(&tune) =
+                Tune::ALL.iter().find(|it| format!("{it:?}").eq_ignore_ascii_case(name)) =>
+            {
+                speaker.set_tune(tune);
+            }
             other => {
                 if let Some(effect) = named(other) {
                     play(&mut speaker, [effect], 1.0);
@@ -35,7 +40,7 @@ fn main() -> ExitCode {
 }
 
 fn named(name: &str) -> Option<Effect> {
-    Effect::ALL.into_iter().find(|effect| {
+    Effect::SAMPLES.into_iter().find(|effect| {
         format!("{effect:?}").split('(').next().is_some_and(|own| own.eq_ignore_ascii_case(name))
     })
 }

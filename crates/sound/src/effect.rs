@@ -11,7 +11,8 @@ pub enum Effect {
     /// A pair is linked.
     Link,
     /// A pair is linked in a combo of this length, in place of [`Effect::Link`]. The pitch climbs
-    /// the scale with the count, up to ten.
+    /// the scale with the count up to ten. From there it plays a tune, and more instruments join
+    /// at each ten up to forty.
     Combo(u32),
     /// A move is refused.
     Error,
@@ -49,11 +50,27 @@ pub enum Effect {
     Mirror,
     /// A player sends an emote.
     Emote,
+    /// This many safe cells open at once, in place of [`Effect::Reveal`]. More make a longer run.
+    Opening(u32),
+    /// The first, second or third star of a result lands.
+    Star(u8),
+    /// An achievement or an unlock is shown.
+    Reward,
+    /// A chapter or a campaign is complete.
+    Fanfare,
+    /// Ice melts.
+    Thaw,
+    /// An iced tile is tapped.
+    Knock,
+    /// A face-down tile turns over.
+    Flip,
+    /// A firecracker is about to go off.
+    Fuse,
 }
 
 impl Effect {
     /// One of each effect, for auditions.
-    pub const ALL: [Self; Self::COUNT] = [
+    pub const SAMPLES: [Self; Self::COUNT] = [
         Self::Select,
         Self::Link,
         Self::Combo(5),
@@ -75,5 +92,13 @@ impl Effect {
         Self::Sunglasses,
         Self::Mirror,
         Self::Emote,
+        Self::Opening(40),
+        Self::Star(3),
+        Self::Reward,
+        Self::Fanfare,
+        Self::Thaw,
+        Self::Knock,
+        Self::Flip,
+        Self::Fuse,
     ];
 }

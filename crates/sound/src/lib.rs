@@ -9,6 +9,7 @@
 //! speaker.play(Effect::Combo(3));
 //! ```
 
+mod compat;
 mod effect;
 mod limiter;
 mod mixer;
@@ -20,4 +21,5 @@ mod synth;
 mod volume;
 
 pub use effect::Effect;
+pub use music::Tune;
 pub use speaker::Speaker;

@@ -13,7 +13,7 @@ use crate::limiter::{Limiter, ramp};
 use crate::music::Music;
 use crate::synth::{BLOCK, Block, Ensemble, SILENCE};
 use crate::volume::{Volumes, amplitude};
-use crate::{Effect, recipes};
+use crate::{Effect, Tune, recipes};
 
 /// Effects that can wait for one callback. More would only be a din, and are dropped.
 const QUEUE: usize = 16;
@@ -33,12 +33,15 @@ const FADE_SECONDS: f32 = 0.1;
 pub(crate) enum Message {
     Play(Effect),
     SetVolumes(Volumes),
+    SetTune(Tune),
 }
 
 #[derive(Default)]
 struct Shared {
     effects_volume: AtomicU8,
     music_volume: AtomicU8,
+    /// A place in [`Tune::ALL`].
+    tune: AtomicU8,
     has_run: AtomicBool,
 }
 
@@ -52,6 +55,7 @@ impl Remote {
     pub(crate) fn send(&self, message: Message) {
         match message {
             Message::Play(effect) => _ = self.effects.try_send(effect),
+            Message::SetTune(tune) => self.shared.tune.store(tune as u8, Relaxed),
             Message::SetVolumes(volumes) => {
                 self.shared.effects_volume.store(volumes.effects, Relaxed);
                 self.shared.music_volume.store(volumes.music, Relaxed);
@@ -109,6 +113,7 @@ impl Processor for Mixer {
         let Some(chain) = &mut self.chain else { return };
         chain.effects_fader.target = amplitude(volumes.effects);
         chain.music_fader.target = amplitude(volumes.music);
+        chain.music.follow(Tune::ALL[usize::from(self.shared.tune.load(Relaxed))]);
 
         // Copies of an effect that start together would only add up to one loud one.
         let mut started = [None; QUEUE];

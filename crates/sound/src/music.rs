@@ -2,13 +2,16 @@
 
 mod notation;
 mod piece;
+mod tune;
 
+pub use self::tune::Tune;
 use crate::synth::{BLOCK, Block, Ensemble, Note};
 
 /// A place in the piece, and the strings still ringing there.
 ///
 /// Notes ring on while the place returns to the start, so the loop has no seam.
 pub(crate) struct Music {
+    tune: Tune,
     /// In order of their delay from the start of the piece.
     notes: Vec<Note>,
     next: usize,
@@ -21,11 +24,22 @@ pub(crate) struct Music {
 impl Music {
     pub(crate) fn new(sample_rate: f32) -> Self {
         Self {
-            notes: piece::notes(),
+            tune: Tune::default(),
+            notes: piece::notes(Tune::default()),
             next: 0,
             blocks: 0,
             block_seconds: BLOCK as f32 / sample_rate,
             ensemble: Ensemble::new(sample_rate),
+        }
+    }
+
+    /// Starts `tune` from its beginning, unless it is playing. The strings of the last one ring on.
+    pub(crate) fn follow(&mut self, tune: Tune) {
+        if tune != self.tune {
+            self.tune = tune;
+            self.notes = piece::notes(tune);
+            self.next = 0;
+            self.blocks = 0;
         }
     }
 
@@ -38,7 +52,7 @@ impl Music {
             self.next += 1;
         }
         self.blocks += 1;
-        if self.blocks == (piece::SECONDS / self.block_seconds).round() as u32 {
+        if self.blocks == (piece::seconds(self.tune) / self.block_seconds).round() as u32 {
             self.blocks = 0;
             self.next = 0;
         }
@@ -51,20 +65,32 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_piece_lasts_over_a_minute_and_comes_round_without_a_gap() {
-        // A tenth of a second is ten blocks at this rate.
-        let mut music = Music::new(6400.0);
-        let lap = (piece::SECONDS * 10.0).round() as usize;
-        let mut loudest_in_a_tenth =
-            || (0..10).flat_map(|_| music.render()).fold(0.0, |peak, f| f.left.abs().max(peak));
-        let peaks: Vec<f32> = (0..2 * lap).map(|_| loudest_in_a_tenth()).collect();
+    fn each_tune_has_an_opening_of_its_own() {
+        let opening = |&tune| piece::notes(tune).iter().take(24).map(|note| note.pitch).collect();
+        let openings: std::collections::HashSet<Vec<_>> = Tune::ALL.iter().map(opening).collect();
+        assert_eq!(openings.len(), 6);
+    }
 
-        assert!(lap > 600);
-        for (tenth, peak) in peaks.iter().enumerate() {
-            assert!((0.002..0.5).contains(peak), "{peak} at tenth {tenth}");
+    #[test]
+    fn each_tune_lasts_over_a_minute_and_comes_round_without_a_gap() {
+        Tune::ALL.iter().copied().for_each(assert_comes_round);
+    }
+
+    fn assert_comes_round(tune: Tune) {
+        // A block is a hundredth of a second at this rate.
+        let mut music = Music::new(6400.0);
+        music.follow(tune);
+        let lap = (piece::seconds(tune) * 100.0).round() as usize;
+        let mut loudest_in_a_block =
+            || music.render().iter().fold(0.0, |peak, f| f.left.abs().max(peak));
+        let peaks: Vec<f32> = (0..2 * lap).map(|_| loudest_in_a_block()).collect();
+        assert!(lap > 6000);
+        for (tenth, blocks) in peaks.chunks_exact(10).enumerate() {
+            let peak = blocks.iter().copied().fold(0.0, f32::max);
+            assert!((0.002..0.5).contains(&peak), "{tune:?}: {peak} at tenth {tenth}");
         }
         // By five seconds in, the end of the first lap has died away.
-        for (first, second) in peaks[50..lap].iter().zip(&peaks[lap + 50..]) {
+        for (first, second) in peaks[500..lap].iter().zip(&peaks[lap + 500..]) {
             assert!((first - second).abs() < 1e-6, "{first} became {second}");
         }
     }

@@ -13,6 +13,9 @@ use crate::synth::scale::{A3, A4, A5, A6, B3, B4, D2, D3, D4, D5, D6, E4, FS4, F
 /// The combo at which the score's multiplier stops growing, and the pitch with it.
 const TOP_COMBO: u32 = 10;
 
+/// The tune that a combo plays past its top, as strings below the highest.
+const TUNE: [i32; 10] = [0, 2, 1, 3, 2, 4, 3, 1, 2, 1];
+
 /// The exponent of the 2048 tile.
 const TOP_MERGE: u8 = 11;
 
@@ -88,6 +91,14 @@ pub(crate) fn notes(effect: Effect) -> Vec<Note> {
         // A figure and its reflection, crossing from left to right.
         Effect::Mirror => run(Bell.note(0, 0.5, 0.18), 0.06, [D5, FS5, A5, D6, A5, FS5, D5]),
         Effect::Emote => run(Droplet.note(0, 0.22, 0.27).gliding_from(-9.0, 0.05), 0.09, [D5, A5]),
+        Effect::Opening(cells) => opening(cells),
+        Effect::Star(number) => star(number),
+        Effect::Reward => run(Bell.note(0, 0.9, 0.13), 0.07, [A5, D6, D6 + 2, A6]),
+        Effect::Fanfare => fanfare(),
+        Effect::Thaw => run(Droplet.note(0, 0.2, 0.2).gliding_from(-5.0, 0.04), 0.07, [D6, A5]),
+        Effect::Knock => vec![WoodBlock.note(D6, 0.07, 0.3), Bell.note(A6, 0.25, 0.12)],
+        Effect::Flip => run(WoodBlock.note(0, 0.08, 0.3), 0.05, [B4, FS5]),
+        Effect::Fuse => vec![Breeze.note(A6, 0.35, 0.07), WoodBlock.note(D4, 0.1, 0.3)],
     }
 }
 
@@ -108,23 +119,85 @@ fn run(
 }
 
 /// Two notes for the two tiles, one string higher for each link of a combo, and a bell that grows.
+/// Past the top the notes follow a tune, and a band gathers around them.
 fn link(combo: u32) -> Vec<Note> {
-    let climb = combo.clamp(1, TOP_COMBO) as i32 - 1;
-    let (first, second) = (FS4 + climb, FS4 + climb + 2);
-    vec![
+    let fall = if combo > TOP_COMBO { TUNE[combo as usize % TUNE.len()] } else { 0 };
+    let climb = combo.clamp(1, TOP_COMBO) as i32 - 1 - fall;
+    let first = FS4 + climb;
+    let second = first + 2;
+    let mut notes = vec![
         Marimba.note(first, 0.35, 0.28).panned(-0.15),
         Marimba.note(second, 0.6, 0.31).after(0.065).panned(0.15),
         Bell.note(second + OCTAVE, 0.8, 0.04 + 0.006 * climb as f32).after(0.065),
-    ]
+    ];
+    if combo >= 10 {
+        notes.push(Guzheng.note(first - OCTAVE, 0.9, 0.12).panned(-0.4));
+    }
+    if combo >= 20 {
+        notes.push(Drum.note(D3, 0.3, 0.14).gliding_from(7.0, 0.05));
+        notes.push(Bass.note(if combo.is_multiple_of(2) { D3 } else { A3 }, 0.6, 0.07));
+    }
+    if combo >= 30 {
+        let strum = second - OCTAVE..second - 1;
+        notes.extend(run(Guzheng.note(0, 0.6, 0.09), 0.04, strum).iter().map(late(0.13)));
+    }
+    if combo >= 40 {
+        let chime = [second, second + 2, second + 3];
+        notes.extend(run(Bell.note(0, 1.1, 0.07), 0.07, chime).iter().map(late(0.26)));
+    }
+    // The counts at which a new word of praise appears end in a flourish, as do later tens.
+    if combo == 5 || (combo >= 10 && combo.is_multiple_of(10)) {
+        notes.extend(run(Guzheng.note(0, 0.7, 0.09), 0.035, D5..D6).iter().map(late(0.32)));
+    }
+    notes
 }
 
-/// A plump note, one string higher for each doubling. A bell joins from the 128 tile.
+/// Puts a note off by `seconds` more.
+fn late(seconds: f32) -> impl Fn(&Note) -> Note {
+    move |note| note.after(note.delay + seconds)
+}
+
+/// A plump note, one string higher for each doubling. A bell joins from the 128 tile, a drum from
+/// 512, and a strum from 1024.
 fn merge(exponent: u8) -> Vec<Note> {
     let pitch = D4 + i32::from(exponent.clamp(1, TOP_MERGE)) - 1;
     let mut notes = vec![Marimba.note(pitch, 0.45, 0.36).gliding_from(-2.0, 0.025)];
     if exponent >= 7 {
         notes.push(Bell.note(pitch + OCTAVE, 0.9, 0.08).after(0.04));
     }
+    if exponent >= 9 {
+        notes.push(Drum.note(D3, 0.4, 0.14).gliding_from(7.0, 0.06));
+    }
+    if exponent >= 10 {
+        let strum = pitch - OCTAVE..pitch + 1;
+        notes.extend(run(Guzheng.note(0, 0.9, 0.13), 0.045, strum).iter().map(late(0.2)));
+    }
+    notes
+}
+
+/// Drops that run up the scale, one for each doubling of the cells.
+fn opening(cells: u32) -> Vec<Note> {
+    let drops = cells.clamp(4, 256).ilog2() as i32;
+    let mut notes = run(Droplet.note(0, 0.2, 0.22).gliding_from(-7.0, 0.035), 0.05, D5..D5 + drops);
+    notes.push(Bell.note(D5 + drops, 0.9, 0.1).after(0.05 * drops as f32));
+    notes
+}
+
+/// A thump and a bell, higher for each star.
+fn star(number: u8) -> Vec<Note> {
+    let pitch = [FS5, A5, D6][usize::from(number.clamp(1, 3)) - 1];
+    vec![
+        Drum.note(A3, 0.2, 0.18).gliding_from(5.0, 0.03),
+        Marimba.note(pitch, 0.5, 0.2),
+        Bell.note(pitch + OCTAVE, 1.1, 0.13).after(0.02),
+    ]
+}
+
+/// Festival drums under a rising call, and then the chord of a win.
+fn fanfare() -> Vec<Note> {
+    let mut notes = run(Drum.note(0, 0.4, 0.22).gliding_from(7.0, 0.06), 0.16, [D3, D3, A3, D3]);
+    notes.extend(run(Guzheng.note(0, 0.9, 0.24), 0.16, [A4, D5, FS5, A5]));
+    notes.extend(win().iter().map(late(0.64)));
     notes
 }
 

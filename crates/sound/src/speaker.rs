@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use crate::Effect;
 use crate::mixer::Message;
 use crate::output::Output;
 use crate::volume::Volumes;
+use crate::{Effect, Tune};
 
 /// Plays effects and music, or nothing where there is no device. No method waits or fails.
 ///
@@ -13,6 +13,7 @@ use crate::volume::Volumes;
 pub struct Speaker {
     output: Option<Output>,
     volumes: Volumes,
+    tune: Tune,
 }
 
 impl Speaker {
@@ -24,7 +25,7 @@ impl Speaker {
 
     /// A speaker that touches no device, for tests and for a page before its first touch.
     pub fn silent() -> Self {
-        Self { output: None, volumes: Volumes::INITIAL }
+        Self { output: None, volumes: Volumes::INITIAL, tune: Tune::default() }
     }
 
     /// Starts an effect, over whatever is already sounding.
@@ -41,6 +42,13 @@ impl Speaker {
         if volumes != self.volumes {
             self.volumes = volumes;
             self.send(Message::SetVolumes(volumes));
+        }
+    }
+
+    /// Chooses the music. Cheap enough to call every frame.
+    pub fn set_tune(&mut self, tune: Tune) {
+        if std::mem::replace(&mut self.tune, tune) != tune {
+            self.send(Message::SetTune(tune));
         }
     }
 

@@ -4,6 +4,7 @@
 //! describes each page as data. The rest is what is remembered between runs, and the words for it all.
 
 mod asking;
+mod avatar;
 mod command;
 mod compat;
 mod failure;
@@ -17,6 +18,7 @@ mod request;
 mod viewpoint;
 mod visit;
 
+pub use avatar::Avatar;
 pub use command::{RoomCommand, RoomEffect};
 #[expect(deprecated)]
 pub use compat::{can_start, change_team, fill_with_bots, settings_summary, toggle_rematch};
@@ -25,10 +27,10 @@ pub use history::{History, KeptMatch};
 pub use link::{RoomOptions, item_controls, mode_field, settings_parts};
 pub use lobby::{Lobby, MemberRow, awaited_text, emote_controls, ranking_controls};
 pub use names::{
-    address_error_text, connection_text, emote_text, item_about, item_name, mode_about, mode_name,
-    name_in, refusal_text, short_name_in, strength_name, team_name,
+    address_error_text, avatar_in, connection_text, emote_text, item_about, item_name, mode_about,
+    mode_name, name_in, refusal_text, short_name_in, strength_name, team_name,
 };
-pub use news::{news_text, standing_name, standing_text, verdict_text};
+pub use news::{news_text, standing_avatar, standing_name, standing_text, verdict_text};
 pub use preferences::{Preferences, Seat};
 pub use request::{Entrance, MAX_PASTE, RoomRequest, Venue};
 pub use viewpoint::{Viewpoint, is_playing, is_shared};

@@ -3,6 +3,7 @@
 use sanpan_battle::{Connection, Emote, Item, MemberId, Mode, Refusal, RoomView, Strength, Who};
 use sanpan_play::{Language, t};
 
+use super::Avatar;
 use crate::AddressError;
 
 /// A mode's name.
@@ -152,13 +153,15 @@ pub fn connection_text(connection: Connection, in_room: bool, language: Language
 
 /// A name in parts: a nickname, or else a bot's name and its strength.
 fn name_parts(who: &Who, bot_number: Option<usize>, language: Language) -> Vec<String> {
-    let bot = || match bot_number {
-        Some(number) => t!(language, "battle-numbered-bot", number = number),
-        None => t!(language, "battle-bot"),
-    };
-    match who {
-        Who::Person(name) => vec![name.to_string()],
-        Who::Bot(strength) => vec![bot(), strength_name(*strength, language)],
+    match (who, bot_number) {
+        (Who::Person(name), _) => vec![Avatar::split(name).1.to_owned()],
+        (Who::Bot(strength), None) => {
+            vec![t!(language, "battle-bot"), strength_name(*strength, language)]
+        }
+        (Who::Bot(strength), Some(number)) => vec![
+            t!(language, "bot-name", number = number),
+            t!(language, "bot-of-strength", strength = strength_name(*strength, language)),
+        ],
     }
 }
 
@@ -167,17 +170,41 @@ pub(super) fn name_of(who: &Who, language: Language) -> String {
     name_parts(who, None, language).join(" · ")
 }
 
-/// The parts of the name of `member` among `everyone`, where several bots are numbered by their
-/// arrival.
+/// Who `member` is among `everyone`, and how many bots had arrived by then.
+fn find_among<'a>(
+    member: MemberId,
+    everyone: impl Iterator<Item = (MemberId, &'a Who)> + Clone,
+) -> Option<(&'a Who, usize)> {
+    let (_, who) = everyone.clone().find(|(id, _)| *id == member)?;
+    Some((who, everyone.filter(|(id, who)| *id <= member && matches!(who, Who::Bot(_))).count()))
+}
+
+/// The parts of the name of `member` among `everyone`, where bots are named by their arrival.
 pub(super) fn name_among<'a>(
     member: MemberId,
     everyone: impl Iterator<Item = (MemberId, &'a Who)> + Clone,
     language: Language,
 ) -> Option<Vec<String>> {
-    let (_, who) = everyone.clone().find(|(id, _)| *id == member)?;
-    let bots = everyone.filter(|(_, who)| matches!(who, Who::Bot(_)));
-    let number = bots.clone().filter(|(id, _)| *id <= member).count();
-    Some(name_parts(who, (bots.count() > 1).then_some(number), language))
+    find_among(member, everyone).map(|(who, number)| name_parts(who, Some(number), language))
+}
+
+/// The face of `member` among `everyone`.
+pub(super) fn avatar_among<'a>(
+    member: MemberId,
+    everyone: impl Iterator<Item = (MemberId, &'a Who)> + Clone,
+) -> Option<Avatar> {
+    find_among(member, everyone).map(|(who, number)| match who {
+        Who::Person(name) => Avatar::of(name),
+        Who::Bot(_) => Avatar::of_bot(number),
+    })
+}
+
+/// The face of someone in a room or in its match.
+pub fn avatar_in(room: &RoomView, member: MemberId) -> Avatar {
+    let players = room.battle.iter().flat_map(|battle| &battle.players);
+    avatar_among(member, players.map(|player| (player.member, &player.who)))
+        .or_else(|| avatar_among(member, room.members.iter().map(|it| (it.id, &it.who))))
+        .unwrap_or_default()
 }
 
 fn parts_in(room: &RoomView, member: MemberId, language: Language) -> Vec<String> {
@@ -187,7 +214,7 @@ fn parts_in(room: &RoomView, member: MemberId, language: Language) -> Vec<String
         .unwrap_or_default()
 }
 
-/// The name of someone in a room or in its match. Several bots are told apart by number.
+/// The name of someone in a room or in its match.
 pub fn name_in(room: &RoomView, member: MemberId, language: Language) -> String {
     parts_in(room, member, language).join(" · ")
 }

@@ -5,13 +5,13 @@ use sanpan_battle::{
 };
 use sanpan_play::{Language, t};
 
-use super::names::{name_among, name_of};
-use super::{emote_text, is_shared, item_name, name_in, refusal_text, team_name};
+use super::names::{avatar_among, name_among, name_of};
+use super::{Avatar, emote_text, is_shared, item_name, refusal_text, short_name_in, team_name};
 
 /// A cue in words, if it is worth telling the player whose view of the room this is.
 pub fn news_text(cue: &Cue, room: &RoomView, language: Language) -> Option<String> {
     let you = room.you;
-    let name = |member: &MemberId| name_in(room, *member, language);
+    let name = |member: &MemberId| short_name_in(room, *member, language);
     let is_person = |member: &MemberId| room.member(*member).is_some_and(Member::is_person);
     let is_partner = |member: &MemberId| *member != you && is_shared(room);
     Some(match cue {
@@ -88,6 +88,12 @@ pub fn verdict_text(summary: &Summary, you: MemberId, language: Language) -> Str
 pub fn standing_name(summary: &Summary, standing: &Placing, language: Language) -> String {
     let everyone = summary.standings.iter().map(|line| (line.member, &line.who));
     name_among(standing.member, everyone, language).unwrap_or_default().join(" · ")
+}
+
+/// The face on a line of the ranking.
+pub fn standing_avatar(summary: &Summary, standing: &Placing) -> Avatar {
+    let everyone = summary.standings.iter().map(|line| (line.member, &line.who));
+    avatar_among(standing.member, everyone).unwrap_or_default()
 }
 
 /// The figures on a line of the ranking.

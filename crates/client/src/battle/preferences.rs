@@ -1,19 +1,16 @@
 //! What is remembered for battles between runs.
 
 use sanpan_battle::{Client, Identity, Nickname, Refusal, RoomCode, Settings, Strength};
-use sanpan_link::Kind;
-use sanpan_play::{Face, FormatError, Language, Theme, Version, t};
+
+use sanpan_play::{FormatError, Language, Version, t};
 use serde::{Deserialize, Serialize};
 
-use super::History;
+use super::{Avatar, History};
 use crate::{ServerAddress, fresh_identity, unix_seconds};
 
 const VERSION: Version = Version(1);
 /// A room keeps an absent player's place for minutes, and a stopped server for longer.
 const SEAT_SECONDS: u64 = 60 * 60;
-/// The animals that are no insult in either language.
-const NAMESAKES: &str = "🐼🦊🐙🐳🦉🐨🦋🦄🐯🐧🦩🐝🦚🦔🦜🐘🦒🦓🦁🐬🐱";
-
 /// A player's name, secret and last choices. Change them with `Profile::change_battle`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -21,6 +18,9 @@ const NAMESAKES: &str = "🐼🦊🐙🐳🦉🐨🦋🦄🐯🐧🦩🐝🦚�
 pub struct Preferences {
     /// The name to go by, once there is one.
     pub nickname: Option<Nickname>,
+    /// The avatar, if the player has chosen one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub avatar: Option<Avatar>,
     identity: Option<Identity>,
     /// The server that the player last used, or `None` if this program hosted that.
     pub server: Option<ServerAddress>,
@@ -66,23 +66,29 @@ impl Preferences {
 
     /// The player's name. One who has none is named after an animal, by `seed`.
     pub fn name(&mut self, language: Language, seed: u64) -> Nickname {
-        let named_after = |kind| {
-            let animal = Theme::Pets.face_name(kind, language);
+        let named_after = |avatar: Avatar| {
+            let animal = avatar.name(language);
             let mut letters = animal.chars();
             let animal: String =
                 letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
             let number = 10 + (seed >> 32) % 90;
             t!(language, "battle-default-name", animal = animal, number = number).parse().ok()
         };
-        let is_flattering = |kind: &Kind| matches!(Theme::Pets.face(*kind), Face::Emoji(animal) if NAMESAKES.contains(animal));
         let invent = || {
-            let mut names: Vec<_> = Kind::up_to(Theme::Pets.kinds())
-                .filter(is_flattering)
-                .filter_map(named_after)
-                .collect();
+            let mut names: Vec<_> = Avatar::all().filter_map(named_after).collect();
             names.swap_remove((seed % names.len() as u64) as usize)
         };
         self.nickname.get_or_insert_with(invent).clone()
+    }
+
+    /// The avatar that the player has chosen, or else the one that goes with their name.
+    pub fn own_avatar(&self) -> Avatar {
+        self.avatar.or(self.nickname.as_ref().map(Avatar::of)).unwrap_or_default()
+    }
+
+    /// `name` as it is sent to a room, with any chosen avatar.
+    pub fn with_avatar(&self, name: &Nickname) -> Nickname {
+        self.avatar.map_or_else(|| name.clone(), |avatar| avatar.before(name))
     }
 
     /// Remembers the way back to the room that `client` is in, if any. Call it on entering

@@ -70,6 +70,7 @@ impl Visit {
     ) -> Result<Self, String> {
         let mut guest = Preferences::default();
         let name = if request.is_guest { guest.name(language, seed) } else { name };
+        let sent = if request.is_guest { &guest } else { profile.battle() }.with_avatar(&name);
         let mut saved_at = None;
         let mut client = if request.venue == Venue::Local {
             let mut server = LocalServer::new(seed);
@@ -79,7 +80,7 @@ impl Visit {
                 saved_at = Some(Millis::ZERO);
             }
             // A local room has one visitor, who needs no secret.
-            Client::new(server, Identity::from_bytes([0; 16]), name.clone())
+            Client::new(server, Identity::from_bytes([0; 16]), sent)
         } else {
             let identity = if request.is_guest {
                 guest.identity()
@@ -87,7 +88,7 @@ impl Visit {
                 profile.change_battle(Preferences::identity)
             };
             let identity = identity.ok_or_else(|| t!(language, "battle-no-identity"))?;
-            connect(&request.venue, identity, name.clone())?
+            connect(&request.venue, identity, sent)?
         };
         client.record_matches();
         let mut settings = profile.battle().room;

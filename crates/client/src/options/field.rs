@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use sanpan_link::NamedMap;
-use sanpan_play::Theme;
+use sanpan_play::{Language, PictureSet, Scene, t};
 
 /// Fields that belong together.
 pub struct Section<'a> {
@@ -43,6 +43,8 @@ pub struct Choice<'a> {
     pub pictures: Vec<Option<Picture>>,
     /// The place of the present value, if it is among them.
     pub chosen: Option<usize>,
+    /// Whether each value is still to be earned, and so cannot be chosen.
+    pub locked: Vec<bool>,
     choose: Box<dyn FnMut(usize) + 'a>,
 }
 
@@ -51,8 +53,10 @@ pub struct Choice<'a> {
 pub enum Picture {
     /// A map's shape.
     Map(&'static NamedMap),
-    /// A tile of a theme.
-    Theme(Theme),
+    /// A tile of a set.
+    Set(PictureSet),
+    /// A scene.
+    Scene(Scene),
 }
 
 /// A number in a range.
@@ -68,7 +72,9 @@ pub struct Number<'a> {
 impl Choice<'_> {
     /// Chooses the value at this place.
     pub fn choose(&mut self, place: usize) {
-        (self.choose)(place);
+        if self.locked.get(place) == Some(&false) {
+            (self.choose)(place);
+        }
     }
 }
 
@@ -124,7 +130,34 @@ impl<'a> Field<'a> {
             names: values.iter().copied().map(name).collect(),
             pictures: values.iter().copied().map(picture).collect(),
             chosen: values.iter().position(|other| other == value),
+            locked: vec![false; values.len()],
             choose: Box::new(move |place| *value = values.get(place).copied().unwrap_or(*value)),
+        };
+        Self { label, input: Input::Choice(choice) }
+    }
+
+    /// A choice among values that stars open. `describe` gives a value's
+    /// name, its picture and the stars that it takes.
+    pub(crate) fn earned<T: Copy + PartialEq + 'a>(
+        label: String,
+        (chosen, mut choose): (T, impl FnMut(T) + 'a),
+        values: impl IntoIterator<Item = T>,
+        describe: impl Fn(T) -> (String, Option<Picture>, u32),
+        (stars, language): (u32, Language),
+    ) -> Self {
+        let values = Vec::from_iter(values);
+        let name = |&value: &T| match describe(value) {
+            (name, _, needed) if needed > stars => {
+                t!(language, "prize-locked", name = name, count = needed)
+            }
+            (name, ..) => name,
+        };
+        let choice = Choice {
+            names: values.iter().map(name).collect(),
+            pictures: values.iter().map(|&value| describe(value).1).collect(),
+            chosen: values.iter().position(|&value| value == chosen),
+            locked: values.iter().map(|&value| describe(value).2 > stars).collect(),
+            choose: Box::new(move |place| choose(values[place])),
         };
         Self { label, input: Input::Choice(choice) }
     }

@@ -8,5 +8,5 @@ mod settings;
 mod setup;
 
 pub use field::{Choice, Field, Input, Number, Picture, Section};
-pub use settings::{game_settings, general_settings, pictures, sound_settings};
+pub use settings::{backdrop, game_settings, general_settings, pictures, sound_settings};
 pub use setup::{SetupForm, shift_section};

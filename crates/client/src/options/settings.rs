@@ -1,7 +1,8 @@
 //! The player's settings, which the window and the terminal share.
 
 use sanpan_link::Search;
-use sanpan_play::{Appearance, GameId, Language, Settings, Theme, link, t};
+use sanpan_play::rewards::Prize;
+use sanpan_play::{Appearance, Backdrop, GameId, Language, PictureSet, Scene, Settings, link, t};
 
 use super::{Field, Input, Picture};
 use crate::commands::FrontEnd;
@@ -31,7 +32,6 @@ pub fn general_settings(
         Field::choice(t!(language, "appearance"), &mut settings.appearance, looks, look_name),
     ];
     if front_end == FrontEnd::Terminal {
-        fields.push(pictures(&mut settings.link.theme, language));
         fields.push(Field::switch(t!(language, "terminal-plain-tiles"), &mut settings.plain_tiles));
     }
     fields.push(Field::switch(t!(language, "reduce-motion"), &mut settings.reduce_motion));
@@ -47,13 +47,30 @@ pub fn sound_settings(settings: &mut Settings, language: Language) -> [Field<'_>
     .map(|(label, volume)| Field { label, input: Input::Percentage(volume) })
 }
 
-/// The pictures on Lianliankan's tiles.
-pub fn pictures(theme: &mut Option<Theme>, language: Language) -> Field<'_> {
-    let themes = [None].into_iter().chain(Theme::ALL.map(Some));
-    let name = |theme: Option<Theme>| {
-        theme.map_or_else(|| t!(language, "theme-automatic"), |theme| theme.name(language))
+/// The pictures on Lianliankan's tiles, for a player with this many `stars`.
+pub fn pictures(settings: &mut link::Settings, stars: u32, language: Language) -> Field<'_> {
+    let sets = [None].into_iter().chain(PictureSet::ALL.iter().copied().map(Some));
+    let describe = |set: Option<PictureSet>| match set {
+        Some(set) => (set.name(language), Some(Picture::Set(set)), Prize::Pictures(set).stars()),
+        None => (t!(language, "theme-automatic"), None, 0),
     };
-    Field::pictured(t!(language, "pictures"), theme, themes, name, |it| it.map(Picture::Theme))
+    let value = (settings.chosen_pictures(), |set| settings.choose_pictures(set));
+    Field::earned(t!(language, "pictures"), value, sets, describe, (stars, language))
+}
+
+/// What lies behind the games, for a player with this many `stars`.
+pub fn backdrop(backdrop: &mut Backdrop, stars: u32, language: Language) -> Field<'_> {
+    let scenes = Scene::ALL.iter().copied().map(Backdrop::Scene);
+    let all = [Backdrop::Automatic, Backdrop::Plain].into_iter().chain(scenes);
+    let describe = |backdrop| match backdrop {
+        Backdrop::Scene(scene) => {
+            (scene.name(language), Some(Picture::Scene(scene)), Prize::Scene(scene).stars())
+        }
+        Backdrop::Plain => (t!(language, "backdrop-plain"), None, 0),
+        _ => (t!(language, "theme-automatic"), None, 0),
+    };
+    let value = (*backdrop, |chosen| *backdrop = chosen);
+    Field::earned(t!(language, "backdrop"), value, all, describe, (stars, language))
 }
 
 /// How one game is played.

@@ -1,7 +1,7 @@
 //! What a player chooses before a game of free play.
 
 use sanpan_grid::{Millis, Size};
-use sanpan_link::{Aid, Aids, Difficulty, Map, NamedMap, Shift};
+use sanpan_link::{Aid, Aids, Difficulty, Goal, Map, NamedMap, Shift, Special, Specials};
 use sanpan_mines::Start;
 use sanpan_play::{GameId, Language, Mode, Records, Settings, figures, link, mines, t};
 
@@ -87,9 +87,17 @@ pub fn shift_section(shift: &mut Shift, is_turned: bool, language: Language) -> 
     Section::new(title.clone(), vec![Field::choice(title, shift, Shift::ALL, caption)])
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum LinkGame {
+    Preset(sanpan_link::Preset),
+    Run,
+    /// All that follows the difficulty in the form is for this.
+    Custom,
+}
+
 struct LinkDraft {
-    /// `None` is a custom game, which all that follows the difficulty is for.
-    preset: Option<sanpan_link::Preset>,
+    game: LinkGame,
+    specials: Specials,
     difficulty: Difficulty,
     is_shaped: bool,
     shape: &'static NamedMap,
@@ -104,17 +112,26 @@ struct LinkDraft {
 impl LinkDraft {
     const MAX_SECONDS: u32 = 36_000;
 
+    /// How many pairs longer fuses are than the dealer needs, on easy, normal and hard.
+    const SPARE_FUSE: [u8; 3] = [16, 11, 6];
+
     fn new(last: &link::Mode) -> Self {
         let usual = || sanpan_link::Preset::Pets.setup(Difficulty::Normal);
-        let (preset, difficulty, sanpan_link::Setup { map, kinds, rules }) = match last {
-            link::Mode::Custom(custom) => (None, custom.rules.difficulty, custom.clone()),
-            link::Mode::Preset(preset, difficulty) => (Some(*preset), *difficulty, usual()),
+        let (game, difficulty, sanpan_link::Setup { map, kinds, rules }) = match last {
+            _ if last.is_run() => (LinkGame::Run, Difficulty::Normal, usual()),
+            link::Mode::Custom(custom) => {
+                (LinkGame::Custom, custom.rules.difficulty, custom.clone())
+            }
+            link::Mode::Preset(preset, difficulty) => {
+                (LinkGame::Preset(*preset), *difficulty, usual())
+            }
             link::Mode::Level(_) => return Self::new(&link::Mode::default()),
         };
-        let shape = NamedMap::all().iter().find(|named| named.map == map);
+        let shape = NamedMap::all().iter().find(|named| named.map.spots() == map.spots());
         let seconds = rules.limit.map_or(240, |limit| limit.secs().min(Self::MAX_SECONDS.into()));
         Self {
-            preset,
+            game,
+            specials: map.specials(),
             difficulty,
             is_shaped: shape.is_some(),
             shape: shape.unwrap_or(&NamedMap::all()[0]),
@@ -129,7 +146,10 @@ impl LinkDraft {
 
     fn map(&self) -> Map {
         let rectangle = Map::rectangle(self.rectangle).ok().filter(|_| !self.is_shaped);
-        rectangle.unwrap_or_else(|| self.shape.map.clone())
+        let mut specials = self.specials;
+        specials.spare_fuse = Self::SPARE_FUSE[self.difficulty as usize];
+        specials[Special::Hourglass] *= u8::from(self.is_limited);
+        rectangle.unwrap_or_else(|| self.shape.map.clone()).with(specials, Goal::Clear)
     }
 
     fn most_kinds(&self) -> u8 {
@@ -137,8 +157,10 @@ impl LinkDraft {
     }
 
     fn mode(&self) -> link::Mode {
-        if let Some(preset) = self.preset {
-            return link::Mode::Preset(preset, self.difficulty);
+        match self.game {
+            LinkGame::Preset(preset) => return link::Mode::Preset(preset, self.difficulty),
+            LinkGame::Run => return link::Mode::run(),
+            LinkGame::Custom => {}
         }
         let mut rules = self.rules;
         rules.set_difficulty(self.difficulty);
@@ -149,6 +171,9 @@ impl LinkDraft {
 
     fn summary(&self, language: Language) -> Option<String> {
         let sanpan_link::Setup { map, kinds, rules } = self.mode().setup()?;
+        if map.goal() == Goal::Run {
+            return link::goal_text(Goal::Run, language);
+        }
         let size = figures::size(map.size());
         let clock = rules.limit.map_or_else(|| t!(language, "link-no-limit"), figures::minutes);
         Some(t!(language, "link-summary", size = size, kinds = kinds, clock = clock))
@@ -160,22 +185,37 @@ impl LinkDraft {
         self.rules.set_difficulty(self.difficulty);
         let summary = self.summary(language).map(Field::note);
         let most_kinds = self.most_kinds();
-        let Self { preset, is_shaped, is_limited, .. } = *self;
-
-        let presets = Preset::ALL.map(Some).into_iter().chain([None]);
-        let preset_name = |preset: Option<Preset>| {
-            preset.map_or_else(|| t!(language, "custom"), |it| link::preset_name(it, language))
+        let Self { game, is_shaped, is_limited, .. } = *self;
+        let games =
+            Preset::ALL.map(LinkGame::Preset).into_iter().chain([LinkGame::Run, LinkGame::Custom]);
+        let game_name = |game| match game {
+            LinkGame::Preset(preset) => link::preset_name(preset, language),
+            LinkGame::Run => t!(language, "classic-run"),
+            LinkGame::Custom => t!(language, "custom"),
         };
-        let level_name = |level| link::difficulty_name(level, language);
-        let level = &mut self.difficulty;
-        let mut basics = vec![
-            Field::choice(t!(language, "board"), &mut self.preset, presets, preset_name),
-            Field::choice(t!(language, "difficulty"), level, Difficulty::ALL, level_name),
-        ];
+        let mut basics =
+            vec![Field::choice(t!(language, "board"), &mut self.game, games, game_name)];
+        if game != LinkGame::Run {
+            let name = |level| link::difficulty_name(level, language);
+            basics.push(Field::choice(
+                t!(language, "difficulty"),
+                &mut self.difficulty,
+                Difficulty::ALL,
+                name,
+            ));
+        }
         basics.extend(summary);
-        if preset.is_some() {
+        if game != LinkGame::Custom {
             return vec![Section::untitled(basics)];
         }
+
+        let sorts =
+            self.specials.counts_mut().filter(|(it, _)| is_limited || *it != Special::Hourglass);
+        let count = |(special, count)| {
+            Field::number(link::special_name(special, language), count, 0..=99, 1)
+        };
+        let mut specials: Vec<_> = sorts.map(count).collect();
+        specials.push(Field::note(t!(language, "special-fewer")));
 
         let title = t!(language, "link-map");
         let shaped = t!(language, "link-shaped");
@@ -208,6 +248,7 @@ impl LinkDraft {
             Section::new(title, map),
             shift_section(&mut self.rules.shift, is_turned, language),
             Section::new(t!(language, "link-clock-and-aids"), clock),
+            Section::new(t!(language, "special-tiles"), specials),
         ]
     }
 }

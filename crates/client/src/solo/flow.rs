@@ -1,9 +1,10 @@
 //! One solo game, from becoming the saved game to its result.
 
 use sanpan_grid::{Millis, Outcome};
-use sanpan_play::{Language, Mode, Session, Standing};
+use sanpan_play::rewards::Rewards;
+use sanpan_play::{Language, Mode, Session, Standing, link};
 
-use super::{Command, Launch, Place, Playable};
+use super::{Command, Launch, Milestone, Place, Playable};
 use crate::{Jobs, Profile, Question, fresh_seed};
 
 /// A result waits this long, so that the last move is seen and a key meant for it presses nothing.
@@ -59,6 +60,10 @@ pub struct Solo<T: Playable> {
     /// A command that waits for the player to confirm it.
     asking: Option<Command<T::Action>>,
     was_assisted: bool,
+    /// What the player had earned when the game came on the screen, and when it ended.
+    pub(super) rewards: [Rewards; 2],
+    /// Whether another attempt at the same daily puzzle counts in its place.
+    pub(super) is_second_attempt: bool,
 }
 
 impl<T: Playable> Solo<T> {
@@ -71,6 +76,8 @@ impl<T: Playable> Solo<T> {
             last_game: LastGame::None,
             ending: None,
             asking: None,
+            is_second_attempt: false,
+            rewards: Default::default(),
         }
     }
 
@@ -99,6 +106,13 @@ impl<T: Playable> Solo<T> {
         self.ending
     }
 
+    /// What the game has completed, if it is the first win of the level that ends it.
+    pub fn milestone(&self) -> Option<Milestone> {
+        let is_won = sanpan_play::Game::outcome(self.table.game()) == Some(Outcome::Won);
+        let is_first = is_won && self.ending?.before.stars == 0;
+        is_first.then(|| Milestone::at(&self.mode())).flatten()
+    }
+
     /// Whether its result is due on the screen.
     pub fn shows_result(&self, now: Millis) -> bool {
         self.ending.is_some_and(|ending| now >= ending.at + RESULT_DELAY)
@@ -117,6 +131,7 @@ impl<T: Playable> Solo<T> {
             return false;
         }
         self.table.follow(profile.settings());
+        self.rewards.fill(Rewards::of(profile.records()));
         let has_set_aside = profile.begin(self.table.session_mut(), now);
         self.last_game = match profile.previous::<T::Game>() {
             None => LastGame::None,
@@ -124,7 +139,9 @@ impl<T: Playable> Solo<T> {
             Some(_) => LastGame::SetAsideEarlier,
         };
         self.phase = Phase::Playing;
-        if self.session().steps().is_empty() && self.table.lesson().is_some() {
+        if self.session().steps().is_empty()
+            && !self.table.briefing(Language::English, false).is_empty()
+        {
             self.phase = Phase::Lesson;
             self.table.session_mut().set_paused(true, now);
         }
@@ -146,6 +163,9 @@ impl<T: Playable> Solo<T> {
         if self.session().is_assisted() && !std::mem::replace(&mut self.was_assisted, true) {
             effects.push(SoloEffect::Assisted);
         }
+        self.is_second_attempt = self.session().day().is_some_and(|day| {
+            profile.records().is_second_attempt(self.mode().game(), day, self.session().id())
+        });
         // The game can end under a question, which is then no longer the one that was asked.
         self.asking = self.asking.filter(|command| command.needs_asking(&self.table));
         effects
@@ -171,6 +191,11 @@ impl<T: Playable> Solo<T> {
         self.asking?.question(&self.table, language)
     }
 
+    /// Whether a yes to the [`question`](Self::question) would lose something for the player.
+    pub fn would_lose(&self) -> bool {
+        self.asking.is_some_and(|it| it == Command::ClearBest || it.gives_up(self.session()))
+    }
+
     /// Answers the question.
     pub fn answer(
         &mut self,
@@ -189,6 +214,8 @@ impl<T: Playable> Solo<T> {
         self.ending = self.ending.filter(|_| outcome.is_some());
         let before = profile.save(self.table.session_mut(), now)?;
         self.ending = Some(Ending { at: now, before });
+        self.rewards.swap(0, 1);
+        self.rewards[1] = Rewards::of(profile.records());
         outcome
     }
 
@@ -203,6 +230,9 @@ impl<T: Playable> Solo<T> {
         }
         let as_it_stands = |session| Launch::Session(Box::new(T::wrap(session)));
         let start = match command {
+            Command::Go(Place::Level(number)) => {
+                Some(Launch::Mode(link::Mode::Level(number).into()))
+            }
             Command::Go(place) => return Some(SoloEffect::Go(place)),
             Command::Pause => {
                 self.table.session_mut().set_paused(true, now);
@@ -210,7 +240,7 @@ impl<T: Playable> Solo<T> {
             }
             Command::Resume => {
                 self.phase = Phase::Playing;
-                self.table.session_mut().set_paused(false, now);
+                self.table.resume(now);
                 None
             }
             Command::ClearBest => {

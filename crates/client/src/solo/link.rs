@@ -1,13 +1,16 @@
 //! The commands of Lianliankan.
 
 use sanpan_grid::Millis;
-use sanpan_link::{Aid, Game, Lesson};
+use sanpan_link::{Aid, Game, Run};
 use sanpan_play::{AnySession, Language, Mode, Session, Settings, link, t};
 
 use super::playable::{next_tick, undo_and_redo};
 use super::{Banner, Command, Playable, Viewer};
 use crate::commands::{Control, Icon, Key};
 use crate::{LinkAction, LinkTable, Table};
+
+/// After this long without a move, the hint button catches the eye.
+const IDLE: Millis = Millis::from_secs(15);
 
 type LinkControl = Control<Command<LinkAction>>;
 
@@ -23,10 +26,13 @@ impl Playable for LinkTable {
         None
     }
 
-    fn dock(&self, Viewer { language, .. }: Viewer<'_>) -> Vec<LinkControl> {
+    fn dock(&self, Viewer { language, now, .. }: Viewer<'_>) -> Vec<LinkControl> {
         let rules = self.game().rules();
-        let aids = Aid::ALL.into_iter().filter(|&it| it != Aid::MoreTime || rules.limit.is_some());
+        let has_clock = rules.limit.is_some() && self.game().run().is_none();
+        let aids = Aid::ALL.into_iter().filter(|&it| it != Aid::MoreTime || has_clock);
         let mut controls: Vec<_> = aids.map(|it| aid(self, it, language)).collect();
+        controls[0].is_urged = controls[0].is_enabled
+            && self.session().elapsed(now) - self.game().last_move_at() >= IDLE;
         if rules.undo {
             controls.extend(history(self, language));
         }
@@ -51,15 +57,57 @@ impl Playable for LinkTable {
         Some(Banner { text, controls, about: None })
     }
 
-    fn lesson(&self) -> Option<Lesson> {
-        self.session().mode().level()?.lesson
+    fn briefing(&self, language: Language, is_turned: bool) -> Vec<String> {
+        let level = self.session().mode().level();
+        let lesson = level
+            .and_then(|level| level.lesson)
+            .map(|it| link::lesson_text(it, language, is_turned));
+        let rule = level.and_then(|level| level.teaches).map(|it| link::special_rule(it, language));
+        lesson
+            .into_iter()
+            .chain(rule)
+            .chain(link::goal_text(self.game().goal(), language))
+            .collect()
+    }
+
+    fn details(&self, language: Language, is_turned: bool) -> Vec<String> {
+        let Some(run) = self.game().run() else {
+            return self.session().detail_parts(language, is_turned);
+        };
+        vec![
+            t!(language, "run-board", number = run.board(), count = Run::BOARDS),
+            link::shift_caption(self.game().rules().shift, language, is_turned, false),
+        ]
+    }
+
+    fn allow_offers(&mut self) {
+        self.offers_time = true;
+    }
+
+    fn offer(&self, language: Language) -> Option<(String, LinkControl)> {
+        self.awaits_more_time().then(|| {
+            let seconds = Game::MORE_TIME.secs();
+            let text =
+                t!(language, "time-offer", seconds = seconds, count = self.game().pairs_left());
+            (text, aid(self, Aid::MoreTime, language).enabled(true))
+        })
+    }
+
+    fn resume(&mut self, now: Millis) {
+        if self.awaits_more_time() {
+            self.decline_time(now);
+        } else {
+            self.session_mut().set_paused(false, now);
+        }
     }
 
     fn next_change(&self, now: Millis) -> Option<Millis> {
         let elapsed = self.session().elapsed(now);
         let tick = next_tick(elapsed, Millis::from_secs(1), now);
-        let combo_ends = Some(now + self.game().combo_time_left(elapsed)).filter(|&at| at > now);
-        self.session().clock_runs().then(|| combo_ends.map_or(tick, |at| at.min(tick)))
+        let left = [Some(self.game().combo_time_left(elapsed)), self.game().time_left(elapsed)];
+        let ends =
+            left.into_iter().flatten().filter(|&left| left > Millis::ZERO).map(|left| now + left);
+        self.session().clock_runs().then(|| ends.fold(tick, Millis::min))
     }
 }
 

@@ -26,6 +26,7 @@ mod flow;
 mod launcher;
 mod link;
 mod merge;
+mod milestone;
 mod mines;
 mod offers;
 mod playable;
@@ -33,6 +34,7 @@ mod unfinished;
 
 pub use flow::{Ending, RESULT_DELAY, Solo, SoloEffect};
 pub use launcher::{Launch, Launcher};
+pub use milestone::Milestone;
 pub use mines::MinesCommand;
 pub use offers::{Card, CardKind, Heading};
 pub use playable::{Banner, Command, Place, Playable, Viewer};

@@ -1,12 +1,13 @@
 //! What the solo screen says and offers: its heading, its cards, its dock and its keys.
 
 use sanpan_play::figures::{self, Stat};
-use sanpan_play::{Language, link, t};
+use sanpan_play::rewards::Reward;
+use sanpan_play::{GameId, Language, Mode, link, t};
 
 use super::flow::{LastGame, Phase};
 use super::playable::new_game;
 use super::unfinished::daily_title;
-use super::{Banner, Command, Place, Playable, Solo, Viewer};
+use super::{Banner, Command, Milestone, Place, Playable, Solo, Viewer};
 use crate::Report;
 use crate::commands::{Control, FrontEnd, Icon, Key};
 
@@ -30,6 +31,8 @@ pub enum CardKind {
     Lesson,
     /// The game is paused.
     Pause,
+    /// The game has paused itself to offer something.
+    Offer,
     /// The game is over.
     Result,
 }
@@ -47,8 +50,32 @@ pub struct Card<A> {
     pub notes: Vec<String>,
     /// The figures of a result.
     pub stats: Vec<Stat>,
+    /// The news of a record, which is not among the notes.
+    pub record: Option<String>,
+    /// What the game has earned.
+    pub earned: Vec<Reward>,
+    /// The nearest reward that is still to be earned.
+    pub next: Option<Reward>,
     /// The ways on, the obvious one first.
     pub controls: Vec<Control<Command<A>>>,
+}
+
+impl<A> Card<A> {
+    fn new(
+        kind: CardKind,
+        title: String,
+        notes: Vec<String>,
+        controls: Vec<Control<Command<A>>>,
+    ) -> Self {
+        let (stats, earned) = Default::default();
+        Self { kind, title, stars: None, notes, stats, record: None, earned, next: None, controls }
+    }
+
+    /// The notes with the record and what was earned, for where there is room only for words.
+    pub fn all_notes(&self, language: Language) -> Vec<String> {
+        let earned = self.earned.iter().map(|it| t!(language, "reward-earned", title = &it.title));
+        self.record.iter().chain(&self.notes).cloned().chain(earned).collect()
+    }
 }
 
 type Controls<T> = Vec<Control<Command<<T as Playable>::Action>>>;
@@ -57,15 +84,15 @@ impl<T: Playable> Solo<T> {
     /// The words above the board. `is_turned` says that its rows are drawn as columns.
     pub fn heading(&self, language: Language, is_turned: bool) -> Heading {
         let session = self.session();
-        let (title, day) =
-            match daily_title(session.puzzle_day(), session.day().is_some(), language) {
-                Some([kind, day]) => (kind, Some(day)),
-                None => (self.mode().title(language), None),
-            };
+        let counts = session.day().is_some() && !self.is_second_attempt;
+        let (title, day) = match daily_title(session.puzzle_day(), counts, language) {
+            Some([kind, day]) => (kind, Some(day)),
+            None => (self.mode().title(language), None),
+        };
         Heading {
             title,
             day,
-            details: self.session().detail_parts(language, is_turned),
+            details: self.table().details(language, is_turned),
             par: self.mode().par().map(|par| t!(language, "par", time = figures::minutes(par))),
         }
     }
@@ -100,6 +127,8 @@ impl<T: Playable> Solo<T> {
             controls.push(pause(language));
             controls.extend(self.banner(viewer).into_iter().flat_map(|banner| banner.controls));
             controls.extend(self.dock(viewer));
+        } else if let Some((_, take)) = self.table().offer(language) {
+            controls.push(take);
         } else if self.session().is_paused() {
             controls.push(resume(language));
         } else {
@@ -116,14 +145,21 @@ impl<T: Playable> Solo<T> {
         let language = viewer.language;
         let is_in_window = viewer.front_end == FrontEnd::Window;
         if self.shows_result(viewer.now) {
-            let Report { title, stars, notes, stats } = self.report(language)?;
-            let controls = self.result_controls(viewer);
-            return Some(Card { kind: CardKind::Result, title, stars, notes, stats, controls });
+            return self.result_card(viewer);
+        }
+        if let Some((text, take)) = self.table().offer(language) {
+            let decline = Control::new(Command::Resume, t!(language, "time-offer-no"));
+            let controls = vec![take, decline];
+            return Some(Card::new(
+                CardKind::Offer,
+                t!(language, "link-time-up"),
+                vec![text],
+                controls,
+            ));
         }
         let mut notes = Vec::new();
         let (kind, title, controls) = if self.phase == Phase::Lesson {
-            notes
-                .extend(self.table().lesson().map(|it| link::lesson_text(it, language, is_turned)));
+            notes.extend(self.table().briefing(language, is_turned));
             let start = Control::new(Command::Resume, t!(language, "start"));
             let other = go(if is_in_window { Place::Help } else { Place::Home }, language);
             let controls = vec![start.terminal_key(Key::Char(' ')), other];
@@ -140,12 +176,53 @@ impl<T: Playable> Solo<T> {
         };
         let par = self.mode().par().map(figures::minutes);
         notes.extend(par.map(|par| t!(language, "stars-rule", par = par)));
-        Some(Card { kind, title, stars: None, notes, stats: Vec::new(), controls })
+        Some(Card::new(kind, title, notes, controls))
+    }
+
+    fn result_card(&self, viewer: Viewer<'_>) -> Option<Card<T::Action>> {
+        let language = viewer.language;
+        let report = self.report(language)?;
+        let record = report.record(language).cloned();
+        let Report { mut title, stars, mut notes, stats } = report;
+        notes.retain(|note| Some(note) != record.as_ref());
+        // The end of a chapter is bigger news than the end of its last level.
+        if let Some(news) = self.milestone().map(|it: Milestone| it.text(language)) {
+            notes.retain(|note| *note != news);
+            title = news;
+        }
+        let [before, after] = &self.rewards;
+        Some(Card {
+            stars,
+            stats,
+            record,
+            earned: after.since(before, language),
+            next: after.next(&self.mode(), language),
+            ..Card::new(CardKind::Result, title, notes, self.result_controls(viewer))
+        })
+    }
+
+    /// The ways on from a level of Lianliankan, other than the next level.
+    fn journey_controls(&self, viewer: Viewer<'_>) -> Controls<T> {
+        let Some(level) = self.mode().link_level() else { return Vec::new() };
+        let records = viewer.profile.records();
+        let trail = records.waiting_trail(level.chapter).filter(|it| it.number != level.number);
+        let open = records.open_level(GameId::Link) as u16;
+        let back = level.trail_number().filter(|_| trail.is_none()).map(|_| open);
+        let next = trail.map(|trail| trail.number).or(back).map(Place::Level);
+        next.into_iter()
+            .chain([Place::Chapter(level.chapter)])
+            .map(|it| go(it, viewer.language))
+            .collect()
     }
 
     /// How the game went, once it is over.
     pub fn report(&self, language: Language) -> Option<Report> {
-        Some(self.table().report(self.ending()?.before, language))
+        let mut report = self.table().report(self.ending()?.before, language);
+        let news = self.milestone().map(|milestone| milestone.text(language));
+        if let Some(news) = news.filter(|news| !report.notes.contains(news)) {
+            report.notes.insert(0, news);
+        }
+        Some(report)
     }
 
     /// The controls of the pause card that act on the game.
@@ -164,6 +241,11 @@ impl<T: Playable> Solo<T> {
         });
         let calendar = self.session().day().map(|day| go(Place::Daily(day), language));
         let mut controls: Vec<_> = calendar.into_iter().chain(ways_on).collect();
+        // After a side trail that is won, the obvious step is onward and not again.
+        let is_onward = self.mode().trail().is_some() && self.session().result(0).is_win();
+        let mut journey = self.journey_controls(viewer).into_iter();
+        controls.splice(..0, is_onward.then(|| journey.next()).flatten());
+        controls.extend(journey);
         controls.push(go(Place::Review, language));
         controls.extend(self.table().result_controls(viewer));
         controls.push(go(Place::Share, language));
@@ -197,6 +279,8 @@ fn go<A>(place: Place, language: Language) -> Control<Command<A>> {
         Place::Review => control(t!(language, "replay-review")).key(Key::Char('v')),
         Place::Share => control(t!(language, "share")),
         Place::Daily(_) => control(t!(language, "daily-calendar")),
+        Place::Chapter(_) => control(t!(language, "journey")),
+        Place::Level(number) => control(Mode::from(link::Mode::Level(number)).title(language)),
         Place::Help => control(t!(language, "how-to-play")).terminal_key(Key::Char('?')),
         Place::Settings => control(t!(language, "settings")),
         Place::Back => control(t!(language, "back")).key(Key::Escape),

@@ -1,7 +1,7 @@
 //! What each game tells the solo flow.
 
 use sanpan_grid::{Cell, Millis};
-use sanpan_link::Lesson;
+
 use sanpan_play::daily::Day;
 use sanpan_play::{AnySession, Game, Language, Mode, Session, Settings, t};
 
@@ -20,6 +20,10 @@ pub enum Place {
     Share,
     /// The calendar, at this day.
     Daily(Day),
+    /// The levels, at this chapter of Lianliankan.
+    Chapter(&'static str),
+    /// This side trail or level of Lianliankan.
+    Level(u16),
     /// The rules.
     Help,
     /// The settings.
@@ -96,9 +100,27 @@ pub trait Playable: Table + 'static {
     /// What the player must be told about the board as it stands.
     fn banner(&self, viewer: Viewer<'_>) -> Option<Banner<Self::Action>>;
 
-    /// What to teach before the clock starts.
-    fn lesson(&self) -> Option<Lesson> {
+    /// What to read before the clock starts. `is_turned` says that rows are drawn as columns.
+    fn briefing(&self, _language: Language, _is_turned: bool) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// What sets the game apart as it stands.
+    fn details(&self, language: Language, is_turned: bool) -> Vec<String> {
+        self.session().detail_parts(language, is_turned)
+    }
+
+    /// Lets the game pause itself for an [`offer`](Self::offer), which needs a card to show it.
+    fn allow_offers(&mut self) {}
+
+    /// What the game has paused itself to offer, and the control that takes it.
+    fn offer(&self, _language: Language) -> Option<(String, Control<Command<Self::Action>>)> {
         None
+    }
+
+    /// Goes on after a pause. This turns down any offer.
+    fn resume(&mut self, now: Millis) {
+        self.session_mut().set_paused(false, now);
     }
 
     /// When the figures, the banner or the board will next change without input.

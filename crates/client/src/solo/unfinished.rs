@@ -1,7 +1,7 @@
 //! What the menus say about the games that a player can go on with.
 
 use sanpan_play::daily::{Day, day_name};
-use sanpan_play::{AnySession, GameId, Language, Mode, figures, progress, t};
+use sanpan_play::{AnySession, GameId, Language, Mode, Records, figures, progress, t};
 
 use crate::{Profile, Question};
 
@@ -73,10 +73,28 @@ impl Overview {
         }
     }
 
+    /// Whether the obvious button goes on with a saved game.
+    pub fn is_saved(&self) -> bool {
+        matches!(self.next, NextGame::Saved(_))
+    }
+
+    /// What the obvious button would play, in a few words.
+    pub fn what(&self, profile: &Profile, language: Language) -> String {
+        let daily = match &self.next {
+            NextGame::Saved(saved) => {
+                daily_title(saved.puzzle_day(), counts(saved, profile.records()), language)
+            }
+            NextGame::New(_) => None,
+        };
+        daily.map_or_else(|| self.mode().title(language), |[kind, _]| kind)
+    }
+
     /// The label of the obvious button, which is for [`Launch::Continue`](super::Launch::Continue).
     pub fn label(&self, profile: &Profile, language: Language) -> String {
         match &self.next {
-            NextGame::Saved(saved) if saved.puzzle_day().is_some() && saved.day().is_none() => {
+            NextGame::Saved(saved)
+                if saved.puzzle_day().is_some() && !counts(saved, profile.records()) =>
+            {
                 t!(language, "continue", what = t!(language, "practice"))
             }
             NextGame::Saved(saved) => {
@@ -92,6 +110,12 @@ impl Overview {
     }
 }
 
+/// Whether a game is an attempt at a daily puzzle that can still count.
+fn counts(game: &AnySession, records: &Records) -> bool {
+    let result = game.result();
+    game.day().is_some_and(|day| !records.is_second_attempt(result.mode.game(), day, result.id))
+}
+
 /// "Daily" or "Practice", and the date, if the game is on a daily puzzle.
 pub(super) fn daily_title(
     puzzle_day: Option<Day>,
@@ -104,9 +128,14 @@ pub(super) fn daily_title(
 
 /// An unfinished game in a list: its name, and how far it has come. `is_turned` says that its board
 /// has its rows drawn as columns.
-pub fn describe_game(game: &AnySession, language: Language, is_turned: bool) -> [String; 2] {
+pub fn describe_game(
+    game: &AnySession,
+    records: &Records,
+    language: Language,
+    is_turned: bool,
+) -> [String; 2] {
     let result = game.result();
-    let name = match daily_title(game.puzzle_day(), game.day().is_some(), language) {
+    let name = match daily_title(game.puzzle_day(), counts(game, records), language) {
         Some(title) => title.join(" · "),
         None if result.mode.level_number().is_some() => result.mode.title(language),
         None => progress::mode_name_as_seen(&result.mode, language, is_turned),
@@ -115,8 +144,13 @@ pub fn describe_game(game: &AnySession, language: Language, is_turned: bool) -> 
 }
 
 /// What to ask before an unfinished game is deleted.
-pub fn deletion_question(game: &AnySession, language: Language, is_turned: bool) -> Question {
-    let [name, progress] = describe_game(game, language, is_turned);
+pub fn deletion_question(
+    game: &AnySession,
+    records: &Records,
+    language: Language,
+    is_turned: bool,
+) -> Question {
+    let [name, progress] = describe_game(game, records, language, is_turned);
     Question {
         title: t!(language, "delete-game-question"),
         detail: t!(language, "delete-game-detail", name = name, progress = progress),

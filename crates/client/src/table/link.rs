@@ -3,10 +3,12 @@
 use std::collections::VecDeque;
 
 use sanpan_grid::{Cell, Millis, Outcome};
-use sanpan_link::{Aid, Event, Game, Hint, Loss, Move, NoLink, Pair, Path, Refusal, Rescue, Trace};
+use sanpan_link::{
+    Aid, Event, Game, Goal, Hint, Loss, Mark, Move, NoLink, Pair, Path, Refusal, Rescue, Trace,
+};
 use sanpan_play::figures::{self, Stat};
 use sanpan_play::link::{Assist, Assistance, Settings, Task, miss_text};
-use sanpan_play::{Language, Records, Session, Standing, t};
+use sanpan_play::{Deal, Language, Records, Session, Standing, Undealable, link, t};
 
 use crate::{Figures, Jobs, Pending, Report, Table};
 
@@ -65,6 +67,10 @@ pub struct LinkTable {
     /// Aids that were asked for and are not done. The job is for the first.
     wanted: VecDeque<Task>,
     job: Option<Pending<Assistance>>,
+    /// The deal of a run's next board.
+    dealing: Option<Pending<Result<Game, Undealable>>>,
+    /// Whether the clock stops just short of zero, for the player to be offered more time.
+    pub(crate) offers_time: bool,
     is_hopeless: bool,
     cannot_shuffle: bool,
     news: Vec<LinkNews>,
@@ -84,6 +90,8 @@ impl Table for LinkTable {
             selection: None,
             wanted,
             job: None,
+            dealing: None,
+            offers_time: false,
             is_hopeless: false,
             cannot_shuffle: false,
             news,
@@ -101,9 +109,11 @@ impl Table for LinkTable {
     fn update(&mut self, now: Millis) -> Vec<LinkNews> {
         if self.session.is_live()
             && self.game().time_left(self.session.elapsed(now)) == Some(Millis::ZERO)
+            && !self.stop_for_offer(now)
         {
             self.play(Move::TimeOut, now);
         }
+        self.deal_next_board(now);
         while self.session.is_live() {
             self.start_job();
             let Some(answer) = Pending::take(&mut self.job) else { break };
@@ -127,12 +137,17 @@ impl Table for LinkTable {
         let game = self.game();
         let title = match game.loss() {
             None => t!(language, "cleared"),
+            Some(_) if game.run().is_some() => t!(language, "run-over"),
             Some(Loss::TimeOut) => t!(language, "link-time-up"),
+            Some(_) if game.board().is_burnt_out() => t!(language, "link-burnt-out"),
+            Some(_) if game.board().is_cleared() => t!(language, "link-combo-missed"),
             Some(Loss::NoMoves) => t!(language, "link-no-moves"),
         };
         let best = before.best_score;
-        let note = if game.outcome() == Some(Outcome::Lost) {
-            Some(t!(language, "link-pairs-remained", count = game.pairs_left()))
+        // A run's score stands however it ends.
+        let note = if game.outcome() == Some(Outcome::Lost) && game.run().is_none() {
+            link::goal_text(game.goal(), language)
+                .or_else(|| Some(t!(language, "link-pairs-remained", count = game.pairs_left())))
         } else if self.session().is_assisted() {
             None
         } else if u128::from(game.score()) > best {
@@ -145,7 +160,8 @@ impl Table for LinkTable {
             Stat::new(t!(language, "time"), figures::minutes(game.last_move_at())),
             Stat::new(t!(language, "best-combo"), format!("×{}", game.best_combo())),
         ];
-        Report { title, stars: None, notes: Vec::from_iter(note), stats }
+        let boards = game.run().map(|run| t!(language, "run-cleared", count = run.cleared));
+        Report { title, stars: None, notes: boards.into_iter().chain(note).collect(), stats }
             .with_stars(self.session(), language)
     }
 }
@@ -157,6 +173,69 @@ impl LinkTable {
     /// The selected tile.
     pub fn selection(&self) -> Option<Cell> {
         self.selection
+    }
+
+    /// What to tell the player of `news`, if the board alone does not show it. It knows more of
+    /// the game than [`LinkNews::text`] does.
+    pub fn explain(&self, news: &LinkNews, language: Language) -> Option<String> {
+        match news {
+            LinkNews::Missed(pair, NoLink::NoTile)
+                if pair.iter().any(|&cell| self.is_iced(cell)) =>
+            {
+                Some(t!(language, "miss-iced"))
+            }
+            LinkNews::Game(Event::Stuck(_)) if self.game().goal() == Goal::Run => {
+                Some(t!(language, "run-stuck"))
+            }
+            _ => news.text(language),
+        }
+    }
+
+    fn is_iced(&self, cell: Cell) -> bool {
+        self.game().board().mark_at(cell) == Some(Mark::Ice)
+    }
+
+    /// What is new on the board of a run, until its first pair is removed.
+    pub fn next_board_text(&self, language: Language, is_turned: bool) -> Option<String> {
+        let board = self.game().board();
+        let run = self
+            .game()
+            .run()
+            .filter(|run| run.cleared > 0 && board.tile_count() == board.size().area())?;
+        let rule = link::shift_caption(self.game().rules().shift, language, is_turned, false);
+        Some(t!(language, "run-next", number = run.board(), rule = rule))
+    }
+
+    /// Whether the clock has stopped just short of zero, with more time still to be had.
+    pub(crate) fn awaits_more_time(&self) -> bool {
+        let left = self.game().time_left(self.session.elapsed(Millis::ZERO));
+        self.session.is_paused() && left == Some(Millis(1)) && self.game().aids_left().more_time > 0
+    }
+
+    fn stop_for_offer(&mut self, now: Millis) -> bool {
+        let last_moment = self.game().deadline().unwrap_or_default() - Millis(1);
+        self.offers_time
+            && self.game().aids_left().more_time > 0
+            && self.session.pause_as_of(last_moment, now)
+    }
+
+    /// Ends the game, for a player who has turned down more time.
+    pub(crate) fn decline_time(&mut self, now: Millis) {
+        self.offers_time = false;
+        self.session.set_paused(false, now);
+    }
+
+    fn deal_next_board(&mut self, now: Millis) {
+        let Some(setup) = self.game().next_setup().filter(|_| self.session.is_live()) else {
+            return;
+        };
+        let deal =
+            Deal::<Game> { mode: link::Mode::Custom(setup), seed: self.session.rng().next_u64() };
+        self.dealing.get_or_insert_with(|| self.jobs.start(deal));
+        if let Some(Ok(next)) = Pending::take(&mut self.dealing) {
+            self.wanted.clear();
+            self.play(Move::Shuffle(next.board().clone()), now);
+        }
     }
 
     /// Why the board cannot be cleared without a shuffle or an undo, if that is known.
@@ -171,6 +250,9 @@ impl LinkTable {
     pub fn pick(&mut self, cell: Option<Cell>, settings: &Settings, now: Millis) {
         if !self.session.is_live() {
             return;
+        }
+        if let Some(iced) = cell.filter(|&cell| self.is_iced(cell)) {
+            return self.news.push(LinkNews::Missed([iced; 2], NoLink::NoTile));
         }
         let tile = cell.filter(|&cell| self.game().board().kind_at(cell).is_some());
         match (self.selection.take(), tile) {
@@ -206,6 +288,10 @@ impl LinkTable {
     /// Does what the player asks for, if it can be done.
     pub fn act(&mut self, action: LinkAction, now: Millis) {
         match action {
+            LinkAction::Aid(Aid::MoreTime) if self.awaits_more_time() => {
+                self.session.set_paused(false, now);
+                self.ask(Aid::MoreTime, now);
+            }
             LinkAction::Aid(aid) => self.ask(aid, now),
             LinkAction::Undo => self.undo(now),
             LinkAction::Redo => self.redo(now),
@@ -261,7 +347,9 @@ impl LinkTable {
             self.wanted.push_front(Task::Shuffle);
             self.job = None;
         }
-        if let (None, Some(&task)) = (&self.job, self.wanted.front()) {
+        if let (None, Some(&task)) = (&self.job, self.wanted.front())
+            && !self.game().board().is_cleared()
+        {
             let board = self.game().board().clone();
             let shift = self.game().rules().shift;
             self.job =

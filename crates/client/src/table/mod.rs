@@ -11,7 +11,7 @@ mod mines;
 mod report;
 
 pub use command::{Command, Question};
-pub use figures::Figures;
+pub use figures::{Figure, Figures, ParMark, Role, TimeBar};
 pub use link::{LinkAction, LinkNews, LinkTable};
 pub use merge::{MergeAction, MergeNews, MergeTable};
 pub use mines::{MinesAction, MinesNews, MinesTable};

@@ -19,16 +19,21 @@ pub struct Report {
 }
 
 impl Report {
+    /// The note that tells of a new record, if there is one.
+    pub fn record(&self, language: Language) -> Option<&String> {
+        let records = [t!(language, "new-best-score"), t!(language, "new-best-time")];
+        self.notes.iter().find(|note| records.contains(note))
+    }
+
     /// Adds the stars, if the game cleared a level.
     pub(super) fn with_stars<G: Game>(mut self, session: &Session<G>, language: Language) -> Self {
         let result = session.result(0);
         if let Some(par) = result.mode.par().filter(|_| result.outcome == Some(Outcome::Won)) {
             self.stars = Some(result.stars());
-            if session.next_level().is_none() {
-                self.notes.push(t!(language, "campaign-cleared"));
-            }
             if result.stars() < 3 {
                 self.notes.push(t!(language, "stars-rule", par = figures::minutes(par)));
+            } else {
+                self.title = t!(language, "perfect-clear");
             }
         }
         self

@@ -13,7 +13,7 @@ use sanpan_link::{Aids, Difficulty, Search};
 use sanpan_mines::{Look, Start};
 use sanpan_play::replay::{Replay, ReplayError};
 use sanpan_play::{
-    Appearance, BoardFile, FormatError, Game, GameId, Language, Session, Settings, Theme, link,
+    Appearance, BoardFile, FormatError, Game, GameId, Language, PictureSet, Session, Settings, link,
 };
 use tempfile::TempDir;
 
@@ -58,7 +58,8 @@ fn assert_settings(read: &Settings) {
     (chosen.reduce_motion, chosen.plain_tiles) = (true, true);
     (chosen.effects_volume, chosen.music_volume) = (55, 5);
     chosen.link.mode = link::Mode::Preset(sanpan_link::Preset::Pets, Difficulty::Hard);
-    (chosen.link.theme, chosen.link.search) = (Some(Theme::Toys), Search::DepthFirst);
+    chosen.link.choose_pictures(Some(PictureSet::Toys));
+    chosen.link.search = Search::DepthFirst;
     (chosen.link.miss_clears_selection, chosen.link.show_search) = (true, true);
     chosen.mines.setup = sanpan_mines::Preset::Expert.setup(Start::Safe);
     chosen.mines.question_marks = true;

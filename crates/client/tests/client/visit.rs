@@ -122,8 +122,8 @@ fn a_local_room_fills_with_bots_and_remembers_their_strength_and_its_options() {
     let mut wen = Wen::against_bots();
     let rows = wen.lobby().rows;
     let names: Vec<_> = rows.iter().map(|row| row.name.as_str()).collect();
-    assert_eq!(names, ["Wen", "Bot 1 · Normal", "Bot 2 · Normal", "Bot 3 · Normal"]);
-    assert_eq!(short_name_in(wen.room(), rows[2].member.id, English), "Bot 2");
+    assert_eq!(names, ["Wen", "Pip · Normal bot", "Momo · Normal bot", "Hops · Normal bot"]);
+    assert_eq!(short_name_in(wen.room(), rows[2].member.id, English), "Momo");
     wen.apply(rows[1].controls[0].0.command.clone());
     let mut settings = wen.room().settings;
     settings.mode = Mode::Coop;

@@ -1,11 +1,11 @@
 //! Finding a match: a quick one, the public rooms, and the choice of server.
 
-use egui::{Ui, vec2};
+use egui::{Align2, Ui, Vec2, vec2};
 use sanpan_battle::{Client, Connection, Listing, MAX_SEATS};
 use sanpan_client::Question;
 use sanpan_client::battle::{
-    Entrance, MAX_PASTE, Preferences, Venue, address_error_text, connection_text, failure_text,
-    settings_parts,
+    Avatar, Entrance, MAX_PASTE, Preferences, Venue, address_error_text, connection_text,
+    failure_text, settings_parts,
 };
 use sanpan_grid::Millis;
 use sanpan_play::t;
@@ -17,7 +17,7 @@ use super::name_field::{NameField, own_name};
 use super::room::RoomScreen;
 use crate::look::icons::emoji;
 use crate::shell::{Screen, Shell};
-use crate::widgets::{Button, Page, TOUCH, Tone, ask, button_row, form, text};
+use crate::widgets::{Button, Page, TOUCH, Tone, ask, button_row, form, paint_emoji, text};
 
 const REFRESH: Millis = Millis::from_secs(3);
 
@@ -180,7 +180,7 @@ fn connect(venue: &Venue, shell: &mut Shell) -> Result<Client, String> {
 /// A public room, with the button that leads into it.
 fn show_listing(ui: &mut Ui, room: &Listing, shell: &Shell) -> Option<Entrance> {
     let seats = t!(shell, "battle-listing", seated = room.seated, seats = MAX_SEATS);
-    let mut title = format!("{} · {seats}", room.host);
+    let mut title = format!("{} · {seats}", Avatar::split(&room.host).1);
     if room.playing {
         title = format!("{title} · {}", t!(shell, "battle-in-progress"));
     }
@@ -191,6 +191,9 @@ fn show_listing(ui: &mut Ui, room: &Listing, shell: &Shell) -> Option<Entrance> 
     };
     let row = form::cells(ui, 1, vec2(0.0, 48.0))[0];
     let (words, button) = row.split_left_right_at_x(row.right() - 84.0);
+    let face = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(34.0), words);
+    paint_emoji(ui.painter(), face, Avatar::of(&room.host).emoji());
+    let words = words.with_min_x(face.right() + 10.0);
     let is_turned = turns_board(ui, &room.settings);
     let about = settings_parts(&room.settings, is_turned, shell.language).join(" · ");
     text::two_lines(ui, words.with_max_x(words.right() - 8.0), &title, &about);

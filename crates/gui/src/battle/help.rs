@@ -3,7 +3,7 @@
 use egui::{Align2, Ui, UiBuilder, Vec2, vec2};
 use sanpan_battle::{Item, Mode};
 use sanpan_client::battle::{item_about, item_name, mode_about, mode_name};
-use sanpan_play::{Theme, t};
+use sanpan_play::{PictureSet, t};
 
 use super::pictures::{item_icon, paint_badge};
 use crate::link::{self, Faces};
@@ -44,7 +44,7 @@ pub(super) fn show(ui: &mut Ui, shell: &mut Shell) -> bool {
                     text::heading(ui, &t!(language, title), 18.0);
                     text::paragraph(ui, &t!(language, body));
                 });
-                let faces = Faces::WithItems(Box::new(Faces::Theme(Theme::Pets)));
+                let faces = Faces::WithItems(Box::new(Faces::Set(PictureSet::Pets)));
                 link::illustration(ui.painter(), picture, board, &faces, Some(pair));
             });
         }

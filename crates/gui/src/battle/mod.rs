@@ -16,6 +16,7 @@ mod strip;
 
 pub(crate) use history::HistoryPage;
 pub(crate) use join::follow;
+pub(crate) use name_field::avatar_choice;
 pub(crate) use pictures::item_icon;
 pub(crate) use stage::{Stage, paint_pill};
 pub(crate) use strip::Strip;

@@ -12,7 +12,8 @@ use super::stage::{self, Stage};
 use crate::board::{Input, Shortcut};
 use crate::look::icons::emoji;
 use crate::shell::Shell;
-use crate::solo::chrome::{Corner, Regions};
+use crate::solo::Corner;
+use crate::solo::chrome::Regions;
 use crate::widgets::{Button, Tone};
 
 const DOCK_KEYS: [Key; 6] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];

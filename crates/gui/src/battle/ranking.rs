@@ -3,8 +3,8 @@
 use egui::{Align2, Color32, Key, Rect, Ui, Vec2, vec2};
 use sanpan_battle::{Intent, Knockout, MemberId, Mode, Placing, RoomView, Summary, Verdict};
 use sanpan_client::battle::{
-    RoomCommand, Visit, awaited_text, mode_name, ranking_controls, standing_name, standing_text,
-    verdict_text,
+    RoomCommand, Visit, awaited_text, mode_name, ranking_controls, standing_avatar, standing_name,
+    standing_text, verdict_text,
 };
 use sanpan_play::{Language, figures, t};
 
@@ -14,7 +14,7 @@ use crate::look::icons::emoji;
 use crate::look::{Palette, bold};
 use crate::replay::BattleScreen;
 use crate::shell::Shell;
-use crate::widgets::{Button, TOUCH, Tone, button_row, floating_card, form, text};
+use crate::widgets::{Button, TOUCH, Tone, button_row, floating_card, form, paint_emoji, text};
 
 const CARD_WIDTH: f32 = 420.0;
 
@@ -29,8 +29,8 @@ pub(super) fn card(
 ) -> Option<RoomCommand> {
     let summary = room.battle.as_ref()?.summary.as_ref()?;
     let language = shell.language;
-    let veil = Palette::of(ui.ctx()).background.gamma_multiply(0.6);
-    ui.painter().rect_filled(area.expand(4.0), 0.0, veil);
+    let veil = Palette::of(ui.ctx()).background.gamma_multiply(0.4);
+    ui.painter().rect_filled(ui.ctx().viewport_rect(), 0.0, veil);
     let is_ready = |member| room.member(member).is_some_and(|it| it.ready && it.is_person());
     let mut pressed = None;
     floating_card(ui, "ranking", area, Align2::CENTER_CENTER, CARD_WIDTH, |ui| {
@@ -107,7 +107,10 @@ pub(super) fn lines(
             summary,
             standing,
         );
-        row.min.x += 42.0;
+        row.min.x += 36.0;
+        let face = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(32.0), row);
+        paint_emoji(ui.painter(), face, standing_avatar(summary, standing).emoji());
+        row.min.x += 40.0;
         let mut mark = |picture: crate::look::Picture| {
             let place = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(20.0), row);
             row.max.x -= 26.0;

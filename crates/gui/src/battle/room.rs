@@ -4,7 +4,7 @@ use egui::{Align2, Ui, UiBuilder, vec2};
 use sanpan_battle::{Phase, RoomView};
 use sanpan_client::Opened;
 use sanpan_client::battle::{EntryStatus, RoomCommand, RoomEffect, RoomRequest, Visit};
-use sanpan_play::t;
+use sanpan_play::{Scene, t};
 use sanpan_sound::Effect;
 
 use super::lobby::LobbyPage;
@@ -172,6 +172,11 @@ impl RoomScreen {
 }
 
 impl Screen for RoomScreen {
+    fn scene(&self, shell: &Shell) -> Option<Scene> {
+        let is_calm = self.replay.is_some() || self.has_subpage();
+        shell.settings().backdrop.instead_of(Scene::Festival).filter(|_| !is_calm)
+    }
+
     fn can_be_interrupted(&self) -> bool {
         false
     }
@@ -201,7 +206,7 @@ impl Screen for RoomScreen {
         }
         if let Some((question, milder)) = question {
             let mut command = None;
-            let answer = ask_with(ui.ctx(), shell.language, &question, |ui| {
+            let answer = ask_with(ui.ctx(), shell.language, &question, Tone::Danger, |ui| {
                 command = milder.and_then(|milder| {
                     let row = form::row(ui);
                     Button::new(milder.label, Tone::Soft).at(ui, row).then_some(milder.command)

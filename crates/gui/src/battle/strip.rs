@@ -1,6 +1,6 @@
 //! The ways into a battle, across the home screen.
 
-use egui::{Align2, Color32, Pos2, Rect, Ui, Vec2, vec2};
+use egui::{Align2, Pos2, Rect, Ui, Vec2, vec2};
 use sanpan_client::battle::{Entrance, RoomRequest, Venue};
 use sanpan_client::unix_seconds;
 use sanpan_play::t;
@@ -8,14 +8,14 @@ use sanpan_play::t;
 use super::find::FindPage;
 use super::join::JoinPage;
 use super::room::RoomScreen;
-use crate::look::icons::emoji;
+
 use crate::look::{Palette, bold, regular};
 use crate::shell::Shell;
-use crate::widgets::{Button, TOUCH, Tone, button_row, paint_card, text};
+use crate::widgets::{Button, TOUCH, Tone, button_row, paint_card, paint_emoji, text};
 
-const TITLE: Vec2 = vec2(290.0, 52.0);
+const TITLE: Vec2 = vec2(240.0, 52.0);
 const GAP: f32 = 8.0;
-const MARGIN: Vec2 = vec2(18.0, 16.0);
+const MARGIN: f32 = 16.0;
 
 enum Choice {
     Find,
@@ -26,7 +26,7 @@ enum Choice {
 /// The strip, measured for a width.
 pub(crate) struct Strip {
     buttons: Vec<(Choice, Button)>,
-    /// How many buttons share a row under the title, unless all fit beside it.
+    /// How many buttons share a row under the title, unless all fit beside it. The last always does.
     columns: Option<usize>,
     width: f32,
     pub(crate) height: f32,
@@ -45,10 +45,21 @@ impl Strip {
         let hosted = shell.servers.can_host().then_some(Venue::Hosted);
         let create = |venue: Venue| Choice::Enter(venue.by(Entrance::Create));
         let online = shell.servers.known(&shell.profile).or(hosted).map_or(Choice::Find, create);
+        // A phone has room for a word on each, and screen readers get them all.
+        let button = |[full, short]: [String; 2], tone| {
+            Button::new(if width < 600.0 { short } else { full.clone() }, tone).spoken(full)
+        };
+        let short_bots = t!(shell, if has_match { "resume" } else { "battle-bots-short" });
         let mut buttons = vec![
-            (create(Venue::Local), Button::new(bots, bots_tone)),
-            (Choice::Find, Button::new(t!(shell, "battle-find"), Tone::Soft)),
-            (Choice::Join, Button::new(t!(shell, "battle-join-code"), Tone::Soft)),
+            (create(Venue::Local), button([bots, short_bots], bots_tone)),
+            (
+                Choice::Find,
+                button([t!(shell, "battle-find"), t!(shell, "battle-find-short")], Tone::Soft),
+            ),
+            (
+                Choice::Join,
+                button([t!(shell, "battle-join-code"), t!(shell, "battle-join-short")], Tone::Soft),
+            ),
             (online, Button::new(t!(shell, "battle-create"), tone)),
         ];
         buttons.extend(seat.map(|seat| {
@@ -56,40 +67,34 @@ impl Strip {
             (Choice::Enter(seat.into()), Button::new(label, Tone::Primary))
         }));
         let needed: f32 = buttons.iter().map(|(_, button)| button.width(ui.painter()) + GAP).sum();
-        let room = width - 2.0 * MARGIN.x;
-        // The title gives up its second line before the buttons move under it.
-        let columns = (needed + 0.55 * TITLE.x > room).then_some(if needed <= room {
-            buttons.len()
-        } else {
+        let columns = (needed + TITLE.x + 2.0 * MARGIN > width).then_some(if buttons.len() > 4 {
             2
+        } else {
+            3
         });
-        let rows = columns.map_or(0, |columns| buttons.len().div_ceil(columns));
-        let height = 2.0 * MARGIN.y + TITLE.y + rows as f32 * (TOUCH + GAP);
+        let rows = columns.map_or(0, |columns| (buttons.len() - 1).div_ceil(columns));
+        let height = 2.0 * margin(columns) + TITLE.y + rows as f32 * (TOUCH + 6.0);
         Self { buttons, columns, width, height, has_seat }
     }
 
     pub(crate) fn show(mut self, ui: &mut Ui, corner: Pos2, shell: &mut Shell) {
         let card = Rect::from_min_size(corner, vec2(self.width, self.height));
         paint_card(ui.painter(), card);
-        let mut title = card.shrink2(MARGIN).with_max_y(card.top() + MARGIN.y + TITLE.y);
-        let mut chosen = None;
-        if let Some(columns) = self.columns {
-            let mut row = title.with_min_y(title.bottom() - TOUCH);
-            while !self.buttons.is_empty() {
-                row = row.translate(Vec2::Y * (TOUCH + GAP));
-                let buttons = self.buttons.drain(..columns.min(self.buttons.len())).collect();
-                chosen = button_row(ui, row, buttons).or(chosen);
-            }
-        } else {
-            let widths: Vec<_> = self.buttons.iter().map(|(_, b)| b.width(ui.painter())).collect();
-            title.max.x -= widths.iter().map(|width| width + GAP).sum::<f32>();
-            let mut corner = title.right_top() + vec2(GAP, 2.0);
-            for ((choice, button), width) in self.buttons.into_iter().zip(widths) {
-                if button.at(ui, Rect::from_min_size(corner, vec2(width, TITLE.y - 4.0))) {
-                    chosen = Some(choice);
-                }
-                corner.x += width + GAP;
-            }
+        let inside = card.shrink(margin(self.columns));
+        let mut title = inside.with_max_y(inside.top() + TITLE.y);
+        let mut row = title.with_min_y(title.bottom() - TOUCH);
+        let beside = self.buttons.split_off(self.columns.map_or(0, |_| self.buttons.len() - 1));
+        let needed: f32 = beside.iter().map(|(_, button)| button.width(ui.painter()) + GAP).sum();
+        let place = title.with_min_x(
+            title.right()
+                - self.columns.map_or(needed, |_| (needed - 16.0).min(title.width() * 0.45)),
+        );
+        title.max.x = place.left() - 6.0;
+        let mut chosen = button_row(ui, place.shrink2(Vec2::Y * 2.0), beside);
+        while let Some(columns) = self.columns.filter(|_| !self.buttons.is_empty()) {
+            row = row.translate(Vec2::Y * (TOUCH + 6.0));
+            let buttons = self.buttons.drain(..columns.min(self.buttons.len())).collect();
+            chosen = button_row(ui, row, buttons).or(chosen);
         }
         paint_title(ui, title, shell);
         match chosen {
@@ -101,17 +106,40 @@ impl Strip {
     }
 }
 
+fn margin(columns: Option<usize>) -> f32 {
+    columns.map_or(MARGIN, |_| 10.0)
+}
+
 fn paint_title(ui: &mut Ui, room: Rect, shell: &Shell) {
     let palette = Palette::of(ui.ctx());
-    let icon = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(42.0), room);
-    emoji!("⚔").paint(ui.painter(), icon, Color32::WHITE);
-    let words = room.with_min_x(icon.right() + 14.0);
-    let (mut name, tagline) = words.split_top_bottom_at_fraction(0.58);
-    if words.width() < 170.0 {
-        name = words;
-    } else {
-        let words = t!(shell, "battle-tagline");
-        text::line(ui, tagline, Align2::LEFT_CENTER, &words, regular(15.0), palette.quiet);
+    let icon = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(TITLE.y), room);
+    let own = shell.profile.battle().own_avatar().emoji();
+    for (emoji, corner) in
+        [(if own == '🦊' { '🐼' } else { '🦊' }, Align2::RIGHT_TOP), (own, Align2::LEFT_BOTTOM)]
+    {
+        paint_emoji(ui.painter(), corner.align_size_within_rect(Vec2::splat(34.0), icon), emoji);
     }
-    text::line(ui, name, Align2::LEFT_CENTER, &t!(shell, "battle"), bold(22.0), palette.text);
+    let words = room.with_min_x(icon.right() + 10.0);
+    let name = t!(shell, "battle-friends");
+    if words.width() < 170.0 {
+        let galley = text::fit_block(ui.painter(), &name, bold(19.0), words.size());
+        let place = text::paint(
+            ui.painter(),
+            words.left_center(),
+            Align2::LEFT_CENTER,
+            galley,
+            palette.text,
+        );
+        return text::announce(ui, place, &name);
+    }
+    let (upper, lower) = words.split_top_bottom_at_fraction(0.6);
+    text::line(ui, upper, Align2::LEFT_BOTTOM, &name, bold(20.0), palette.text);
+    text::line(
+        ui,
+        lower,
+        Align2::LEFT_TOP,
+        &t!(shell, "battle-tagline"),
+        regular(14.0),
+        palette.quiet,
+    );
 }

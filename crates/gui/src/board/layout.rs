@@ -1,9 +1,9 @@
 //! Where a board's cells are on the screen.
 
-use egui::{Painter, Pos2, Rect, Vec2, vec2};
+use egui::{Color32, Painter, Pos2, Rect, StrokeKind, Vec2, vec2};
 use sanpan_grid::{Cell, Direction, Size};
 
-use crate::look::Palette;
+use crate::look::{Palette, scenery};
 
 /// What a game asks of its board's place on the screen.
 #[derive(Clone, Copy)]
@@ -21,6 +21,8 @@ pub(crate) struct BoardShape {
     pub(crate) turned_for: Option<Vec2>,
     /// The points to keep free beside or under it, for signs that must not cover a cell.
     pub(crate) margin: f32,
+    /// Whether a landscape shows through its panel.
+    pub(crate) is_glass: bool,
 }
 
 impl BoardShape {
@@ -34,6 +36,7 @@ impl BoardShape {
             mirrored: false,
             turned_for: None,
             margin: 0.0,
+            is_glass: false,
         }
     }
 }
@@ -52,6 +55,7 @@ pub(crate) struct Layout {
     /// Whether rows are drawn as columns, to suit a tall screen.
     turned: bool,
     mirrored: bool,
+    is_glass: bool,
 }
 
 impl Layout {
@@ -86,13 +90,21 @@ impl Layout {
             pitch,
             turned,
             mirrored: shape.mirrored,
+            is_glass: shape.is_glass,
         }
     }
 
     pub(crate) fn paint_panel(&self, painter: &Painter) {
         let radius =
             ((self.cells.left() - self.panel.left()).abs() + self.pitch * 0.12).clamp(6.0, 18.0);
-        painter.rect_filled(self.panel, radius, Palette::of(painter.ctx()).board);
+        let palette = Palette::of(painter.ctx());
+        if let Some(glass) = scenery::glass(painter.ctx()) {
+            let fill = if self.is_glass { glass } else { palette.board };
+            let rim = (1.5, Color32::from_white_alpha(if palette.is_dark { 30 } else { 110 }));
+            painter.rect(self.panel, radius, fill, rim, StrokeKind::Outside);
+        } else {
+            painter.rect_filled(self.panel, radius, palette.board);
+        }
     }
 
     /// The centre of a place that may lie between cells or off the board.

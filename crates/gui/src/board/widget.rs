@@ -62,7 +62,7 @@ pub(crate) trait BoardWidget: Default {
     }
 
     fn still_shape(seen: &Self::Seen<'_>) -> BoardShape {
-        BoardShape { has_cursor: false, margin: 0.0, ..Self::shape(seen) }
+        BoardShape { has_cursor: false, margin: 0.0, is_glass: false, ..Self::shape(seen) }
     }
 }
 

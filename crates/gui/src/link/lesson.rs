@@ -2,7 +2,7 @@
 
 use egui::{Painter, Rect};
 use sanpan_grid::{Cell, Grid};
-use sanpan_link::{Board, Lesson, Pair};
+use sanpan_link::{Board, Lesson, Pair, Special};
 
 use super::{Faces, illustration, still};
 use crate::widgets::before_and_after;
@@ -34,4 +34,25 @@ pub(super) fn paint(painter: &Painter, room: Rect, lesson: Lesson, faces: &Faces
     if board.remove(PAIR, shift).is_ok() {
         show(after, &board, None);
     }
+}
+
+/// Paints a board with a sort of special tile, before and after a pair is removed.
+pub(crate) fn paint_special(painter: &Painter, room: Rect, special: Special, faces: &Faces) {
+    let [first, then] = match special {
+        Special::Ice => ["1 1 ~3\n4 ~2 5", ". . 3\n4 2 5"],
+        Special::FaceDown => ["1 1 ?3\n4 ?2 ?5", ". . 3\n4 2 ?5"],
+        Special::Firecracker => ["1 1 3\n4 2!4 5", ". . 3\n4 2!3 5"],
+        _ => {
+            return illustration(
+                painter,
+                room,
+                "2 1+ . 1 3\n3 4 5 4 2",
+                faces,
+                Some([[0, 1], [0, 3]]),
+            );
+        }
+    };
+    let [before, after] = before_and_after(painter, room);
+    illustration(painter, before, first, faces, Some([[0, 0], [0, 1]]));
+    illustration(painter, after, then, faces, None);
 }

@@ -6,11 +6,12 @@ use egui::{
     Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2,
     emath::GuiRounding, vec2,
 };
-use sanpan_link::{Board, Kind, Map, Path, Point, Spot, Square};
+use sanpan_link::{Board, Kind, Map, Mark, Path, Point, Spot, Square};
 
 use super::Faces;
+use super::sprite::Sprite;
 use crate::board::{BoardShape, Layout};
-use crate::look::{Palette, Picture, bold, hex, icons};
+use crate::look::{Palette, Picture, bold, flourish, hex, icons};
 
 /// The colours of numbered tiles. Seven, so that numbers with one last digit differ.
 const NUMBER_COLOURS: [Color32; 7] = [
@@ -23,28 +24,15 @@ const NUMBER_COLOURS: [Color32; 7] = [
     hex(0xC42A7D),
 ];
 
-/// The face and the lip of a tile that holds an item.
+/// The face and the lip of a tile that holds an item or an hourglass.
 const ITEM_TILE: [Color32; 2] = [hex(0xFFE29A), hex(0xD9A032)];
 
-/// How one tile is drawn this frame.
-#[derive(Clone, Copy)]
-pub(crate) struct Sprite {
-    pub(crate) kind: Kind,
-    pub(crate) centre: Pos2,
-    pub(crate) scale: f32,
-    pub(crate) opacity: f32,
-    pub(crate) ring: Option<Color32>,
-}
-
-impl Sprite {
-    pub(crate) fn at(centre: Pos2, kind: Kind) -> Self {
-        Self { kind, centre, scale: 1.0, opacity: 1.0, ring: None }
-    }
-}
+const FACE_DOWN_TILE: [Color32; 2] = [hex(0x1F9673), hex(0x11614A)];
+const FIRECRACKER_TILE: [Color32; 2] = [hex(0xFFDDD2), hex(0xD9634B)];
 
 /// The rim leaves room for paths around the outside.
 pub(crate) fn shape(size: sanpan_grid::Size) -> BoardShape {
-    BoardShape::new(size, 0.55, 92.0)
+    BoardShape { is_glass: true, ..BoardShape::new(size, 0.55, 92.0) }
 }
 
 /// Paints tiles that do not overlap: all their backs, and then one batch for each picture.
@@ -57,14 +45,20 @@ pub(crate) fn tiles(
     let palette = Palette::of(painter.ctx());
     let pixels = painter.pixels_per_point();
     let picture_side = (pitch * if pitch < 44.0 { 0.78 } else { 0.7 }).round_to_pixels(pixels);
-    let mut batches: BTreeMap<Kind, Option<Mesh>> = BTreeMap::new();
+    let mut batches: BTreeMap<Option<(Kind, u8)>, Option<Mesh>> = BTreeMap::new();
+    let mut marked = Vec::new();
     for sprite in sprites {
         let size = pitch * sprite.scale;
         let dimmed = |colour: Color32| colour.gamma_multiply(sprite.opacity);
         let body = Rect::from_center_size(sprite.centre, Vec2::splat(size * 0.93));
         let face = body.with_max_y(body.bottom() - size * 0.06);
-        let [tile, lip] =
-            faces.item(sprite.kind).map_or([palette.tile, palette.lip], |_| ITEM_TILE);
+        let [tile, lip] = match sprite.mark {
+            Some(Mark::FaceDown) => FACE_DOWN_TILE,
+            Some(Mark::Firecracker(_)) => FIRECRACKER_TILE,
+            Some(Mark::Hourglass) => ITEM_TILE,
+            _ => faces.item(sprite.kind).map_or([palette.tile, palette.lip], |_| ITEM_TILE),
+        };
+        marked.extend(sprite.mark.map(|mark| (mark, sprite)));
         painter.rect_filled(body.with_min_y(body.center().y), size * 0.19, dimmed(lip));
         painter.rect_filled(face, size * 0.19, dimmed(tile));
         if let Some(ring) = sprite.ring {
@@ -75,10 +69,14 @@ pub(crate) fn tiles(
                 StrokeKind::Middle,
             );
         }
-        let batch = batches.entry(sprite.kind).or_insert_with(|| {
-            faces
-                .picture(sprite.kind)
-                .map(|picture| Mesh::with_texture(picture.texture(painter.ctx(), picture_side)))
+        let variant = faces.variant(sprite.kind, sprite.copy);
+        let shown = (sprite.mark != Some(Mark::FaceDown))
+            .then_some((sprite.kind, variant.as_ref().map_or(0, |_| sprite.copy)));
+        let batch = batches.entry(shown).or_insert_with(|| {
+            let picture = shown.map_or(Some(icons::TILE_BACK), |(kind, _)| {
+                variant.or_else(|| faces.picture(kind))
+            });
+            picture.map(|picture| Mesh::with_texture(picture.texture(painter.ctx(), picture_side)))
         });
         if let Some(batch) = batch {
             let extent = Vec2::splat(picture_side * sprite.scale);
@@ -96,6 +94,9 @@ pub(crate) fn tiles(
         }
     }
     painter.extend(batches.into_values().flatten().map(Shape::mesh));
+    for (mark, sprite) in marked {
+        super::marks::paint(painter, pitch, mark, &sprite);
+    }
 }
 
 pub(crate) fn walls(painter: &Painter, layout: &Layout, board: &Board) {
@@ -113,10 +114,14 @@ pub(crate) fn point(layout: &Layout, point: Point) -> Pos2 {
 pub(crate) fn path(painter: &Painter, layout: &Layout, path: &Path, colour: Color32) {
     let points: Vec<_> = path.points().iter().map(|&corner| point(layout, corner)).collect();
     let width = (layout.pitch * 0.1).max(2.5);
-    painter.line(points.clone(), Stroke::new(width * 2.6, colour.gamma_multiply(0.22)));
-    painter.line(points.clone(), Stroke::new(width, colour));
-    for end in [points[0], points[points.len() - 1]] {
-        painter.circle_filled(end, width * 0.8, colour);
+    let glow = colour.gamma_multiply(0.3);
+    for (share, colour) in
+        [(3.0, glow), (1.7, flourish::EDGE), (1.15, colour), (0.35, Color32::WHITE)]
+    {
+        painter.line(points.clone(), Stroke::new(width * share, colour));
+        for end in [points[0], points[points.len() - 1]] {
+            painter.circle_filled(end, width * (share / 2.0 + 0.25), colour);
+        }
     }
 }
 

@@ -1,16 +1,15 @@
 //! A removed pair on its way out: its tiles, its path, sparks and points.
 
-use std::f32::consts::TAU;
-
-use egui::{Align2, Painter, Vec2};
+use egui::{Color32, Painter};
 use sanpan_grid::Millis;
 use sanpan_link::Removal;
 
 use super::Faces;
-use super::paint::{self, Sprite};
+use super::paint;
+use super::sprite::Sprite;
 use crate::board::Layout;
-use crate::look::motion::{Motion, bump, ease_out};
-use crate::look::{Palette, bold};
+use crate::look::flourish::{self, Shout, Tier};
+use crate::look::motion::{Motion, bump};
 
 /// How long the tiles take to go. The sparks take twice as long.
 pub(super) const POP: u64 = 300;
@@ -19,6 +18,9 @@ pub(super) const POP: u64 = 300;
 pub(super) struct Pop {
     pub(super) removal: Removal,
     pub(super) points: u32,
+    pub(super) tier: Tier,
+    /// Which of their kind the two tiles were.
+    pub(super) copies: [u8; 2],
     pub(super) at: Millis,
 }
 
@@ -37,50 +39,35 @@ impl Pop {
         let progress = if motion.reduced { 0.0 } else { motion.progress(self.at, POP) };
         let scale = 1.0 + 0.14 * bump(progress) - progress.powi(3);
         let opacity = 1.0 - progress.powi(3);
-        let ring = Some(Palette::of(painter.ctx()).danger);
-        let ghost = |cell| Sprite {
+        let ends = self.removal.path.ends();
+        let ghost = |end: usize| Sprite {
             scale,
             opacity,
-            ring,
-            ..Sprite::at(layout.centre(cell), self.removal.kind)
+            ring: Some(self.tier.colour()),
+            copy: self.copies[end],
+            ..Sprite::at(layout.centre(ends[end]), self.removal.kind)
         };
-        paint::tiles(painter, layout.pitch, faces, self.removal.path.ends().map(ghost));
+        paint::tiles(painter, layout.pitch, faces, [0, 1].map(ghost));
     }
 
     /// The path, sparks and points.
     pub(super) fn paint_over(&self, painter: &Painter, layout: &Layout, motion: &Motion) {
-        let palette = Palette::of(painter.ctx());
+        let colour = self.tier.colour();
         if motion.before(self.at + Millis(POP)) {
-            paint::path(painter, layout, &self.removal.path, palette.danger);
+            paint::path(painter, layout, &self.removal.path, colour);
         }
         let progress = motion.progress(self.at, 2 * POP);
-        let flown = ease_out(progress);
-        let opacity = 1.0 - progress * progress;
-        for end in self.removal.path.ends() {
-            for spark in 0..8 {
-                let centre = layout.centre(end)
-                    + Vec2::angled(TAU * (spark as f32 + 0.5) / 8.0)
-                        * layout.pitch
-                        * (0.35 + 0.45 * flown);
-                painter.circle_filled(
-                    centre,
-                    layout.pitch * 0.07 * (1.0 - progress),
-                    Palette::GOLD.gamma_multiply(opacity),
-                );
-            }
+        let ends = self.removal.path.ends().map(|cell| layout.centre(cell));
+        for end in ends {
+            let reach = layout.pitch * (0.8 + 0.16 * self.tier.0 as f32);
+            flourish::wave(painter, end, reach, colour, progress);
+            flourish::sparks(painter, end, layout.pitch, self.tier, progress);
         }
         if self.points > 0 {
-            let centre =
-                layout.centre(self.removal.path.ends()[1]) - Vec2::Y * layout.pitch * 0.25 * flown;
-            let opacity = opacity * (4.0 * progress - 1.0).clamp(0.0, 1.0);
-            let font = bold((layout.pitch * 0.36).round().max(13.0));
-            painter.text(
-                centre,
-                Align2::CENTER_CENTER,
-                format!("+{}", self.points),
-                font,
-                palette.danger.gamma_multiply(opacity),
-            );
+            let size = (layout.pitch * 0.36).clamp(15.0, 26.0);
+            let points =
+                Shout { words: &format!("+{}", self.points), size, colour: Color32::WHITE };
+            points.fly(painter.ctx(), ends[1], progress);
         }
     }
 }

@@ -1,13 +1,14 @@
 //! Solo Lianliankan: joins its table to its board.
 
 use egui::Ui;
-use sanpan_client::solo::{Banner, Playable};
+use sanpan_client::solo::Banner;
 use sanpan_client::{LinkAction, LinkNews, LinkTable, Table};
 use sanpan_grid::{Cell, Millis};
-use sanpan_link::Event;
-use sanpan_play::{link, t};
+use sanpan_link::{Event, Mark};
+use sanpan_play::{PictureSet, link, t};
 use sanpan_sound::Effect;
 
+use super::copies::copy_numbers;
 use super::{Faces, LinkBoard, Seen, paint};
 use crate::board::{BoardShape, BoardWidget, Input, Layout, Ticker};
 use crate::shell::Shell;
@@ -26,6 +27,8 @@ pub(crate) struct LinkView {
     /// How many cells the search just visited, for the remark on its pair.
     searched: Option<String>,
     ticker: Ticker,
+    /// Whether tiles were dealt anew, which in a run may be its next board.
+    has_new_board: bool,
 }
 
 impl View for LinkView {
@@ -33,7 +36,13 @@ impl View for LinkView {
 
     fn new(now: Millis) -> Self {
         let board = LinkBoard::dealt(now);
-        Self { board, remark: None, searched: None, ticker: Ticker::default() }
+        Self {
+            board,
+            remark: None,
+            searched: None,
+            ticker: Ticker::default(),
+            has_new_board: false,
+        }
     }
 
     fn shape(table: &LinkTable) -> BoardShape {
@@ -48,15 +57,23 @@ impl View for LinkView {
     }
 
     fn hear(&mut self, table: &LinkTable, news: LinkNews, shell: &mut Shell) -> Option<Cell> {
-        if let Some(text) = news.text(shell.language) {
+        if let Some(text) = table.explain(&news, shell.language) {
             let about = if let LinkNews::Missed(pair, _) = news { Some(pair[1]) } else { None };
             self.say(text, about, shell);
         }
         match news {
             LinkNews::Game(event) => return self.hear_event(table, event, shell),
-            LinkNews::Selected => shell.sound(Effect::Select),
+            LinkNews::Selected => {
+                let mark = table.selection().and_then(|cell| table.game().board().mark_at(cell));
+                shell.sound(if mark == Some(Mark::FaceDown) {
+                    Effect::Flip
+                } else {
+                    Effect::Select
+                });
+            }
             LinkNews::Missed(pair, _) => {
-                shell.sound(Effect::Error);
+                // Only an iced tile misses by itself.
+                shell.sound(if pair[0] == pair[1] { Effect::Knock } else { Effect::Error });
                 self.board.miss(pair, shell.now());
             }
             LinkNews::Searched(trace) => {
@@ -77,6 +94,12 @@ impl View for LinkView {
 
     fn paint(&mut self, table: &LinkTable, ui: &mut Ui, layout: &Layout, shell: &mut Shell) {
         self.board.paint(ui.painter(), layout, &seen(table, shell), &shell.motion);
+        if std::mem::take(&mut self.has_new_board)
+            && let Some(text) = table.next_board_text(shell.language, layout.is_turned())
+        {
+            self.say(text, None, shell);
+            shell.sound(Effect::Win);
+        }
         let left = table.game().time_left(table.session().elapsed(shell.now()));
         shell.sound(self.ticker.follow(left.filter(|_| table.session().is_live())));
     }
@@ -91,9 +114,14 @@ impl View for LinkView {
     }
 
     fn lesson(table: &LinkTable, layout: &Layout, shell: &Shell) -> Option<Illustration> {
-        let lesson = table.lesson()?;
+        let level = table.session().mode().level()?;
         let faces = seen(table, shell).faces;
-        let is_turned = layout.is_turned();
+        if let Some(special) = level.teaches {
+            return Some(Box::new(move |painter, room| {
+                super::paint_special(painter, room, special, &faces);
+            }));
+        }
+        let (lesson, is_turned) = (level.lesson?, layout.is_turned());
         Some(Box::new(move |painter, room| {
             super::lesson::paint(painter, room, lesson, &faces, is_turned);
         }))
@@ -101,8 +129,11 @@ impl View for LinkView {
 }
 
 fn seen<'a>(table: &'a LinkTable, shell: &Shell) -> Seen<'a> {
-    let faces = Faces::chosen(table.session().mode().theme(), shell);
-    Seen { board: table.game().board(), faces, selection: table.selection() }
+    let faces = Faces::chosen(table.session().mode().pictures(), shell);
+    let (session, game) = (table.session(), table.game());
+    let copies = matches!(faces, Faces::Set(PictureSet::Mahjong))
+        .then(|| copy_numbers(session.start().board(), session.steps(), game.rules().shift));
+    Seen { board: game.board(), faces, selection: table.selection(), copies }
 }
 
 impl LinkView {
@@ -122,8 +153,10 @@ impl LinkView {
         if let about @ Some(_) = LinkBoard::place_of(&event) {
             self.say(String::new(), about, shell);
         }
+        self.has_new_board |= matches!(event, Event::Shuffled { .. });
         let hinted = if let Event::Hinted(path) = event { Some(path.ends()[0]) } else { None };
         shell.sound(self.board.hear(event, &seen(table, shell), &shell.motion));
+        shell.sound(self.board.special_sound.take());
         hinted
     }
 }

@@ -3,15 +3,19 @@
 use std::collections::HashMap;
 
 use egui::{Align2, Painter, PointerButton, Pos2, Rect, Vec2, pos2, vec2};
-use sanpan_grid::{Cell, Millis};
-use sanpan_link::{Board, Cause, Event, Kind, Pair, Path, Removal, Trace};
+use sanpan_grid::{Cell, Grid, Millis};
+use sanpan_link::{Board, Cause, Event, Kind, Mark, Pair, Path, Removal, Trace};
 use sanpan_play::{Language, t};
 use sanpan_sound::Effect;
 
 use super::Faces;
-use super::paint::{self, Sprite};
+use super::cheer::Cheer;
+use super::marks::Changes;
+use super::paint;
 use super::pop::{POP, Pop};
+use super::sprite::Sprite;
 use crate::board::{BoardShape, BoardWidget, Input, Layout};
+use crate::look::flourish::Tier;
 use crate::look::motion::{Motion, ease_out, shake};
 use crate::look::{Palette, bold};
 
@@ -27,11 +31,25 @@ pub(crate) struct Seen<'a> {
     pub(crate) board: &'a Board,
     pub(crate) faces: Faces,
     pub(crate) selection: Option<Cell>,
+    /// Which of its kind each tile is, where a kind has several faces.
+    pub(crate) copies: Option<Grid<Option<u8>>>,
+}
+
+impl<'a> Seen<'a> {
+    pub(crate) fn new(board: &'a Board, faces: Faces) -> Self {
+        Self { board, faces, selection: None, copies: None }
+    }
 }
 
 #[derive(Default)]
 pub(crate) struct LinkBoard {
     pops: Vec<Pop>,
+    cheer: Option<Cheer>,
+    changes: Changes,
+    /// What special tiles have to say about the latest pair, beside its own sound.
+    pub(super) special_sound: Option<Effect>,
+    /// The copies that were last painted, since a pair has left the board by the time it pops.
+    copies: Option<Grid<Option<u8>>>,
     /// For each tile on its way to a cell, where it set out from, as column and row.
     origins: HashMap<Cell, Pos2>,
     slid_at: Millis,
@@ -105,10 +123,11 @@ impl BoardWidget for LinkBoard {
         (tile.is_some() || !self.pops.iter().any(is_vanishing)).then_some(tile)
     }
 
-    fn hear(&mut self, event: Event, _seen: &Seen<'_>, motion: &Motion) -> Option<Effect> {
+    fn hear(&mut self, event: Event, seen: &Seen<'_>, motion: &Motion) -> Option<Effect> {
         Some(match event {
             Event::Removed { removal, cause, combo, points } => {
-                self.remove(removal, points, motion);
+                self.special_sound = self.changes.follow(&removal, seen.board, motion.now);
+                self.remove(removal, points, combo, motion);
                 removal_sound(cause == Cause::Bomb, combo)
             }
             Event::Hinted(path) => {
@@ -136,13 +155,16 @@ impl BoardWidget for LinkBoard {
             self.origins.clear();
         }
 
+        let unclipped = painter;
         let painter = &painter.with_clip_rect(layout.panel);
-        let Seen { board, ref faces, selection } = *seen;
+        let Seen { board, ref faces, ref copies, .. } = *seen;
+        self.changes.see(board);
+        self.copies.clone_from(copies);
         paint::walls(painter, layout, board);
         self.paint_search(painter, layout, motion);
         self.pops.iter().for_each(|pop| pop.paint_under(painter, layout, faces, motion));
         let sprite =
-            |cell| Some(self.sprite(cell, board.kind_at(cell)?, layout, slid, selection, motion));
+            |cell| Some(self.sprite(cell, board.kind_at(cell)?, layout, slid, seen, motion));
         let (raised, flat): (Vec<_>, Vec<_>) =
             layout.visible().filter_map(sprite).partition(|sprite| sprite.ring.is_some());
         paint::tiles(painter, layout.pitch, faces, flat);
@@ -154,11 +176,15 @@ impl BoardWidget for LinkBoard {
             paint::path(painter, layout, &path, Palette::of(painter.ctx()).danger);
         }
         self.pops.iter().for_each(|pop| pop.paint_over(painter, layout, motion));
+        self.changes.paint(painter, layout, board, motion);
+        if let Some(cheer) = &mut self.cheer {
+            cheer.paint(unclipped, layout, board, motion);
+        }
     }
 
     fn describe(&self, cell: Cell, seen: &Seen<'_>, language: Language) -> String {
         let is_selected = seen.selection == Some(cell);
-        let what = seen.faces.describe(seen.board[cell], is_selected, language);
+        let what = seen.faces.describe(seen.board, cell, is_selected, language);
         if self.is_hinted(cell) && !is_selected {
             t!(language, "hinted-cell", what = what)
         } else {
@@ -168,7 +194,7 @@ impl BoardWidget for LinkBoard {
 }
 
 impl LinkBoard {
-    pub(crate) fn remove(&mut self, removal: Removal, points: u32, motion: &Motion) {
+    pub(crate) fn remove(&mut self, removal: Removal, points: u32, combo: u32, motion: &Motion) {
         let progress = self.slide_progress(motion);
         // A tile still on its way sets out again from where it is drawn.
         let mut origins: HashMap<_, _> = self
@@ -190,7 +216,16 @@ impl LinkBoard {
         self.miss = None;
         self.is_flipping = false;
         self.arrived.take_if(|_| !removal.slides.is_empty());
-        self.pops.push(Pop { removal, points, at: motion.now });
+        let ends = removal.path.ends();
+        self.cheer = Cheer::new(combo, ends[1], motion.now);
+        let copies = ends.map(|cell| self.copy_at(cell));
+        self.pops.push(Pop {
+            removal,
+            points,
+            tier: Tier::of_combo(combo),
+            copies,
+            at: motion.now,
+        });
     }
 
     /// Lets the tiles of a board that has just been mirrored cross over from where they were seen.
@@ -219,6 +254,10 @@ impl LinkBoard {
 
     pub(crate) fn search(&mut self, trace: Trace, now: Millis) {
         self.search = Some((trace, now));
+    }
+
+    fn copy_at(&self, cell: Cell) -> u8 {
+        self.copies.as_ref().and_then(|copies| copies[cell]).unwrap_or(0)
     }
 
     fn is_hinted(&self, cell: Cell) -> bool {
@@ -251,11 +290,16 @@ impl LinkBoard {
         kind: Kind,
         layout: &Layout,
         slid: f32,
-        selection: Option<Cell>,
+        seen: &Seen<'_>,
         motion: &Motion,
     ) -> Sprite {
         let place = self.place(cell, slid);
         let mut sprite = Sprite::at(layout.point(place.y, place.x), kind);
+        sprite.copy = self.copy_at(cell);
+        sprite.scale += self.changes.swell(cell, motion);
+        let is_picked =
+            seen.selection == Some(cell) || self.miss.is_some_and(|(pair, _)| pair.contains(&cell));
+        sprite.mark = seen.board.mark_at(cell).filter(|&it| it != Mark::FaceDown || !is_picked);
         if let Some(at) = self.dealt_at {
             let delay = 200 * u64::from(cell.row + cell.col)
                 / u64::from(layout.size.rows + layout.size.cols);
@@ -274,7 +318,7 @@ impl LinkBoard {
             sprite.ring = Some(Palette::GOLD);
             sprite.scale = 1.06;
         }
-        if selection == Some(cell) {
+        if seen.selection == Some(cell) {
             sprite.ring = Some(Palette::of(&motion.ctx).action);
             sprite.scale = 1.08;
             sprite.centre.y -= layout.pitch * 0.06;
@@ -339,6 +383,6 @@ pub(crate) fn still(
     faces: &Faces,
     example: Option<Pair>,
 ) {
-    let seen = Seen { board, faces: faces.clone(), selection: None };
+    let seen = Seen::new(board, faces.clone());
     LinkBoard { example, ..LinkBoard::default() }.paint_still(painter, room, &seen);
 }

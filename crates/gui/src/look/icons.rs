@@ -33,7 +33,9 @@ art! {
 art! {
     DRAGON_FRUIT = "dragon-fruit.svg",
     FLAG = "flag.svg",
+    ICE = "ice.svg",
     MINE = "mine.svg",
+    TILE_BACK = "tile-back.svg",
     WALL = "wall.svg",
 }
 

@@ -1,10 +1,13 @@
 //! Colours, type, pictures and motion.
 
+mod characters;
+pub(crate) mod flourish;
 mod fonts;
 pub(crate) mod icons;
 pub(crate) mod motion;
 mod palette;
 pub(crate) mod picture;
+pub(crate) mod scenery;
 mod style;
 #[cfg_attr(not(target_arch = "wasm32"), path = "svg/native.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "svg/browser.rs")]

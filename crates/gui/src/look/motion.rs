@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use egui::Context;
 use sanpan_grid::Millis;
+use sanpan_play::Language;
 
 /// This frame's moment. Asking it about something unfinished is what schedules the next frame,
 /// so a still screen draws none.
@@ -13,12 +14,14 @@ pub(crate) struct Motion {
     pub(crate) ctx: Context,
     pub(crate) now: Millis,
     pub(crate) reduced: bool,
+    /// For the words that animations show.
+    pub(crate) language: Language,
 }
 
 impl Motion {
     /// For a picture, in which nothing moves.
     pub(crate) fn still(ctx: &Context) -> Self {
-        Self { ctx: ctx.clone(), now: Millis::ZERO, reduced: true }
+        Self { ctx: ctx.clone(), now: Millis::ZERO, reduced: true, language: Language::English }
     }
 
     /// From 0 to 1 over `length` milliseconds from `start`. With reduced motion it is always 1.

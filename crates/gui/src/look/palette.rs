@@ -30,6 +30,7 @@ const LIGHT: Palette = Palette {
     background: hex(0xF6F1E7),
     card: hex(0xFFFDF8),
     board: hex(0xE7DECB),
+
     soft: hex(0xE7DECB),
     text: Palette::INK,
     quiet: hex(0x66707A),
@@ -46,6 +47,7 @@ const DARK: Palette = Palette {
     background: hex(0x161C22),
     card: hex(0x212A33),
     board: hex(0x0F1418),
+
     soft: hex(0x323E4A),
     text: hex(0xECE7DC),
     quiet: hex(0x9AA5AF),

@@ -3,7 +3,9 @@
 use egui::{Painter, Rect, Ui, UiBuilder, vec2};
 use sanpan_client::help_steps;
 use sanpan_grid::Cell;
-use sanpan_play::{GameId, Theme, t};
+use sanpan_link::Special;
+use sanpan_play::link::{special_name, special_rule};
+use sanpan_play::{GameId, PictureSet, t};
 
 use crate::link::{self, Faces};
 use crate::shell::{Screen, Shell};
@@ -40,6 +42,20 @@ impl Screen for Help {
                     paint_step(ui.painter(), picture, game, step);
                 });
             }
+            for &special in Special::ALL.iter().filter(|_| game == GameId::Link) {
+                form::section(ui, "", |ui| {
+                    let picture = beside_picture(ui, |ui| {
+                        text::heading(ui, &special_name(special, language), 18.0);
+                        text::paragraph(ui, &special_rule(special, language));
+                    });
+                    link::paint_special(
+                        ui.painter(),
+                        picture,
+                        special,
+                        &Faces::Set(PictureSet::Fruit),
+                    );
+                });
+            }
             form::section(ui, &t!(language, "controls"), |ui| {
                 controls.lines().for_each(|line| text::paragraph(ui, line));
             });
@@ -66,7 +82,7 @@ pub(crate) fn beside_picture(ui: &mut Ui, words: impl FnOnce(&mut Ui)) -> Rect {
 
 fn paint_step(painter: &Painter, room: Rect, game: GameId, step: u8) {
     let tiles = |board, pair| {
-        link::illustration(painter, room, board, &Faces::Theme(Theme::Fruit), Some(pair));
+        link::illustration(painter, room, board, &Faces::Set(PictureSet::Fruit), Some(pair));
     };
     let field = |position, ringed: [u16; 2], safe: &[[u16; 2]]| {
         if let Some(layout) = mines::illustration(painter, room, position) {

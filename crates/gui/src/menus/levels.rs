@@ -1,56 +1,34 @@
-//! A campaign's levels, with their stars.
+//! The levels of Minesweeper, with their stars.
 
 use egui::{Align2, Rect, Ui, Vec2, vec2};
 use sanpan_client::solo::Launch;
-use sanpan_link::Chapter;
-use sanpan_play::{GameId, Mode, figures, link, t};
+
+use sanpan_play::{GameId, Mode, figures, t};
 
 use crate::look::{Palette, bold, icons, regular};
 use crate::shell::{Screen, Shell};
 use crate::widgets::{Button, Page, Tone, form, paint_stars, text};
 
-/// A campaign without chapters is shown in groups of this many.
+/// They are shown in groups of this many.
 const GROUP: usize = 10;
 
+#[derive(Default)]
 pub(crate) struct Levels {
-    game: GameId,
     has_scrolled: bool,
-}
-
-impl Levels {
-    pub(crate) fn new(game: GameId) -> Self {
-        Self { game, has_scrolled: false }
-    }
-
-    /// Each group's name and number of levels.
-    fn groups(&self, count: usize, shell: &Shell) -> Vec<(String, usize)> {
-        if self.game == GameId::Link {
-            return Chapter::all()
-                .map(|chapter| {
-                    (link::chapter_name(chapter.id, shell.language), chapter.levels.len())
-                })
-                .collect();
-        }
-        let group = |first: usize| {
-            (
-                t!(shell, "level-range", first = first + 1, last = count.min(first + GROUP)),
-                GROUP.min(count - first),
-            )
-        };
-        (0..count).step_by(GROUP).map(group).collect()
-    }
 }
 
 impl Screen for Levels {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let stars = shell.profile.records().stars(self.game);
-        let open = shell.profile.records().open_level(self.game);
-        let mut levels = Mode::levels(self.game).zip(stars.iter().copied());
+        let stars = shell.profile.records().stars(GameId::Mines);
+        let open = shell.profile.records().open_level(GameId::Mines);
+        let mut levels = Mode::levels(GameId::Mines).zip(stars.iter().copied());
         let mut chosen = None;
-        Page::new(self.game.title(shell.language)).wide().show(ui, shell, |ui, shell| {
+        Page::new(GameId::Mines.title(shell.language)).wide().show(ui, shell, |ui, shell| {
             let earned: usize = stars.iter().map(|&stars| usize::from(stars)).sum();
             text::aside(ui, &t!(shell, "levels-summary", earned = earned, all = 3 * stars.len()));
-            for (name, count) in self.groups(stars.len(), shell) {
+            for first in (0..stars.len()).step_by(GROUP) {
+                let count = GROUP.min(stars.len() - first);
+                let name = t!(shell, "level-range", first = first + 1, last = first + count);
                 form::section(ui, &name, |ui| {
                     let least = if ui.available_width() < 600.0 {
                         vec2(88.0, 104.0)
@@ -100,11 +78,7 @@ fn show_level(
     }
 
     let mut painter = ui.painter().clone();
-    let (ink, accent) = if number == open {
-        (palette.on_action, palette.on_action)
-    } else {
-        (palette.text, palette.action)
-    };
+    let ink = if number == open { palette.on_action } else { palette.text };
     painter.multiply_opacity(if number > open { 0.45 } else { 1.0 });
     let inside = place.shrink2(vec2(9.0, 7.0));
     let write = |at, anchor, words: &str, font| {
@@ -113,32 +87,26 @@ fn show_level(
     write(inside.left_top(), Align2::LEFT_TOP, &number.to_string(), bold(18.0));
     write(inside.center_bottom(), Align2::CENTER_BOTTOM, &par, regular(12.0));
     let corner =
-        Align2::RIGHT_TOP.align_size_within_rect(vec2(46.0, 15.0), inside.shrink2(Vec2::Y * 5.0));
+        Align2::RIGHT_TOP.align_size_within_rect(vec2(50.0, 18.0), inside.shrink2(Vec2::Y * 3.0));
     if number > open {
-        icons::LOCK.paint(&painter, corner.with_min_x(corner.right() - 15.0), ink);
+        icons::LOCK.paint(&painter, corner.with_min_x(corner.right() - 18.0), ink);
     } else {
-        paint_stars(&painter, corner, ink.gamma_multiply(0.25), |star| f32::from(star < stars));
+        paint_stars(&painter, corner, ink.gamma_multiply(0.25), stars);
     }
     let middle = inside.with_min_y(inside.top() + 26.0).with_max_y(inside.bottom() - 19.0);
-    match mode {
-        Mode::Link(mode) => mode.level().into_iter().for_each(|level| {
-            crate::link::paint::map(&painter, middle, &level.setup.map, accent, palette.quiet);
-        }),
-        Mode::Mines(mode) => {
-            write(
-                middle.center(),
-                Align2::CENTER_BOTTOM,
-                &figures::size(mode.setup().size()),
-                bold(15.0),
-            );
-            write(
-                middle.center(),
-                Align2::CENTER_TOP,
-                &t!(shell, "mines-count", count = mode.setup().mines()),
-                regular(13.0),
-            );
-        }
-        Mode::Merge(_) => {}
+    if let Mode::Mines(mode) = mode {
+        write(
+            middle.center(),
+            Align2::CENTER_BOTTOM,
+            &figures::size(mode.setup().size()),
+            bold(15.0),
+        );
+        write(
+            middle.center(),
+            Align2::CENTER_TOP,
+            &t!(shell, "mines-count", count = mode.setup().mines()),
+            regular(13.0),
+        );
     }
     pressed
 }

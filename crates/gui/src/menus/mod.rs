@@ -3,8 +3,10 @@
 mod chart;
 mod help;
 mod home;
+mod journey;
 mod levels;
 mod records;
+mod rewards;
 mod settings;
 mod setup;
 mod transfer;
@@ -12,5 +14,6 @@ mod unfinished;
 
 pub(crate) use help::{Help, beside_picture};
 pub(crate) use home::Home;
+pub(crate) use journey::Journey;
 pub(crate) use settings::SettingsPage;
 pub(crate) use transfer::import;

@@ -10,7 +10,7 @@ use crate::link::is_turned;
 use crate::look::icons::emoji;
 use crate::look::{Palette, bold, regular};
 use crate::shell::{Screen, Shell};
-use crate::solo::Stat;
+use sanpan_play::figures::Stat;
 
 use crate::widgets::{Button, Page, TOUCH, Tone, button_row, form, stat_row, text};
 

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use sanpan_client::commands::FrontEnd::Window;
-use sanpan_client::options::{game_settings, general_settings, sound_settings};
+use sanpan_client::options::{backdrop, game_settings, general_settings, sound_settings};
 use sanpan_play::{GameId, t};
 use sanpan_sound::Effect;
 
@@ -20,6 +20,11 @@ impl Screen for SettingsPage {
         let language = shell.language;
         Page::new(t!(language, "settings")).show(ui, shell, |ui, shell| {
             form::section(ui, "", |ui| general(ui, shell));
+            let stars = shell.profile.records().all_stars();
+            shell.change_settings(|settings| {
+                let scenes = backdrop(&mut settings.backdrop, stars, language);
+                form::section(ui, &scenes.label.clone(), |ui| options::field(ui, scenes, language));
+            });
             form::section(ui, &t!(language, "sound"), |ui| sound(ui, shell));
             for game in GameId::ALL {
                 form::section(ui, &game.title(language), |ui| of_game(ui, game, shell));

@@ -17,7 +17,7 @@ impl Screen for SetupPage {
         let language = shell.language;
         let mode = self.0.mode();
         if let Mode::Link(mode) = &mode {
-            self.0.limit_kinds(Faces::chosen(mode.theme(), shell).kinds());
+            self.0.limit_kinds(Faces::chosen(mode.pictures(), shell).kinds());
         }
         let page = Page::new(mode.game().title(language))
             .main_button(Button::new(t!(language, "start"), Tone::Primary));

@@ -25,7 +25,8 @@ impl UnfinishedPage {
     fn show_games(&mut self, ui: &mut Ui, shell: &mut Shell) {
         for (index, game) in self.games.iter().enumerate() {
             let is_turned = is_turned(ui.ctx(), &game.result().mode);
-            let [name, progress] = describe_game(game, shell.language, is_turned);
+            let [name, progress] =
+                describe_game(game, shell.profile.records(), shell.language, is_turned);
             let row = form::cells(ui, 1, vec2(0.0, TOUCH + 8.0))[0];
             let place = row.with_max_x(row.right() - TOUCH - 8.0);
             let what = format!("{name} · {progress}");
@@ -58,7 +59,12 @@ impl Screen for UnfinishedPage {
             text::aside(ui, &t!(shell, "unfinished-about"));
         });
         let Some(game) = &self.deleting else { return };
-        let question = deletion_question(game, language, is_turned(ui.ctx(), &game.result().mode));
+        let question = deletion_question(
+            game,
+            shell.profile.records(),
+            language,
+            is_turned(ui.ctx(), &game.result().mode),
+        );
         let Some(is_agreed) = ask(ui.ctx(), language, &question) else { return };
         if is_agreed {
             shell.profile.delete_game(game);

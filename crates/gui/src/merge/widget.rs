@@ -2,19 +2,23 @@
 
 use egui::{Painter, Rect, Vec2, vec2};
 use sanpan_grid::{Cell, Direction, Millis};
-use sanpan_merge::{Advice, Board, Event, Slide};
+use sanpan_merge::{Advice, Board, Event, Slide, Tile};
 use sanpan_play::{Language, t};
 use sanpan_sound::Effect;
 
 use super::paint;
 use crate::board::{BoardShape, BoardWidget, Input, Layout, heading};
 use crate::look::Palette;
+use crate::look::flourish::{self, Shout, Tier};
 use crate::look::motion::{Motion, bump, ease_out};
 use crate::solo::confetti;
 
 const SLIDE: u64 = 100;
 const POP: u64 = 200;
 const NUDGE: u64 = 140;
+const BURST: u64 = 650;
+/// Merges into 2 to this power or more are events.
+const LEAST_BURST: u8 = 6;
 
 pub(crate) struct Seen<'a> {
     pub(crate) board: &'a Board,
@@ -35,6 +39,8 @@ impl<'a> Seen<'a> {
 pub(crate) struct MergeBoard {
     /// The latest slide. The next one cuts its animation short.
     slide: Option<(Slide, Millis)>,
+    /// The large merges that can still be seen, which outlast their slides.
+    bursts: Vec<(Cell, Tile, Millis)>,
     /// The latest push that moved nothing.
     pub(super) blocked: Option<(Direction, Millis)>,
     /// When the goal tile was made, until the player goes on.
@@ -66,6 +72,10 @@ impl BoardWidget for MergeBoard {
         match event {
             Event::Slid(slide) => {
                 let largest = slide.merges.iter().map(|(_, tile)| tile.exponent()).max();
+                let large = slide.merges.iter().filter(|(_, tile)| tile.exponent() >= LEAST_BURST);
+                let landing = motion.now + Millis(SLIDE);
+                let bursts = large.map(|&(cell, tile)| (cell, tile, landing));
+                self.bursts.extend(bursts.filter(|_| !seen.is_rushing));
                 self.slide = (!seen.is_rushing).then_some((slide, motion.now));
                 // A quick player is several moves on before they can have seen the news.
                 self.won_at = self.won_at.filter(|at| motion.now < *at + Millis::from_secs(3));
@@ -90,6 +100,7 @@ impl BoardWidget for MergeBoard {
         } else {
             self.paint_arrived(painter, layout, seen, motion);
         }
+        self.paint_bursts(painter, layout, motion);
         if let Some(at) = self.won_at {
             confetti::paint(painter, painter.ctx().content_rect(), at, motion);
         }
@@ -110,6 +121,25 @@ impl BoardWidget for MergeBoard {
 }
 
 impl MergeBoard {
+    /// Light around each large merge, and its points on their way to the score.
+    fn paint_bursts(&mut self, painter: &Painter, layout: &Layout, motion: &Motion) {
+        self.bursts.retain(|&(.., at)| motion.progress(at, BURST) < 1.0);
+        for &(cell, tile, at) in self.bursts.iter().filter(|burst| motion.now >= burst.2) {
+            let (centre, progress) = (layout.centre(cell), motion.progress(at, BURST));
+            let tier = Tier::of(tile.exponent().into(), [8, 9, 10, 11, 12]);
+            flourish::halo(painter, layout.panel, tier, progress);
+            flourish::wave(painter, centre, layout.pitch * 0.9, tier.colour(), progress);
+            flourish::sparks(painter, centre, layout.pitch * 0.8, tier, progress);
+            let size = (layout.pitch * 0.2).max(15.0) * (1.0 + 0.1 * tier.0 as f32);
+            let points = Shout { words: &format!("+{tile}"), size, colour: tier.colour() };
+            points.fly(painter.ctx(), centre - Vec2::Y * layout.pitch * 0.34, progress);
+            if let Some(id) = tier.praise() {
+                let words = &t!(motion.language, id);
+                Shout { words, ..points }.pop(painter, layout.panel.center_top(), progress);
+            }
+        }
+    }
+
     /// Paints the tiles in their cells, where merged ones swell and the newest grows.
     fn paint_arrived(&self, painter: &Painter, layout: &Layout, seen: &Seen<'_>, motion: &Motion) {
         let (merges, popped) = self.slide.as_ref().map_or((&[][..], 1.0), |(slide, at)| {

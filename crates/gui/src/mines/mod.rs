@@ -1,5 +1,6 @@
 //! Minesweeper.
 
+mod blast;
 pub(crate) mod marks;
 mod paint;
 mod view;

@@ -8,6 +8,7 @@ use sanpan_mines::{Button, Chance, Click, Event, Hint, Look, Mouse, Odds};
 use sanpan_play::{Language, mines, t};
 use sanpan_sound::Effect;
 
+use super::blast::{Blast, WIDE};
 use super::{marks, paint};
 use crate::board::{BoardShape, BoardWidget, Input, Layout, Shortcut};
 use crate::look::motion::{Motion, ease_out};
@@ -60,6 +61,8 @@ pub(crate) struct MinesBoard {
     /// When each cell's cover starts to go, and when the last will have gone.
     uncovers_at: HashMap<Cell, Millis>,
     ripple_ends: Millis,
+    /// The latest opening or explosion, with where and when it began.
+    blast: Option<(Blast, (Cell, Millis))>,
 }
 
 impl BoardWidget for MinesBoard {
@@ -117,10 +120,18 @@ impl BoardWidget for MinesBoard {
         let centre = Self::place_of(&event)?;
         Some(match event {
             Event::Revealed(cells) => {
+                let count = cells.len() as u32;
+                let heart =
+                    cells.iter().copied().find(|&cell| (seen.look)(cell) == Look::Number(0));
                 self.ripple(centre, cells, motion.now);
-                Effect::Reveal
+                let Some(heart) = heart.filter(|_| count >= WIDE) else {
+                    return Some(Effect::Reveal);
+                };
+                self.blast = Some((Blast::Opening(count), (heart, motion.now)));
+                Effect::Opening(count)
             }
             Event::Exploded(_) => {
+                self.blast = Some((Blast::Mine, (centre, motion.now)));
                 let is_mine = |cell: &Cell| (seen.look)(*cell) == Look::Mine;
                 let mines = seen.size.cells().filter(is_mine).collect();
                 self.ripple(centre, mines, motion.now + Millis(100));
@@ -153,6 +164,9 @@ impl BoardWidget for MinesBoard {
             marks::ring(&painter, layout, cell);
         } else if let Some(hint) = seen.hint {
             marks::hint(&painter, layout, hint, look, seen.is_over);
+        }
+        if let Some((blast, origin)) = self.blast {
+            blast.paint(&painter, layout, origin, motion);
         }
         if let Some((cell, at)) = self.rested {
             let is_flag = Click::Open.in_mode(!seen.flag_mode, look(cell)) == Click::Mark;

@@ -35,8 +35,8 @@ impl Replayable for sanpan_link::Game {
     const WRAP: fn(Session<Self>) -> AnySession = AnySession::Link;
 
     fn seen(&self, replay: &Replay<Self>, shell: &Shell) -> link::Seen<'_> {
-        let faces = Faces::chosen(replay.mode().theme(), shell);
-        link::Seen { board: self.board(), faces, selection: None }
+        let faces = Faces::chosen(replay.mode().pictures(), shell);
+        link::Seen::new(self.board(), faces)
     }
 
     fn countdown(&self, elapsed: Millis) -> Option<Millis> {

@@ -12,7 +12,8 @@ use super::notes::Notes;
 use super::timeline;
 use crate::look::icons::emoji;
 use crate::shell::Shell;
-use crate::solo::chrome::{Corner, Header, Regions};
+use crate::solo::chrome::Regions;
+use crate::solo::{Corner, Header};
 use crate::widgets::{Button, Tone};
 
 pub(super) struct Player {

@@ -139,8 +139,9 @@ impl<G: Replayable> ReplayScreen<G> {
     fn header(&self, shell: &Shell) -> Header {
         let time = self.player.playhead.time();
         let aid = self.replay.aid_level(&self.game);
-        let stats = self.game.stats(time, aid, shell.profile.records(), shell.language);
-        Header { stats, bar: self.game.time_bar(time) }
+        let figures = self.game.figures(time, aid, shell.profile.records(), shell.language);
+        let par = sanpan_play::Mode::par(&self.replay.mode().clone().into());
+        Header { figures, bar: self.game.time_bar(time, par) }
     }
 
     /// Shows the board, and says whether it is drawn turned. It has less room than the `full` room

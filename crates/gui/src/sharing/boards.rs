@@ -5,7 +5,7 @@ use sanpan_client::options::shift_section;
 use sanpan_grid::Grid;
 use sanpan_link::Shift;
 use sanpan_mines::Look;
-use sanpan_play::{BoardFile, GameId, Theme, figures, t};
+use sanpan_play::{BoardFile, GameId, PictureSet, figures, t};
 
 use crate::link::Faces;
 use crate::look::Palette;
@@ -86,7 +86,7 @@ fn show_preview(ui: &mut Ui, board: &BoardFile, shell: &Shell) {
     let palette = Palette::of(ui.ctx());
     let caption = match board {
         BoardFile::Link(tiles) => {
-            let faces = Faces::chosen(Theme::Pets, shell);
+            let faces = Faces::chosen(PictureSet::Pets, shell);
             crate::link::still(painter, room, tiles, &faces, None);
             figures::size(tiles.size())
         }

@@ -8,8 +8,8 @@ use super::calendar;
 use super::share::{copy, link_to};
 use crate::link::is_turned;
 use crate::shell::{Screen, Shell};
-use crate::solo::Stat;
 use crate::widgets::{Button, Page, Tone, form, stat_row, text};
+use sanpan_play::figures::Stat;
 
 pub(crate) struct DailyPage {
     game: GameId,

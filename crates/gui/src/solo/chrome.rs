@@ -1,253 +1,111 @@
-//! What surrounds a board: the header with its figures, the time bar and the dock of buttons.
+//! Where the parts of a game screen go, and the dock of buttons.
 
 use egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
-use sanpan_play::figures::Stat;
-use sanpan_play::{Language, t};
+use sanpan_client::{Figure, Role, TimeBar};
+use sanpan_play::Language;
 
 use crate::board::Shortcut;
-use crate::look::{Palette, bold, icons, regular};
-use crate::shell::Shell;
-use crate::widgets::{Button, TOUCH, Tone, gutter, paint_stat, text};
-
-const GAP: f32 = 10.0;
-const STAT_HEIGHT: f32 = 50.0;
+use crate::widgets::{Button, TOUCH, gutter};
 
 /// The figures over a board.
 pub(crate) struct Header {
-    pub(crate) stats: Vec<Stat>,
-    /// The share of the time that is left, and whether it is running out.
-    pub(crate) bar: Option<(f32, bool)>,
+    pub(crate) figures: Vec<Figure>,
+    pub(crate) bar: Option<TimeBar>,
+}
+
+impl Header {
+    pub(super) fn with(&self, is_wanted: impl Fn(Role) -> bool) -> Vec<&Figure> {
+        self.figures.iter().filter(|figure| is_wanted(figure.role)).collect()
+    }
+}
+
+/// How the header is arranged.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Arrangement {
+    OneRow,
+    /// The clock and the lesser figures have a row of their own.
+    TwoRows,
+    /// On a phone held sideways the header and the dock stand beside the board.
+    Sideways,
 }
 
 /// Where each part of a game screen goes.
 #[derive(Clone, Copy)]
 pub(crate) struct Regions {
-    /// On a phone held sideways the header and the dock stand beside the board.
-    is_sideways: bool,
-    is_narrow: bool,
-    header: Rect,
-    bar: Rect,
-    /// On a narrow screen, a line for the figures that do not fit in the header.
-    minor_line: Rect,
+    pub(super) arrangement: Arrangement,
+    pub(super) header: Rect,
+    /// The second row, or on a phone held sideways the strip for the time bar.
+    pub(super) strip: Rect,
     pub(crate) board: Rect,
     pub(crate) dock: Rect,
 }
 
-/// A press of one of the header's two buttons.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Corner {
-    Back,
-    /// The pause button, or what stands in its place.
-    Other,
-}
-
 impl Regions {
     pub(crate) fn new(screen: Rect, header: &Header) -> Self {
-        let is_sideways = screen.height() < 480.0 && screen.width() > screen.height();
-        let is_narrow = !is_sideways && screen.width() < 640.0;
-        let margin = if screen.height() < 700.0 { 8.0 } else { 16.0 };
+        let arrangement = if screen.height() < 480.0 && screen.width() > screen.height() {
+            Arrangement::Sideways
+        } else if screen.width() < 900.0 {
+            Arrangement::TwoRows
+        } else {
+            Arrangement::OneRow
+        };
+        let is_sideways = arrangement == Arrangement::Sideways;
+        let margin = if screen.height() < 700.0 { 8.0 } else { 14.0 };
         let mut rest =
             screen.shrink2(vec2(if is_sideways { 10.0 } else { gutter(screen) }, margin));
         let (top, dock);
         if is_sideways {
             (top, rest) = rest.split_left_right_at_x(rest.left() + 2.0 * TOUCH + 8.0);
             (rest, dock) = rest.split_left_right_at_x(rest.right() - 76.0);
-            rest = rest.shrink2(vec2(GAP, 0.0));
+            rest = rest.shrink2(vec2(10.0, 0.0));
         } else {
-            (top, rest) = rest.split_top_bottom_at_y(rest.top() + STAT_HEIGHT);
-            (rest, dock) = rest.split_top_bottom_at_y(rest.bottom() - 48.0);
-            rest = rest.shrink2(vec2(0.0, margin.min(13.0)));
+            let height = if arrangement == Arrangement::OneRow { 52.0 } else { 46.0 };
+            (top, rest) = rest.split_top_bottom_at_y(rest.top() + height);
+            (rest, dock) = rest.split_top_bottom_at_y(rest.bottom() - 50.0);
+            rest = rest.shrink2(vec2(0.0, margin.min(12.0)));
         }
-        let mut take = |is_wanted: bool, height: f32, gap: f32| {
-            let strip = rest.with_max_y(rest.top() + height);
-            rest.min.y += if is_wanted { height + gap } else { 0.0 };
-            strip
+        let (lift, height) = match (arrangement, header.bar.is_some()) {
+            (Arrangement::TwoRows, true) => (margin - 5.0, 40.0),
+            (Arrangement::TwoRows, false) => (margin - 5.0, 26.0),
+            (Arrangement::Sideways, true) => (2.0, 16.0),
+            _ => (0.0, 0.0),
         };
-        let bar = take(header.bar.is_some(), 10.0, if is_narrow { 2.0 } else { margin.min(13.0) });
-        let minor_line = take(is_narrow, 20.0, 2.0);
-        Self { is_sideways, is_narrow, header: top, bar, minor_line, board: rest, dock }
-    }
-
-    /// Shows the header. Its pause button is left out unless `can_pause`.
-    pub(crate) fn header(
-        &self,
-        ui: &mut Ui,
-        titles: [&str; 2],
-        header: &Header,
-        can_pause: bool,
-        shell: &Shell,
-    ) -> Option<Corner> {
-        let pause = Button::glyph(icons::PAUSE, t!(shell, "pause"), Tone::Raised);
-        self.header_with(ui, titles, header, pause.enabled(can_pause), can_pause, shell)
-    }
-
-    /// Shows the header with `corner` in the place of the pause button.
-    pub(crate) fn header_with(
-        &self,
-        ui: &mut Ui,
-        titles: [&str; 2],
-        header: &Header,
-        corner: Button,
-        clock_runs: bool,
-        shell: &Shell,
-    ) -> Option<Corner> {
-        let back = Button::glyph(icons::BACK, t!(shell, "back"), Tone::Raised)
-            .at(ui, self.corner(Align2::LEFT_CENTER));
-        let pause = corner.at(ui, self.corner(Align2::RIGHT_CENTER));
-        if self.is_sideways {
-            self.column(ui, titles[0], &header.stats);
-        } else {
-            self.row(ui, titles, &header.stats);
+        let strip =
+            Rect::from_min_size(rest.min - Vec2::Y * lift.min(7.0), vec2(rest.width(), height));
+        if height > 0.0 {
+            rest.min.y = strip.bottom() + 4.0;
         }
-        if let Some((share, is_urgent)) = header.bar {
-            let palette = Palette::of(ui.ctx());
-            let colour = if is_urgent { palette.danger } else { palette.action };
-            let bar = self.bar.expand2(
-                Vec2::Y * if is_urgent && clock_runs { 2.0 * shell.motion.pulse() } else { 0.0 },
-            );
-            ui.painter().rect_filled(self.bar, 5.0, palette.soft);
-            ui.painter().rect_filled(
-                bar.with_max_x(bar.left() + bar.width() * share.clamp(0.0, 1.0)),
-                6.0,
-                colour,
-            );
-        }
-        shell.toasts.offer_gap(self.gap_over_board());
-        back.then_some(Corner::Back).or(pause.then_some(Corner::Other))
-    }
-
-    /// Shows how a game ended in the header's place, and says whether Back was pressed.
-    pub(super) fn result_header(
-        &self,
-        ui: &mut Ui,
-        title: &str,
-        notes: &[String],
-        stats: &[Stat],
-        shell: &Shell,
-    ) -> bool {
-        let palette = Palette::of(ui.ctx());
-        let back = self.corner(Align2::LEFT_CENTER);
-        let goes_back = Button::glyph(icons::BACK, t!(shell, "back"), Tone::Raised).at(ui, back);
-        let figures: Vec<_> = stats.iter().map(|it| format!("{} {}", it.label, it.value)).collect();
-        let mut notes = notes.to_vec();
-        let mut room = self.header.expand2(Vec2::Y * 2.0).with_min_x(back.right() + 12.0);
-        if self.is_sideways {
-            room = self.header.with_min_y(back.bottom() + 8.0);
-            notes.extend(figures);
-        } else if self.is_narrow {
-            let all = figures.join(" · ");
-            text::line(ui, self.minor_line, Align2::CENTER_CENTER, &all, bold(13.0), palette.text);
-        } else {
-            let width = (room.width() * 0.55 / stats.len() as f32).min(112.0);
-            for stat in stats.iter().rev() {
-                let place =
-                    self.header.with_max_x(room.right()).with_min_x(room.right() - width + GAP);
-                paint_stat(
-                    ui,
-                    place,
-                    stat,
-                    Align2::RIGHT_TOP,
-                    (width * 0.3).clamp(18.0, 28.0).round(),
-                );
-                room.max.x -= width;
-            }
-        }
-        let (size, height) = if self.is_sideways {
-            (18.0, 50.0)
-        } else if self.is_narrow {
-            (19.0, 26.0)
-        } else {
-            (22.0, 30.0)
-        };
-        let heading = text::fit_block(ui.painter(), title, bold(size), vec2(room.width(), height));
-        let anchor = if notes.is_empty() { Align2::LEFT_CENTER } else { Align2::LEFT_TOP };
-        let heading =
-            text::paint(ui.painter(), anchor.pos_in_rect(&room), anchor, heading, palette.text);
-        text::status(ui, heading, "result", title);
-        room.min.y = heading.bottom();
-        let notes = notes.join(if self.is_sideways { "\n" } else { " " });
-        let galley = text::fit_block(ui.painter(), &notes, regular(14.0), room.size());
-        text::paint(ui.painter(), room.min, Align2::LEFT_TOP, galley, palette.text);
-        text::announce(ui, room, &notes);
-        shell.toasts.offer_gap(self.gap_over_board());
-        goes_back
+        Self { arrangement, header: top, strip, board: rest, dock }
     }
 
     /// The place of the button at one `end` of the header.
-    fn corner(&self, end: Align2) -> Rect {
-        let height = if self.is_sideways { TOUCH } else { STAT_HEIGHT };
-        end.align_size_within_rect(
-            Vec2::splat(TOUCH),
-            self.header.with_max_y(self.header.top() + height),
-        )
+    pub(super) fn corner(&self, end: Align2) -> Rect {
+        let side = if self.is_sideways() { TOUCH } else { self.header.height() };
+        let row = self.header.with_max_y(self.header.top() + side);
+        end.align_size_within_rect(vec2(if side > 48.0 { side } else { TOUCH }, side), row)
     }
 
-    /// On a narrow screen it is the whole minor line, so that no scraps of that show.
-    fn gap_over_board(&self) -> Rect {
-        if self.is_narrow {
-            return self.minor_line;
+    /// The header without its two buttons.
+    pub(super) fn between_corners(&self) -> Rect {
+        let back = self.corner(Align2::LEFT_CENTER);
+        if self.is_sideways() {
+            self.header.with_min_y(back.bottom() + 6.0)
+        } else {
+            self.header.shrink2(Vec2::X * (back.width() + 6.0))
         }
-        let above = if self.is_sideways { 0.0 } else { self.header.bottom() };
+    }
+
+    /// Where a toast hides least. With two rows it is all of the second, so no scraps of that show.
+    pub(super) fn gap_over_board(&self) -> Rect {
+        if self.arrangement == Arrangement::TwoRows {
+            return self.strip;
+        }
+        let above = if self.is_sideways() { 0.0 } else { self.header.bottom() };
         Rect::from_pos(pos2(self.board.center().x, above.midpoint(self.board.top())))
     }
 
-    fn row(&self, ui: &mut Ui, [title, subtitle]: [&str; 2], stats: &[Stat]) {
-        let palette = Palette::of(ui.ctx());
-        let (gap, size) = if self.is_narrow { (12.0, 23.0) } else { (26.0, 28.0) };
-        let mut room = self.header.shrink2(vec2(TOUCH + gap, 0.0));
-        let (main, minor): (Vec<_>, Vec<_>) =
-            stats.iter().partition(|stat| stat.is_main || !self.is_narrow);
-        let most = (room.width() - 48.0) / main.len() as f32 - gap;
-        for stat in main.into_iter().rev() {
-            let width = text::width(ui.painter(), &stat.value, bold(size))
-                .max(text::width(ui.painter(), &stat.label, regular(14.0)))
-                .min(most);
-            paint_stat(ui, room.with_min_x(room.right() - width), stat, Align2::RIGHT_TOP, size);
-            room.max.x -= width + gap;
-        }
-        let (upper, lower) = room.split_top_bottom_at_fraction(0.58);
-        // A narrow header has little room for the subtitle, so a long one goes on the minor line.
-        let fits =
-            !self.is_narrow || text::width(ui.painter(), subtitle, regular(14.0)) <= lower.width();
-        text::line(
-            ui,
-            if fits { upper } else { room },
-            Align2::LEFT_CENTER,
-            title,
-            bold(if self.is_narrow { 19.0 } else { 22.0 }),
-            palette.text,
-        );
-        let minor: Vec<_> =
-            minor.iter().map(|stat| format!("{} {}", stat.label, stat.value)).collect();
-        let minor = minor.join(" · ");
-        let (left, right) = self.minor_line.split_left_right_at_x(
-            self.minor_line.right() - text::width(ui.painter(), &minor, bold(13.0)) - GAP,
-        );
-        text::line(
-            ui,
-            if fits { lower } else { left },
-            Align2::LEFT_CENTER,
-            subtitle,
-            regular(14.0),
-            palette.quiet,
-        );
-        if !minor.is_empty() {
-            text::line(ui, right, Align2::RIGHT_CENTER, &minor, bold(13.0), palette.quiet);
-        }
-    }
-
-    fn column(&self, ui: &mut Ui, title: &str, stats: &[Stat]) {
-        let room = self.header.with_min_y(self.header.top() + TOUCH + 8.0);
-        let (top, room) = room.split_top_bottom_at_y(room.top() + 32.0);
-        text::line(ui, top, Align2::CENTER_CENTER, title, bold(18.0), Palette::of(ui.ctx()).text);
-        let pitch = (room.height() / stats.len() as f32).min(STAT_HEIGHT + 8.0);
-        for (index, stat) in stats.iter().rev().enumerate() {
-            let place = Rect::from_min_size(
-                room.min + Vec2::Y * pitch * index as f32,
-                vec2(room.width(), STAT_HEIGHT),
-            );
-            paint_stat(ui, place, stat, Align2::CENTER_TOP, 23.0);
-        }
+    fn is_sideways(&self) -> bool {
+        self.arrangement == Arrangement::Sideways
     }
 
     /// Shows the dock's buttons with as much of their labels and keys as fits, and counts the
@@ -260,7 +118,7 @@ impl Regions {
     ) -> Vec<usize> {
         let dressed = |level: u8| -> Vec<Button> {
             let dress = |(button, key): &(Button, Option<Shortcut>)| {
-                let key = key.filter(|_| level.is_multiple_of(2) && !self.is_narrow);
+                let key = key.filter(|_| level.is_multiple_of(2) && self.dock.width() > 580.0);
                 let button = button.clone().key(key.map(|key| key.name(language)));
                 if level < 2 { button } else { button.stacked() }
             };
@@ -271,13 +129,13 @@ impl Regions {
         };
         let fitting = (0..3)
             .map(dressed)
-            .find(|buttons| !self.is_sideways && total(buttons) <= self.dock.width());
+            .find(|buttons| !self.is_sideways() && total(buttons) <= self.dock.width());
         let buttons = fitting.unwrap_or_else(|| dressed(3));
         let count = buttons.len() as f32;
         let total = total(&buttons);
         let squeeze = (self.dock.width() / total).min(1.0);
         let pitch = ((self.dock.height() + 8.0) / count).min(56.0);
-        let mut corner = if self.is_sideways {
+        let mut corner = if self.is_sideways() {
             pos2(self.dock.left(), self.dock.center().y - (count * pitch - 8.0) / 2.0)
         } else {
             pos2(self.dock.center().x - total * squeeze / 2.0, self.dock.top())
@@ -286,9 +144,9 @@ impl Regions {
             let along = vec2(button.width(ui.painter()) * squeeze, self.dock.height());
             let rect = Rect::from_min_size(
                 corner,
-                if self.is_sideways { vec2(self.dock.width(), pitch - 8.0) } else { along },
+                if self.is_sideways() { vec2(self.dock.width(), pitch - 8.0) } else { along },
             );
-            corner += if self.is_sideways {
+            corner += if self.is_sideways() {
                 Vec2::Y * pitch
             } else {
                 Vec2::X * (along.x + 8.0 * squeeze)

@@ -4,11 +4,15 @@ mod banner;
 mod card;
 pub(crate) mod chrome;
 pub(crate) mod confetti;
+mod gauges;
+mod header;
 mod result_strip;
 mod screen;
+mod triumph;
 mod view;
 
 pub(crate) use chrome::Header;
-pub(crate) use sanpan_play::figures::Stat;
+pub(crate) use header::Corner;
+
 pub(crate) use screen::SoloScreen;
 pub(crate) use view::{Illustration, View};

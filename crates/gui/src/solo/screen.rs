@@ -1,21 +1,23 @@
 //! A solo game on the screen: where its parts go, and which of them an input is for.
 
 use egui::{Event, Rect, Ui};
+use sanpan_client::commands::Control;
 use sanpan_client::solo::{
     Banner, Card, CardKind, Command, Heading, Place, Playable, Solo, SoloEffect,
 };
 use sanpan_client::{Figures, Table};
-use sanpan_grid::Outcome;
-use sanpan_play::{Game, Session};
+use sanpan_grid::{Millis, Outcome};
+use sanpan_play::{Game, Scene, Session};
 
-use super::chrome::{Corner, Header, Regions};
-use super::{View, banner, card, confetti, result_strip};
+use super::chrome::Regions;
+use super::triumph::Triumph;
+use super::{Corner, Header, View, banner, card, result_strip};
 use crate::board::{BoardShape, Input, Layout, Shortcut, Surface};
 use crate::controls;
-use crate::menus::{Help, SettingsPage};
+use crate::menus::{Help, Journey, SettingsPage};
 use crate::sharing::{DailyPage, SharePage};
 use crate::shell::{Route, Screen, Shell};
-use crate::widgets::{Tone, ask};
+use crate::widgets::{Tone, ask_with};
 
 type ActionOf<V> = <<V as View>::Table as Playable>::Action;
 
@@ -25,6 +27,8 @@ pub(crate) struct SoloScreen<V: View> {
     surface: Surface,
     /// The words of the banner that the player has put away.
     dismissed: Option<String>,
+    /// How far the sounds of the result have been played.
+    heard_until: Millis,
 }
 
 impl<V: View> Screen for SoloScreen<V> {
@@ -36,30 +40,40 @@ impl<V: View> Screen for SoloScreen<V> {
 
         let mut commands = Vec::from_iter(self.show_board(ui, room, shell));
         let layout = self.surface.layout(ui, room, self.shape());
+        let is_milestone = self.solo.milestone().is_some();
+        let triumph = self.solo.ending().map(|ending| Triumph { at: ending.at, is_milestone });
+        if let Some(triumph) = triumph.filter(|_| self.is_won()) {
+            triumph.paint_behind(ui.painter(), ui.max_rect(), &shell.motion);
+        }
         if let Some(card) = self.solo.card(shell.viewer(), layout.is_turned()) {
+            if let Some(triumph) = triumph {
+                triumph.sound(&card, &mut self.heard_until, shell);
+            }
             if let Some(place) = Self::room_for(&card, &regions, &layout) {
                 let picture = V::lesson(self.solo.table(), &layout, shell);
                 let picture = picture.filter(|_| card.kind == CardKind::Lesson);
-                commands.extend(card::show(ui, &card, picture, self.solo.ending(), place, shell));
+
                 commands.extend(self.show_header(ui, &regions, layout.is_turned(), shell));
+                commands.extend(card::show(ui, &card, picture, triumph, place, shell));
             } else {
                 commands.extend(result_strip::show(ui, &card, &regions, shell));
             }
         } else {
             let dock = self.solo.dock(shell.viewer());
-            let dress = |it| (controls::button(it, Tone::Raised), controls::shortcut(it));
+            let dress = |control: &Control<_>| {
+                let button = controls::button(control, Tone::Raised);
+                let button = if control.is_urged { button.urged(&shell.motion) } else { button };
+                (button, controls::shortcut(control))
+            };
             let buttons: Vec<_> = dock.iter().map(dress).collect();
             for (control, presses) in dock.iter().zip(regions.dock(ui, &buttons, shell.language)) {
                 commands.extend(std::iter::repeat_n(control.command, presses));
             }
             commands.extend(self.show_header(ui, &regions, layout.is_turned(), shell));
         }
-        if let Some(ending) = self.solo.ending().filter(|_| self.is_won()) {
-            confetti::paint(ui.painter(), ui.max_rect(), ending.at, &shell.motion);
-        }
-
+        let tone = if self.solo.would_lose() { Tone::Danger } else { Tone::Primary };
         if let Some(question) = self.solo.question(shell.language)
-            && let Some(is_agreed) = ask(ui.ctx(), shell.language, &question)
+            && let Some(is_agreed) = ask_with(ui.ctx(), shell.language, &question, tone, |_| ())
         {
             let effect = self.solo.answer(is_agreed, &mut shell.profile, shell.motion.now);
             self.apply(effect, ui, room, shell);
@@ -72,6 +86,10 @@ impl<V: View> Screen for SoloScreen<V> {
         if let Some(at) = self.solo.next_change(shell.now()) {
             shell.motion.wake_in(at - shell.now());
         }
+    }
+
+    fn scene(&self, shell: &Shell) -> Option<Scene> {
+        shell.settings().backdrop.behind(&self.solo.mode())
     }
 
     fn enter(&mut self, shell: &mut Shell) {
@@ -97,8 +115,11 @@ impl<V: View> Screen for SoloScreen<V> {
 
 impl<V: View> SoloScreen<V> {
     pub(crate) fn new(session: Session<<V::Table as Table>::Game>, shell: &Shell) -> Self {
+        let mut solo = Solo::<V::Table>::new(session, shell.jobs.clone());
+        solo.table_mut().allow_offers();
         Self {
-            solo: Solo::new(session, shell.jobs.clone()),
+            solo,
+            heard_until: Millis::ZERO,
             view: V::new(shell.now()),
             surface: Surface::default(),
             dismissed: None,
@@ -119,9 +140,16 @@ impl<V: View> SoloScreen<V> {
 
     fn header(&self, shell: &Shell) -> Header {
         let table = self.solo.table();
+        let (game, session) = (table.game(), table.session());
+        let elapsed = session.elapsed(shell.now());
         Header {
-            stats: table.stats(shell.profile.records(), shell.now(), shell.language),
-            bar: table.game().time_bar(table.session().elapsed(shell.now())),
+            figures: game.figures(
+                elapsed,
+                session.aid_level(),
+                shell.profile.records(),
+                shell.language,
+            ),
+            bar: game.time_bar(elapsed, self.solo.mode().par()),
         }
     }
 
@@ -230,6 +258,12 @@ impl<V: View> SoloScreen<V> {
                 shell.go(Route::Home);
                 shell.open(DailyPage::new(game, day));
             }
+            Place::Chapter(chapter) => {
+                shell.go(Route::Home);
+                shell.open(Journey::at(chapter));
+            }
+            // The flow starts a level by itself.
+            Place::Level(_) => {}
             Place::Help => shell.open(Help::new(game)),
             Place::Settings => shell.open(SettingsPage::default()),
             Place::Back => shell.go_back(),
@@ -272,8 +306,8 @@ impl<V: View> SoloScreen<V> {
         is_turned: bool,
         shell: &Shell,
     ) -> Option<Command<ActionOf<V>>> {
-        let Heading { title, day, details, par, .. } = self.solo.heading(shell.language, is_turned);
-        let details = day.into_iter().chain(details).chain(par).collect::<Vec<_>>().join(" · ");
+        let Heading { title, day, details, .. } = self.solo.heading(shell.language, is_turned);
+        let details = day.into_iter().chain(details).collect::<Vec<_>>().join(" · ");
         let is_live = self.solo.session().is_live();
         Some(match regions.header(ui, [&title, &details], &self.header(shell), is_live, shell)? {
             Corner::Back => Command::Go(Place::Back),

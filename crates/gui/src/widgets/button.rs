@@ -2,12 +2,15 @@
 
 use egui::accesskit::Role;
 use egui::{
-    Align2, Color32, CursorIcon, Event, Id, Painter, PointerButton, Rect, Response, Sense, Ui,
-    Vec2, WidgetInfo, pos2, vec2,
+    Align2, Color32, CursorIcon, Event, Id, Painter, PointerButton, Rect, Response, Sense, Stroke,
+    StrokeKind, Ui, Vec2, WidgetInfo, pos2,
 };
 
-use super::{TOUCH, Taps, show_focus, text};
-use crate::look::{Palette, Picture, bold, regular};
+use sanpan_grid::Millis;
+
+use super::{TOUCH, Taps, badges, show_focus, shows_keys, text};
+use crate::look::motion::{Motion, shake};
+use crate::look::{Palette, Picture, bold};
 
 const RADIUS: f32 = 12.0;
 pub(super) const GAP: f32 = 8.0;
@@ -15,6 +18,8 @@ pub(super) const GAP: f32 = 8.0;
 pub(super) const LEAST_PADDING: f32 = 14.0;
 const ICON: f32 = 26.0;
 const LABEL_SIZE: f32 = 16.0;
+/// The darker edge under a button, which a press takes away.
+const LIP: f32 = 3.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Tone {
@@ -24,6 +29,8 @@ pub(crate) enum Tone {
     Soft,
     /// Card-coloured, for use on the background.
     Raised,
+    /// A place on a map that waits for the player.
+    Gold,
     /// Something that cannot be taken back.
     Danger,
 }
@@ -49,6 +56,9 @@ pub(crate) struct Button {
     selected: Option<bool>,
     takes_focus: bool,
     is_cycle: bool,
+    /// How far its picture is tipped, if it is urged on the player.
+    stir: Option<f32>,
+    is_round: bool,
 }
 
 impl Button {
@@ -67,6 +77,8 @@ impl Button {
             selected: None,
             takes_focus: false,
             is_cycle: false,
+            stir: None,
+            is_round: false,
         }
     }
 
@@ -131,31 +143,43 @@ impl Button {
         Self { is_cycle: true, ..self }
     }
 
+    /// Makes it catch the eye, with a ring and a picture that wobbles every few seconds.
+    pub(crate) fn urged(self, motion: &Motion) -> Self {
+        const PERIOD: u64 = 3000;
+        let start = Millis(motion.now.0 / PERIOD * PERIOD);
+        if !motion.reduced {
+            motion.before(start + Millis(PERIOD));
+        }
+        Self { stir: Some(shake(motion.progress(start, 800))), ..self }
+    }
+
+    /// Makes it a disc with a white rim, as a place on a map is.
+    pub(crate) fn round(self) -> Self {
+        Self { is_round: true, ..self }
+    }
+
+    fn radius(&self, rect: Rect) -> f32 {
+        if self.is_round { rect.width() / 2.0 } else { RADIUS }
+    }
+
     /// The width at which nothing is squeezed.
     pub(crate) fn width(&self, painter: &Painter) -> f32 {
         if self.has_caption {
-            return 76.0 + self.part_widths(painter).0[3];
+            return 76.0 + self.part_widths(painter).0[2];
         }
-        let padding =
-            if self.shows_label || self.count.is_some() { 2.0 * LEAST_PADDING } else { 0.0 };
+        let padding = if self.shows_label { 2.0 * LEAST_PADDING } else { 0.0 };
         (self.part_widths(painter).1 + padding).max(TOUCH)
     }
 
-    fn gap(&self) -> f32 {
-        if self.has_caption && self.key.is_none() { 1.0 } else { GAP }
-    }
-
-    /// The widths of the icon, label, count and key, and of all four with their gaps.
-    fn part_widths(&self, painter: &Painter) -> ([f32; 4], f32) {
-        let count_width = |count: u32| text::width(painter, &count.to_string(), bold(14.0)) + 14.0;
+    /// The widths of the icon, label and key, and of all three with their gaps.
+    fn part_widths(&self, painter: &Painter) -> ([f32; 3], f32) {
+        let key = self.key.as_ref().filter(|_| shows_keys(painter.ctx()));
         let parts = [
             self.icon.as_ref().map(|_| ICON),
             self.shows_label.then(|| text::width(painter, &self.label, bold(LABEL_SIZE))),
-            self.count.map(count_width),
-            self.key.as_ref().map(|key| text::width(painter, key, regular(13.0))),
+            key.map(|key| badges::key_width(painter, key)),
         ];
-        let total =
-            parts.iter().flatten().map(|width| width + self.gap()).sum::<f32>() - self.gap();
+        let total = parts.iter().flatten().map(|width| width + GAP).sum::<f32>() - GAP;
         (parts.map(Option::unwrap_or_default), total)
     }
 
@@ -182,7 +206,7 @@ impl Button {
         if ui.is_rect_visible(rect) {
             self.paint(ui, &response);
         }
-        show_focus(ui, &response, RADIUS);
+        show_focus(ui, &response, self.radius(rect));
         if self.takes_focus || (self.tone == Tone::Primary && ui.is_rect_visible(rect)) {
             ui.data_mut(|data| data.get_temp_mut_or_default::<MainButtons>(Id::NULL).0.push(rect));
         }
@@ -221,32 +245,41 @@ impl Button {
         let (mut fill, ink) = match tone {
             Tone::Primary => (palette.action, palette.on_action),
             Tone::Danger => (palette.danger, palette.on_action),
+            Tone::Gold => (Palette::GOLD, Palette::INK),
             Tone::Soft => (palette.soft, palette.text),
             Tone::Raised => (palette.card, palette.text),
         };
-        let mut rect = response.rect;
+        let (mut rect, radius) = (response.rect, self.radius(response.rect));
+        let mut face = rect.with_max_y(rect.bottom() - LIP);
         if !self.enabled {
-            painter.multiply_opacity(0.42);
+            fill = fill.lerp_to_gamma(palette.background, 0.55).gamma_multiply(0.85);
         } else if response.is_pointer_button_down_on() {
-            rect = rect.shrink(1.0);
-            fill = fill.lerp_to_gamma(palette.text, 0.14);
+            face = face.translate(Vec2::Y * LIP);
+            rect = face;
+            fill = fill.lerp_to_gamma(palette.text, 0.1);
         } else if response.hovered() {
             fill = fill.lerp_to_gamma(palette.text, 0.06);
         }
-        if self.tone == Tone::Raised && self.enabled {
-            painter.add(palette.shadow.as_shape(rect, RADIUS));
+        if self.enabled {
+            let is_pale = !palette.is_dark && matches!(tone, Tone::Soft | Tone::Raised);
+            let lip = if is_pale { palette.lip } else { fill.lerp_to_gamma(Color32::BLACK, 0.32) };
+            painter.rect_filled(rect.with_min_y(rect.top() + LIP), radius, lip);
         }
-        painter.rect_filled(rect, RADIUS, fill);
-        let is_filled = matches!(tone, Tone::Primary | Tone::Danger);
-        self.paint_parts(
-            &painter,
-            response.rect,
-            ink,
-            if is_filled { ink.gamma_multiply(0.8) } else { palette.quiet },
-        );
+        let rim = match self.stir {
+            Some(_) => Stroke::new(3.0, Palette::GOLD),
+            None if self.is_round => Stroke::new(3.0, Color32::WHITE),
+            None => Stroke::NONE,
+        };
+        painter.rect(face, radius, fill, rim, StrokeKind::Inside);
+        let opaque = painter.clone();
+        painter.multiply_opacity(if self.enabled { 1.0 } else { 0.45 });
+        self.paint_parts(&painter, face, ink);
+        if let Some(count) = self.count {
+            badges::count(&opaque, response.rect, count, self.enabled);
+        }
     }
 
-    fn paint_parts(&self, painter: &Painter, rect: Rect, ink: Color32, quiet: Color32) {
+    fn paint_parts(&self, painter: &Painter, rect: Rect, ink: Color32) {
         let palette = Palette::of(painter.ctx());
         let (mut widths, total) = self.part_widths(painter);
         let squeeze = (total - (rect.width() - LEAST_PADDING)).clamp(0.0, widths[1]);
@@ -254,9 +287,9 @@ impl Button {
         let mut left = rect.center().x - (total - squeeze) / 2.0;
         let (row, side) =
             if self.has_caption { (rect.center().y - 7.0, 22.0) } else { (rect.center().y, ICON) };
-        let [icon_at, label_at, count_at, key_at] = widths.map(|width| {
+        let [icon_at, label_at, key_at] = widths.map(|width| {
             let centre = pos2(left + width / 2.0, row);
-            left += if width > 0.0 { width + self.gap() } else { 0.0 };
+            left += if width > 0.0 { width + GAP } else { 0.0 };
             centre
         });
         let write = |at, words: &str, font, width, colour| {
@@ -273,7 +306,8 @@ impl Button {
                 glyph.paint(painter, Rect::from_center_size(icon_at, Vec2::splat(20.0)), ink);
             }
             Some(icon) => {
-                let place = Rect::from_center_size(icon_at, Vec2::splat(side));
+                let swing = Vec2::X * 5.0 * self.stir.unwrap_or(0.0);
+                let place = Rect::from_center_size(icon_at + swing, Vec2::splat(side));
                 // Dark pictures such as the bomb would vanish on a dark button.
                 let inset = if palette.is_dark { 2.0 } else { 0.0 };
                 if palette.is_dark {
@@ -287,18 +321,10 @@ impl Button {
             write(label_at, &self.label, bold(LABEL_SIZE), widths[1] + 0.5, ink);
         }
         if self.has_caption {
-            write(rect.center() + Vec2::Y * 14.0, &self.label, bold(11.0), rect.width() - 4.0, ink);
+            write(rect.center() + Vec2::Y * 13.0, &self.label, bold(11.0), rect.width() - 4.0, ink);
         }
-        if let Some(count) = self.count {
-            painter.rect_filled(
-                Rect::from_center_size(count_at, vec2(widths[2], 20.0)),
-                10.0,
-                palette.action,
-            );
-            write(count_at, &count.to_string(), bold(14.0), widths[2], palette.on_action);
-        }
-        if let Some(key) = &self.key {
-            write(key_at, key, regular(13.0), f32::INFINITY, quiet);
+        if let Some(key) = self.key.as_ref().filter(|_| widths[2] > 0.0) {
+            badges::key_cap(painter, key_at, key, ink);
         }
     }
 }

@@ -10,14 +10,15 @@ use crate::look::Palette;
 /// Shows the question over everything, and gives the answer once there is one.
 /// Enter and Escape both decline, so that no stray key agrees.
 pub(crate) fn ask(ctx: &Context, language: Language, question: &Question) -> Option<bool> {
-    ask_with(ctx, language, question, |_| ())
+    ask_with(ctx, language, question, Tone::Danger, |_| ())
 }
 
-/// A question with `more` between its words and its two answers.
+/// A question with `more` between its words and its two answers, and this tone for `yes`.
 pub(crate) fn ask_with(
     ctx: &Context,
     language: Language,
     question: &Question,
+    yes: Tone,
     more: impl FnOnce(&mut Ui),
 ) -> Option<bool> {
     let modal = Modal::new(Id::unique("question"))
@@ -31,7 +32,7 @@ pub(crate) fn ask_with(
         more(ui);
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), TOUCH));
         let no = Button::new(t!(language, "cancel"), Tone::Soft).default_action();
-        button_row(ui, row, vec![(false, no), (true, Button::new(&question.yes, Tone::Danger))])
+        button_row(ui, row, vec![(false, no), (true, Button::new(&question.yes, yes))])
     });
     shown.inner.or(shown.should_close().then_some(false))
 }

@@ -1,11 +1,15 @@
 //! The controls that screens are made of.
 
+mod badges;
 mod button;
 mod button_row;
+mod device;
 mod dialog;
 pub(crate) mod form;
 mod page;
+mod reward;
 mod scroll;
+mod stars;
 mod stats;
 mod taps;
 pub(crate) mod text;
@@ -13,17 +17,21 @@ mod toasts;
 
 pub(crate) use button::{Button, Tone};
 pub(crate) use button_row::button_row;
+use device::shows_keys;
+pub(crate) use device::{track_input_device, track_touch};
 pub(crate) use dialog::{ask, ask_with};
 use egui::{
-    Align2, Context, Frame, Id, Painter, Rect, Response, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
+    Align2, Color32, Frame, Id, Painter, Rect, Response, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
 };
 pub(crate) use page::{Exit, Page, gutter};
+pub(crate) use reward::reward_row;
 pub(crate) use scroll::scrolling;
+pub(crate) use stars::{paint_star, paint_stars};
 pub(crate) use stats::{paint_stat, stat_row};
 pub(crate) use taps::Taps;
 pub(crate) use toasts::Toasts;
 
-use crate::look::{Palette, icons};
+use crate::look::{Palette, Picture};
 
 /// The least height and width of anything that a finger must hit.
 pub(crate) const TOUCH: f32 = 44.0;
@@ -45,44 +53,33 @@ pub(crate) fn before_and_after(painter: &Painter, room: Rect) -> [Rect; 2] {
     [room.with_max_x(middle.x - 14.0), room.with_min_x(middle.x + 14.0)]
 }
 
-/// Paints three stars across `rect`. `shown` gives the size of each earned one, from 0 to 1.
-pub(crate) fn paint_stars(
-    painter: &Painter,
-    rect: Rect,
-    empty: egui::Color32,
-    shown: impl Fn(u8) -> f32,
-) {
-    let side = rect.height();
-    for star in 0..3 {
-        let centre =
-            rect.center() + Vec2::X * (f32::from(star) - 1.0) * (rect.width() - side) / 2.0;
-        let texture = icons::STAR.texture(painter.ctx(), side);
-        // Empty stars are smaller as well as paler, so that colour is not the only sign.
-        for (scale, colour) in [(0.72, empty), (shown(star), Palette::GOLD)] {
-            let place = Rect::from_center_size(centre, Vec2::splat(side * scale));
-            painter.image(texture, place, crate::look::Picture::WHOLE, colour);
-        }
+/// Paints what words stand on over a landscape.
+pub(crate) fn paint_plate(painter: &Painter, rect: Rect) {
+    let palette = Palette::of(painter.ctx());
+    let radius = (rect.height() / 2.0).min(14.0);
+    painter.add(palette.shadow.as_shape(rect, radius));
+    painter.rect_filled(rect, radius, palette.card.gamma_multiply(0.96));
+}
+
+/// Paints a bar that is filled to `share`, from 0 to 1.
+pub(crate) fn paint_bar(painter: &Painter, rect: Rect, share: f32, colour: Color32) {
+    let palette = Palette::of(painter.ctx());
+    let radius = rect.height() / 2.0;
+    painter.rect_filled(rect, radius, palette.soft.lerp_to_gamma(palette.text, 0.08));
+    if share > 0.0 {
+        let filled = rect.with_max_x(rect.left() + (rect.width() * share.min(1.0)).max(radius));
+        painter.rect_filled(filled, radius, colour);
     }
 }
 
-/// Notes whether the player last used keys or a pointer. Call it once a frame.
-pub(crate) fn track_input_device(ctx: &Context) {
-    let latest = ctx.input(|input| {
-        input.events.iter().rev().find_map(|event| match event {
-            egui::Event::Key { pressed: true, .. } => Some(true),
-            egui::Event::PointerButton { .. } => Some(false),
-            _ => None,
-        })
-    });
-    if let Some(keys) = latest {
-        ctx.data_mut(|data| data.insert_temp(Id::unique("uses keys"), keys));
-    }
+/// Paints the picture of an emoji or of an avatar.
+pub(crate) fn paint_emoji(painter: &Painter, rect: Rect, emoji: char) {
+    Picture::of(emoji).inspect(|picture| picture.paint(painter, rect, Color32::WHITE));
 }
 
 /// Rings a control that has the focus and scrolls to it, but only for a player who is using keys.
 pub(crate) fn show_focus(ui: &Ui, response: &Response, radius: f32) {
-    if !response.has_focus() || ui.data(|data| data.get_temp(Id::unique("uses keys"))) != Some(true)
-    {
+    if !response.has_focus() || !device::uses_keys(ui.ctx()) {
         return;
     }
     let ring = Stroke::new(2.5, Palette::of(ui.ctx()).text);

@@ -3,8 +3,8 @@
 use egui::{Align2, Key, Rect, Ui, UiBuilder, Vec2, vec2};
 use sanpan_play::t;
 
-use super::{Button, TOUCH, Tone, scrolling, text};
-use crate::look::{Palette, bold, icons};
+use super::{Button, TOUCH, Tone, paint_plate, scrolling, text};
+use crate::look::{Palette, bold, icons, scenery};
 use crate::shell::Shell;
 
 /// The space kept clear at the sides of a screen.
@@ -77,14 +77,15 @@ impl Page {
         let escaped = shell.escape_is_free() && ui.input(|input| input.key_pressed(Key::Escape));
         let goes_back = back.at(ui, Rect::from_min_size(top.min, Vec2::splat(TOUCH))) || escaped;
         let colour = Palette::of(ui.ctx()).text;
-        text::line(
-            ui,
-            top.with_min_x(top.left() + TOUCH + 16.0),
-            Align2::LEFT_CENTER,
-            &self.title,
-            bold(24.0),
-            colour,
-        );
+        let mut title = top.with_min_x(top.left() + TOUCH + 16.0);
+        if scenery::is_shown(ui.ctx()) {
+            let width = text::width(ui.painter(), &self.title, bold(24.0)) + 29.0;
+            let plate =
+                Rect::from_min_size(title.min - Vec2::X * 8.0, vec2(width, TOUCH)).intersect(top);
+            paint_plate(ui.painter(), plate);
+            title = plate.shrink2(Vec2::X * 14.0);
+        }
+        text::line(ui, title, Align2::LEFT_CENTER, &self.title, bold(24.0), colour);
 
         let footer = rest.with_min_y(rest.bottom() - 50.0);
         let bottom = if self.main.is_some() { footer.top() - 10.0 } else { screen.bottom() };

@@ -45,7 +45,7 @@ fn teams_share_a_result_and_cannot_aim_at_each_other() {
         scene.act(Intent::SetTeam { member, team: 0 });
         scene.start();
         let texts = scene.window.texts();
-        assert_eq!(texts.iter().filter(|text| text.starts_with("Aim at Bot")).count(), rivals);
+        assert_eq!(texts.iter().filter(|text| text.starts_with("Aim at ")).count(), rivals);
         assert!(scene.window.shows("Rita, ") && !scene.window.shows("Aim at Rita"));
         scene.rita_plays(None);
         scene.pass(1.0);

@@ -152,6 +152,8 @@ fn a_finger_that_starts_on_a_number_scrolls_the_form_and_changes_nothing() {
 fn a_finger_moves_a_slider_only_along_it() {
     let mut driver = Driver::home(PHONE);
     driver.click("Settings");
+    driver.key(egui::Key::PageDown);
+    driver.wait(1.0);
     let effects = |driver: &Driver| driver.controls(Role::Slider)[0].1;
     let before = effects(&driver);
     swipe(&mut driver, before.left_center() + vec2(20.0, 0.0), vec2(1.0, -12.0));

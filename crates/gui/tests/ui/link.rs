@@ -75,8 +75,7 @@ fn levels_teach_give_stars_and_unlock_the_next() {
     driver.assert_shows("costs this level's third star");
     driver.wait(1.1);
     clear(&mut driver, Level::find(2).unwrap().setup.rules.shift);
-    driver.click("Home");
-    driver.click("Levels");
+    driver.click("Map");
     for level in ["Level 1 · 3 of 3", "Level 2 · 2 of 3", "Level 3 · 0 of 3", "Level 4 · Locked"]
     {
         driver.assert_shows(level);
@@ -105,6 +104,7 @@ fn a_replay_on_a_phone_stands_as_the_game_did() {
     assert_eq!(driver.board().size(), Size::new(12, 8));
     driver.key(Key::Num2);
     driver.wait(61.0);
+    driver.click("Give up");
     driver.wait(1.0);
     driver.click("Review");
     assert_eq!(driver.board().size(), Size::new(12, 8));

@@ -141,7 +141,7 @@ fn a_long_replay_is_read_over_several_frames() {
 #[test]
 fn a_battle_is_watched_from_its_ranking_and_later_from_the_history() {
     let mut driver = Driver::home(DESKTOP);
-    for label in ["Play against bots", "Remove Bot 3", "Remove Bot 2", "Start"] {
+    for label in ["Play against bots", "Remove Hops", "Remove Momo", "Start"] {
         driver.click(label);
     }
     driver.wait(3.5);
@@ -162,13 +162,13 @@ fn a_battle_is_watched_from_its_ranking_and_later_from_the_history() {
         assert!(passes_the_bomb);
         driver.wait(5.0);
         assert!(driver.rest().as_secs() > 60, "a paused replay draws no frames");
-        driver.click("Watch Bot");
+        driver.click("Watch Pip");
         driver.key(Key::End);
         driver.assert_shows("won");
         driver.key(Key::Escape);
     };
     watch(&mut driver);
-    for label in ["Back to the room", "Back", "Find a match", "Your matches", "Bot"] {
+    for label in ["Back to the room", "Back", "Find a match", "Your matches", "Pip"] {
         driver.click(label);
     }
     watch(&mut driver);

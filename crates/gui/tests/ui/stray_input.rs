@@ -133,10 +133,10 @@ fn a_double_tap_neither_answers_a_question_nor_removes_the_next_row() {
 
     let mut driver = Driver::home(DESKTOP);
     driver.click("Play against bots");
-    driver.double_tap(driver.place_of("Remove Bot 3").center());
+    driver.double_tap(driver.place_of("Remove Hops").center());
     driver.assert_shows("3 of 6 seats");
-    driver.double_tap(driver.place_of("Bot 1 · Normal").center());
-    driver.assert_shows("Bot 1 · Easy");
+    driver.double_tap(driver.place_of("Pip · Normal bot").center());
+    driver.assert_shows("Pip · Easy bot");
 }
 
 #[test]

@@ -5,12 +5,14 @@
 
 mod difficulty;
 mod rehearsal;
+mod scatter;
 
 use sanpan_grid::{Cell, Grid, Rng};
 use serde::{Deserialize, Serialize};
 
 pub use self::difficulty::Difficulty;
 use self::rehearsal::{Rehearsal, Step};
+
 use crate::{Board, Kind, Map, Pair, Shift, Spot, Square};
 
 /// A board, and one way to clear it.
@@ -58,7 +60,8 @@ pub enum DealError {
 }
 
 /// Fills `map` with the kinds from 1 to `kinds`, spread evenly. If the number of tile cells is odd,
-/// one stays empty. Only walls can make a map with room for its kinds fail.
+/// one stays empty. Only walls can make a map with room for its kinds fail. The deal has the
+/// map's special tiles.
 pub fn deal(
     map: &Map,
     kinds: u8,
@@ -98,11 +101,14 @@ pub fn deal_deck(
     let walls =
         map.spots().map(|&spot| if spot == Spot::Wall { Square::Wall } else { Square::Empty });
     let steps = Rehearsal::new(&walls, shift, difficulty).clear(cells, spare, rng);
-    Ok(assign_kinds(walls, &steps.map_err(DealError::Stranded)?, deck.to_vec(), difficulty, rng))
+    let steps = steps.map_err(DealError::Stranded)?;
+    let mut deal = assign_kinds(walls, &steps, deck.to_vec(), difficulty, rng);
+    deal.scatter(map.specials(), shift, rng);
+    Ok(deal)
 }
 
 /// Rearranges the tiles so that the board can be cleared. They keep to the cells that they occupy,
-/// unless walls make that impossible.
+/// unless walls make that impossible. Marks go to whichever tiles leave a solution.
 pub fn shuffle(board: &Board, shift: Shift, rng: &mut Rng) -> Result<Deal, DealError> {
     if let Some(kind) = board.unpaired_kind() {
         return Err(DealError::Unpaired(kind));
@@ -113,7 +119,9 @@ pub fn shuffle(board: &Board, shift: Shift, rng: &mut Rng) -> Result<Deal, DealE
     let walls = board.squares().map(|&square| square.kind().map_or(square, |_| Square::Empty));
     let difficulty = Difficulty::Normal;
     let steps = Rehearsal::new(&walls, shift, difficulty).clear(cells, board.empty_cells(), rng);
-    Ok(assign_kinds(walls, &steps.map_err(DealError::Stranded)?, deck, difficulty, rng))
+    let mut deal = assign_kinds(walls, &steps.map_err(DealError::Stranded)?, deck, difficulty, rng);
+    deal.keep_marks(board, shift, rng);
+    Ok(deal)
 }
 
 /// Gives each pair of a rehearsal a kind from `deck`.

@@ -2,6 +2,7 @@
 
 mod moves;
 mod rules;
+mod run;
 mod tally;
 
 use sanpan_grid::{Millis, Outcome, Rng};
@@ -9,8 +10,9 @@ use serde::{Deserialize, Serialize};
 
 pub use self::moves::{Cause, Event, Loss, Move, Refusal, Rescue};
 pub use self::rules::{Aid, Aids, Preset, Rules, Setup};
+pub use self::run::Run;
 use self::tally::{COMBO_WINDOW, POINTS, Tally};
-use crate::{Board, DealError, Difficulty, Kind, Pair, deal};
+use crate::{Board, DealError, Difficulty, Goal, Kind, Mark, Pair, Special, deal};
 
 /// A solo game. It reads no clock: each `at` is the unpaused time since the game began.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +23,10 @@ pub struct Game {
     tally: Tally,
     /// The pairs that hints have shown, where their tiles are now.
     hinted: Vec<Pair>,
+    #[serde(skip_serializing_if = "Goal::is_clear")]
+    goal: Goal,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    run: Option<Run>,
     /// Whether tiles are left but no move is.
     #[serde(skip)]
     stuck: bool,
@@ -34,13 +40,19 @@ impl Game {
     /// What [`Move::MoreTime`] adds to the clock.
     pub const MORE_TIME: Millis = Millis::from_secs(15);
 
+    /// What removing an hourglass adds to the clock.
+    pub const HOURGLASS_TIME: Millis = Millis::from_secs(10);
+
     /// A game on a given board, which must have tiles, and an even number of each kind.
     pub fn new(board: Board, rules: Rules) -> Result<Self, GameError> {
-        Saved { rules, board, tally: Tally::default(), hinted: Vec::new() }.try_into()
+        let (tally, hinted, goal) = Default::default();
+        Saved { rules, board, tally, hinted, goal, run: None }.try_into()
     }
 
-    fn begin(board: Board, rules: Rules) -> Self {
-        Self { stuck: is_stuck(&board), rules, board, tally: Tally::default(), hinted: Vec::new() }
+    fn begin(board: Board, rules: Rules, goal: Goal) -> Self {
+        let (tally, hinted) = Default::default();
+        let run = (goal == Goal::Run).then_some(Run::START);
+        Self { stuck: is_stuck(&board), rules, board, tally, hinted, goal, run }
     }
 
     /// Makes a move. A time before the last move's counts as that time. A refusal changes nothing.
@@ -51,6 +63,7 @@ impl Game {
         let at = at.max(self.tally.last_move_at);
         let time_is_up = self.deadline().is_some_and(|deadline| at >= deadline);
         let has_limit = self.rules.limit.is_some();
+        let granted = self.tally.granted;
         let event = match action {
             Move::TimeOut | Move::MoreTime if !has_limit => return Err(Refusal::NoLimit),
             Move::TimeOut if !time_is_up => return Err(Refusal::TimeLeft),
@@ -61,6 +74,7 @@ impl Game {
             _ if time_is_up => return Err(Refusal::TimeUp),
             &Move::Link(pair) => Some(self.remove(pair, self.cause_of(pair), at)?),
             &Move::Hint(pair) => Some(self.show(pair)?),
+            Move::Shuffle(board) if self.board.is_cleared() => Some(self.take_next_board(board)?),
             Move::Shuffle(board) => Some(self.rearrange(board)?),
             &Move::Bomb(pair) => {
                 self.board.link(pair)?;
@@ -73,9 +87,43 @@ impl Game {
             }
         };
         self.tally.last_move_at = at;
-        let won = self.board.is_cleared().then(|| Event::Won { time_bonus: self.time_bonus() });
+        let gained = self.tally.granted - granted;
+        let hourglass = (gained > Millis::ZERO).then_some(Event::TimeAdded(gained));
+        if self.board.is_cleared() && matches!(event, Some(Event::Removed { .. })) {
+            self.finish_board();
+        }
+        let won = self.is_won().then(|| Event::Won { time_bonus: self.time_bonus() });
         let consequence = won.or(self.loss().map(Event::Lost)).or(self.rescue().map(Event::Stuck));
-        Ok(event.into_iter().chain(consequence).collect())
+        Ok(event.into_iter().chain(hourglass).chain(consequence).collect())
+    }
+
+    /// In a run, scores the time left on a cleared board and sets the rules and clock of the next.
+    fn finish_board(&mut self) {
+        let Some(run) = self.run else { return };
+        let run = Run { cleared: run.cleared + 1, lives: run.lives + 1 };
+        self.run = Some(run);
+        if run.cleared < Run::BOARDS {
+            self.tally.banked = self.tally.banked.saturating_add(self.points_for_time());
+            self.rules = run.next_rules(self.rules);
+            let full = self.rules.limit.map(|limit| self.tally.last_move_at + limit);
+            self.tally.granted += full.unwrap_or_default() - self.deadline().unwrap_or_default();
+        }
+    }
+
+    fn take_next_board(&mut self, board: &Board) -> Result<Event, Refusal> {
+        let is_full =
+            board.size() == self.board.size() && board.tile_count() == board.size().area();
+        if !(is_full && board.unpaired_kind().is_none() && !board.has_marks() && board.has_move()) {
+            return Err(Refusal::BadShuffle);
+        }
+        self.board = board.clone();
+        Ok(Event::Shuffled { free: true })
+    }
+
+    /// What to deal next, while a run is between two boards.
+    pub fn next_setup(&self) -> Option<Setup> {
+        let is_between = self.board.is_cleared() && self.outcome().is_none();
+        is_between.then(|| Setup { rules: self.rules, ..Run::setup() })
     }
 
     fn cause_of(&self, [a, b]: Pair) -> Cause {
@@ -84,7 +132,13 @@ impl Game {
     }
 
     fn remove(&mut self, pair: Pair, cause: Cause, at: Millis) -> Result<Event, Refusal> {
+        let marks = pair.map(|cell| self.board.mark_at(cell));
         let removal = self.board.remove(pair, self.rules.shift)?;
+        for _ in
+            marks.iter().filter(|&&it| it == Some(Mark::Hourglass) && self.rules.limit.is_some())
+        {
+            self.tally.granted += Self::HOURGLASS_TIME;
+        }
         let follow = |&[a, b]: &Pair| Some([removal.follow(a)?, removal.follow(b)?]);
         self.hinted = self.hinted.iter().filter_map(follow).collect();
         self.stuck = is_stuck(&self.board);
@@ -100,12 +154,14 @@ impl Game {
     }
 
     fn rearrange(&mut self, board: &Board) -> Result<Event, Refusal> {
-        if !(self.board.shuffles_into(board) && board.has_move()) {
+        if !(self.board.shuffles_into(board) && board.has_move()) || board.is_burnt_out() {
             return Err(Refusal::BadShuffle);
         }
         let rescue = self.rescue();
         let free = matches!(rescue, Some(Rescue::FreeShuffle | Rescue::UndoOrShuffle));
-        if !free {
+        if let Some(run) = self.run.as_mut().filter(|_| rescue == Some(Rescue::SpendShuffle)) {
+            run.lives -= 1;
+        } else if !free {
             self.spend(Aid::Shuffle)?;
         } else if rescue == Some(Rescue::UndoOrShuffle) {
             self.tally.chosen_shuffles = self.tally.chosen_shuffles.saturating_add(1);
@@ -124,7 +180,7 @@ impl Game {
         Ok(())
     }
 
-    /// The rules that the game began with.
+    /// The rules. Only a run changes them, from board to board.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
@@ -134,28 +190,49 @@ impl Game {
         &self.board
     }
 
+    /// What wins the game.
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// How far it has come, if it is a classic run.
+    pub fn run(&self) -> Option<Run> {
+        self.run
+    }
+
     /// How the game ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        if self.board.is_cleared() {
-            Some(Outcome::Won)
-        } else {
-            self.loss().map(|_| Outcome::Lost)
+        if self.is_won() { Some(Outcome::Won) } else { self.loss().map(|_| Outcome::Lost) }
+    }
+
+    fn is_won(&self) -> bool {
+        let is_rid_of = |special| self.tally.pairs > 0 && self.board.count_of(special) == 0;
+        match self.goal {
+            Goal::Clear => self.board.is_cleared(),
+            Goal::Thaw => is_rid_of(Special::Ice),
+            Goal::Defuse => is_rid_of(Special::Firecracker),
+            Goal::Combo(length) => self.tally.best_combo >= length.max(1).into(),
+            Goal::Run => self.run.is_some_and(|run| run.cleared == Run::BOARDS),
         }
     }
 
     /// Why the game was lost, if it was.
     pub fn loss(&self) -> Option<Loss> {
         if self.tally.timed_out {
-            Some(Loss::TimeOut)
-        } else {
-            (self.stuck && self.rescue().is_none()).then_some(Loss::NoMoves)
+            return Some(Loss::TimeOut);
         }
+        let is_spent = self.board.is_cleared() && self.run.is_none();
+        let is_blocked = self.stuck && self.rescue().is_none();
+        (!self.is_won() && (is_spent || is_blocked || self.board.is_burnt_out()))
+            .then_some(Loss::NoMoves)
     }
 
     /// What must happen now, if no move is left and the game is not over.
     pub fn rescue(&self) -> Option<Rescue> {
-        if !self.stuck || self.tally.timed_out {
+        if !self.stuck || self.tally.timed_out || self.is_won() || self.board.is_burnt_out() {
             None
+        } else if let Some(run) = self.run {
+            (run.lives > 1).then_some(Rescue::SpendShuffle)
         } else if self.rules.undo {
             Some(Rescue::UndoOrShuffle)
         } else if self.rules.difficulty == Difficulty::Hard {
@@ -168,7 +245,7 @@ impl Game {
     /// The game time at which the clock reaches zero, if there is a limit.
     pub fn deadline(&self) -> Option<Millis> {
         let earned = Millis(Self::PAIR_TIME.0 * u64::from(self.tally.pairs));
-        Some(self.rules.limit? + earned + self.bought_time())
+        Some(self.rules.limit? + earned + self.bought_time() + self.tally.granted)
     }
 
     /// What the clock shows, if there is a limit. It stops when the game ends.
@@ -188,12 +265,16 @@ impl Game {
 
     /// The points so far, with the time bonus once the game is won.
     pub fn score(&self) -> u32 {
-        self.tally.points.saturating_add(self.time_bonus())
+        self.tally.points.saturating_add(self.tally.banked).saturating_add(self.time_bonus())
     }
 
-    /// The points for the seconds left at a win, bought ones excepted.
     fn time_bonus(&self) -> u32 {
-        let left = self.time_left(self.tally.last_move_at).filter(|_| self.board.is_cleared());
+        if self.is_won() { self.points_for_time() } else { 0 }
+    }
+
+    /// The points for the seconds left at the last move, bought ones excepted.
+    fn points_for_time(&self) -> u32 {
+        let left = self.time_left(self.tally.last_move_at);
         let seconds = (left.unwrap_or_default() - self.bought_time()).secs();
         u32::try_from(seconds).unwrap_or(u32::MAX).saturating_mul(POINTS)
     }
@@ -201,6 +282,11 @@ impl Game {
     /// The length of the combo that a pair at `at` would extend, or 0.
     pub fn combo(&self, at: Millis) -> u32 {
         self.tally.combo(at)
+    }
+
+    /// What a pair scores that makes a combo of this length.
+    pub fn pair_points(combo: u32) -> u32 {
+        tally::pair_points(combo)
     }
 
     /// How much longer the combo can be extended.
@@ -247,7 +333,7 @@ impl Setup {
     /// Deals a new game.
     pub fn start(&self, rng: &mut Rng) -> Result<Game, DealError> {
         let dealt = deal(&self.map, self.kinds, self.rules.shift, self.rules.difficulty, rng)?;
-        Ok(Game::begin(dealt.board, self.rules))
+        Ok(Game::begin(dealt.board, self.rules, self.map.goal()))
     }
 }
 
@@ -273,12 +359,16 @@ struct Saved {
     board: Board,
     tally: Tally,
     hinted: Vec<Pair>,
+    #[serde(default)]
+    goal: Goal,
+    run: Option<Run>,
 }
 
 impl TryFrom<Saved> for Game {
     type Error = GameError;
 
-    fn try_from(Saved { rules, board, tally, hinted }: Saved) -> Result<Self, GameError> {
+    fn try_from(saved: Saved) -> Result<Self, GameError> {
+        let Saved { rules, board, tally, hinted, goal, run } = saved;
         let require = |holds: bool, part| holds.then_some(()).ok_or(GameError::Inconsistent(part));
         if let Some(kind) = board.unpaired_kind() {
             return Err(GameError::Unpaired(kind));
@@ -286,12 +376,17 @@ impl TryFrom<Saved> for Game {
         if board.is_cleared() && tally.pairs == 0 {
             return Err(GameError::NoTiles);
         }
-        require(tally.is_possible(board.empty_cells().len() / 2), "score")?;
+        require(
+            run.map_or(goal != Goal::Run, |run| goal == Goal::Run && run.is_possible()),
+            "run",
+        )?;
+        let earlier = run.map_or(0, |run| usize::from(run.cleared) * board.size().area());
+        require(tally.is_possible(earlier.midpoint(board.empty_cells().len())), "score")?;
         require(Aid::ALL.iter().all(|&aid| tally.spent[aid] <= rules.aids[aid]), "aids")?;
         require(hinted.len() <= usize::from(tally.spent.hints), "hints")?;
         require(hinted.iter().all(|&pair| board.shared_kind(pair).is_ok()), "hints")?;
-        require(!(tally.timed_out && board.is_cleared()), "outcome")?;
-        let game = Self { tally, hinted, ..Self::begin(board, rules) };
+        let game = Self { tally, hinted, run, ..Self::begin(board, rules, goal) };
+        require(!(game.tally.timed_out && game.is_won()), "outcome")?;
         let time_is_up = game.deadline().is_some_and(|end| game.tally.last_move_at >= end);
         let started = game.tally != Tally::default();
         require(game.tally.timed_out == time_is_up || !started, "clock")?;

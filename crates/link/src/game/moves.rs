@@ -14,6 +14,7 @@ pub enum Move {
     /// Spends a hint, which showed this pair.
     Hint(Pair),
     /// Replaces the board with a shuffle of it. This spends a shuffle unless the [`Rescue`] is free.
+    /// In a run it also brings the [next board](crate::Game::next_setup).
     Shuffle(Board),
     /// Spends a bomb, which removes this pair.
     Bomb(Pair),
@@ -39,7 +40,7 @@ pub enum Cause {
 pub enum Rescue {
     /// The front end sends a shuffle, which costs nothing.
     FreeShuffle,
-    /// The front end sends a shuffle, which spends one of the player's.
+    /// The front end sends a shuffle, which spends one of the player's, or in a run a life.
     SpendShuffle,
     /// The player chooses. The shuffle spends nothing, but the game then counts as aided.
     UndoOrShuffle,
@@ -50,7 +51,7 @@ pub enum Rescue {
 pub enum Loss {
     /// The clock reached zero.
     TimeOut,
-    /// No move and no shuffle was left.
+    /// No move and no shuffle was left. A firecracker that goes off leaves none either.
     NoMoves,
 }
 
@@ -75,11 +76,11 @@ pub enum Event {
         /// Whether no shuffle was spent.
         free: bool,
     },
-    /// The player bought this much time.
+    /// The player bought this much time, or an hourglass gave it.
     TimeAdded(Millis),
     /// No move is left, and the game can go on.
     Stuck(Rescue),
-    /// The board is clear.
+    /// The goal is reached.
     Won {
         /// The points for the time left, which are now part of the score.
         time_bonus: u32,

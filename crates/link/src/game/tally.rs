@@ -27,6 +27,20 @@ pub(super) struct Tally {
     /// Shuffles chosen in place of an undo.
     pub(super) chosen_shuffles: u16,
     pub(super) timed_out: bool,
+    /// The time from hourglasses, and from filling a run's clock for its next board.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) granted: Millis,
+    /// The time bonuses of a run's earlier boards.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) banked: u32,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+pub(super) fn pair_points(combo: u32) -> u32 {
+    POINTS * combo.clamp(1, MAX_MULTIPLIER)
 }
 
 impl Tally {
@@ -37,7 +51,7 @@ impl Tally {
             (self.combo, self.combo_at) = (combo, at);
             self.best_combo = self.best_combo.max(combo);
         }
-        let points = POINTS * combo.clamp(1, MAX_MULTIPLIER);
+        let points = pair_points(combo);
         self.pairs += 1;
         self.points += points;
         (combo, points)

@@ -15,7 +15,7 @@ use self::shifting::Shifting;
 use self::still::Still;
 use self::work::Work;
 pub use self::work::{Budget, Verdict};
-use crate::{Board, Shift};
+use crate::{Board, Shift, Special};
 
 /// Looks for a way to clear `board`.
 ///
@@ -31,15 +31,28 @@ pub fn solve(board: &Board, shift: Shift, budget: Budget) -> Verdict {
 }
 
 fn decide(board: &Board, shift: Shift, work: &mut Work) -> Verdict {
-    if board.unpaired_kind().is_some() {
+    // Ice and fuses make the order of moves matter, as a shift does.
+    let has_order = [Special::Ice, Special::Firecracker].iter().any(|&it| board.count_of(it) > 0);
+    if board.unpaired_kind().is_some() || board.is_burnt_out() {
         Verdict::Unsolvable
     } else if board.is_cleared() {
         Verdict::Solved(Vec::new())
-    } else if shift == Shift::None {
+    } else if shift == Shift::None && !has_order {
         let mut search = Still::new(board);
         work.restart(|work| search.run(work))
+    } else if shift == Shift::None && is_lost_without_marks(board, work) {
+        Verdict::Unsolvable
     } else {
         let mut search = Shifting::new(board, shift);
         work.restart(|work| search.run(work))
     }
+}
+
+/// Whether the quicker search, which knows no marks, proves that the tiles alone cannot be cleared.
+fn is_lost_without_marks(board: &Board, work: &mut Work) -> bool {
+    let share = work.steps_left / 4;
+    let mut trial = Work::new(Budget(share), Rng::new(0));
+    let verdict = decide(&board.unmarked(), Shift::None, &mut trial);
+    work.steps_left -= share - trial.steps_left;
+    verdict == Verdict::Unsolvable
 }

@@ -1,4 +1,4 @@
-//! The search for boards whose tiles move.
+//! The search for boards on which the order of moves matters: tiles move, or are iced or lit.
 //!
 //! A removal can close paths as well as open them, so no move is safe and order matters. What
 //! saves work is that different orders often meet in one position: those refuted are remembered,
@@ -11,7 +11,7 @@ use sanpan_grid::{Cell, Rng};
 
 use super::work::Work;
 use crate::links::SameKindPairs;
-use crate::{Board, Kind, Pair, Shift, Verdict};
+use crate::{Board, Kind, Mark, Pair, Shift, Verdict};
 
 /// The most refuted positions kept, which is about 35 MB of them.
 const MEMORY: usize = 1_500_000;
@@ -71,22 +71,45 @@ impl<'a> Shifting<'a> {
     fn enter(&self, board: Board, work: &mut Work) -> Option<Frame> {
         work.spend(80 + 2 * board.tile_count() + board.size().area() / 16);
         let fingerprint = fingerprint(&board);
-        if self.refuted.contains(&fingerprint) {
+        if self.refuted.contains(&fingerprint) || board.is_burnt_out() {
             return None;
         }
         let mut tiles = Vec::with_capacity(board.tile_count());
         tiles.extend(board.tiles());
         work.rng.shuffle(&mut tiles);
+        if board.has_marks() {
+            work.spend(4 * tiles.len());
+            tiles.retain(|&(cell, _)| !board.is_iced(cell));
+            put_fuse_first(&mut tiles, &board);
+        }
         let untried = SameKindPairs::new(tiles.into_iter(), board.tile_count());
         Some(Frame { board, fingerprint, untried })
     }
+}
+
+/// Orders the tiles by their distance from the shortest fuse or one of its twins, so that the
+/// moves that dig towards it are tried first.
+fn put_fuse_first(tiles: &mut [(Cell, Kind)], board: &Board) {
+    let Some((lit, _)) = board.shortest_fuse() else { return };
+    let is_twin = |&&(_, kind): &&(Cell, Kind)| Some(kind) == board.kind_at(lit);
+    let twin = tiles.iter().filter(is_twin).map(|&(cell, _)| cell).find(|&cell| cell != lit);
+    let distance = |a: Cell, b: Cell| a.row.abs_diff(b.row) + a.col.abs_diff(b.col);
+    tiles.sort_by_key(|&(cell, kind)| match twin {
+        _ if Some(kind) == board.kind_at(lit) => u16::from(cell != lit),
+        twin => 1 + distance(cell, lit).min(distance(cell, twin.unwrap_or(lit))),
+    });
 }
 
 /// The exclusive or of 128 random bits for each tile in its cell: too many for two positions of
 /// one search to collide.
 fn fingerprint(board: &Board) -> u128 {
     board.tiles().fold(0, |sum, (cell, kind)| {
-        let tile = (board.size().index_of(cell) << 8 | kind.index()) as u64;
+        let mark: u64 = match board.has_marks().then(|| board.mark_at(cell)).flatten() {
+            Some(Mark::Ice) => 1,
+            Some(Mark::Firecracker(fuse)) => 2 + u64::from(fuse),
+            _ => 0,
+        };
+        let tile = mark << 32 | (board.size().index_of(cell) << 8 | kind.index()) as u64;
         let mut bits = Rng::new(tile);
         sum ^ (u128::from(bits.next_u64()) << 64 | u128::from(bits.next_u64()))
     })

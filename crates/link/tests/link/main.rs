@@ -10,3 +10,4 @@ mod reference;
 mod saves;
 mod shifts;
 mod solver;
+mod specials;

@@ -89,7 +89,7 @@ pub(crate) fn is_solvable(board: &Board, shift: Shift) -> bool {
         for pair in board.pairs() {
             let mut after = board.clone();
             after.remove(pair, shift).unwrap();
-            if seen.insert(after.clone()) {
+            if !after.is_burnt_out() && seen.insert(after.clone()) {
                 waiting.push(after);
             }
         }

@@ -7,11 +7,11 @@ use std::collections::BTreeMap;
 
 pub use fault::BoardFault;
 use sanpan_grid::{Cell, Notation, Sheet, Spacing, TextError};
-use sanpan_link::{Difficulty, Kind, Map, Rules, Setup, Shift, Spot, Square};
+use sanpan_link::{Difficulty, Kind, Map, Mark, Rules, Setup, Shift, Spot, Square};
 use sanpan_merge::Tile;
 use sanpan_mines::{Field, Position};
 
-use crate::{GameId, Plan, Puzzle, Theme, link};
+use crate::{GameId, PictureSet, Plan, Puzzle, link};
 
 /// What a board file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,24 +28,31 @@ pub enum BoardFile {
     Merge(sanpan_merge::Board),
 }
 
-const LINK: Notation<Square> = Notation {
+type LinkCell = (Square, Option<Mark>);
+
+const LINK: Notation<LinkCell> = Notation {
     spacing: Spacing::Words,
     max_side: sanpan_link::MAX_SIDE,
-    read_cell: |cell| match cell {
-        "" | "." | "-" | "_" => Some(Square::Empty),
-        "#" => Some(Square::Wall),
-        _ => cell.parse().ok().map(|kind| Kind::new(kind).map_or(Square::Empty, Square::Tile)),
+    read_cell: |cell| match Mark::split(cell) {
+        ("" | "." | "-" | "_", None) => Some((Square::Empty, None)),
+        ("#", None) => Some((Square::Wall, None)),
+        (number, mark) => match Kind::new(number.parse().ok()?) {
+            Some(kind) => Some((Square::Tile(kind), mark)),
+            None => mark.is_none().then_some((Square::Empty, None)),
+        },
     },
     expected: "link",
     is_square: false,
     title: None,
 };
 
-const LETTERS: Notation<Square> = Notation {
+const LETTERS: Notation<LinkCell> = Notation {
     spacing: Spacing::Characters,
     read_cell: |cell| match *cell.as_bytes() {
-        [letter @ b'A'..=b'Z'] => Kind::new(letter - b'A' + 1).map(Square::Tile),
-        _ => (LINK.read_cell)(cell).filter(|square| square.kind().is_none()),
+        [letter @ b'A'..=b'Z'] => {
+            Kind::new(letter - b'A' + 1).map(|kind| (Square::Tile(kind), None))
+        }
+        _ => (LINK.read_cell)(cell).filter(|(square, _)| square.kind().is_none()),
     },
     ..LINK
 };
@@ -164,7 +171,7 @@ impl BoardFile {
             Self::Link(board) => Puzzle::on_tiles(board, rules, seed),
             Self::Map(map) if map.pair_count() == 0 => Err(BoardFault::NothingToPlay),
             Self::Map(map) => {
-                let kinds = map.pair_count().div_ceil(2).min(Theme::Pets.kinds().into()) as u8;
+                let kinds = map.pair_count().div_ceil(2).min(PictureSet::Pets.kinds().into()) as u8;
                 Ok(Puzzle::Link(Plan::dealt(link::Mode::Custom(Setup { map, kinds, rules }), seed)))
             }
             Self::Field(field) => Puzzle::on_field(field),
@@ -220,9 +227,9 @@ fn read_link(text: &str) -> Result<BoardFile, BoardFault> {
     }
 }
 
-fn read_tiles(text: &str, notation: &Notation<Square>) -> Result<BoardFile, BoardFault> {
+fn read_tiles(text: &str, notation: &Notation<LinkCell>) -> Result<BoardFile, BoardFault> {
     let sheet = Sheet::read(text, notation)?;
-    let board = sanpan_link::Board::from_squares(sheet.cells.clone())?;
+    let board = sanpan_link::Board::from_marked(&sheet.cells)?;
     let mut unpaired = BTreeMap::new();
     for (cell, kind) in board.tiles() {
         if unpaired.remove(&kind).is_none() {

@@ -3,7 +3,7 @@
 //! Variants and fields are written by position, here and in the types that they hold.
 
 use sanpan_grid::{Cell, Grid, Size};
-use sanpan_link::{Difficulty, Kind, Level, Map, NamedMap, Preset, Spot, Square};
+use sanpan_link::{Difficulty, Goal, Kind, Level, Map, NamedMap, Preset, Specials, Spot, Square};
 use sanpan_merge::Tile;
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +26,9 @@ enum Deal {
     MinesBoard(Packed),
     Merge(sanpan_merge::Rules),
     MergeBoard(Packed, bool),
+    // Dealer 2 adds these.
+    LinkSpecial(Shape, u8, sanpan_link::Rules, Specials, Goal),
+    LinkMarkedBoard(String, sanpan_link::Rules),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -43,7 +46,7 @@ impl Shape {
             return Self::Rectangle(map.size());
         }
         let number = |spot: &Spot| SPOTS.iter().take_while(|&other| other != spot).count() as u16;
-        let named = NamedMap::all().iter().position(|named| named.map == *map);
+        let named = NamedMap::all().iter().position(|named| named.map.spots() == map.spots());
         named.map_or_else(|| Self::Drawn(Packed::new(&map.spots().map(number))), Self::Named)
     }
 
@@ -75,6 +78,13 @@ impl Wire {
             Deal::LinkLevel(number) => link(link::Mode::Custom(Level::find(number)?.setup.clone())),
             Deal::LinkCustom(shape, kinds, rules) => {
                 link(link::Mode::Custom(sanpan_link::Setup { map: shape.map()?, kinds, rules }))
+            }
+            Deal::LinkSpecial(shape, kinds, rules, specials, goal) => {
+                let map = shape.map()?.with(specials, goal);
+                link(link::Mode::Custom(sanpan_link::Setup { map, kinds, rules }))
+            }
+            Deal::LinkMarkedBoard(text, rules) => {
+                Puzzle::on_tiles(text.parse().ok()?, rules, seed).ok()
             }
             Deal::LinkBoard(squares, rules) => {
                 let square = |number: u16| match number {
@@ -108,6 +118,9 @@ impl Wire {
 
 fn link_deal(plan: &Plan<sanpan_link::Game>) -> Deal {
     match (&plan.given, &plan.mode) {
+        (Some(game), _) if game.board().has_marks() => {
+            Deal::LinkMarkedBoard(game.board().to_string(), *game.rules())
+        }
         (Some(game), _) => {
             let number = |square: &Square| match square {
                 Square::Empty => 0,
@@ -119,9 +132,11 @@ fn link_deal(plan: &Plan<sanpan_link::Game>) -> Deal {
         (None, link::Mode::Preset(preset, difficulty)) => Deal::LinkPreset(*preset, *difficulty),
         (None, link::Mode::Level(number)) => Deal::LinkLevel(*number),
         (None, link::Mode::Custom(setup)) => {
-            match Level::all().iter().find(|level| level.setup == *setup) {
+            let sanpan_link::Setup { ref map, kinds, rules } = *setup;
+            match Level::all().iter().chain(Level::trails()).find(|level| level.setup == *setup) {
                 Some(level) => Deal::LinkLevel(level.number),
-                None => Deal::LinkCustom(Shape::of(&setup.map), setup.kinds, setup.rules),
+                None if map.is_plain() => Deal::LinkCustom(Shape::of(map), kinds, rules),
+                None => Deal::LinkSpecial(Shape::of(map), kinds, rules, map.specials(), map.goal()),
             }
         }
     }

@@ -1,12 +1,14 @@
 //! Lianliankan as a solo game.
+#![allow(deprecated, reason = "what serde derives for `Settings` names its deprecated field")]
 
 use sanpan_grid::Rng;
 use sanpan_link::{
-    Aid, Board, Budget, Difficulty, Hint, Lesson, Level, NoLink, Pair, Preset, Search, Setup, Shift,
+    Aid, Board, Budget, Difficulty, Goal, Hint, Lesson, Level, NoLink, Pair, Preset, Search, Setup,
+    Shift, Special,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Job, Language, Theme, Version, figures, t};
+use crate::{Job, Language, PictureSet, Version, figures, t};
 
 /// What to deal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -14,7 +16,7 @@ use crate::{Job, Language, Theme, Version, figures, t};
 pub enum Mode {
     /// A standard game.
     Preset(Preset, Difficulty),
-    /// The level with this number, from 1.
+    /// The level or side trail with this number.
     Level(u16),
     /// The player's own choice of everything.
     Custom(Setup),
@@ -27,6 +29,16 @@ impl Default for Mode {
 }
 
 impl Mode {
+    /// The classic run.
+    pub fn run() -> Self {
+        Self::Custom(sanpan_link::Run::setup())
+    }
+
+    /// Whether it is a classic run.
+    pub fn is_run(&self) -> bool {
+        matches!(self, Self::Custom(setup) if setup.map.goal() == Goal::Run)
+    }
+
     /// The level, if it is one that exists.
     pub fn level(&self) -> Option<&'static Level> {
         if let Self::Level(number) = self { Level::find(*number) } else { None }
@@ -45,27 +57,33 @@ impl Mode {
     pub(crate) fn version(&self) -> Version {
         Version::needed(match self {
             Self::Level(number) => usize::from(*number) > Level::all().len(),
-            Self::Preset(..) | Self::Custom(_) => false,
+            Self::Preset(..) => false,
+            Self::Custom(setup) => !setup.map.is_plain(),
         })
     }
 
     /// The pictures that suit it, for a player who has not chosen any.
-    pub fn theme(&self) -> Theme {
+    pub fn pictures(&self) -> PictureSet {
         match (self, self.level().map(|level| level.chapter)) {
-            (Self::Preset(Preset::Fruit, _), _) | (_, Some("orchard")) => Theme::Fruit,
-            (Self::Preset(Preset::ShisenSho, _), _) | (_, Some("castle" | "festival")) => {
-                Theme::Toys
-            }
-            _ => Theme::Pets,
+            (Self::Preset(Preset::Fruit, _), _) | (_, Some("orchard")) => PictureSet::Fruit,
+            (Self::Preset(Preset::ShisenSho, _), _) => PictureSet::Mahjong,
+            (_, Some("castle")) => PictureSet::Toys,
+            (_, Some("harbour")) => PictureSet::Travel,
+            (_, Some("festival")) => PictureSet::Feast,
+            _ => PictureSet::Pets,
         }
     }
 
     pub(crate) fn detail_parts(&self, language: Language, turned: bool) -> Vec<String> {
         let Some(Setup { map, rules, .. }) = self.setup() else { return Vec::new() };
+        if self.is_run() {
+            return vec![t!(language, "run-boards", count = sanpan_link::Run::BOARDS)];
+        }
         let mut parts = match self.level() {
             Some(level) => vec![map_name(level.map_id, language)],
             None => vec![figures::size(map.size()), difficulty_name(rules.difficulty, language)],
         };
+        parts.extend(map.specials().sorts().map(|special| special_name(special, language)));
         if rules.shift != Shift::None {
             parts.insert(0, shift_caption(rules.shift, language, turned, false));
         }
@@ -80,9 +98,12 @@ impl Mode {
 pub struct Settings {
     /// The last choice in free play.
     pub mode: Mode,
-    /// The pictures, or `None` for those that suit each game.
-    pub theme: Option<Theme>,
-    /// A folder of the player's own pictures, which go before `theme`.
+    /// The pictures, if they are a set that release 0.1.0 had.
+    #[deprecated = "use `Settings::chosen_pictures` and `Settings::choose_pictures`"]
+    pub theme: Option<crate::Theme>,
+    #[serde(rename = "pictures", skip_serializing_if = "Option::is_none")]
+    pub(crate) later_pictures: Option<PictureSet>,
+    /// A folder of the player's own pictures, which go before any set.
     pub picture_folder: Option<String>,
     /// Whether a second tile that does not link clears the selection instead of becoming it.
     pub miss_clears_selection: bool,
@@ -242,4 +263,25 @@ pub fn lesson_text(lesson: Lesson, language: Language, turned: bool) -> String {
             t!(language, "lesson-shift", rule = shift_caption(shift, language, turned, false))
         }
     }
+}
+
+/// The name of a sort of special tile.
+pub fn special_name(special: Special, language: Language) -> String {
+    t!(language, "special-name", special = special.id())
+}
+
+/// What a sort of special tile does, in a sentence or two.
+pub fn special_rule(special: Special, language: Language) -> String {
+    t!(language, "special-rule", special = special.id())
+}
+
+/// A goal in a sentence, unless it is the usual one.
+pub fn goal_text(goal: Goal, language: Language) -> Option<String> {
+    Some(match goal {
+        Goal::Thaw => t!(language, "goal-thaw"),
+        Goal::Defuse => t!(language, "goal-defuse"),
+        Goal::Combo(length) => t!(language, "goal-combo", length = length),
+        Goal::Run => t!(language, "goal-run", count = sanpan_link::Run::BOARDS),
+        _ => return None,
+    })
 }

@@ -156,7 +156,7 @@ impl<G: Game> Replay<G> {
             let replayed = session.history.play(step.play.clone(), step.at);
             debug_assert!(replayed.is_ok(), "a replay's moves are legal");
         }
-        if self.mode().clone().into().level_number() > Some(records.open_level(G::ID)) {
+        if !records.is_open(&self.mode().clone().into()) {
             session.mode = G::outside_campaign(self.mode());
         }
         session.conduct.known = true;

@@ -3,7 +3,7 @@
 //! Between two shuffles, a board that cannot be cleared never again can. So if such a stretch ends
 //! unsolvable, bisecting it finds the pair at fault with a few runs of the solver.
 
-use sanpan_grid::Millis;
+use sanpan_grid::{Millis, Outcome};
 use sanpan_link::{Board, Budget, Game, Move, Pair, Shift, Verdict};
 use serde::{Deserialize, Serialize};
 
@@ -109,6 +109,7 @@ pub struct LinkReview {
     solves: usize,
     pace: Pace,
     is_cleared: bool,
+    is_won: bool,
     found: Vec<Moment>,
 }
 
@@ -120,13 +121,16 @@ impl Review<Game> for LinkReview {
     type Job = Probe;
 
     fn new(replay: &Replay<Game>) -> Self {
-        let is_cleared = replay.end().board().is_cleared();
+        let is_won = replay.end().outcome() == Some(Outcome::Won);
         let mut stretches = stretches(replay);
-        stretches.truncate(stretches.len() - usize::from(is_cleared));
+        stretches.truncate(stretches.len() - usize::from(is_won));
+        // A run goes on past a cleared board, and a combo can be missed on one.
+        stretches.retain(|it| !replay.game_after(it.boards[it.next()]).board().is_cleared());
+        let is_cleared = replay.end().board().is_cleared();
         let mut searches = waits(replay);
         let pace = Wait::keep_longest(&mut searches);
         let tasks = searches.len() + stretches.len();
-        Self { searches, stretches, tasks, solves: 0, pace, is_cleared, found: Vec::new() }
+        Self { searches, stretches, tasks, solves: 0, pace, is_cleared, is_won, found: Vec::new() }
     }
 
     fn next_job(&self, replay: &Replay<Game>) -> Option<Probe> {
@@ -172,6 +176,8 @@ impl Review<Game> for LinkReview {
             t!(language, "review-link-unknown")
         } else if self.is_cleared {
             t!(language, "review-link-clean")
+        } else if self.is_won {
+            t!(language, "review-link-goal")
         } else {
             t!(language, "review-link-solvable")
         };

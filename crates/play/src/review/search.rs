@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use sanpan_grid::Millis;
-use sanpan_link::{Board, Game};
+use sanpan_link::{Board, Game, Mark};
 use serde::{Deserialize, Serialize};
 
 use super::{Finding, Gesture, Moment};
@@ -35,8 +35,11 @@ impl Wait {
     /// The search on `board`, with the open pair of the fewest turns and then the shortest path.
     /// With no pair to find, the time went on something else.
     pub fn on(self, board: &Board) -> Option<Moment> {
-        let plainest = board.links().min_by_key(|path| (path.turns(), path.length()))?;
-        let finding = Finding::LongSearch { time: self.time, open: board.pairs().count() };
+        let is_face_up = |cell| board.mark_at(cell) != Some(Mark::FaceDown);
+        let in_view: Vec<_> =
+            board.links().filter(|path| path.ends().into_iter().all(is_face_up)).collect();
+        let plainest = *in_view.iter().min_by_key(|path| (path.turns(), path.length()))?;
+        let finding = Finding::LongSearch { time: self.time, open: in_view.len() };
         Some(Moment {
             step: self.step,
             finding,

@@ -11,3 +11,4 @@ mod replays;
 mod reviews;
 mod saves;
 mod texts;
+mod trails;

@@ -6,9 +6,9 @@ use sanpan_play::review::{Finding, Gesture, Moment, Review, Reviewable};
 use sanpan_play::{Job, Language, Session};
 use serde::{Serialize, de::DeserializeOwned};
 
-struct Reviewed {
+pub(crate) struct Reviewed {
     moments: Vec<Moment>,
-    summary: String,
+    pub(crate) summary: String,
     jobs: usize,
 }
 
@@ -17,7 +17,7 @@ fn sent<T: Serialize + DeserializeOwned>(value: &T) -> T {
 }
 
 /// Runs a review as a Web Worker would, with each job and answer sent as text.
-fn review<G: Reviewable>(session: &Session<G>) -> Reviewed {
+pub(crate) fn review<G: Reviewable>(session: &Session<G>) -> Reviewed {
     let replay = Replay::of(session, 0);
     let (mut review, mut jobs, mut progress) = (G::Review::new(&replay), 0, 0.0);
     while let Some(job) = review.next_job(&replay) {

@@ -2,9 +2,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use sanpan_link::{Chapter, Difficulty, Kind, NamedMap, NoLink, Preset, Search, Shift};
+use sanpan_link::{
+    Chapter, Difficulty, Kind, Level, NamedMap, NoLink, Preset, Search, Shift, Special,
+};
 use sanpan_mines::Start;
-use sanpan_play::{GameId, Language, Mode, Theme, link, mines, t};
+use sanpan_play::{GameId, Language, Mode, PictureSet, link, mines, t};
 
 /// Each id of a language, with the variables that its text uses.
 fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
@@ -48,6 +50,8 @@ fn every_named_thing_has_a_name_in_chinese_too() {
     let names = |language| {
         let mut names: Vec<_> =
             NamedMap::all().iter().map(|map| link::map_name(map.id, language)).collect();
+        names.extend(Level::trails().iter().map(|trail| link::map_name(trail.map_id, language)));
+        names.extend(Special::ALL.iter().map(|&special| link::special_rule(special, language)));
         names.extend(Chapter::all().map(|chapter| link::chapter_name(chapter.id, language)));
         names.extend(Preset::ALL.map(|preset| link::preset_name(preset, language)));
         names.extend(Difficulty::ALL.map(|level| link::difficulty_name(level, language)));
@@ -65,9 +69,9 @@ fn every_named_thing_has_a_name_in_chinese_too() {
         names.extend(
             sanpan_mines::Preset::ALL.map(|preset| mines::preset_name(Some(preset), language)),
         );
-        names.extend(Theme::ALL[..3].iter().flat_map(|theme| {
-            Kind::up_to(theme.kinds()).map(move |kind| theme.face_name(kind, language))
-        }));
+        names.extend(PictureSet::ALL.iter().filter(|&&set| set != PictureSet::Numbers).flat_map(
+            |theme| Kind::up_to(theme.kinds()).map(move |kind| theme.face_name(kind, language)),
+        ));
         names.extend(
             GameId::ALL
                 .into_iter()

@@ -67,7 +67,6 @@ battle-between-names = { ", " }
 battle-leave = Leave
 battle-starts-in = Starting in { $seconds } s
 battle-bot = Bot
-battle-numbered-bot = Bot { $number }
 team-0 = Red team
 team-1 = Blue team
 team-2 = Gold team
@@ -255,3 +254,16 @@ help-battle-controls =
     1 to 6 use the items.
     Click a small board, or press T, to aim at that player or to watch them.
     E opens the things to say, and Esc leaves.
+bot-name = { $number ->
+        [1] Pip
+        [2] Momo
+        [3] Hops
+        [4] Bao
+        [5] Clover
+       *[6] Pebble
+    }
+bot-of-strength = { $strength } bot
+battle-friends = Play with friends
+battle-bots-short = Bots
+battle-find-short = Match
+battle-join-short = Room code

@@ -166,5 +166,87 @@ map-name = { $map ->
     [rocket] Rocket
     [panda] Panda
     [palace] Palace
+    [pear] Pear
+    [cherries] Cherries
+    [basket] Basket
+    [melon] Melon
+    [acorn] Acorn
+    [watering-can] Watering can
+    [sheep] Sheep
+    [tent] Tent
+    [kite] Kite
+    [snail] Snail
+    [windmill] Windmill
+    [mountains] Mountains
+    [key] Key
+    [sword] Sword
+    [chest] Chest
+    [knight] Knight
+    [goblet] Goblet
+    [keep] Keep
+    [shell] Shell
+    [whale] Whale
+    [lighthouse] Lighthouse
+    [jellyfish] Jellyfish
+    [iceberg] Iceberg
+    [steamer] Steamer
+    [drum] Drum
+    [dumpling] Dumpling
+    [knot] Knot
+    [teapot] Teapot
+    [ingot] Ingot
+    [dragon] Dragon
+    [cloud] Cloud
+    [comet] Comet
+    [crane] Crane
+    [rainbow] Rainbow
+    [planet] Planet
+    [sun] Sun
    *[other] { $map }
     }
+
+## Side trails and special tiles
+
+trail-title = Side trail { $number }
+trails = Side trails
+chapter-title = Chapter { $number } · { $name }
+chapter-previous = Previous chapter
+chapter-next = Next chapter
+journey = Map
+special-tiles = Special tiles
+special-name = { $special ->
+        [ice] Ice
+        [face-down] Face down
+        [firecracker] Firecrackers
+       *[hourglass] Hourglasses
+    }
+special-rule = { $special ->
+        [ice] An iced tile cannot be picked. Remove a tile beside it, and it thaws.
+        [face-down] A face-down tile shows its picture while you select it, and for good once a cell beside it is empty.
+        [firecracker] A firecracker counts down with each pair. Link it before it reaches zero, or you lose.
+       *[hourglass] Link a tile with an hourglass to gain ten seconds.
+    }
+special-fewer = A deal has fewer where no more would leave it solvable.
+tile-iced = { $what }, iced
+tile-face-down = face-down tile
+tile-firecracker = { $what }, firecracker at { $fuse }
+tile-hourglass = { $what }, hourglass
+miss-iced = Frozen! Remove a tile beside it first
+link-burnt-out = A firecracker went off
+link-combo-missed = The tiles ran out before the combo
+goal-thaw = Goal: free all the ice.
+goal-defuse = Goal: remove every firecracker.
+goal-combo = Goal: a combo of { $length }. Link each pair within three seconds of the last.
+goal-run = Clear { $count } boards, each with a new way of moving. A dead end costs a life, and each board gives one.
+goal-combo-label = Combo goal
+classic-run = Classic run
+run-boards = { $count } boards
+run-board = Board { $number } of { $count }
+run-next = Board { $number }, and one more life! { $rule }.
+run-lives = Lives
+run-stuck = No move was left, so a life is spent on a shuffle.
+run-over = The run is over
+run-cleared = Boards cleared: { $count }
+time-offer = Add { $seconds } seconds and play on? Pairs left: { $count }.
+time-offer-no = Give up
+level-locked = Clear level { $number } first

@@ -105,3 +105,4 @@ finding-hit-taken = { $news }. { $item ->
    *[mirror] It flipped your board left to right.
     }
 finding-costly-slide = You slid { $played }. The coach slides { $better }, and rates your move at { $rating }% of its own.
+review-link-goal = You reached the goal.

@@ -66,7 +66,7 @@ plain-help-2048 =
     w, a, s, d: slide all tiles up, left, down or right. Equal tiles that meet merge.
     hint: rate each move. undo, redo: take back a move, or play it again.
     { plain-new-2048 }
-plain-new-link = After new, name fruit, pets, grand or shisen, and then if you like easy, normal or hard.
+plain-new-link = After new, name run, or name fruit, pets, grand or shisen and then if you like easy, normal or hard. trail 2 plays a side trail.
 plain-new-mines = After new, name beginner, intermediate or expert. Or give rows, columns and mines, such as new 20 30 80: at most 256 a side, with room for an opening.
 plain-new-2048 = After new, give the board's side, from 3 to 10.
 plain-unknown = That is not a move or a command. Type help to see them.
@@ -92,3 +92,7 @@ plain-known-mines = Known mines: { $cells }
 plain-marked = Marked: { $cell }
 plain-start-cell = This board starts from S at { $cell }, whichever cell you reveal first.
 plain-blocked = No tile can move that way.
+terminal-marks = Ice has ~ at its sides, ?? is face down, a red tile is a firecracker with its count, and + is an hourglass.
+plain-peek = { $cell } is { $kind }.
+plain-trail-locked = That side trail is not open yet: { $why }.
+plain-key-marks = ~5 is iced, 5!9 is a firecracker at 9, and 5+ has an hourglass. ? is face down: type its row and column alone to look at it.

@@ -67,7 +67,6 @@ battle-between-names = 、
 battle-leave = 离开
 battle-starts-in = { $seconds } 秒后开战
 battle-bot = 电脑
-battle-numbered-bot = 电脑{ $number }
 team-0 = 红队
 team-1 = 蓝队
 team-2 = 金队
@@ -252,3 +251,16 @@ help-battle-controls =
     按 1 至 6 使用道具。
     点击小棋盘或按 T，可切换攻击目标或观战对象。
     按 E 快捷发言，按 Esc 离开。
+bot-name = { $number ->
+        [1] 啾啾
+        [2] 毛毛
+        [3] 呱呱
+        [4] 包子
+        [5] 团团
+       *[6] 慢慢
+    }
+bot-of-strength = { $strength }电脑
+battle-friends = 和朋友一起玩
+battle-bots-short = 人机对战
+battle-find-short = 找人对战
+battle-join-short = 输入房号

@@ -163,5 +163,87 @@ map-name = { $map ->
     [rocket] 火箭
     [panda] 熊猫
     [palace] 宫殿
+    [pear] 鸭梨
+    [cherries] 樱桃
+    [basket] 果篮
+    [melon] 西瓜
+    [acorn] 橡果
+    [watering-can] 洒水壶
+    [sheep] 绵羊
+    [tent] 帐篷
+    [kite] 风筝
+    [snail] 蜗牛
+    [windmill] 风车
+    [mountains] 群山
+    [key] 钥匙
+    [sword] 宝剑
+    [chest] 宝箱
+    [knight] 骑士
+    [goblet] 酒杯
+    [keep] 塔楼
+    [shell] 贝壳
+    [whale] 鲸鱼
+    [lighthouse] 灯塔
+    [jellyfish] 水母
+    [iceberg] 冰山
+    [steamer] 轮船
+    [drum] 大鼓
+    [dumpling] 饺子
+    [knot] 中国结
+    [teapot] 茶壶
+    [ingot] 元宝
+    [dragon] 舞龙
+    [cloud] 云朵
+    [comet] 彗星
+    [crane] 仙鹤
+    [rainbow] 彩虹
+    [planet] 行星
+    [sun] 太阳
    *[other] { $map }
     }
+
+## Side trails and special tiles
+
+trail-title = 支线 { $number }
+trails = 支线
+chapter-title = 第 { $number } 章 · { $name }
+chapter-previous = 上一章
+chapter-next = 下一章
+journey = 地图
+special-tiles = 特殊牌
+special-name = { $special ->
+        [ice] 冰块
+        [face-down] 暗牌
+        [firecracker] 爆竹
+       *[hourglass] 沙漏
+    }
+special-rule = { $special ->
+        [ice] 冻住的牌点不动。消掉它旁边的一张牌，冰就化了。
+        [face-down] 暗牌点一下就能偷看。旁边一有空位，它就自己翻开。
+        [firecracker] 每消一对，爆竹就倒数一下。数到 0 之前快消掉它，不然就炸了！
+       *[hourglass] 消掉带沙漏的牌，时间加 10 秒！
+    }
+special-fewer = 为了保证能消完，实际数量可能少一些。
+tile-iced = { $what }，冻住了
+tile-face-down = 暗牌
+tile-firecracker = { $what }，爆竹还剩 { $fuse }
+tile-hourglass = { $what }，沙漏
+miss-iced = 冻住了！先消掉它旁边的牌
+link-burnt-out = 爆竹炸了！
+link-combo-missed = 牌消完了，连击还差一点
+goal-thaw = 目标：化开所有冰块。
+goal-defuse = 目标：消掉所有爆竹。
+goal-combo = 目标：达成 { $length } 连击。每一对都要在 3 秒内接上！
+goal-run = 连闯 { $count } 盘，每盘换一种移动方式。没牌可连扣一条命，过一盘加一条命。
+goal-combo-label = 连击目标
+classic-run = 经典连闯
+run-boards = 共 { $count } 盘
+run-board = 第 { $number } / { $count } 盘
+run-next = 第 { $number } 盘，生命 +1！{ $rule }。
+run-lives = 生命
+run-stuck = 没有能连的牌了，扣一条命洗牌。
+run-over = 连闯结束
+run-cleared = 闯过了 { $count } 盘
+time-offer = 还差 { $count } 对，加 { $seconds } 秒接着玩？
+time-offer-no = 不加了
+level-locked = 先通过第 { $number } 关

@@ -96,3 +96,4 @@ finding-hit-taken = { $news }，{ $item ->
    *[mirror] 你的棋盘左右翻转了。
     }
 finding-costly-slide = 你往{ $played }滑，教练会往{ $better }滑。这一步只值最佳走法的 { $rating }%。
+review-link-goal = 目标达成。

@@ -66,7 +66,7 @@ plain-help-2048 =
     w、a、s、d：把所有方块推向上、左、下、右，相同的方块相遇就合并。
     hint（提示）：给各方向打分。undo（撤销）、redo（重做）：退回一步，或再走回来。
     { plain-new-2048 }
-plain-new-link = new 后面可以写 水果、宠物经典、宠物大盘 或 四川麻将连连看，空一格再写 简单、普通 或 困难。
+plain-new-link = new 后面可以写 经典连闯；也可以写 水果、宠物经典、宠物大盘 或 四川麻将连连看，空一格再写 简单、普通 或 困难。输入 支线 2 可以玩支线。
 plain-new-mines = new 后面可以写 初级、中级 或 高级，也可以写行数、列数和雷数，如 new 20 30 80：每边最多 256 格，并且要留出开局的空地。
 plain-new-2048 = new 后面可以写棋盘边长，从 3 到 10。
 plain-unknown = 没看懂，输入 help 看看怎么玩。
@@ -92,3 +92,7 @@ plain-known-mines = 已知的雷：{ $cells }
 plain-marked = 标出的格子：{ $cell }
 plain-start-cell = 本局从 { $cell } 的 S 开始：第一次无论翻哪一格，翻开的都是它。
 plain-blocked = 这个方向滑不动。
+terminal-marks = 两边带 ~ 的是冰块，?? 是暗牌，带数字的红牌是爆竹，+ 是沙漏。
+plain-peek = { $cell } 是 { $kind }。
+plain-trail-locked = 这条支线还没开放：{ $why }。
+plain-key-marks = ~5 冻住了，5!9 是还剩 9 的爆竹，5+ 带沙漏。? 是暗牌，单独输入它的行和列就能偷看。

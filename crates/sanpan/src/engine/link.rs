@@ -2,7 +2,8 @@
 
 use sanpan_grid::Rng;
 use sanpan_link::{
-    Board, Budget, DealError, MAX_SIDE, Map, Pair, Shift, Verdict, deal, hint, shuffle, solve,
+    Board, Budget, DealError, Goal, MAX_SIDE, Map, Pair, Shift, Special, Specials, Verdict, deal,
+    hint, shuffle, solve,
 };
 use serde_json::{Value, json};
 
@@ -14,10 +15,19 @@ pub(super) fn answer(operation: &str, request: &Request) -> Result<Value, Refusa
     match operation {
         "moves" => Ok(json!({ "paths": board()?.links().collect::<Vec<_>>() })),
         "deal" => {
-            let map = Map::rectangle(request.size(MAX_SIDE)?)?;
+            let mut specials = Specials::default();
+            let ice = request.optional("ice")?.unwrap_or(0);
+            specials[Special::Ice] = ice;
+            let map = Map::rectangle(request.size(MAX_SIDE)?)?.with(specials, Goal::Clear);
             let kinds = request.field("kinds")?;
             let shift = request.field("shift")?;
-            Ok(json!(deal(&map, kinds, shift, request.field("difficulty")?, &mut rng()?)?))
+            let dealt = deal(&map, kinds, shift, request.field("difficulty")?, &mut rng()?)?;
+            match dealt.board.count_of(Special::Ice) {
+                iced if iced < ice.into() => Err(Refusal::impossible(format!(
+                    "this deal stays solvable with at most {iced} iced tiles"
+                ))),
+                _ => Ok(json!(dealt)),
+            }
         }
         "shuffle" => Ok(json!(shuffle(&board()?, request.field("shift")?, &mut rng()?)?)),
         "solve" => Ok(solution(&board()?, request.field("shift")?)),

@@ -69,6 +69,14 @@ impl Request {
             .map_err(|error| Refusal::invalid(format!("the field `{name}` is wrong: {error}")))
     }
 
+    /// The field called `name`, unless it is missing or null.
+    pub(super) fn optional<'a, T: Deserialize<'a>>(
+        &'a self,
+        name: &str,
+    ) -> Result<Option<T>, Refusal> {
+        if self.fields.contains_key(name) { self.field(name) } else { Ok(None) }
+    }
+
     /// The fields `rows` and `cols`, each from 1 to `max_side`.
     pub(super) fn size(&self, max_side: u16) -> Result<Size, Refusal> {
         let side = |name| match self.field::<u64>(name)? {

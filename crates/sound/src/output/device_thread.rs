@@ -8,6 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::Device;
+use crate::Tune;
 use crate::mixer::Message;
 use crate::volume::Volumes;
 
@@ -66,6 +67,7 @@ fn run(
     open: impl Fn(Volumes) -> Option<Device>,
 ) {
     let mut volumes = Volumes::INITIAL;
+    let mut tune = Tune::default();
     let mut device: Option<Device> = None;
     let [mut last_wanted, mut last_ran, mut next_attempt] = [Instant::now(); 3];
     loop {
@@ -77,6 +79,7 @@ fn run(
         let mut effect = None;
         match received {
             Ok((Message::SetVolumes(new), _)) => volumes = new,
+            Ok((Message::SetTune(new), _)) => tune = new,
             Ok((play @ Message::Play(_), sent)) => effect = Some((play, sent)),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,
@@ -102,6 +105,7 @@ fn run(
 
         if let Some(device) = &device {
             device.remote.send(Message::SetVolumes(volumes));
+            device.remote.send(Message::SetTune(tune));
             if let Some((play, sent)) = effect
                 && sent.elapsed() < timeouts.stale
             {

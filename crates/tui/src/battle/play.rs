@@ -6,7 +6,7 @@ use sanpan_client::battle::{Viewpoint, is_playing, item_controls, mode_name, nam
 use sanpan_grid::Millis;
 use sanpan_link::{Kind, Shift};
 use sanpan_play::figures::{self, Stat};
-use sanpan_play::{Theme, link, t};
+use sanpan_play::{PictureSet, link, t};
 
 use super::rivals;
 use crate::board::{Gesture, Layout, Piece, Viewport};
@@ -129,7 +129,7 @@ impl MatchPage {
         shown: &PlayerView,
         shell: &mut Shell,
     ) {
-        let theme = shell.settings().link.theme.unwrap_or(Theme::Pets);
+        let theme = shell.settings().link.chosen_pictures().unwrap_or(PictureSet::Pets);
         let has_emoji = ui.abilities.emoji;
         let face = |kind: Kind| {
             let piece = match Item::on_tile(kind) {

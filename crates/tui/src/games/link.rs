@@ -39,8 +39,10 @@ impl View for LinkView {
         table.pick(picked, &shell.settings().link, shell.now);
     }
 
-    fn hear(&mut self, _: &LinkTable, news: LinkNews, shell: &mut Shell) -> Option<Cell> {
-        if let Some(text) = news.text(shell.language()) {
+    fn hear(&mut self, table: &LinkTable, news: LinkNews, shell: &mut Shell) -> Option<Cell> {
+        let is_dealt = matches!(news, LinkNews::Game(Event::Shuffled { .. }));
+        let next_board = table.next_board_text(shell.language(), false).filter(|_| is_dealt);
+        if let Some(text) = next_board.or_else(|| table.explain(&news, shell.language())) {
             shell.say(text);
         }
         match news {
@@ -63,10 +65,10 @@ impl View for LinkView {
     fn paint(&self, table: &LinkTable, board: BoardArea<'_>, ui: &mut Ui<'_>, shell: &mut Shell) {
         let session = table.session();
         let has_emoji = ui.abilities.emoji;
-        let theme = shell.settings().link.theme.unwrap_or(session.mode().theme());
+        let set = shell.settings().link.chosen_pictures().unwrap_or(session.mode().pictures());
         let scene = Scene {
             board: table.game().board(),
-            face: &|kind| tiles::piece(theme, kind, has_emoji),
+            face: &|kind| tiles::piece(set, kind, has_emoji),
             is_dark: false,
             selection: table.selection(),
             claimed: &[],

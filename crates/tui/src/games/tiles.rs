@@ -3,8 +3,8 @@
 use std::cmp::Ordering::{Equal, Greater, Less};
 
 use sanpan_grid::{Cell, Millis, Size};
-use sanpan_link::{Board, Kind, Pair, Path, Point, Removal, Square};
-use sanpan_play::{Face, Theme};
+use sanpan_link::{Board, Kind, Mark, Pair, Path, Point, Removal, Square};
+use sanpan_play::{Face, PictureSet};
 
 use crate::board::{Layout, Piece, Pitch, Shape};
 use crate::shell::Shell;
@@ -14,7 +14,7 @@ const PATH_TIME: Millis = Millis(300);
 const MISS_TIME: Millis = Millis(400);
 
 /// Pictures that terminals draw one column wide, or are too new for many, each before its stand-in.
-const STAND_INS: [[char; 2]; 9] = [
+const STAND_INS: [[char; 2]; 10] = [
     ['🌶', '🍅'],
     ['☂', '🌂'],
     ['🫐', '🍏'],
@@ -24,6 +24,7 @@ const STAND_INS: [[char; 2]; 9] = [
     ['🫛', '🧀'],
     ['🫚', '🥚'],
     ['🫜', '🍰'],
+    ['🧋', '🥤'],
 ];
 /// The faces of plain tiles. Their count is odd, so that kinds with one last digit differ.
 const TINTS: [u32; 11] = [
@@ -39,9 +40,19 @@ pub(crate) fn shape(size: Size) -> Shape {
     }
 }
 
-/// A tile of a theme, with a label that is two columns wide.
-pub(crate) fn piece(theme: Theme, kind: Kind, has_emoji: bool) -> Piece {
-    match theme.face(kind) {
+/// Mahjong tiles in the order of Unicode, which terminals draw too small to read. The suits go by
+/// the letters that players use: `m` for characters, `s` for bamboo and `p` for dots.
+const MAHJONG: &str = "东 南 西 北 中 发 白 1m 2m 3m 4m 5m 6m 7m 8m 9m 1s 2s 3s 4s 5s 6s 7s 8s 9s \
+    1p 2p 3p 4p 5p 6p 7p 8p 9p 花 花 花 花 季";
+
+/// A tile of a set, with a label that is two columns wide.
+pub(crate) fn piece(set: PictureSet, kind: Kind, has_emoji: bool) -> Piece {
+    let tint = Some(hex(TINTS[kind.index() % TINTS.len()]));
+    match set.face(kind) {
+        Face::Emoji(tile) if has_emoji && set == PictureSet::Mahjong => {
+            let label = MAHJONG.split(' ').nth(tile as usize - 0x1F000).unwrap_or_default();
+            Piece::new(label, Palette::INK, tint)
+        }
         Face::Emoji(emoji) if has_emoji => {
             let shown =
                 STAND_INS.iter().find(|pair| pair[0] == emoji).map_or(emoji, |pair| pair[1]);
@@ -52,8 +63,32 @@ pub(crate) fn piece(theme: Theme, kind: Kind, has_emoji: bool) -> Piece {
                 number @ ..100 => format!("{number:02}"),
                 number => format!("{}{}", char::from(b'A' + number / 10 - 10), number % 10),
             };
-            Piece::new(label, Palette::INK, Some(hex(TINTS[kind.index() % TINTS.len()])))
+            Piece::new(label, Palette::INK, tint)
         }
+    }
+}
+
+/// A tile with its mark, in signs that leave it four columns wide.
+fn with_mark(piece: Piece, mark: Option<Mark>, is_selected: bool) -> Piece {
+    match mark {
+        Some(Mark::FaceDown) if !is_selected => {
+            Piece::new("??", Palette::TILE, Some(hex(0x1B7F86)))
+        }
+        Some(Mark::Ice) => {
+            Piece { label: format!("~{}~", piece.label), face: Some(hex(0x87D7FF)), ..piece }
+        }
+        Some(Mark::Hourglass) => {
+            Piece { label: format!("{}+", piece.label), face: Some(hex(0xFFD75F)), ..piece }
+        }
+        Some(Mark::Firecracker(fuse)) => {
+            let label = if fuse < 10 {
+                format!("{}!{fuse}", piece.label)
+            } else {
+                format!("{}{}", piece.label, fuse.min(99))
+            };
+            Piece { label, face: Some(hex(0xFF8787)), ..piece }
+        }
+        _ => piece,
     }
 }
 
@@ -133,7 +168,10 @@ impl Flashes {
                 {
                     Piece::new("░░", hex(0x454F5A), Some(hex(0x2A333D)))
                 }
-                Square::Tile(kind) => (scene.face)(kind),
+                Square::Tile(kind) => {
+                    let mark = now_at.and_then(|cell| scene.board.mark_at(cell));
+                    with_mark((scene.face)(kind), mark, now_at == scene.selection)
+                }
                 Square::Wall => Piece::new(
                     if ui.is_mono() { "██" } else { "▚▚" },
                     hex(0x66707A),
@@ -236,7 +274,7 @@ mod tests {
     #[test]
     fn every_kind_has_a_label_of_its_own_that_is_two_columns_wide() {
         for (theme, has_emoji) in
-            Theme::ALL.into_iter().flat_map(|theme| [(theme, true), (theme, false)])
+            PictureSet::ALL.iter().flat_map(|&theme| [(theme, true), (theme, false)])
         {
             let labels: HashSet<_> =
                 Kind::up_to(u8::MAX).map(|kind| piece(theme, kind, has_emoji).label).collect();

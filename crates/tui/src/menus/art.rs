@@ -4,7 +4,7 @@ use sanpan_grid::{Cell, Size};
 use sanpan_link::Board;
 use sanpan_merge::Tile;
 use sanpan_mines::Look;
-use sanpan_play::{GameId, Theme};
+use sanpan_play::{GameId, PictureSet};
 
 use crate::board::{Layout, Pitch, Shape};
 use crate::games::{merge_piece, mines_piece, tiles};
@@ -68,7 +68,7 @@ fn link_picture(ui: &mut Ui<'_>, layout: &Layout) {
         tiles::paint_path(ui, layout, &path, ui.palette.danger);
     }
     for (cell, kind) in layout.cells().filter_map(|cell| Some((cell, board.kind_at(cell)?))) {
-        let piece = tiles::piece(Theme::Fruit, kind, ui.abilities.emoji);
+        let piece = tiles::piece(PictureSet::Fruit, kind, ui.abilities.emoji);
         layout.paint(ui, layout.area(cell), &piece);
     }
 }

@@ -1,7 +1,8 @@
 //! The rules and keys of a game.
 
 use sanpan_client::help_steps;
-use sanpan_play::{GameId, t};
+use sanpan_link::Special;
+use sanpan_play::{GameId, link, t};
 
 use crate::shell::{Route, Screen, Shell};
 use crate::ui::{Button, Leaving, Ui};
@@ -29,6 +30,13 @@ impl Screen for Help {
             }
             form.heading(&t!(language, "controls"));
             form.aside(&format!("{controls}\n{}", t!(language, "terminal-controls")));
+            if self.0 == GameId::Link {
+                form.heading(&t!(language, "special-tiles"));
+                for &special in Special::ALL {
+                    form.body(&link::special_rule(special, language));
+                }
+                form.aside(&t!(language, "terminal-marks"));
+            }
         });
         match left {
             Some(Leaving::By(game)) => self.0 = game,

@@ -2,9 +2,11 @@
 
 use sanpan_client::options::SetupForm;
 use sanpan_client::solo::{Launch, Overview};
+use sanpan_play::rewards::Rewards;
 use sanpan_play::{GameId, Language, Mode, t};
 
 use super::levels::Levels;
+use super::rewards::RewardsPage;
 use super::setup::SetupPage;
 use super::unfinished::UnfinishedPage;
 use super::{Help, SettingsPage, art};
@@ -24,6 +26,7 @@ enum Choice {
     Bots,
     Online,
     Help,
+    Rewards,
     Language,
     Settings,
     Quit,
@@ -64,6 +67,7 @@ impl Screen for Home {
                 shell.open(page);
             }
             Some(Choice::Help) => shell.open(Help(GameId::Link)),
+            Some(Choice::Rewards) => shell.open(RewardsPage(Rewards::of(shell.profile.records()))),
             Some(Choice::Language) => {
                 let other = Language::ALL.into_iter().find(|language| *language != ui.language);
                 shell.profile.change_settings(|settings| settings.language = other);
@@ -175,10 +179,11 @@ impl Home {
     }
 }
 
-fn footer(language: Language) -> [Button<Choice>; 4] {
+fn footer(language: Language) -> [Button<Choice>; 5] {
     let other_language = if language == Language::English { "中文" } else { "English" };
     [
         Button::new(Choice::Help, t!(language, "how-to-play")).letter('?'),
+        Button::new(Choice::Rewards, t!(language, "rewards")).letter('r'),
         Button::new(Choice::Language, other_language.to_owned()).letter('z'),
         Button::new(Choice::Settings, t!(language, "settings")),
         Button::new(Choice::Quit, t!(language, "terminal-quit")).letter('q'),

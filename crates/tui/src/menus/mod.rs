@@ -4,6 +4,7 @@ mod art;
 mod help;
 mod home;
 mod levels;
+mod rewards;
 mod settings;
 mod setup;
 mod unfinished;
@@ -11,5 +12,6 @@ mod warning;
 
 pub(crate) use help::Help;
 pub(crate) use home::Home;
+pub(crate) use levels::Levels;
 pub(crate) use settings::SettingsPage;
 pub(crate) use warning::Warning;

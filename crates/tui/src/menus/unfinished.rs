@@ -22,7 +22,10 @@ impl Screen for UnfinishedPage {
     fn show(&mut self, ui: &mut Ui<'_>, shell: &mut Shell) {
         let language = ui.language;
         if let Some(game) = self.deleting.and_then(|place| self.games.get(place)) {
-            let card = Card::asking(deletion_question(game, language, false), language);
+            let card = Card::asking(
+                deletion_question(game, shell.profile.records(), language, false),
+                language,
+            );
             let Some(is_agreed) = card.show(ui, ui.screen) else { return };
             if is_agreed {
                 shell.profile.delete_game(game);
@@ -35,7 +38,8 @@ impl Screen for UnfinishedPage {
         let left = ui.page::<()>(&t!(language, "unfinished-games"), 76, &[], |form| {
             for (place, game) in self.games.iter().enumerate() {
                 let title = game.result().mode.game().title(language);
-                let [name, progress] = describe_game(game, language, false);
+                let [name, progress] =
+                    describe_game(game, shell.profile.records(), language, false);
                 let mut row = form.rows(2).row(0);
                 let end = row.take_right(width(&delete) + 6).inset(1, 0);
                 let go_on = Button::new((), format!("{title} · {name} · {progress}"));

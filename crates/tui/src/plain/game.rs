@@ -31,4 +31,9 @@ pub(super) trait TypedGame: Playable {
     /// The board and its figures.
     fn board_text(&self, now: Millis, language: Language) -> String;
     fn play_line(&mut self, line: &TypedLine, now: Millis, language: Language) -> Answer;
+
+    /// What to say before a game that has rules beyond the legend.
+    fn more_rules(&self, _language: Language) -> Vec<String> {
+        Vec::new()
+    }
 }

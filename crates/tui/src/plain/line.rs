@@ -19,6 +19,7 @@ pause p 暂停
 new n 新局 新游戏
 saved 存档
 level 关卡
+trail 支线
 last 上一局
 link lianliankan 连连看
 mines minesweeper 扫雷
@@ -34,6 +35,7 @@ left a 左
 right d 右
 up w 上
 down s 下
+run 经典连闯
 fruit 水果
 pets 宠物经典
 grand 宠物大盘

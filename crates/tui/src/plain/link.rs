@@ -3,8 +3,8 @@
 use sanpan_client::{LinkAction, LinkNews, LinkTable, Table};
 use sanpan_grid::{Millis, Size};
 use sanpan_link::{
-    Aid, Board, Difficulty, Event, Map, Move, NoLink, Path, Point, Preset, Refusal, Rules, Setup,
-    Shift, Square,
+    Aid, Board, Difficulty, Event, Map, Mark, Move, NoLink, Path, Point, Preset, Refusal, Rules,
+    Setup, Shift, Special, Square,
 };
 use sanpan_play::{Language, Mode, Settings, figures, link, t};
 
@@ -31,6 +31,9 @@ impl TypedGame for LinkTable {
 
     fn named_mode(words: &[&str], numbers: &[i64]) -> Option<Mode> {
         let (name, rest) = words.split_first().filter(|_| numbers.is_empty())?;
+        if words == ["run"] {
+            return Some(link::Mode::run().into());
+        }
         let is_named = |preset: &Preset| preset.id().split('-').next() == Some(name);
         let difficulty = match rest.strip_prefix(&["sho"]).unwrap_or(rest) {
             [] => Difficulty::Easy,
@@ -38,6 +41,16 @@ impl TypedGame for LinkTable {
             _ => return None,
         };
         Some(link::Mode::Preset(Preset::ALL.into_iter().find(is_named)?, difficulty).into())
+    }
+
+    fn more_rules(&self, language: Language) -> Vec<String> {
+        let board = self.game().board();
+        let present = Special::ALL.iter().filter(|&&special| board.count_of(special) > 0);
+        let mut rules: Vec<_> =
+            present.map(|&special| link::special_rule(special, language)).collect();
+        rules.extend(board.has_marks().then(|| t!(language, "plain-key-marks")));
+        rules.extend(link::goal_text(self.game().goal(), language));
+        rules
     }
 
     fn board_text(&self, now: Millis, language: Language) -> String {
@@ -50,7 +63,10 @@ impl TypedGame for LinkTable {
         figures.extend(
             left.map(|left| format!("{} {}", t!(language, "time-left"), figures::countdown(left))),
         );
+        figures
+            .extend(game.run().map(|run| format!("{} {}", t!(language, "run-lives"), run.lives)));
         let mut lines = vec![picture(game.board(), None), figures.join(", ")];
+        lines.extend(self.next_board_text(language, false));
         lines.extend(self.impasse(language).map(|why| t!(language, "plain-impasse", why = why)));
         lines.join("\n")
     }
@@ -72,6 +88,17 @@ impl TypedGame for LinkTable {
             Some("undo") if self.session().can_undo() => self.act(LinkAction::Undo, now),
             Some("redo") if self.session().can_redo() => self.act(LinkAction::Redo, now),
             Some("undo" | "redo") => return Err(t!(language, "plain-no-turn")),
+            _ if let Ok([cell]) = line.cells(before.size(), language)
+                && before.mark_at(cell) == Some(Mark::FaceDown) =>
+            {
+                let kind = before[cell].to_string();
+                return Ok(vec![t!(
+                    language,
+                    "plain-peek",
+                    cell = sheet::names(&[cell]),
+                    kind = kind
+                )]);
+            }
             _ if line.words().is_empty() => {
                 let pair = line.cells(before.size(), language)?;
                 let tried =
@@ -84,6 +111,9 @@ impl TypedGame for LinkTable {
                         }
                         NoLink::SameCell => t!(language, "plain-same-cell"),
                         NoLink::NoPath => t!(language, "plain-no-path"),
+                        _ if pair.iter().any(|&cell| before.mark_at(cell) == Some(Mark::Ice)) => {
+                            t!(language, "miss-iced")
+                        }
                         NoLink::NoTile | NoLink::OffBoard => t!(language, "plain-no-tile"),
                     });
                 }
@@ -91,6 +121,7 @@ impl TypedGame for LinkTable {
             }
             _ => return Err(t!(language, "plain-unknown")),
         }
+        let all_news = self.update(now);
         let tell = |news: LinkNews| match &news {
             LinkNews::Game(Event::Removed { removal, .. }) => {
                 let removed =
@@ -100,19 +131,24 @@ impl TypedGame for LinkTable {
             LinkNews::Game(Event::Hinted(path)) => {
                 Some(t!(language, "plain-hint", what = sheet::names(&path.ends())))
             }
-            _ => news.text(language),
+            _ => self.explain(&news, language),
         };
-        Ok(self.update(now).into_iter().filter_map(tell).collect())
+        Ok(all_news.into_iter().filter_map(tell).collect())
     }
 }
 
 fn picture(board: &Board, path: Option<&Path>) -> String {
     let dots: Vec<Point> = path.into_iter().flat_map(Path::steps).collect();
     sheet::with_ring(board.size(), |point| {
-        match sheet::cell_at(point, board.size()).map(|cell| board[cell]) {
+        let cell = sheet::cell_at(point, board.size());
+        match cell.map(|cell| board[cell]) {
             // Neighbours have no cell between them, so the dots take their places.
             _ if dots.len() == 2 && dots.contains(&point) => ".".to_owned(),
-            Some(Square::Tile(kind)) => kind.to_string(),
+            Some(Square::Tile(kind)) => match cell.and_then(|cell| board.mark_at(cell)) {
+                Some(Mark::FaceDown) => "?".to_owned(),
+                Some(mark) => mark.around(kind),
+                None => kind.to_string(),
+            },
             Some(Square::Wall) => "#".to_owned(),
             _ if dots.contains(&point) => ".".to_owned(),
             Some(Square::Empty) => "_".to_owned(),

@@ -13,6 +13,7 @@ use std::time::Instant;
 use sanpan_client::solo::{Command, Launch, Launcher, Solo, SoloEffect, describe_game};
 use sanpan_client::{Jobs, LinkTable, MergeTable, MinesTable, Profile, fresh_seed};
 use sanpan_grid::Millis;
+use sanpan_link::Level;
 use sanpan_play::{AnySession, Game, GameId, Language, Mode, Session, Settings, t};
 
 use self::game::TypedGame;
@@ -143,10 +144,13 @@ impl Console<'_> {
     fn introduce<T: TypedGame>(&mut self, solo: &Solo<T>) -> io::Result<()> {
         let language = self.language;
         let mut parts = vec![T::Game::ID.title(language), solo.mode().title(language)];
-        parts.extend(solo.session().detail_parts(language, false));
+        parts.extend(solo.table().details(language, false));
         parts.dedup();
         self.say(&parts.join(" · "))?;
         self.say(&T::texts(language).legend)?;
+        for rule in solo.table().more_rules(language) {
+            self.say(&rule)?;
+        }
         self.say(&solo.table().board_text(self.now(), language))
     }
 
@@ -234,7 +238,8 @@ impl Console<'_> {
         let mut games = (1..).zip(self.profile.unfinished_games(game)).peekable();
         if number.is_none() && games.peek().is_some() {
             let line = |(number, game)| {
-                format!("{number}: {}\n", describe_game(&game, language, false).join(" · "))
+                let words = describe_game(&game, self.profile.records(), language, false);
+                format!("{number}: {}\n", words.join(" · "))
             };
             return Err(games.map(line).collect::<String>() + &t!(language, "plain-saved"));
         }
@@ -276,6 +281,19 @@ impl Console<'_> {
                 match T::Game::level(number).map(Into::<Mode>::into) {
                     Some(_) if number > open => Err(t!(language, "terminal-locked", open = open)),
                     level => level.ok_or_else(|| t!(language, "no-such-level")),
+                }
+            }
+            (["trail"], &[number]) if game == GameId::Link => {
+                let trail = Level::trails()
+                    .iter()
+                    .find(|it| it.trail_number().map(i64::from) == Some(number));
+                match trail.map(|trail| (trail, self.profile.records().stars_to_open(trail))) {
+                    Some((trail, 0)) => Ok(sanpan_play::link::Mode::Level(trail.number).into()),
+                    Some((_, count)) => {
+                        let why = t!(language, "trail-stars", count = count);
+                        Err(t!(language, "plain-trail-locked", why = why))
+                    }
+                    None => Err(t!(language, "no-such-level")),
                 }
             }
             _ => return named_game(line).map(|game| Ok(self.way_into(game))),

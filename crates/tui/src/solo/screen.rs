@@ -9,7 +9,7 @@ use sanpan_play::{Game, Session};
 
 use super::{BoardArea, View, confetti};
 use crate::board::{Layout, Viewport};
-use crate::menus::{Help, SettingsPage};
+use crate::menus::{Help, Levels, SettingsPage};
 use crate::shell::{Route, Screen, Shell};
 use crate::ui::{Area, Button, Card, Key, Ui};
 
@@ -57,7 +57,8 @@ impl<V: View> Screen for SoloScreen<V> {
 
 impl<V: View> SoloScreen<V> {
     pub(crate) fn new(session: Session<<V::Table as Table>::Game>, shell: &Shell) -> Self {
-        let solo = Solo::new(session, shell.jobs.clone());
+        let mut solo = Solo::<V::Table>::new(session, shell.jobs.clone());
+        solo.table_mut().allow_offers();
         let mut viewport = Viewport::new(V::shape(solo.table()).size);
         viewport.cursor = V::first_cursor(solo.table()).unwrap_or(viewport.cursor);
         Self { view: V::default(), solo, viewport }
@@ -91,6 +92,10 @@ impl<V: View> SoloScreen<V> {
                 SoloEffect::Start(start) => shell.start(start),
                 SoloEffect::Go(Place::Help) => shell.open(Help(self.solo.mode().game())),
                 SoloEffect::Go(Place::Settings) => shell.open(SettingsPage),
+                SoloEffect::Go(Place::Chapter(_)) => {
+                    shell.go(Route::Home);
+                    shell.open(Levels(self.solo.mode().game()));
+                }
                 SoloEffect::Go(_) => shell.go(Route::Home),
             }
         }
@@ -160,8 +165,13 @@ impl<V: View> SoloScreen<V> {
         mut room: Area,
         shell: &mut Shell,
     ) -> Option<CommandOf<V>> {
-        let solo::Card { kind, title, stars, notes, stats, controls, .. } = card;
-        let name = if kind == CardKind::Result { "result" } else { "pause" };
+        let notes = card.all_notes(ui.language);
+        let solo::Card { kind, title, stars, stats, controls, .. } = card;
+        let name = match kind {
+            CardKind::Result => "result",
+            CardKind::Offer => "offer",
+            CardKind::Lesson | CardKind::Pause => "pause",
+        };
         let buttons = controls.into_iter().map(Button::from).collect();
         let card = Card { name, title, stars, notes, stats, buttons };
         let Some(ending) = self.solo.ending() else { return card.show(ui, room) };

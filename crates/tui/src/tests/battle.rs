@@ -16,21 +16,21 @@ fn a_battle_against_bots_runs_from_the_lobby_to_the_ranking_and_is_recorded() {
     let mut driver = Driver::seeded(None);
     driver.click("Battle against bots");
     driver.wait(100);
-    driver.find("Bot 3 · Normal");
+    driver.find("Hops · Normal bot");
     driver.click("Remove");
     driver.wait(100);
     driver.click("Start");
     (0..5).for_each(|_| driver.wait(1000));
-    assert!(driver.shows("Bot 2") && !driver.shows("Bot 3") && driver.shows("Bomb ×1"));
-    let target = driver.find("►Bot");
+    assert!(driver.shows("Momo") && !driver.shows("Hops") && driver.shows("Bomb ×1"));
+    let target = driver.find("►");
     driver.keys("2t");
     driver.wait(100);
-    assert!(driver.shows("Bomb ×0") && driver.find("►Bot") != target);
+    assert!(driver.shows("Bomb ×0") && driver.find("►") != target);
     driver.keys("~");
     driver.click("Cancel");
 
     (0..10).for_each(|_| driver.wait(4000));
-    driver.find("Watching Bot");
+    driver.find("Watching ");
     while !driver.shows("Rematch") {
         driver.wait(4000);
     }
@@ -99,7 +99,7 @@ fn six_players_and_all_six_items_fit_the_smallest_usual_screen() {
     for item in Item::ALL {
         driver.find(&sanpan_client::battle::item_name(item, Language::English));
     }
-    assert!(driver.shows("Bot 5") && driver.shows("🐼") && !driver.shows("▼"));
+    assert!(driver.shows("Clover") && driver.shows("🐼") && !driver.shows("▼"));
 }
 
 #[test]

@@ -279,3 +279,19 @@ fn ctrl_c_saves_the_clock_too() {
     let session = driver.app.shell.profile.resume::<sanpan_link::Game>().unwrap();
     assert_eq!((driver.app.is_open(), session.elapsed(Millis::ZERO)), (false, Millis(4321)));
 }
+
+#[test]
+fn a_side_trail_is_played_with_its_ice_in_view() {
+    let mut profile = sanpan_client::Profile::in_memory();
+    let mode = sanpan_play::link::Mode::Level(101);
+    let game: sanpan_link::Game = sanpan_play::Game::deal(&mode, 1).unwrap();
+    let now = sanpan_grid::Millis::ZERO;
+    profile.begin(&mut sanpan_play::Session::new(1, mode, 1, game, now), now);
+    let language = sanpan_play::Language::English;
+    let opening = crate::Opening { game: None, seed: None };
+    let mut driver = Driver::with(profile, language, crate::ui::Colours::True, opening);
+    driver.keys("\n");
+    driver.find("An iced tile");
+    driver.keys(" ");
+    assert_eq!(driver.rows().concat().matches('~').count(), 2 * 4);
+}

@@ -80,8 +80,12 @@ fn typing_a_size_leaves_the_mines_as_they_were() {
 fn settings_change_the_language_and_the_tiles() {
     let mut driver = Driver::seeded(None);
     driver.click("Settings");
-    driver.keys("→↓↓↓→~");
-    assert!(driver.shows("连连看") && driver.shows("07") && !driver.shows("🍓"));
+    driver.keys("→↓↓→~");
+    assert!(
+        driver.shows("连连看") && driver.shows("07") && !driver.shows("🍓"),
+        "{}",
+        driver.rows().join("\n")
+    );
     driver.keys("zq");
     assert_eq!(driver.app.shell.language(), Language::English);
     assert!(!driver.app.is_open());

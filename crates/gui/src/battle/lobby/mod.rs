@@ -96,7 +96,9 @@ impl LobbyPage {
         let page = Page::new(visit.title(shell.language)).wide().pinned().main_button(main);
         let mut commands = Vec::new();
         let exit = page.show_within(ui, shell, |ui, shell| {
-            visit.trouble(shell.language).iter().for_each(|trouble| text::problem(ui, trouble));
+            if let Some(trouble) = visit.trouble(shell.language) {
+                form::section(ui, "", |ui| text::problem(ui, &trouble));
+            }
             let mut show = |ui: &mut Ui, parts: &[Part]| {
                 let parts = parts.iter();
                 commands
@@ -118,7 +120,7 @@ impl LobbyPage {
             }
         });
         if !ui.ctx().text_edit_focused() {
-            visit.client().rename(self.name.name.clone());
+            visit.client().rename(self.name.sent(shell));
         }
         commands.extend(exit.map(|exit| match exit {
             Exit::Main => lobby.main.command,

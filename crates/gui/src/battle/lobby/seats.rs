@@ -2,13 +2,13 @@
 
 use egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
 use sanpan_battle::{Intent, MAX_SEATS, Member, RoomView, Who};
-use sanpan_client::battle::{Lobby, MemberRow, RoomCommand, team_name};
+use sanpan_client::battle::{Lobby, MemberRow, RoomCommand, avatar_in, team_name};
 use sanpan_client::commands::Control;
 use sanpan_play::{Language, t};
 
 use crate::battle::pictures::{strength_icon, team_icon};
 use crate::look::icons::{self, emoji};
-use crate::widgets::{Button, TOUCH, Tone, button_row, form, text};
+use crate::widgets::{Button, TOUCH, Tone, button_row, form, paint_emoji, text};
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -68,19 +68,21 @@ fn show_member(ui: &mut Ui, place: Rect, row: &MemberRow, room: &RoomView, langu
     let is_host = member.id == room.host;
     // Nobody waits for a host, whose Start is their readiness.
     let is_only_host = is_host && member.connected && member.seated && !member.ready;
-    let picture = match member {
-        _ if is_only_host => emoji!("👑"),
-        Member { connected: false, .. } => emoji!("🔌"),
-        Member { seated: false, .. } => emoji!("👀"),
-        Member { who: Who::Bot(_), .. } => emoji!("🤖"),
-        Member { ready: true, .. } => emoji!("✅"),
-        _ => emoji!("🙂"),
+    let sign = match member {
+        Member { connected: false, .. } => Some(emoji!("🔌")),
+        Member { seated: false, .. } => Some(emoji!("👀")),
+        Member { who: Who::Bot(_), .. } => Some(emoji!("🤖")),
+        _ => member.ready.then_some(emoji!("✅")),
     };
-    let avatar = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(30.0), place);
-    picture.paint(ui.painter(), avatar, Color32::WHITE);
-    if is_host && !is_only_host {
-        let crown = Rect::from_center_size(avatar.center_top() - Vec2::Y * 3.0, Vec2::splat(18.0));
-        emoji!("👑").paint(ui.painter(), crown, Color32::WHITE);
+    let avatar = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(36.0), place);
+    paint_emoji(ui.painter(), avatar, avatar_in(room, member.id).emoji());
+    let crown = is_host.then_some(emoji!("👑"));
+    for (picture, at) in
+        [(sign, avatar.right_bottom() - Vec2::splat(4.0)), (crown, avatar.center_top())]
+    {
+        picture.inspect(|it| {
+            it.paint(ui.painter(), Rect::from_center_size(at, Vec2::splat(17.0)), Color32::WHITE);
+        });
     }
     let mut about = Vec::from_iter(is_host.then(|| t!(language, "battle-host")));
     if member.seated && room.settings.mode.teams().is_some() {

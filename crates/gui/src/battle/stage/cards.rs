@@ -5,7 +5,7 @@ use egui::{
     Align2, Color32, CursorIcon, Painter, Rect, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 use sanpan_battle::{Emote, PlayerView, RoomView};
-use sanpan_client::battle::{Viewpoint, is_playing, is_shared, name_in, short_name_in};
+use sanpan_client::battle::{Viewpoint, avatar_in, is_playing, is_shared, name_in, short_name_in};
 use sanpan_grid::Millis;
 use sanpan_play::t;
 
@@ -17,7 +17,7 @@ use crate::look::icons::emoji;
 use crate::look::motion::{Motion, bump};
 use crate::look::{Palette, Picture, bold};
 use crate::shell::Shell;
-use crate::widgets::{show_focus, text};
+use crate::widgets::{paint_emoji, show_focus, text};
 
 /// The height of the line with a player's name.
 pub(super) const TITLE: f32 = 32.0;
@@ -112,19 +112,15 @@ impl Card<'_> {
             team_icon(player.team).paint(&painter, mark, Color32::WHITE);
             title.min.x = mark.right() + 4.0;
         }
-        // A bot's number tells it from the others, and its strength is the first thing to go.
+        let side = if is_slim { 18.0 } else { title.height().min(24.0) - 1.0 };
+        let face = if is_slim { Align2::CENTER_CENTER } else { Align2::LEFT_CENTER }
+            .align_size_within_rect(Vec2::splat(side), title);
+        paint_emoji(&painter, face, avatar_in(room, player.member).emoji());
+        title.min.x = face.right() + 3.0;
+        // A bot's name tells it from the others, and its strength is the first thing to go.
         let is_cut = text::width(&painter, &name, bold(11.0)) > title.width();
         let name = if is_cut { short_name_in(room, player.member, language) } else { name };
-        if is_slim {
-            write(
-                &painter,
-                title.expand(2.0),
-                Align2::CENTER_CENTER,
-                &initials(&name),
-                12.0,
-                palette.text,
-            );
-        } else {
+        if !is_slim {
             paint_name(&painter, title, &name, is_target.then(|| t!(language, "battle-target")));
         }
         self.paint_badges(&painter, below, state.map(|(picture, _)| picture), &shell.motion);
@@ -161,12 +157,6 @@ impl Card<'_> {
             paint_badge(painter, place.translate(hop), &emote_icon(emote));
         }
     }
-}
-
-/// A name's first letter, with the number at its end if it has one, as bots do.
-fn initials(name: &str) -> String {
-    let number = name.chars().skip(1).last().filter(char::is_ascii_digit);
-    name.chars().take(1).chain(number).collect()
 }
 
 fn write(

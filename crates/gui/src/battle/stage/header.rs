@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use sanpan_battle::{MatchView, Mode, PlayerView, RoomView};
 use sanpan_client::battle::{is_shared, mode_name, name_in, team_name};
+use sanpan_client::{Figure, Role, TimeBar};
 use sanpan_link::Shift;
 use sanpan_play::figures::{self, Stat};
 use sanpan_play::{Language, link, t};
@@ -24,16 +25,13 @@ pub(super) fn figures(battle: &MatchView, shown: &PlayerView, shell: &Shell) -> 
         let rank = Stat::new(t!(shell, "battle-rank"), format!("{} / {sides}", shown.rank));
         (rank, Stat::new(t!(shell, "battle-clock"), shown.clock.0.div_ceil(1000)))
     };
-    let stats = vec![
-        first.minor(),
-        Stat::new(t!(shell, "combo"), format!("×{}", shown.combo.max(1)))
-            .hot(shown.combo > 1)
-            .minor(),
-        Stat::new(t!(shell, "link-pairs-left"), pairs_left(shown)),
-        clock.hot(is_urgent),
+    let figures = vec![
+        Figure::combo(shown.combo, None, None, shell.language),
+        Figure::new(Role::Count, first),
+        Figure::new(Role::Count, Stat::new(t!(shell, "link-pairs-left"), pairs_left(shown))),
+        Figure::new(Role::Clock, clock.hot(is_urgent)),
     ];
-    let share = shown.clock.0 as f32 / battle.full_clock.0.max(1) as f32;
-    Header { stats, bar: Some((share, is_urgent)) }
+    Header { figures, bar: Some(TimeBar::draining(shown.clock, battle.full_clock, is_urgent)) }
 }
 
 /// What is being played, with the shift rule as it is seen.

@@ -19,7 +19,7 @@ use sanpan_battle::{Cue, Emote, MemberId, RoomView, Verdict};
 use sanpan_client::battle::{Viewpoint, is_playing, is_shared, news_text};
 use sanpan_grid::{Cell, Millis};
 use sanpan_play::review::Note;
-use sanpan_play::{Theme, t};
+use sanpan_play::{PictureSet, t};
 
 use self::cards::Card;
 use self::effects::Flight;
@@ -55,7 +55,7 @@ pub(crate) struct Stage {
 }
 
 fn faces(shell: &Shell) -> Faces {
-    Faces::WithItems(Faces::chosen(Theme::Pets, shell).into())
+    Faces::WithItems(Faces::chosen(PictureSet::Pets, shell).into())
 }
 
 impl Stage {
@@ -143,7 +143,7 @@ impl Stage {
     pub(crate) fn header(&self, room: &RoomView, shell: &Shell) -> Header {
         match room.battle.as_ref().zip(self.viewpoint.shown(room)) {
             Some((battle, shown)) => header::figures(battle, shown, shell),
-            None => Header { stats: Vec::new(), bar: None },
+            None => Header { figures: Vec::new(), bar: None },
         }
     }
 
@@ -211,7 +211,7 @@ impl Stage {
         self.surface.finish(ui, plan.board, shape(shown), shell, |cell| {
             let seen = shown.mirror().cell(cell);
             let what =
-                faces.describe(shown.board[seen], shown.selected == Some(seen), shell.language);
+                faces.describe(&shown.board, seen, shown.selected == Some(seen), shell.language);
             gestures::describe(what, moment, cell, shell.language)
         });
         effects::paint_state(ui, layout.panel, shown, room, shell);

@@ -1,6 +1,6 @@
 //! The line under the boards that says what has just happened.
 
-use egui::{Align2, Rect, Ui};
+use egui::{Align2, Rect, Ui, vec2};
 use sanpan_battle::{Cue, MemberId, Phase, RoomView};
 use sanpan_client::battle::{is_playing, name_in};
 use sanpan_grid::Millis;
@@ -8,7 +8,7 @@ use sanpan_play::t;
 
 use crate::look::{Palette, bold};
 use crate::shell::Shell;
-use crate::widgets::text;
+use crate::widgets::{paint_plate, text};
 
 const NEWS_TIME: Millis = Millis::from_secs(3);
 
@@ -66,7 +66,11 @@ impl NewsLine {
                 (t!(shell, "battle-watching", name = name), palette.text)
             }
         };
-        let galley = text::fit(ui.painter(), &words, bold(15.0), line.width());
+        let galley = text::fit(ui.painter(), &words, bold(15.0), line.width() - 20.0);
+        paint_plate(
+            ui.painter(),
+            Rect::from_center_size(line.center(), vec2(galley.size().x + 20.0, 22.0)),
+        );
         let place = text::paint(ui.painter(), line.center(), Align2::CENTER_CENTER, galley, ink);
         text::status(ui, place, "news", &words);
     }

@@ -26,6 +26,8 @@ pub(super) struct PlayerBoard {
     widget: LinkBoard,
     /// Whether it has been mirrored since it was last painted.
     flips: bool,
+    /// Whether it was last painted on a card, where a combo has no room for a show.
+    is_small: bool,
     /// Where and when a bomb went off.
     blast: Option<(Pair, Millis)>,
 }
@@ -40,10 +42,10 @@ impl PlayerBoard {
         let true_cell = |cell| player.mirror().cell(cell);
         match cue {
             Cue::Mismatch { cells, .. } => self.widget.miss(cells.map(true_cell), motion.now),
-            Cue::Removed { removal, bombed, .. } => {
+            Cue::Removed { removal, bombed, combo, .. } => {
                 let removal = player.mirror().removal(removal);
                 self.blast = bombed.then(|| (removal.path.ends(), motion.now)).or(self.blast);
-                self.widget.remove(removal, 0, motion);
+                self.widget.remove(removal, 0, if self.is_small { 0 } else { combo }, motion);
             }
             Cue::Shuffled { .. } => self.deal(motion.now),
             Cue::Attacked { item: Item::Mirror, .. } => {
@@ -65,7 +67,8 @@ impl PlayerBoard {
         faces: Faces,
         motion: &Motion,
     ) -> Option<<LinkBoard as BoardWidget>::Action> {
-        let seen = Seen { board: &player.mirror().board(&player.board), faces, selection: None };
+        let board = player.mirror().board(&player.board);
+        let seen = Seen::new(&board, faces);
         let picked = self.widget.input(input, layout, &seen, motion)?;
         Some(picked.map(|cell| player.mirror().cell(cell)))
     }
@@ -78,6 +81,7 @@ impl PlayerBoard {
         faces: Faces,
         motion: &Motion,
     ) {
+        self.is_small = false;
         let painter = &painter.with_clip_rect(layout.panel);
         let board = &player.mirror().board(&player.board);
         let selection = player.selected.map(|cell| player.mirror().cell(cell));
@@ -85,7 +89,7 @@ impl PlayerBoard {
             self.widget.flip(board, layout.is_turned(), motion.now);
         }
         layout.paint_panel(painter);
-        self.widget.paint(painter, layout, &Seen { board, faces, selection }, motion);
+        self.widget.paint(painter, layout, &Seen { selection, ..Seen::new(board, faces) }, motion);
         self.blast.take_if(|(_, at)| motion.progress(*at, BLAST) >= 1.0);
         if let Some((cells, at)) = self.blast {
             let progress = motion.progress(at, BLAST);
@@ -107,10 +111,12 @@ impl PlayerBoard {
         faces: Faces,
         motion: &Motion,
     ) {
-        let shape = BoardShape { has_cursor: false, ..shape(player) };
+        let shape = BoardShape { has_cursor: false, is_glass: false, ..shape(player) };
         let layout = Layout::fit(place, shape, painter.pixels_per_point());
         if layout.pitch >= LEAST_PITCH {
-            return self.paint(painter, &layout, player, faces, motion);
+            self.paint(painter, &layout, player, faces, motion);
+            self.is_small = true;
+            return;
         }
         *self = Self::default();
         let mut dots = Mesh::default();

@@ -65,7 +65,7 @@ fn a_double_tap_removes_one_bot_and_no_person() {
     rita.join(CODE.parse().unwrap(), false);
     rita.update(server.now());
     (0..2).for_each(|_| window.click("Add a bot"));
-    double_tap(&mut window, "Remove Bot 1");
+    double_tap(&mut window, "Remove Pip");
     window.assert_shows("3 of 6 seats");
     double_tap(&mut window, "Remove Rita");
     window.assert_shows("Remove Rita?");

@@ -19,16 +19,16 @@ fn type_in(window: &mut Driver, text: &str) {
 fn bots_are_two_clicks_away_and_need_no_server() {
     let mut window = Driver::home(DESKTOP);
     window.click("Play against bots");
-    window.click("Bot 2 · Normal: change");
-    window.click("Remove Bot 3");
+    window.click("Momo · Normal bot: change");
+    window.click("Remove Hops");
     window.assert_shows("3 of 6 seats");
     assert!(window.rest().as_secs() > 60 && !window.shows("Copy link"));
     window.click("Start");
-    window.assert_shows("Aim at Bot 2 · Hard");
+    window.assert_shows("Aim at Momo · Hard bot");
 
     (0..14).for_each(|_| window.wait(3.0));
-    window.assert_shows("Watching Bot");
-    window.click("Watch Bot");
+    window.assert_shows("Watching Momo");
+    window.click("Watch Pip");
     window.key(Key::Escape);
     window.assert_shows("Create a room");
 }
@@ -172,7 +172,7 @@ fn a_public_room_is_listed_and_a_late_arrival_watches() {
     scene.pass(0.0);
     assert!(!scene.rita.view().unwrap().members[2].seated, "a seat would hold up the rematch");
     scene.window.key(Key::T);
-    scene.window.assert_shows("Watching Bot · Easy");
+    scene.window.assert_shows("Watching Pip · Easy bot");
 }
 
 #[test]
@@ -185,7 +185,7 @@ fn a_quick_match_starts_by_itself() {
     window.click("Quick match");
     window.assert_shows("Starting in 12 s");
     window.wait(12.0);
-    window.assert_shows("Aim at Bot 3");
+    window.assert_shows("Aim at Hops");
 }
 
 #[test]

@@ -30,6 +30,10 @@ impl Window {
         platform.profile.change_settings(|settings| {
             settings.appearance = appearance;
             settings.language = Some(language);
+            // A scene makes a picture many times larger, so only phones have them.
+            if size != PHONE {
+                settings.backdrop = sanpan_play::Backdrop::Plain;
+            }
         });
         Driver::new(platform, opening, size)
     }
@@ -106,6 +110,22 @@ fn home() {
 #[test]
 fn levels() {
     assert_looks_like("levels", &mut Window(PHONE, Dark, English).menu(&["levels"]));
+}
+
+#[test]
+fn map() {
+    let platform = crate::journey::veteran(1..=4);
+    let mut driver = Window(PHONE, Light, English).open(platform, Opening::Home);
+    driver.click("Map");
+    assert_looks_like("map", &mut driver);
+}
+
+#[test]
+fn special_tiles_in_mahjong() {
+    let board = "1 1 ~2 2\n3!2 ?4 ?4 3\n35+ 35 36!12 36".parse().unwrap();
+    let game = sanpan_link::Game::new(board, *fruit().rules()).unwrap();
+    let mode = link::Mode::Preset(Preset::ShisenSho, Difficulty::Easy);
+    assert_looks_like("specials", &mut Window(PHONE, Dark, English).playing(mode, game));
 }
 
 #[test]
@@ -198,6 +218,7 @@ fn replay_of_lianliankan_in_motion() {
     driver.wait(9.0);
     driver.key(Key::Num2);
     driver.wait(1000.0);
+    driver.click("Give up");
     driver.wait(1.0);
     driver.click("Review");
     driver.key(Key::Home);

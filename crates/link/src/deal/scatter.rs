@@ -1,0 +1,110 @@
+//! Putting marks on a dealt board so that its solution still holds.
+//!
+//! The solution is played once, to learn when each tile leaves and whether a tile beside it leaves
+//! first. Ice goes only where that is so, and a fuse is at least as long as its tile stays. Marks
+//! change no path, so no choice of one spoils another.
+
+use sanpan_grid::{Cell, Grid, Rng};
+
+use super::Deal;
+use crate::{Board, Mark, Shift, Special, Specials};
+
+/// A tile's part in the solution.
+#[derive(Clone, Copy)]
+struct Fate {
+    home: Cell,
+    /// How many pairs leave before its own.
+    turn: usize,
+    /// Whether one of those is beside it as it leaves.
+    thaws: bool,
+}
+
+/// A deal, and those of its tiles that have no mark yet, in random order.
+struct Marking<'a> {
+    board: &'a mut Board,
+    unmarked: Vec<Fate>,
+}
+
+impl<'a> Marking<'a> {
+    fn new(deal: &'a mut Deal, shift: Shift, rng: &mut Rng) -> Self {
+        let mut board = deal.board.clone();
+        let mut homes = Grid::from_fn(board.size(), |cell| cell);
+        let mut thawed = Grid::filled(board.size(), false);
+        let mut unmarked = Vec::new();
+        for (turn, &pair) in deal.solution.iter().enumerate() {
+            let fate = |cell| Fate { home: homes[cell], turn, thaws: thawed[homes[cell]] };
+            unmarked.extend(pair.map(fate));
+            for side in pair.into_iter().flat_map(|cell| board.sides(cell)) {
+                thawed[homes[side]] |= board.kind_at(side).is_some();
+            }
+            board.take(pair, shift, |from, to| homes[to] = homes[from]);
+        }
+        rng.shuffle(&mut unmarked);
+        Self { board: &mut deal.board, unmarked }
+    }
+
+    /// Marks the unmarked tile that is nearest to leaving at `turn` without leaving later, or
+    /// failing that the first to leave. `fuse` gives its number from its turn.
+    fn light(&mut self, turn: usize, fuse: impl Fn(usize) -> usize) {
+        let distance = |fate: &Fate| (fate.turn > turn, fate.turn.abs_diff(turn));
+        let places = 0..self.unmarked.len();
+        let Some(place) = places.min_by_key(|&place| distance(&self.unmarked[place])) else {
+            return;
+        };
+        let fate = self.unmarked.remove(place);
+        // A tile that stays for longer than any fuse lasts gets none.
+        if fate.turn < usize::from(u8::MAX) {
+            let fuse = fuse(fate.turn).max(fate.turn + 1).min(u8::MAX.into());
+            self.board.marks_mut().insert(fate.home, Mark::Firecracker(fuse as u8));
+        }
+    }
+
+    /// Puts ice, face-down tiles and hourglasses on as many tiles as are wanted and fit.
+    fn cover(&mut self, count: impl Fn(Special) -> usize) {
+        for mark in [Mark::Hourglass, Mark::Ice, Mark::FaceDown] {
+            let fits = |fate: &mut Fate| match mark {
+                Mark::Ice => fate.thaws,
+                Mark::FaceDown => self.board.is_enclosed(fate.home),
+                Mark::Firecracker(_) | Mark::Hourglass => true,
+            };
+            let chosen = self.unmarked.extract_if(.., fits).take(count(mark.special()));
+            for fate in chosen.collect::<Vec<_>>() {
+                self.board.marks_mut().insert(fate.home, mark);
+            }
+        }
+    }
+}
+
+impl Deal {
+    /// Marks a new self. Firecrackers are spread over the first two thirds of its solution.
+    pub(super) fn scatter(&mut self, specials: Specials, shift: Shift, rng: &mut Rng) {
+        if specials.sorts().next().is_none() {
+            return;
+        }
+        let span = (self.solution.len() * 2 / 3).min(200);
+        let firecrackers = usize::from(specials[Special::Firecracker]);
+        let mut marking = Marking::new(self, shift, rng);
+        for number in 1..=firecrackers {
+            let turn = span * number / (firecrackers + 1);
+            marking.light(turn, |turn| turn + 1 + usize::from(specials.spare_fuse));
+        }
+        marking.cover(|special| specials[special].into());
+    }
+
+    /// Marks a shuffle as the board `before` it was marked. Ice that no longer fits melts, a face-down
+    /// tile that no longer fits turns up, and a fuse grows only if nothing else leaves a solution.
+    pub(super) fn keep_marks(&mut self, before: &Board, shift: Shift, rng: &mut Rng) {
+        if !before.has_marks() {
+            return;
+        }
+        let fuse = |(_, mark)| if let Mark::Firecracker(fuse) = mark { Some(fuse) } else { None };
+        let mut fuses: Vec<usize> = before.marks().filter_map(fuse).map(usize::from).collect();
+        fuses.sort_unstable();
+        let mut marking = Marking::new(self, shift, rng);
+        for fuse in fuses {
+            // The player does not know the solution, so half of the fuse is left to spare.
+            marking.light(fuse.saturating_sub(1) / 2, |_| fuse);
+        }
+        marking.cover(|special| before.count_of(special));
+    }
+}
