@@ -122,5 +122,5 @@ pub(super) fn against_bots(browser: &Browser<'_>) -> Result<()> {
     page.eval::<()>("history.back()")?;
     page.expect("battle-leave-question")?;
     page.press("battle-leave")?;
-    page.expect("link-tagline")
+    page.expect("battle-friends")
 }

@@ -2,6 +2,7 @@
 
 mod battle;
 mod deals;
+mod journey;
 mod keeping;
 mod replays;
 mod solo;
@@ -16,6 +17,7 @@ type Scenario = fn(&Browser<'_>) -> Result<()>;
 pub(crate) const SCENARIOS: &[(&str, Scenario)] = &[
     ("link-mouse", |browser| solo::lianliankan(browser, DESKTOP)),
     ("link-touch", |browser| solo::lianliankan(browser, PHONE)),
+    ("journey", journey::to_a_side_trail),
     ("mines-mouse", |browser| solo::minesweeper(browser, DESKTOP)),
     ("mines-touch", |browser| solo::minesweeper(browser, PHONE)),
     ("mines-pinch", solo::pinch_and_pan),

@@ -52,10 +52,10 @@ pub(super) fn lianliankan(browser: &Browser<'_>, device: Device) -> Result<()> {
 
     page.press("home")?;
     page.until("history.state === 0")?;
-    page.press("levels")?;
+    page.press("journey")?;
     page.press("level-title")?;
     page.expect("start")?;
-    for screen in ["levels-summary", "link-tagline"] {
+    for screen in ["play-mode", "battle-friends"] {
         page.eval::<()>("history.back()")?;
         page.expect(screen)?;
     }
