@@ -3,6 +3,7 @@
 mod compat;
 mod credits;
 mod dist;
+mod fonts;
 mod icons;
 mod process;
 mod site;

@@ -52,8 +52,7 @@ pub(crate) fn compile(quick: bool) -> Result<Compiled> {
         .remove_name_section(!quick)
         .remove_producers_section(true)
         .generate(&bound)?;
-    Ok(Compiled {
-        module: fs::read(bound.join("sanpan_bg.wasm"))?,
-        bindings: fs::read(bound.join("sanpan.js"))?,
-    })
+    let mut module = fs::read(bound.join("sanpan_bg.wasm"))?;
+    crate::fonts::cut_down(&mut module)?;
+    Ok(Compiled { module, bindings: fs::read(bound.join("sanpan.js"))? })
 }

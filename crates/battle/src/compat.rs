@@ -7,8 +7,8 @@ use sanpan_grid::Millis;
 /// cannot be imported through one.
 pub use crate::Destination as Door;
 use crate::{
-    Entry, Event, Identity, IdentityHash, LocalServer, MatchRecord, MemberId, Placing, Recording,
-    Refusal, Room, ServerMessage, Summary, link,
+    Entry, Event, Identity, IdentityHash, LocalServer, MatchRecord, MemberId, PROTOCOL_VERSION,
+    Placing, Recording, Refusal, Room, ServerMessage, Summary, Visitor, link,
 };
 
 /// The former name of [`LocalServer`].
@@ -68,7 +68,7 @@ impl Room {
         entry: &Entry,
         now: Millis,
     ) -> Result<MemberId, Refusal> {
-        self.admit(IdentityHash(identity), entry, now)
+        self.admit(Visitor::new(IdentityHash(identity), PROTOCOL_VERSION, None), entry, now)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Things for a front end to animate and sound.
 
-use sanpan_grid::Cell;
+use sanpan_grid::{Cell, Direction};
 use sanpan_link::{Pair, Removal, Slide};
 
 use crate::{Departure, Emote, Item, Knockout, MemberId, Refusal, Summary, TileId, Who};
@@ -111,4 +111,26 @@ pub enum Cue {
     },
     /// The match is over.
     Finished(Summary),
+    /// A Minesweeper board changed. For one's own flag this comes at once, and only once.
+    Swept {
+        /// Who changed it.
+        player: MemberId,
+        /// How. Hitting a mine does not end the game.
+        event: sanpan_mines::Event,
+    },
+    /// A board of 2048 slid. For one's own slide this comes at once, and only once.
+    Slid {
+        /// Whose board.
+        player: MemberId,
+        /// Where each tile went.
+        slide: sanpan_merge::Slide,
+    },
+    /// This client's player pushed the tiles where none can move.
+    Blocked(Direction),
+    /// A flag or a slide of one's own did not count after all.
+    TakenBack,
+    /// A player in a race hit a mine, or got stuck.
+    Stumbled(MemberId),
+    /// A player finished their race.
+    Crossed(MemberId),
 }

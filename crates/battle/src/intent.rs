@@ -1,5 +1,6 @@
 //! What members ask of their room, and what they show it.
 
+use sanpan_grid::{Cell, Direction};
 use serde::{Deserialize, Serialize};
 
 use crate::{Emote, Item, MemberId, Nickname, Settings, Strength, TileId};
@@ -51,12 +52,25 @@ pub enum Intent {
     Remove(MemberId),
     /// As host, starts the countdown, if everyone else seated is ready.
     Start,
+    /// Reveals a covered cell in Minesweeper.
+    Reveal(Cell),
+    /// Reveals the other neighbours of a number that has as many flags around it.
+    Chord(Cell),
+    /// Puts a flag on a covered cell, or takes it away.
+    Flag(Cell, bool),
+    /// Slides the tiles in 2048.
+    Slide(Direction),
 }
 
 impl Intent {
     /// Whether it is for the round to judge, and not for the room.
     pub(crate) fn is_move(&self) -> bool {
-        matches!(self, Self::Link(_) | Self::Use { .. })
+        matches!(self, Self::Link(_) | Self::Use { .. }) || self.is_race_move()
+    }
+
+    /// Whether it is one of the moves that came with races.
+    pub fn is_race_move(&self) -> bool {
+        matches!(self, Self::Reveal(_) | Self::Chord(_) | Self::Flag(..) | Self::Slide(_))
     }
 }
 
@@ -69,4 +83,6 @@ pub enum Signal {
     Emote(Emote),
     /// The tile one has selected on the shared board.
     Select(Option<TileId>),
+    /// The cell one points at on a shared Minesweeper board.
+    Cursor(Option<Cell>),
 }

@@ -1,8 +1,8 @@
-//! Rooms in which two to six play Lianliankan battles, without I/O or a clock.
+//! Rooms in which two to six play battles and races, without I/O or a clock.
 //!
 //! A front end drives a [`Client`] over a [`Transport`]: a socket, or a [`LocalServer`] that needs no
 //! server. A server runs a [`Room`] for each code and stores its [`Event`]s. Neither
-//! knows the game: all that is particular to Lianliankan is one kind of round, in the module `link`.
+//! knows the game: each is a kind of round, in the modules `link` and `race`.
 //!
 //! ```
 //! use sanpan_battle::{Client, Cue, Identity, Intent, Phase, Settings, Strength, LocalServer, Verdict};
@@ -38,7 +38,11 @@ mod link;
 mod local;
 mod member;
 mod message;
+mod mode;
 mod nickname;
+mod race;
+mod rating;
+mod rating_update;
 mod refusal;
 mod room;
 mod round;
@@ -59,12 +63,18 @@ pub use link::{Arena, Dock, EFFECT_TIME, Item, MatchView, Mirror, Patience, Play
 pub use local::LocalServer;
 pub use member::{Departure, Emote, Member, MemberId, Strength, Who};
 pub use message::{
-    ClientMessage, DEFAULT_PORT, Destination, Entry, Listing, PROTOCOL_VERSION, PastMatch,
-    ServerMessage, Snapshot,
+    ClientMessage, DEFAULT_PORT, Destination, Entry, Listing, PROTOCOL_VERSION,
+    PROTOCOL_WITH_RACES, PastMatch, ServerMessage, Snapshot,
 };
+pub use mode::Mode;
 pub use nickname::Nickname;
+pub use race::{
+    MergeGoal, MergeRace, MinesPreset, MinesRace, RaceBoard, RaceResult, RaceRules, RaceView,
+    RacerView, Tally,
+};
+pub use rating::{Leader, Leaderboard, Rating, RatingChange};
 pub use refusal::Refusal;
-pub use room::{Checkpoint, MatchRecord, Outgoing, Room};
-pub use settings::{MAX_SEATS, Mode, QUICK_SEATS, QUICK_WAIT, Settings};
+pub use room::{Checkpoint, MatchRecord, Outgoing, Room, Visitor};
+pub use settings::{MAX_SEATS, QUICK_SEATS, QUICK_WAIT, RoomGame, Settings};
 pub use state::{Event, RoomState};
 pub use summary::{Knockout, Placing, Summary, Verdict};

@@ -1,12 +1,12 @@
-//! A room in the player's own process, for battles against bots without a server.
+//! A room in the player's own process, for matches against bots without a server.
 
 use std::collections::VecDeque;
 
 use sanpan_grid::{Millis, Rng};
 
 use crate::{
-    Checkpoint, ClientMessage, Destination, Entry, IdentityHash, Incoming, MemberId, PastMatch,
-    Refusal, Room, RoomCode, SavedRoom, ServerMessage, Settings, Transport,
+    Checkpoint, ClientMessage, Destination, Entry, IdentityHash, Incoming, Leaderboard, MemberId,
+    PastMatch, Refusal, Room, RoomCode, SavedRoom, ServerMessage, Settings, Transport,
 };
 
 /// A gap between updates this long means that the program was not running.
@@ -57,6 +57,7 @@ impl LocalServer {
         let settings = match entry.door {
             Destination::Create(settings) => settings,
             Destination::Quick => Settings::quick(),
+            Destination::QuickOf(game) => Settings::quick().with_game(game),
             Destination::Join(code) | Destination::Resume(code) => {
                 let known = self.room.as_mut().filter(|(room, _)| room.state().code() == code);
                 let (room, _) = known.ok_or(Refusal::NoSuchRoom)?;
@@ -67,7 +68,7 @@ impl LocalServer {
         let code = RoomCode::from_bits(self.rng.next_u64() as u32);
         let mut room = Room::new(code, settings, self.rng.next_u64());
         let you = room.admit(PLAYER, entry, self.now)?;
-        if entry.door == Destination::Quick {
+        if entry.door.quick_game().is_some() {
             // Nobody else can come.
             room.stop_gathering();
         }
@@ -127,6 +128,14 @@ impl Transport for LocalServer {
             (ClientMessage::ListRooms, _) => self.reply(ServerMessage::Rooms(Vec::new())),
             (ClientMessage::History, _) => self.reply(ServerMessage::History(self.history.clone())),
             (ClientMessage::Ping, _) => self.reply(ServerMessage::Pong),
+            // Ratings against bots are the device's to keep, so there are none here.
+            (ClientMessage::Ranks(game), _) => {
+                self.reply(ServerMessage::Ranks(Leaderboard::new(game, None, [])));
+            }
+            (ClientMessage::Forget, _) => {
+                self.history.clear();
+                self.reply(ServerMessage::Forgotten);
+            }
             (_, None) => {}
         }
     }
@@ -138,6 +147,7 @@ impl Transport for LocalServer {
 
     fn save(&self) -> Option<SavedRoom> {
         let (room, _) = self.room.as_ref().filter(|(room, _)| room.state().is_playing())?;
-        Some(SavedRoom { format: Checkpoint::FORMAT, checkpoint: room.checkpoint().clone() })
+        let checkpoint = room.checkpoint().clone();
+        Some(SavedRoom { format: checkpoint.format(), checkpoint })
     }
 }

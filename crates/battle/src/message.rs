@@ -4,13 +4,16 @@ use sanpan_grid::Millis;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Event, Identity, Intent, MemberId, Nickname, Refusal, RoomCode, RoomState, Settings, Signal,
-    Summary,
+    Event, Identity, Intent, Leaderboard, MemberId, Nickname, Refusal, RoomCode, RoomGame,
+    RoomState, Settings, Signal, Summary,
 };
 
-/// The version of these messages that a connection speaks. Stored rooms and replays have their own:
+/// The version of these messages that every server speaks. Stored rooms and replays have their own:
 /// see [`Checkpoint::FORMAT`](crate::Checkpoint::FORMAT) and [`Recording::version`](crate::Recording::version).
 pub const PROTOCOL_VERSION: u32 = 1;
+
+/// The version that adds races and ranks.
+pub const PROTOCOL_WITH_RACES: u32 = 2;
 
 /// The port that a server listens on, and a client tries, unless told another.
 pub const DEFAULT_PORT: u16 = 7333;
@@ -22,7 +25,7 @@ pub const DEFAULT_PORT: u16 = 7333;
 pub enum ClientMessage {
     /// The first message of every connection.
     Hello {
-        /// The client's [`PROTOCOL_VERSION`].
+        /// [`PROTOCOL_VERSION`] or [`PROTOCOL_WITH_RACES`].
         version: u32,
         /// The device's secret.
         identity: Identity,
@@ -46,6 +49,10 @@ pub enum ClientMessage {
     History,
     /// Asks for a `Pong`.
     Ping,
+    /// Asks for one game's leaderboard.
+    Ranks(RoomGame),
+    /// Asks for the device's name, results and ratings to be removed.
+    Forget,
 }
 
 /// A request to be in a room.
@@ -75,6 +82,24 @@ pub enum Destination {
     Resume(RoomCode),
     /// Joins others who want a match now. Bots fill the seats that stay empty.
     Quick,
+    /// The same for this game.
+    QuickOf(RoomGame),
+}
+
+impl Destination {
+    /// The way to a quick match of `game`, in the lowest version that has one.
+    pub fn quick(game: RoomGame) -> Self {
+        if game == RoomGame::Link { Self::Quick } else { Self::QuickOf(game) }
+    }
+
+    /// The game, if this leads to a quick match.
+    pub fn quick_game(self) -> Option<RoomGame> {
+        match self {
+            Self::Quick => Some(RoomGame::Link),
+            Self::QuickOf(game) => Some(game),
+            Self::Create(_) | Self::Join(_) | Self::Resume(_) => None,
+        }
+    }
 }
 
 /// A message from the server.
@@ -125,6 +150,10 @@ pub enum ServerMessage {
         /// An explanation in English, for those who write clients.
         detail: String,
     },
+    /// The answer to `Ranks`.
+    Ranks(Leaderboard),
+    /// The answer to `Forget`, once it is done.
+    Forgotten,
 }
 
 impl ServerMessage {

@@ -100,6 +100,12 @@ pub enum Refusal {
     OutOfOrder,
     /// Too many messages came too quickly.
     Flooding,
+    /// That move would change nothing.
+    NoChange,
+    /// Someone in the room has an older version of the game, without races.
+    OldClient,
+    /// The server has an older version of the game, without races or ranks.
+    OldServer,
 }
 
 impl Refusal {

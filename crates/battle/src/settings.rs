@@ -5,7 +5,7 @@ use sanpan_link::{Difficulty, Shift};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::{Arena, Patience};
+use crate::{Arena, MergeRace, MinesRace, Mode, Patience, RaceRules};
 
 /// The most players in a match.
 pub const MAX_SEATS: usize = 6;
@@ -14,38 +14,49 @@ pub const QUICK_SEATS: usize = 4;
 /// How long a quick match waits for people before bots take the empty seats.
 pub const QUICK_WAIT: Millis = Millis::from_secs(12);
 
-/// Who plays against whom.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// The games that a room can hold.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(rename_all = "kebab-case")]
 #[derive(VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Mode {
-    /// A board each, and one winner.
+#[non_exhaustive]
+pub enum RoomGame {
+    /// Lianliankan's battles.
     #[default]
-    FreeForAll,
-    /// A board each, in two teams.
-    TwoTeams,
-    /// A board each, in three teams.
-    ThreeTeams,
-    /// One board, one dock and one clock for all.
-    Coop,
+    Link,
+    /// Races in Minesweeper.
+    Mines,
+    /// Races in 2048.
+    #[serde(rename = "2048")]
+    #[strum(serialize = "2048")]
+    Merge,
 }
 
-impl Mode {
-    /// Every mode.
-    pub const ALL: [Self; 4] = *Self::VARIANTS.as_array().expect("one of each");
+impl RoomGame {
+    /// Every game.
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// The stable name, as it is sent.
     pub const fn code(self) -> &'static str {
         <Self as strum::VariantNames>::VARIANTS[self as usize]
     }
 
-    /// How many teams there are to choose from, in the team modes.
-    pub const fn teams(self) -> Option<u8> {
+    /// The game of `race`, where no race means a battle.
+    pub const fn of(race: Option<RaceRules>) -> Self {
+        match race {
+            None => Self::Link,
+            Some(RaceRules::Mines(_)) => Self::Mines,
+            Some(RaceRules::Merge(_)) => Self::Merge,
+        }
+    }
+
+    /// The modes that it is played in.
+    pub const fn modes(self) -> &'static [Mode] {
         match self {
-            Self::TwoTeams => Some(2),
-            Self::ThreeTeams => Some(3),
-            Self::FreeForAll | Self::Coop => None,
+            Self::Link | Self::Mines => &Mode::ALL,
+            Self::Merge => &[Mode::FreeForAll, Mode::TwoTeams, Mode::ThreeTeams],
         }
     }
 }
@@ -69,6 +80,10 @@ pub struct Settings {
     pub public: bool,
     /// How long a player may go without a pair. Co-op has one shared clock instead.
     pub patience: Patience,
+    /// The race that is played in place of a battle. Of the other choices, only `mode` and `public`
+    /// apply to it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub race: Option<RaceRules>,
 }
 
 impl Default for Settings {
@@ -81,6 +96,7 @@ impl Default for Settings {
             items: true,
             public: false,
             patience: Patience::CHOICES[0],
+            race: None,
         }
     }
 }
@@ -89,5 +105,24 @@ impl Settings {
     /// What a quick match plays.
     pub fn quick() -> Self {
         Self { public: true, ..Self::default() }
+    }
+
+    /// The game that is played.
+    pub const fn game(self) -> RoomGame {
+        RoomGame::of(self.race)
+    }
+
+    /// These settings for `game`. Another game begins with its usual choices, and in free for all
+    /// if it lacks the mode.
+    #[must_use]
+    pub fn with_game(self, game: RoomGame) -> Self {
+        let race = match game {
+            _ if game == self.game() => self.race,
+            RoomGame::Link => None,
+            RoomGame::Mines => Some(RaceRules::Mines(MinesRace::default())),
+            RoomGame::Merge => Some(RaceRules::Merge(MergeRace::default())),
+        };
+        let mode = if game.modes().contains(&self.mode) { self.mode } else { Mode::FreeForAll };
+        Self { mode, race, ..self }
     }
 }

@@ -59,7 +59,8 @@ pub(crate) enum Change {
     Play(Step),
 }
 
-/// The public state of a room. Front ends read it through [`RoomView`](crate::RoomView).
+/// The state of a room, as the room or one of its members knows it.
+/// Front ends read it through [`RoomView`](crate::RoomView).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoomState {
     pub(crate) code: RoomCode,
@@ -156,6 +157,8 @@ impl RoomState {
                 cues.push(Cue::NewHost(*member));
             }
             Change::Settings(settings) => {
+                // The last match goes with its game, which a newcomer to the room may not know.
+                self.round.take_if(|_| settings.game() != self.settings.game());
                 self.settings = *settings;
                 self.clear_readiness();
             }

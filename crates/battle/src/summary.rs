@@ -3,7 +3,7 @@
 use sanpan_grid::Millis;
 use serde::{Deserialize, Serialize};
 
-use crate::{MemberId, Mode, Who};
+use crate::{MemberId, Mode, RaceResult, RatingChange, RoomGame, Who};
 
 /// Why a player is out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +49,12 @@ pub struct Placing {
     pub best_combo: u32,
     /// Why they were out, if they were.
     pub out: Option<Knockout>,
+    /// How they did in a race, which has no tiles, pairs or combos.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub race: Option<RaceResult>,
+    /// What the match did to their rating, if it counted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rating: Option<RatingChange>,
 }
 
 /// How a match went.
@@ -63,9 +69,22 @@ pub struct Summary {
 }
 
 impl Summary {
+    /// The game that was played.
+    pub fn game(&self) -> RoomGame {
+        RoomGame::of(self.standings.first().and_then(|line| line.race).map(|race| race.rules))
+    }
+
     /// The line of `member`, if they played.
     pub fn standing(&self, member: MemberId) -> Option<&Placing> {
         self.standings.iter().find(|placing| placing.member == member)
+    }
+
+    /// Whether the players of a shared minefield used up their lives.
+    pub fn ran_out_of_lives(&self) -> bool {
+        let results = self.standings.iter().filter_map(|line| line.race);
+        let mistakes = results.clone().map(|it| it.tally.mistakes).fold(0, u32::saturating_add);
+        let lives = results.clone().find_map(|result| result.rules.lives(self.mode));
+        self.mode == Mode::Coop && lives.is_some_and(|lives| mistakes >= lives)
     }
 
     /// Whether anyone's clock ran out. A co-op that is lost without that was left by its players.

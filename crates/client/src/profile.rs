@@ -15,6 +15,7 @@ use crate::storage::{BATTLE, Contents, Nowhere, SETTINGS, Storage};
 use crate::{BattleReplay, Notice, ReplayFetch};
 
 const LOCAL_MATCH: &str = "bots-match.json";
+/// The room within has a format of its own.
 const LOCAL_MATCH_VERSION: Version = Version(1);
 const RESULTS: &str = "results.jsonl";
 

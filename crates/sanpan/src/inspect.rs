@@ -113,7 +113,9 @@ impl Facts {
         let standings = recording.standings();
         let own = recording.summary().and_then(|summary| summary.standing(recording.you()));
         Self {
-            game: GameId::Link,
+            game: standings
+                .as_ref()
+                .map_or(GameId::Link, |it| sanpan_client::battle::solo_game(it.game())),
             source: Source::Battle {
                 players: standings.as_ref().map_or(0, |summary| summary.standings.len()),
                 is_spectator: !recording.has_own_play(),

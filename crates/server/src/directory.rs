@@ -44,14 +44,19 @@ impl Rooms {
         self.mailboxes.values().for_each(|mailbox| mailbox.send_reliably(Command::Verify));
     }
 
-    pub(crate) fn own_listings(&self) -> Vec<Listing> {
-        best_listings(self.listings.values())
+    /// This node's public battles, and its public races.
+    pub(crate) fn own_listings(&self) -> [Vec<Listing>; 2] {
+        let of_kind = |is_race| {
+            self.listings.values().filter(move |it| it.settings.race.is_some() == is_race)
+        };
+        [false, true].map(|is_race| best_listings(of_kind(is_race)))
     }
 
-    /// The public rooms of the whole service.
-    pub(crate) fn listings(&self) -> Vec<Listing> {
+    /// The public rooms of the whole service, with races only for a client that `has_races`.
+    pub(crate) fn listings(&self, has_races: bool) -> Vec<Listing> {
         let remote = self.remote_listings.iter().filter(|it| !self.listings.contains_key(&it.code));
-        best_listings(self.listings.values().chain(remote))
+        let all = self.listings.values().chain(remote);
+        best_listings(all.filter(|it| has_races || it.settings.race.is_none()))
     }
 }
 

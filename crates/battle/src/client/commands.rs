@@ -4,7 +4,7 @@ use super::Client;
 use crate::intent::WATCHERS;
 use crate::{
     ClientMessage, Cue, Destination, Emote, Intent, MemberId, Nickname, Refusal, RoomCode,
-    Settings, Signal,
+    RoomGame, Settings, Signal,
 };
 
 impl Client {
@@ -24,6 +24,11 @@ impl Client {
     /// Finds a match that starts within seconds, against whoever comes and bots.
     pub fn quick_match(&mut self) {
         self.enter(Destination::Quick, false);
+    }
+
+    /// The same in `game`.
+    pub fn quick_match_of(&mut self, game: RoomGame) {
+        self.enter(Destination::quick(game), false);
     }
 
     /// The present room is given up only once the new one has let the client in.
@@ -53,6 +58,23 @@ impl Client {
         self.send(ClientMessage::History);
     }
 
+    /// Asks for the [`leaderboard`](Self::leaderboard) of `game`, if the server [has ranks](Self::has_races).
+    pub fn fetch_ranks(&mut self, game: RoomGame) {
+        self.awaited_ranks = Some(game);
+        if self.has_races() {
+            self.send(ClientMessage::Ranks(game));
+        }
+    }
+
+    /// Asks the server to remove this identity's name, results and ratings, if it
+    /// [has ranks](Self::has_races).
+    pub fn forget(&mut self) {
+        self.is_forgetting = true;
+        if self.has_races() {
+            self.send(ClientMessage::Forget);
+        }
+    }
+
     /// Goes by `name` from now on.
     pub fn rename(&mut self, name: Nickname) {
         if self.name != name && self.room.is_some() {
@@ -69,6 +91,10 @@ impl Client {
     }
 
     pub(crate) fn propose(&mut self, intent: Intent) -> Result<(), Refusal> {
+        if !self.has_races() && matches!(intent, Intent::Configure(Settings { race: Some(_), .. }))
+        {
+            return Err(Refusal::OldServer);
+        }
         let room = self.room.as_mut().ok_or(Refusal::NotInRoom)?;
         room.propose(intent, self.now, &mut self.cues)?;
         self.send_pending();

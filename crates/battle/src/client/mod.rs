@@ -17,8 +17,8 @@ pub(crate) use self::replica::Replica;
 pub use self::replica::Stats;
 pub use self::view::{Phase, RoomView};
 use crate::{
-    ClientMessage, Cue, Destination, Entry, Identity, Listing, Nickname, PROTOCOL_VERSION,
-    PastMatch, RoomState,
+    ClientMessage, Cue, Destination, Entry, Identity, Leaderboard, Listing, Nickname,
+    PROTOCOL_VERSION, PROTOCOL_WITH_RACES, PastMatch, Refusal, RoomGame, RoomState,
 };
 
 /// How many cues wait for a front end that does not take them.
@@ -34,7 +34,7 @@ impl<T> Query<T> {
     const UNASKED: Self = Self { answer: None, awaited: false };
 }
 
-/// One player's side of battles.
+/// One player's side of battles and races.
 ///
 /// Each frame, and at least ten times a second: call [`update`](Self::update), pass on the player's
 /// input, draw the [`view`](Self::view) and play the [cues](Self::take_cues). Requests made while
@@ -59,6 +59,15 @@ pub struct Client {
     stats: Stats,
     recorder: Option<Recorder>,
     has_site: bool,
+    /// The newest version of the protocol that the front end can show.
+    newest: u32,
+    /// The version of the present connection.
+    version: u32,
+    leaderboard: Option<Leaderboard>,
+    /// The game whose leaderboard is awaited.
+    awaited_ranks: Option<RoomGame>,
+    /// Whether the server has yet to confirm that it has forgotten this identity.
+    is_forgetting: bool,
 }
 
 impl Client {
@@ -81,7 +90,24 @@ impl Client {
             stats: Stats::default(),
             recorder: None,
             has_site: false,
+            newest: PROTOCOL_VERSION,
+            version: PROTOCOL_VERSION,
+            leaderboard: None,
+            awaited_ranks: None,
+            is_forgetting: false,
         }
+    }
+
+    /// Lets the client into races. Without this it speaks version 1, and meets only battles. Call it
+    /// before the first update.
+    pub fn enable_races(&mut self) {
+        self.newest = PROTOCOL_WITH_RACES;
+        self.version = PROTOCOL_WITH_RACES;
+    }
+
+    /// Whether races and ranks can be had, as far as is known. An older server has neither.
+    pub fn has_races(&self) -> bool {
+        self.version >= PROTOCOL_WITH_RACES
     }
 
     /// Takes in what has arrived, reconnects if need be, and sends what is due. `now` is read from
@@ -165,6 +191,16 @@ impl Client {
         self.history.answer.as_deref()
     }
 
+    /// The latest answer to [`fetch_ranks`](Self::fetch_ranks).
+    pub fn leaderboard(&self) -> Option<&Leaderboard> {
+        self.leaderboard.as_ref()
+    }
+
+    /// Whether a request to [`forget`](Self::forget) awaits its answer.
+    pub fn is_forgetting(&self) -> bool {
+        self.is_forgetting
+    }
+
     /// The room as the server has confirmed it, without this client's predictions.
     pub fn confirmed(&self) -> Option<&RoomState> {
         self.room.as_ref().map(|room| &room.confirmed)
@@ -179,7 +215,18 @@ impl Client {
         self.connector.send(message, self.now);
     }
 
-    fn request_entry(&mut self, door: Destination, watch: bool) {
+    fn request_entry(&mut self, mut door: Destination, watch: bool) {
+        match &mut door {
+            _ if self.has_races() => {}
+            // An older server would ignore the race, so the request says what it will get.
+            Destination::Create(settings) => *settings = settings.with_game(RoomGame::Link),
+            Destination::QuickOf(_) => {
+                self.entry = None;
+                self.cues.push(Cue::Denied(Refusal::OldServer));
+                return self.go_back();
+            }
+            _ => {}
+        }
         self.tickets = self.tickets.wrapping_add(1);
         let entry = Entry { ticket: self.tickets, door, name: self.name.clone(), watch };
         self.entry = Some(entry.clone());
@@ -187,7 +234,7 @@ impl Client {
     }
 
     fn greet(&mut self) {
-        self.send(ClientMessage::Hello { version: PROTOCOL_VERSION, identity: self.identity });
+        self.send(ClientMessage::Hello { version: self.version, identity: self.identity });
         if let Some(room) = &self.room {
             self.request_entry(Destination::Resume(room.confirmed.code), false);
         } else if let Some(entry) = self.entry.take() {
@@ -199,10 +246,18 @@ impl Client {
         if self.history.awaited {
             self.fetch_history();
         }
+        if self.is_forgetting {
+            self.forget();
+        }
+        if let Some(game) = self.awaited_ranks {
+            self.fetch_ranks(game);
+        }
     }
 
     fn reconnect(&mut self, cause: String) {
         self.connector.retry(cause, self.now);
+        // The next connection may reach a server that has been upgraded, or another node.
+        self.version = self.newest;
         if let Some(room) = &mut self.room {
             room.detach(self.now);
         }

@@ -4,8 +4,8 @@ use super::replica::Replica;
 use super::{Client, Query};
 use crate::state::Change;
 use crate::{
-    ClientMessage, Cue, Departure, Destination, Event, MemberId, Refusal, ServerMessage, Signal,
-    Snapshot,
+    ClientMessage, Cue, Departure, Destination, Event, MemberId, PROTOCOL_VERSION, Refusal,
+    ServerMessage, Signal, Snapshot,
 };
 
 impl Client {
@@ -35,8 +35,13 @@ impl Client {
             (ServerMessage::History(matches), _) => {
                 self.history = Query { answer: Some(matches), awaited: false };
             }
+            (ServerMessage::Ranks(leaderboard), _) => {
+                self.awaited_ranks.take_if(|game| *game == leaderboard.game);
+                self.leaderboard = Some(leaderboard);
+            }
+            (ServerMessage::Forgotten, _) => self.is_forgetting = false,
             (ServerMessage::Error { reason, .. }, room) => match (reason, room) {
-                (Refusal::WrongVersion, _) => self.connector.fail(reason),
+                (Refusal::WrongVersion, _) => self.on_wrong_version(),
                 (Refusal::Replaced, Some(_)) => {
                     self.exit(reason);
                     // A server of release 0.1.0 gives the seat back only to a newer connection.
@@ -49,6 +54,18 @@ impl Client {
                 _ => self.cues.push(Cue::Refused(reason)),
             },
             _ => {}
+        }
+    }
+
+    /// Tries version 1, unless that has been tried or could not lead back into the race that is on.
+    fn on_wrong_version(&mut self) {
+        if !self.has_races() {
+            self.connector.fail(Refusal::WrongVersion);
+        } else if self.confirmed().is_some_and(|room| room.settings.race.is_some()) {
+            self.reconnect(Refusal::OldServer.to_string());
+        } else {
+            self.version = PROTOCOL_VERSION;
+            self.connector.renew();
         }
     }
 
@@ -89,7 +106,7 @@ impl Client {
 
     /// Returns to the previous room after a denial, or else makes sure of being in none: a request
     /// that this client had given up on may have been granted.
-    fn go_back(&mut self) {
+    pub(super) fn go_back(&mut self) {
         let Some(mut room) = self.previous.take() else { return self.send(ClientMessage::Leave) };
         room.detach(self.now);
         self.request_entry(Destination::Resume(room.confirmed.code), false);

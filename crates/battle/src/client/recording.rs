@@ -54,7 +54,7 @@ pub struct Recording {
 
 impl Recording {
     /// The highest [`version`](Self::version) that can be read.
-    pub const NEWEST_VERSION: u32 = 1;
+    pub const NEWEST_VERSION: u32 = 2;
 
     /// A recording without frames, by member `you`, of a room in which a match is on.
     pub fn new(you: MemberId, start: RoomState) -> Result<Self, Refusal> {

@@ -56,6 +56,8 @@ pub(crate) struct Replica {
     /// What each player, this one included, last selected in the round.
     pub(crate) selections: BTreeMap<MemberId, Signal>,
     pub(crate) target: Option<MemberId>,
+    /// The local time before which this player's cursor is not sent again.
+    pub(crate) points_again_at: Millis,
     /// The round whose result is no longer shown.
     pub(super) dismissed: u64,
 }
@@ -76,6 +78,7 @@ impl Replica {
             attached: true,
             selections: BTreeMap::new(),
             target: None,
+            points_again_at: Millis::ZERO,
         }
     }
 
@@ -90,7 +93,7 @@ impl Replica {
         let Snapshot { seq, now, room, .. } = snapshot;
         let old = std::mem::replace(&mut self.confirmed, room);
         stats.resumes += 1;
-        if self.confirmed.round_id <= old.round_id {
+        if self.confirmed.round_id <= old.round_id && self.confirmed.round.is_some() {
             let lost = self.own_moves(&old).saturating_sub(self.own_moves(&self.confirmed));
             stats.moves_lost += u64::from(lost);
         }
@@ -115,7 +118,8 @@ impl Replica {
         self.sync = (now, local);
         self.held_at = None;
         self.attached = true;
-        self.selections.retain(|member, _| *member == self.you);
+        // One's own cursor goes too, so that it is sent again.
+        self.selections.retain(|member, it| *member == self.you && matches!(it, Signal::Select(_)));
         self.predict(cues);
     }
 
@@ -128,6 +132,8 @@ impl Replica {
         self.pending.retain(|pending| !pending.intent.is_move());
         self.target = None;
         self.selections.clear();
+        // The start of a round is the same for all, and holds boards that this player may not follow.
+        self.confirmed.round.iter_mut().for_each(|round| round.hide_from(self.you));
     }
 
     /// The room's time, as nearly as it is known.

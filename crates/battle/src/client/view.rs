@@ -4,7 +4,9 @@ use sanpan_grid::Millis;
 
 use super::Replica;
 use crate::round::Round;
-use crate::{MAX_SEATS, MatchView, Member, MemberId, PlayerView, RoomCode, Settings};
+use crate::{
+    MAX_SEATS, MatchView, Member, MemberId, PlayerView, RaceView, RoomCode, Settings, Summary, Who,
+};
 
 /// Which screen a room needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,8 +39,10 @@ pub struct RoomView {
     pub phase: Phase,
     /// In a quick match's lobby, how long until bots take the empty seats.
     pub starts_in: Option<Millis>,
-    /// The match, in every phase but the lobby.
+    /// The match, if it is a battle, in every phase but the lobby.
     pub battle: Option<MatchView>,
+    /// The match, if it is a race, in every phase but the lobby.
+    pub race: Option<RaceView>,
 }
 
 impl RoomView {
@@ -60,7 +64,8 @@ impl RoomView {
             members: room.members.clone(),
             phase,
             starts_in: room.gathering.map(|at| at - now),
-            battle: round.map(|Round::Battle(battle)| MatchView::new(replica, battle, now)),
+            battle: round.and_then(Round::battle).map(|it| MatchView::new(replica, it, now)),
+            race: round.and_then(Round::race).map(|it| RaceView::new(replica, it, now)),
         }
     }
 
@@ -88,7 +93,20 @@ impl RoomView {
         self.members.iter().filter(|member| member.seated && member.connected).count() < MAX_SEATS
     }
 
-    /// This client's side of the match, unless it only watches.
+    /// How the match ended, while its ranking shows.
+    pub fn summary(&self) -> Option<&Summary> {
+        let of_battle = self.battle.as_ref().and_then(|battle| battle.summary.as_ref());
+        of_battle.or(self.race.as_ref().and_then(|race| race.summary.as_ref()))
+    }
+
+    /// Everyone in the match, including any who have left the room.
+    pub fn players(&self) -> impl Iterator<Item = (MemberId, &Who)> + Clone {
+        let in_battle = self.battle.iter().flat_map(|battle| &battle.players);
+        let in_race = self.race.iter().flat_map(|race| &race.players);
+        in_battle.map(|it| (it.member, &it.who)).chain(in_race.map(|it| (it.member, &it.who)))
+    }
+
+    /// This client's side of a battle, unless it only watches.
     pub fn own_player(&self) -> Option<&PlayerView> {
         self.battle.as_ref()?.player(self.you)
     }

@@ -45,7 +45,7 @@ impl Client {
     /// The player's board and how they see it, if they may select at all.
     fn own_field(&self) -> Result<(&Field, Mirror), Refusal> {
         let room = self.room.as_ref().ok_or(Refusal::NotInRoom)?;
-        let Round::Battle(battle) = room.round().ok_or(Refusal::NotPlaying)?;
+        let battle = room.round().and_then(Round::battle).ok_or(Refusal::NotPlaying)?;
         let (player, field) = battle.selecting(room.you, room.time(self.now))?;
         Ok((field, Mirror::of(player, field)))
     }

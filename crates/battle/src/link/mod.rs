@@ -207,7 +207,8 @@ impl Rules for Match {
     }
 
     /// A board that is left with tiles but no move is shuffled for free.
-    fn consequence(&self, Step::Battle(play): &Step, rng: &mut Rng) -> Option<Step> {
+    fn consequence(&self, step: &Step, rng: &mut Rng) -> Option<Step> {
+        let Step::Battle(play) = step else { return None };
         let owner = match *play {
             Play::Linked { player, .. } | Play::Bombed { player, .. } => player,
             Play::Attacked { target, item: Item::Obstacle, .. } => target,
@@ -236,7 +237,7 @@ impl Rules for Match {
     }
 
     fn apply(&mut self, step: &Step, now: Millis, cues: &mut Vec<Cue>) -> Result<(), Refusal> {
-        let Step::Battle(play) = step;
+        let Step::Battle(play) = step else { return Err(Refusal::NotPlaying) };
         match *play {
             Play::Linked { player, tiles } => self.remove(player, tiles, false, now, cues)?,
             Play::Bombed { player, tiles } => {
@@ -301,7 +302,10 @@ impl Secrets for Match {
 
     fn hide_from(&mut self, _: MemberId) {}
 
-    fn shows(&self, _: Signal, from: MemberId, _: MemberId) -> bool {
-        self.mode == Mode::Coop && self.summary.is_none() && self.player(from).is_some()
+    fn shows(&self, signal: Signal, from: MemberId, _: MemberId) -> bool {
+        matches!(signal, Signal::Select(_))
+            && self.mode == Mode::Coop
+            && self.summary.is_none()
+            && self.player(from).is_some()
     }
 }

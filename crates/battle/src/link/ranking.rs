@@ -85,6 +85,8 @@ impl Match {
             pairs: player.pairs,
             best_combo: player.best_combo,
             out: player.out.map(|(why, _)| why),
+            race: None,
+            rating: None,
         };
         let standings = order.iter().map(placing).collect();
         Some(Summary { mode: self.mode, duration: self.elapsed(now), standings })

@@ -5,7 +5,7 @@ use sanpan_link::{Board, Shift};
 
 use super::{Match, Mirror, Player};
 use crate::client::Replica;
-use crate::round::Round;
+
 use crate::{Dock, Item, Knockout, MemberId, Mode, Signal, Summary, TileId, Who};
 
 /// A match, ready to draw.
@@ -141,7 +141,7 @@ pub(super) fn selected_tile(replica: &Replica, member: MemberId) -> Option<TileI
 
 /// The chosen target while they are an opponent in the match, or else the leading one.
 pub(super) fn target(replica: &Replica) -> Option<MemberId> {
-    let Round::Battle(battle) = replica.round()?;
+    let battle = replica.round()?.battle()?;
     let team = battle.player(replica.you)?.team;
     let chosen = replica.target.and_then(|target| battle.player(target));
     let chosen = chosen.filter(|target| target.is_in() && target.team != team);

@@ -5,11 +5,11 @@ use sanpan_grid::Millis;
 use super::{MAX_MEMBERS, MatchRecord, Room};
 use crate::intent::WATCHERS;
 use crate::member::Entrant;
-use crate::round::Deal;
+use crate::round::{Deal, Round};
 use crate::state::Change;
 use crate::{
-    Departure, Intent, MAX_SEATS, Member, MemberId, Mode, QUICK_SEATS, Refusal, Settings, Strength,
-    Who,
+    Departure, Intent, MAX_SEATS, Member, MemberId, Mode, QUICK_SEATS, Rating, Refusal, Settings,
+    Strength, Who,
 };
 
 /// How long players see the board before they may touch it.
@@ -51,11 +51,7 @@ impl Room {
             }
             Intent::Configure(settings) => {
                 as_host.and(between_matches)?;
-                // Strangers are sent to a quick match until it starts, so it cannot be private.
-                if state.gathering.is_some() && !settings.public {
-                    return Err(Refusal::MatchRunning);
-                }
-                self.configure(settings);
+                self.configure(settings)?;
             }
             Intent::AddBot(strength) => {
                 as_host.and(between_matches)?;
@@ -158,7 +154,18 @@ impl Room {
         Ok(())
     }
 
-    fn configure(&mut self, settings: Settings) {
+    fn configure(&mut self, settings: Settings) -> Result<(), Refusal> {
+        let settings = settings.with_game(settings.game());
+        let is_other_game = settings.game() != self.state().settings.game();
+        // Strangers are sent to a quick match until it starts, so it must stay what they came for.
+        if self.state().gathering.is_some() && (is_other_game || !settings.public) {
+            return Err(Refusal::MatchRunning);
+        }
+        if settings.race.is_some() && !self.stored.guests.iter().all(|guest| guest.has_races) {
+            return Err(Refusal::OldClient);
+        }
+        // The room's format goes with its game.
+        self.needs_checkpoint |= is_other_game;
         let regroup = settings.mode.teams() != self.state().settings.mode.teams();
         self.emit(Change::Settings(settings));
         if regroup {
@@ -169,6 +176,7 @@ impl Room {
                 self.emit(Change::Member(Member { team, ..member }));
             }
         }
+        Ok(())
     }
 
     pub(super) fn add_member(&mut self, who: Who, sit: bool, team: Option<u8>) -> MemberId {
@@ -233,7 +241,11 @@ impl Room {
     fn finish_if_decided(&mut self) {
         let Some(round) = self.state().running() else { return };
         // Bots do not play on in a room that everyone has left.
-        let Some(step) = round.conclusion(self.now, self.is_deserted()) else { return };
+        let Some(mut step) = round.conclusion(self.now, self.is_deserted()) else { return };
+        let ratings = std::mem::take(&mut self.stored.ratings);
+        if let Some(summary) = step.summary_mut().filter(|_| !ratings.is_empty()) {
+            summary.rate(|member| ratings.iter().find(|it| it.0 == member).map(|it| it.1));
+        }
         self.emit(Change::Play(step));
         self.bots.clear();
         self.needs_checkpoint = true;
@@ -248,8 +260,10 @@ impl Room {
     /// Starts a quick match, with bots in the empty seats.
     pub(crate) fn stop_gathering(&mut self) {
         self.emit(Change::Gathering(None));
+        let rated = self.stored.ratings.iter().filter(|it| self.present().any(|m| m.id == it.0));
+        let strength = Rating::fair_bots(&rated.map(|(_, rating)| *rating).collect::<Vec<_>>());
         while self.present().count() < QUICK_SEATS && self.has_free_seat() {
-            self.add_member(Who::Bot(Strength::Normal), true, None);
+            self.add_member(Who::Bot(strength), true, None);
         }
         // If no board can be dealt, this is an ordinary room from now on.
         self.start().ok();
@@ -270,7 +284,12 @@ impl Room {
         if count < 2 {
             return Err(Refusal::TooFewPlayers);
         }
-        let deal = Deal::new(settings, count, self.now + COUNTDOWN, &mut self.rng)?;
+        let key = self.key.of_round(self.state().n);
+        let (deal, secret) = Deal::new(settings, count, self.now + COUNTDOWN, &mut self.rng, key)?;
+        // A match counts only under the rules that everyone else is rated by.
+        if settings != Settings::quick().with_game(settings.game()) {
+            self.stored.ratings.clear();
+        }
         if !vacancies.is_empty() {
             // The bots may need the seats of those who are disconnected.
             let absent: Vec<_> = self.state().seated().filter(|m| !m.connected).cloned().collect();
@@ -296,6 +315,9 @@ impl Room {
             guests.filter(|(_, id)| players.iter().any(|p| p.member == *id)).collect();
         self.needs_checkpoint = true;
         self.emit(Change::Started { deal: deal.into(), players });
+        if let (Some(Round::Race(race)), Some(secret)) = (&mut self.stored.state.round, secret) {
+            race.keep(secret);
+        }
         self.wake_bots();
         Ok(())
     }

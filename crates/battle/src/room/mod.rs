@@ -8,11 +8,13 @@ use sanpan_grid::{Millis, Rng};
 use serde::{Deserialize, Serialize};
 
 pub use self::outgoing::{MatchRecord, Outgoing};
+use crate::race::Key;
 use crate::round::{Bot, Step};
 use crate::state::Change;
 use crate::{
     Departure, Destination, Entry, Event, IdentityHash, Intent, Listing, Member, MemberId,
-    QUICK_WAIT, Refusal, RoomCode, RoomState, ServerMessage, Settings, Signal, Snapshot, Who,
+    PROTOCOL_VERSION, PROTOCOL_WITH_RACES, QUICK_WAIT, Rating, Refusal, RoomCode, RoomState,
+    ServerMessage, Settings, Signal, Snapshot, Who,
 };
 
 /// The most people and bots in a room, watchers included.
@@ -21,6 +23,28 @@ const MAX_MEMBERS: usize = 64;
 const CHECKPOINT_INTERVAL: u64 = 256;
 const EMOTE_GAP: Millis = Millis(700);
 
+/// What a server knows of someone who asks to enter.
+#[derive(Clone, Copy, Debug)]
+pub struct Visitor {
+    identity: IdentityHash,
+    has_races: bool,
+    rating: Option<Rating>,
+}
+
+impl Visitor {
+    /// Someone whose connection speaks this `version`. A quick match counts towards their `rating`.
+    pub fn new(identity: IdentityHash, version: u32, rating: Option<Rating>) -> Self {
+        Self { identity, has_races: version > PROTOCOL_VERSION, rating }
+    }
+}
+
+impl From<IdentityHash> for Visitor {
+    /// Someone with the newest version and no rating.
+    fn from(identity: IdentityHash) -> Self {
+        Self::new(identity, PROTOCOL_WITH_RACES, None)
+    }
+}
+
 /// What the room knows of a person and tells nobody.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Guest {
@@ -28,6 +52,9 @@ struct Guest {
     member: MemberId,
     /// The number of their last action judged.
     seq: u32,
+    /// Whether their latest connection could play a race.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    has_races: bool,
     #[serde(skip)]
     absent_since: Option<Millis>,
     #[serde(skip)]
@@ -43,11 +70,19 @@ pub struct Checkpoint {
     entrants: Vec<(IdentityHash, MemberId)>,
     banned: Vec<IdentityHash>,
     last_member: u32,
+    /// The ratings that the quick match counts towards, until it has been played.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    ratings: Vec<(MemberId, Rating)>,
 }
 
 impl Checkpoint {
-    /// The format of a stored room. A server takes up rooms of this format and of earlier ones.
-    pub const FORMAT: u32 = 1;
+    /// The newest format of a stored room. A server takes up rooms of this format and of earlier ones.
+    pub const FORMAT: u32 = 2;
+
+    /// The lowest format that holds it and the events after it, so that older servers take up all they can.
+    pub fn format(&self) -> u32 {
+        if self.state.settings.race.is_some() { 2 } else { 1 }
+    }
 }
 
 /// A room. Each call takes the room's time, which starts at zero; a time that is past means now.
@@ -58,6 +93,8 @@ pub struct Room {
     needs_checkpoint: bool,
     bots: Vec<Bot>,
     rng: Rng,
+    /// What the secrets of races are drawn from.
+    key: Key,
     now: Millis,
     /// The action being judged; the first event it causes acknowledges it.
     ack: Option<(MemberId, u32)>,
@@ -67,16 +104,24 @@ pub struct Room {
 impl Room {
     /// An empty room. The first to enter is its host.
     pub fn new(code: RoomCode, settings: Settings, seed: u64) -> Self {
-        let state = RoomState::new(code, settings);
-        let (guests, entrants, banned) = Default::default();
-        Self::with_checkpoint(Checkpoint { state, guests, entrants, banned, last_member: 0 }, seed)
+        let state = RoomState::new(code, settings.with_game(settings.game()));
+        let (guests, entrants, banned, ratings) = Default::default();
+        let stored = Checkpoint { state, guests, entrants, banned, last_member: 0, ratings };
+        Self::with_checkpoint(stored, seed)
+    }
+
+    /// Draws the secrets of races from these random bytes. Otherwise they follow from the room's
+    /// seed, which players could work out.
+    pub fn keep_secrets_with(&mut self, entropy: [u8; 16]) {
+        self.key = Key::from_bytes(entropy);
     }
 
     fn with_checkpoint(stored: Checkpoint, seed: u64) -> Self {
         let now = stored.state.at;
         let rng = Rng::new(seed);
         let (bots, outgoing) = Default::default();
-        Self { stored, needs_checkpoint: true, bots, rng, now, ack: None, outgoing }
+        let key = Key::from_seed(seed);
+        Self { stored, needs_checkpoint: true, bots, rng, key, now, ack: None, outgoing }
     }
 
     /// The room as it was after `events`, with everyone disconnected and any match counting down
@@ -98,7 +143,7 @@ impl Room {
         Ok(room)
     }
 
-    /// What every member knows.
+    /// The whole room. It holds the secret of any race that is on, so it is not for sending.
     pub fn state(&self) -> &RoomState {
         &self.stored.state
     }
@@ -147,20 +192,27 @@ impl Room {
         self.needs_checkpoint = true;
     }
 
-    /// Lets `identity` in, or back to its place. The outgoing messages end with its snapshot, and
-    /// only what follows that is meant for it.
+    /// Lets `visitor` in, or back to their place. The outgoing messages end with their snapshot, and
+    /// only what follows that is meant for them.
     pub fn admit(
         &mut self,
-        identity: IdentityHash,
+        visitor: impl Into<Visitor>,
         entry: &Entry,
         now: Millis,
     ) -> Result<MemberId, Refusal> {
+        let visitor = visitor.into();
         self.advance(now);
-        let known = self.stored.guests.iter().find(|guest| guest.identity == identity);
-        let (you, seq) = match known {
-            Some(guest) => (guest.member, guest.seq),
-            None => (self.add_guest(identity, entry)?, 0),
-        };
+        let is_unplayable = self.state().settings.race.is_some() && !visitor.has_races;
+        let (you, seq) =
+            match self.stored.guests.iter_mut().find(|it| it.identity == visitor.identity) {
+                Some(_) if is_unplayable => return Err(Refusal::WrongVersion),
+                Some(guest) => {
+                    self.needs_checkpoint |= guest.has_races != visitor.has_races;
+                    guest.has_races = visitor.has_races;
+                    (guest.member, guest.seq)
+                }
+                None => (self.add_guest(visitor, entry)?, 0),
+            };
         self.set_connected(you, true);
         self.follow_up();
         let room = self.state().clone();
@@ -169,21 +221,34 @@ impl Room {
         Ok(you)
     }
 
-    fn add_guest(&mut self, identity: IdentityHash, entry: &Entry) -> Result<MemberId, Refusal> {
+    fn add_guest(&mut self, visitor: Visitor, entry: &Entry) -> Result<MemberId, Refusal> {
+        let Visitor { identity, has_races, rating } = visitor;
+        let is_quick = entry.door.quick_game().is_some();
         let is_first = self.stored.last_member == 0;
         let is_gathering = self.state().gathering.is_some() && self.has_free_seat();
         match entry.door {
             _ if self.stored.banned.contains(&identity) => return Err(Refusal::Removed),
             _ if self.is_deserted() && !is_first => return Err(Refusal::NoSuchRoom),
             Destination::Resume(_) => return Err(Refusal::NoSuchRoom),
-            Destination::Quick if !is_first && !is_gathering => return Err(Refusal::MatchRunning),
+            _ if self.state().settings.race.is_some() && !has_races => {
+                return Err(Refusal::WrongVersion);
+            }
+            _ if is_quick && !is_first && !is_gathering => return Err(Refusal::MatchRunning),
             _ if self.state().members.len() >= MAX_MEMBERS => return Err(Refusal::RoomFull),
             _ => {}
         }
         let member = self.add_member(Who::Person(entry.name.clone()), !entry.watch, None);
         let (absent_since, quiet_until) = Default::default();
-        self.stored.guests.push(Guest { identity, member, seq: 0, absent_since, quiet_until });
-        if is_first && entry.door == Destination::Quick {
+        self.stored.guests.push(Guest {
+            identity,
+            member,
+            seq: 0,
+            has_races,
+            absent_since,
+            quiet_until,
+        });
+        self.stored.ratings.extend(rating.filter(|_| is_quick).map(|rating| (member, rating)));
+        if is_first && is_quick {
             self.emit(Change::Gathering(Some(self.now + QUICK_WAIT)));
         }
         Ok(member)

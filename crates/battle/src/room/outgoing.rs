@@ -1,8 +1,8 @@
 //! All that leaves a room, and the one filter that it passes for each recipient.
 //!
 //! An [`Outgoing`] can be made only by running the filter, and gives a message only for a named
-//! recipient. So whoever serves a room has nothing to send that a round keeps secret. A message
-//! that all may see whole, as every event of a battle is, is kept and written as JSON just once.
+//! recipient. So whoever serves a room has nothing to send that a round keeps secret. Each form of a
+//! message is kept, and written as JSON, just once for all who get it.
 
 use std::borrow::Cow;
 use std::sync::OnceLock;
@@ -15,12 +15,29 @@ use crate::{Event, IdentityHash, Member, MemberId, ServerMessage, Signal, Summar
 /// stored before it is sent.
 #[derive(Debug)]
 pub struct Outgoing {
-    message: ServerMessage,
-    json: OnceLock<String>,
-    /// Who gets what, unless everyone gets `message` itself.
-    copies: Option<Vec<(MemberId, ServerMessage)>>,
+    /// The whole message, and then each other form that someone gets.
+    forms: Vec<Form>,
+    /// Who gets which of the `forms`, unless everyone gets the whole.
+    recipients: Option<Vec<(MemberId, usize)>>,
     /// The match that this ends, for the histories of those who played it.
     pub record: Option<MatchRecord>,
+}
+
+#[derive(Debug)]
+struct Form {
+    message: ServerMessage,
+    json: OnceLock<String>,
+}
+
+impl Form {
+    fn new(message: ServerMessage) -> Self {
+        Self { message, json: OnceLock::new() }
+    }
+
+    fn json(&self) -> &str {
+        // Only maps with unusual keys can fail, and messages have none.
+        self.json.get_or_init(|| serde_json::to_string(&self.message).unwrap_or_default())
+    }
 }
 
 /// A finished match.
@@ -70,38 +87,52 @@ impl Outgoing {
         round: Option<&dyn Secrets>,
     ) -> Self {
         let people = members.iter().filter(|it| it.is_person() && to.is_none_or(|to| to == it.id));
-        let seen = people.map(|it| (it.id, filter(&message, it.id, round)));
-        let is_public =
-            to.is_none() && seen.clone().all(|it| matches!(it.1, Some(Cow::Borrowed(_))));
-        let copies = seen.filter_map(|(member, seen)| Some((member, seen?.into_owned())));
-        let copies = (!is_public).then(|| copies.collect());
-        Self { message, json: OnceLock::new(), copies, record: None }
+        let mut forms = vec![Form::new(message)];
+        let mut recipients = Vec::new();
+        let mut is_public = to.is_none();
+        for member in people {
+            let place = match filter(&forms[0].message, member.id, round) {
+                None => None,
+                Some(Cow::Borrowed(_)) => Some(0),
+                Some(Cow::Owned(seen)) => {
+                    forms.iter().position(|it| it.message == seen).or_else(|| {
+                        forms.push(Form::new(seen));
+                        Some(forms.len() - 1)
+                    })
+                }
+            };
+            is_public &= place == Some(0);
+            recipients.extend(place.map(|place| (member.id, place)));
+        }
+        Self { forms, recipients: (!is_public).then_some(recipients), record: None }
+    }
+
+    fn form_for(&self, recipient: MemberId) -> Option<&Form> {
+        let Some(recipients) = &self.recipients else { return self.forms.first() };
+        recipients
+            .iter()
+            .find(|(member, _)| *member == recipient)
+            .map(|&(_, form)| &self.forms[form])
     }
 
     /// What to send to `recipient`, if anything.
     pub fn message_for(&self, recipient: MemberId) -> Option<&ServerMessage> {
-        let Some(copies) = &self.copies else { return Some(&self.message) };
-        copies.iter().find(|(member, _)| *member == recipient).map(|(_, copy)| copy)
+        self.form_for(recipient).map(|form| &form.message)
     }
 
     /// The same as JSON.
-    pub fn json_for(&self, recipient: MemberId) -> Option<Cow<'_, str>> {
-        let message = self.message_for(recipient)?;
-        Some(if self.copies.is_some() { to_json(message).into() } else { self.json().into() })
-    }
-
-    fn json(&self) -> &str {
-        self.json.get_or_init(|| to_json(&self.message))
+    pub fn json_for(&self, recipient: MemberId) -> Option<&str> {
+        self.form_for(recipient).map(Form::json)
     }
 
     /// The whole [`Event`] as JSON, if this is one. It is for the room's log, and never to be sent.
     pub fn log_line(&self) -> Option<&str> {
         self.event()?;
-        self.json().strip_prefix(r#"{"event":"#)?.strip_suffix('}')
+        self.forms[0].json().strip_prefix(r#"{"event":"#)?.strip_suffix('}')
     }
 
     fn event(&self) -> Option<&Event> {
-        if let ServerMessage::Event(event) = &self.message { Some(event) } else { None }
+        if let ServerMessage::Event(event) = &self.forms[0].message { Some(event) } else { None }
     }
 
     /// Whether it acknowledges a move in a match.
@@ -111,7 +142,7 @@ impl Outgoing {
 
     /// Whether it refuses an action.
     pub fn is_refusal(&self) -> bool {
-        matches!(self.message, ServerMessage::Refused { .. })
+        matches!(self.forms[0].message, ServerMessage::Refused { .. })
     }
 
     /// The member who is no longer in the room after this, if any.
@@ -121,14 +152,10 @@ impl Outgoing {
 
     /// Each message with its one recipient, or with none if it is for all.
     pub(crate) fn into_messages(self) -> Vec<(Option<MemberId>, ServerMessage)> {
-        let Some(copies) = self.copies else { return vec![(None, self.message)] };
-        copies.into_iter().map(|(member, copy)| (Some(member), copy)).collect()
+        let message = |form: usize| self.forms[form].message.clone();
+        let Some(recipients) = &self.recipients else { return vec![(None, message(0))] };
+        recipients.iter().map(|&(member, form)| (Some(member), message(form))).collect()
     }
-}
-
-fn to_json(message: &ServerMessage) -> String {
-    // Only maps with unusual keys can fail, and messages have none.
-    serde_json::to_string(message).unwrap_or_default()
 }
 
 #[cfg(test)]

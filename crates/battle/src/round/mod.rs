@@ -10,26 +10,50 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::rules::{Bot, Bots, Limits, Prediction, Rules, Secrets};
 pub(crate) use self::step::{Deal, Step};
 use crate::member::Entrant;
+use crate::race::Race;
 use crate::{Refusal, link};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged, try_from = "link::Match")]
+#[serde(untagged, try_from = "Unchecked")]
 pub(crate) enum Round {
     Battle(link::Match),
+    Race(Box<Race>),
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "the match is neither a battle nor a race")]
+enum Unchecked {
+    Battle(link::Match),
+    Race(Box<Race>),
 }
 
 impl Round {
     pub(crate) fn new(deal: &Deal, players: &[Entrant]) -> Result<Self, Refusal> {
-        let Deal::Battle(setup) = deal;
-        link::Match::new(setup, players).try_into().or(Err(Refusal::Malformed))
+        let round = match deal {
+            Deal::Battle(setup) => Unchecked::Battle(link::Match::new(setup, players)),
+            Deal::Race(setup) => Unchecked::Race(Race::new(setup, players).into()),
+        };
+        round.try_into().or(Err(Refusal::Malformed))
+    }
+
+    pub(crate) fn battle(&self) -> Option<&link::Match> {
+        if let Self::Battle(battle) = self { Some(battle) } else { None }
+    }
+
+    pub(crate) fn race(&self) -> Option<&Race> {
+        if let Self::Race(race) = self { Some(race) } else { None }
     }
 }
 
-impl TryFrom<link::Match> for Round {
+impl TryFrom<Unchecked> for Round {
     type Error = &'static str;
 
-    fn try_from(battle: link::Match) -> Result<Self, Self::Error> {
-        battle.is_sound().then_some(Self::Battle(battle)).ok_or("players and boards differ")
+    fn try_from(round: Unchecked) -> Result<Self, Self::Error> {
+        match round {
+            Unchecked::Battle(battle) if battle.is_sound() => Ok(Self::Battle(battle)),
+            Unchecked::Race(race) if race.is_sound() => Ok(Self::Race(race)),
+            _ => Err("players and boards differ"),
+        }
     }
 }
 
@@ -37,14 +61,18 @@ impl Deref for Round {
     type Target = dyn Rules;
 
     fn deref(&self) -> &Self::Target {
-        let Self::Battle(battle) = self;
-        battle
+        match self {
+            Self::Battle(battle) => battle,
+            Self::Race(race) => &**race,
+        }
     }
 }
 
 impl DerefMut for Round {
     fn deref_mut(&mut self) -> &mut Self::Target {
-        let Self::Battle(battle) = self;
-        battle
+        match self {
+            Self::Battle(battle) => battle,
+            Self::Race(race) => &mut **race,
+        }
     }
 }

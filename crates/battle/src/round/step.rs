@@ -1,49 +1,63 @@
 //! What events carry of a round: how it begins, and each step after that.
 //!
-//! Version 1 does not name the game, so what is read without a name is a battle's.
+//! Version 1 does not name the game, so the kinds of round are told apart by their fields.
 
 use sanpan_grid::{Millis, Rng};
 use serde::{Deserialize, Serialize};
 
-use crate::{Refusal, Settings, link};
+use crate::race::{self, Key, Secret};
+use crate::{Refusal, Settings, Summary, link};
 
 /// All that a round begins from, but for its players. It holds nothing secret.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged, from = "link::Setup")]
+#[serde(untagged, expecting = "the start is neither a battle's nor a race's")]
 pub(crate) enum Deal {
     Battle(link::Setup),
+    Race(race::Setup),
 }
 
 impl Deal {
-    /// A deal for this many `seats` of the game that `settings` choose.
+    /// A deal for this many `seats` of the game that `settings` choose. What must stay secret is
+    /// drawn from `key`, and given apart.
     pub(crate) fn new(
         settings: Settings,
         seats: usize,
         starts_at: Millis,
         rng: &mut Rng,
-    ) -> Result<Self, Refusal> {
-        link::Setup::deal(settings, seats, starts_at, rng).map(Self::Battle)
-    }
-}
-
-impl From<link::Setup> for Deal {
-    fn from(setup: link::Setup) -> Self {
-        Self::Battle(setup)
+        key: Key,
+    ) -> Result<(Self, Option<Secret>), Refusal> {
+        let Some(race) = settings.race else {
+            return Ok((Self::Battle(link::Setup::deal(settings, seats, starts_at, rng)?), None));
+        };
+        let setup = race::Setup { race, mode: settings.mode, starts_at };
+        Ok((Self::Race(setup), Some(setup.deal(key)?)))
     }
 }
 
 /// A step of a round, with its random outcome.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged, from = "link::Play")]
+#[serde(untagged, expecting = "the step is neither a battle's nor a race's")]
 pub(crate) enum Step {
     Battle(link::Play),
+    Race(race::Play),
 }
 
 impl Step {
     /// Whether a player made it, and not the round itself.
     pub(crate) fn is_move(&self) -> bool {
-        let Self::Battle(play) = self;
-        play.is_move()
+        match self {
+            Self::Battle(play) => play.is_move(),
+            Self::Race(play) => matches!(play, race::Play::Moved { .. }),
+        }
+    }
+
+    /// The result, if this is the last step.
+    pub(crate) fn summary_mut(&mut self) -> Option<&mut Summary> {
+        match self {
+            Self::Battle(link::Play::Finished { summary, .. })
+            | Self::Race(race::Play::Ended { summary, .. }) => Some(summary),
+            _ => None,
+        }
     }
 }
 

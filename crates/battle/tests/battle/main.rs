@@ -3,4 +3,8 @@
 mod lobby;
 mod network;
 mod play;
+mod racer;
+mod races;
+mod ratings;
+mod secrecy;
 mod simulation;

@@ -6,7 +6,8 @@ use std::rc::Rc;
 
 use sanpan_battle::{
     Checkpoint, Client, ClientMessage, Cue, Event, Identity, IdentityHash, Incoming, Intent,
-    MemberId, Phase, PlayerView, Room, RoomCode, RoomView, ServerMessage, Settings, Transport,
+    MemberId, Phase, PlayerView, RacerView, Room, RoomCode, RoomView, ServerMessage, Settings,
+    Transport,
 };
 use sanpan_grid::{Millis, Rng};
 
@@ -79,6 +80,7 @@ impl Network {
         let name = format!("P{index}").parse().expect("a nickname");
         let mut client =
             Client::new(End(Rc::clone(&wire)), Identity::from_bytes([index as u8; 16]), name);
+        client.enable_races();
         enter(&mut client);
         self.clients.push(client);
         self.wires.push(wire);
@@ -92,6 +94,11 @@ impl Network {
 
     pub(crate) fn player(&self, index: usize) -> PlayerView {
         self.view(index).own_player().expect("playing").clone()
+    }
+
+    pub(crate) fn racer(&self, index: usize) -> RacerView {
+        let view = self.view(index);
+        view.race.expect("a race").player(view.you).expect("racing").clone()
     }
 
     /// Sends an intent, waits for the answer, and gives the cues it brought.

@@ -125,7 +125,7 @@ fn a_saved_match_against_bots_goes_on_where_it_was() {
     (0..15).for_each(|second| client.update(Millis::from_secs(second)));
     assert!(client.view().unwrap().battle.unwrap().players[1].pairs > before.players[1].pairs);
 
-    let newer = serde_json::from_str(&json.replace(r#""format":1"#, r#""format":2"#)).unwrap();
+    let newer = serde_json::from_str(&json.replace(r#""format":1"#, r#""format":3"#)).unwrap();
     assert_eq!(LocalServer::restore(newer, 2).err(), Some(Refusal::WrongVersion));
 }
 

@@ -35,6 +35,7 @@ impl KeptMatch {
         let mut players = self.summary.standings.iter();
         self.left_early
             && (self.you, self.summary.mode) == (whole.you, whole.summary.mode)
+            && self.summary.game() == whole.summary.game()
             && self.began().abs_diff(whole.began()) < CLOCK_SLACK_SECONDS
             && players.all(|then| {
                 whole

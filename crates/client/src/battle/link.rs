@@ -4,60 +4,49 @@ use sanpan_battle::{Arena, Item, Mode, Patience, RoomView, Settings};
 use sanpan_link::{Difficulty, Shift};
 use sanpan_play::{Language, link, t};
 
-use super::{is_playing, item_name, mode_about, mode_name};
+use super::{is_playing, item_name, mode_name};
 use crate::commands::Control;
 use crate::options::{Field, Picture, Section, shift_section};
 
-/// A room's options while the host changes them.
-pub struct RoomOptions {
+/// A battle's options while the host changes them.
+pub(super) struct BattleForm {
     settings: Settings,
     has_random_map: bool,
 }
 
-impl RoomOptions {
-    /// A form that starts from `settings`.
-    pub fn new(settings: Settings) -> Self {
+impl BattleForm {
+    pub(super) fn new(settings: Settings) -> Self {
         let map = settings.map.or_else(|| Arena::all().next());
         let mut options = Self { settings, has_random_map: settings.map.is_none() };
         options.settings.map = map;
         options
     }
 
-    /// The settings that the form shows.
-    pub fn settings(&self) -> Settings {
+    pub(super) fn settings(&self) -> Settings {
         let mut settings = self.settings;
         settings.map.take_if(|_| self.has_random_map);
         settings
     }
 
-    /// The form. Only a room that `is_online` can be public. Shifts are named as they are seen on
-    /// a board that `is_turned`.
-    pub fn sections(
+    pub(super) fn sections(
         &mut self,
-        is_online: bool,
+        mode: Mode,
         is_turned: bool,
         language: Language,
     ) -> Vec<Section<'_>> {
-        let Settings { mode, map, shift, difficulty, items, public, patience, .. } =
-            &mut self.settings;
-        let is_race = *mode != Mode::Coop;
-        let about = Field::note(mode_about(*mode, language));
-        let modes = vec![mode_field(mode, language), about];
-
+        let Settings { map, shift, difficulty, items, patience, .. } = &mut self.settings;
+        let has_own_boards = mode != Mode::Coop;
         let name = |level| link::difficulty_name(level, language);
         let mut rules =
             vec![Field::choice(t!(language, "difficulty"), difficulty, Difficulty::ALL, name)];
-        if is_race {
+        if has_own_boards {
             let label = t!(language, "battle-patience");
             let name = |limit| patience_name(limit, language);
             rules.push(Field::choice(label, patience, Patience::CHOICES, name));
         }
         rules.push(Field::switch(t!(language, "battle-items"), items));
-        rules.extend(is_online.then(|| Field::switch(t!(language, "battle-public"), public)));
-
-        let mut sections =
-            vec![Section::new(t!(language, "battle-mode"), modes), Section::untitled(rules)];
-        if is_race {
+        let mut sections = vec![Section::untitled(rules)];
+        if has_own_boards {
             let chosen = map.as_mut().filter(|_| !self.has_random_map);
             let is_random = &mut self.has_random_map;
             let mut maps = vec![Field::switch(t!(language, "battle-random-map"), is_random)];
@@ -73,21 +62,18 @@ impl RoomOptions {
     }
 }
 
-/// The choice of who plays against whom.
-pub fn mode_field(mode: &mut Mode, language: Language) -> Field<'_> {
-    Field::choice(t!(language, "battle-mode"), mode, Mode::ALL, |mode| mode_name(mode, language))
-}
-
 fn patience_name(limit: Patience, language: Language) -> String {
     t!(language, "battle-seconds", seconds = limit.time().secs())
 }
 
-/// A room's options in a few words each, the most telling first. The shift is named as it is seen
-/// on a board that `is_turned`.
-pub fn settings_parts(settings: &Settings, is_turned: bool, language: Language) -> Vec<String> {
-    let is_race = settings.mode != Mode::Coop;
+pub(super) fn battle_parts(
+    settings: &Settings,
+    is_turned: bool,
+    language: Language,
+) -> Vec<String> {
+    let has_own_boards = settings.mode != Mode::Coop;
     let mut parts = vec![mode_name(settings.mode, language)];
-    parts.extend(is_race.then(|| match settings.map {
+    parts.extend(has_own_boards.then(|| match settings.map {
         Some(arena) => link::map_name(arena.named().id, language),
         None => t!(language, "battle-random-map"),
     }));
@@ -96,7 +82,7 @@ pub fn settings_parts(settings: &Settings, is_turned: bool, language: Language) 
         parts.push(link::shift_caption(settings.shift, language, is_turned, false));
     }
     parts.push(t!(language, if settings.items { "battle-items-on" } else { "battle-items-off" }));
-    if is_race && settings.patience != Settings::default().patience {
+    if has_own_boards && settings.patience != Settings::default().patience {
         parts.push(patience_name(settings.patience, language));
     }
     parts

@@ -124,6 +124,9 @@ pub fn refusal_text(reason: Refusal, language: Language) -> String {
         Refusal::TooLarge => t!(language, "refusal-too-large"),
         Refusal::OutOfOrder => t!(language, "refusal-out-of-order"),
         Refusal::Flooding => t!(language, "refusal-flooding"),
+        Refusal::NoChange => t!(language, "refusal-no-change"),
+        Refusal::OldClient => t!(language, "refusal-old-client"),
+        Refusal::OldServer => t!(language, "refusal-old-server"),
         // The enum is open, so a test checks that no refusal is left in English.
         _ => reason.to_string(),
     }
@@ -201,15 +204,13 @@ pub(super) fn avatar_among<'a>(
 
 /// The face of someone in a room or in its match.
 pub fn avatar_in(room: &RoomView, member: MemberId) -> Avatar {
-    let players = room.battle.iter().flat_map(|battle| &battle.players);
-    avatar_among(member, players.map(|player| (player.member, &player.who)))
+    avatar_among(member, room.players())
         .or_else(|| avatar_among(member, room.members.iter().map(|it| (it.id, &it.who))))
         .unwrap_or_default()
 }
 
 fn parts_in(room: &RoomView, member: MemberId, language: Language) -> Vec<String> {
-    let players = room.battle.iter().flat_map(|battle| &battle.players);
-    name_among(member, players.map(|player| (player.member, &player.who)), language)
+    name_among(member, room.players(), language)
         .or_else(|| name_among(member, room.members.iter().map(|m| (m.id, &m.who)), language))
         .unwrap_or_default()
 }

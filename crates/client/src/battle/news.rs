@@ -6,7 +6,10 @@ use sanpan_battle::{
 use sanpan_play::{Language, t};
 
 use super::names::{avatar_among, name_among, name_of};
-use super::{Avatar, emote_text, is_shared, item_name, refusal_text, short_name_in, team_name};
+use super::race::{mistake_text, result_parts};
+use super::{
+    Avatar, emote_text, is_playing, is_shared, item_name, refusal_text, short_name_in, team_name,
+};
 
 /// A cue in words, if it is worth telling the player whose view of the room this is.
 pub fn news_text(cue: &Cue, room: &RoomView, language: Language) -> Option<String> {
@@ -61,6 +64,14 @@ pub fn news_text(cue: &Cue, room: &RoomView, language: Language) -> Option<Strin
                 name = name(player)
             )
         }
+        Cue::Stumbled(member) => mistake_text(room, *member, &name(member), language)?,
+        Cue::Crossed(member) if !is_shared(room) && (*member == you || is_playing(room)) => {
+            t!(
+                language,
+                if *member == you { "news-you-crossed" } else { "news-crossed" },
+                name = name(member)
+            )
+        }
         Cue::Finished(summary) => verdict_text(summary, you, language),
         _ => return None,
     })
@@ -73,6 +84,7 @@ pub fn verdict_text(summary: &Summary, you: MemberId, language: Language) -> Str
     match (summary.mode, first.verdict) {
         (Mode::Coop, Verdict::Won) => t!(language, "verdict-cleared"),
         (Mode::Coop, _) if summary.ran_out_of_time() => t!(language, "link-time-up"),
+        (Mode::Coop, _) if summary.ran_out_of_lives() => t!(language, "verdict-out-of-lives"),
         (Mode::Coop, _) => t!(language, "verdict-abandoned"),
         (_, Verdict::Draw) => t!(language, "verdict-draw"),
         (Mode::FreeForAll, _) if won => t!(language, "verdict-won"),
@@ -96,7 +108,13 @@ pub fn standing_avatar(summary: &Summary, standing: &Placing) -> Avatar {
     avatar_among(standing.member, everyone).unwrap_or_default()
 }
 
-/// The figures on a line of the ranking.
+/// The figures on a line of the ranking, whatever the game.
+pub fn standing_parts(summary: &Summary, standing: &Placing, language: Language) -> Vec<String> {
+    let of_race = |result| result_parts(result, summary.mode, language);
+    standing.race.map_or_else(|| vec![standing_text(standing, language)], of_race)
+}
+
+/// The figures on a line of a battle's ranking.
 pub fn standing_text(standing: &Placing, language: Language) -> String {
     let Placing { pairs, tiles_left, best_combo, .. } = *standing;
     t!(language, "battle-standing", pairs = pairs, left = tiles_left / 2, combo = best_combo)

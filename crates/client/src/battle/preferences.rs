@@ -1,14 +1,13 @@
 //! What is remembered for battles between runs.
 
-use sanpan_battle::{Client, Identity, Nickname, Refusal, RoomCode, Settings, Strength};
+use sanpan_battle::{Client, Identity, Nickname, Refusal, RoomCode, RoomGame, Settings, Strength};
 
 use sanpan_play::{FormatError, Language, Version, t};
 use serde::{Deserialize, Serialize};
 
-use super::{Avatar, History};
+use super::{Avatar, History, Ratings};
 use crate::{ServerAddress, fresh_identity, unix_seconds};
 
-const VERSION: Version = Version(1);
 /// A room keeps an absent player's place for minutes, and a stopped server for longer.
 const SEAT_SECONDS: u64 = 60 * 60;
 /// A player's name, secret and last choices. Change them with `Profile::change_battle`.
@@ -35,6 +34,15 @@ pub struct Preferences {
     pub seat: Option<Seat>,
     /// The latest matches played here, on any server or against bots.
     pub matches: History,
+    /// The ratings from matches against bots.
+    #[serde(skip_serializing_if = "Ratings::is_empty")]
+    pub bot_ratings: Ratings,
+    /// The replay id of the last match that counted towards them, so that it counts only once.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) last_rated: Option<u64>,
+    /// The ratings that `server` last reported.
+    #[serde(skip_serializing_if = "Ratings::is_empty")]
+    pub server_ratings: Ratings,
 }
 
 /// A place in a room on a server.
@@ -51,17 +59,37 @@ pub struct Seat {
 
 impl Preferences {
     pub(crate) fn from_text(text: &str) -> Result<Self, FormatError> {
-        VERSION.read(text)
+        Version(2).read(text)
     }
 
     pub(crate) fn to_text(&self) -> String {
-        VERSION.write(self)
+        // Release 0.1.0 would show a race as a battle, and drop the ratings.
+        let has_race =
+            self.matches.lines().iter().any(|line| line.summary.game() != RoomGame::Link);
+        Version::needed(has_race || self.room.race.is_some() || !self.bot_ratings.is_empty())
+            .write(self)
     }
 
     /// This device's identity, made at the first call. There is none without secure randomness.
     pub fn identity(&mut self) -> Option<Identity> {
         self.identity = self.identity.or_else(fresh_identity);
         self.identity
+    }
+
+    /// Makes this device the player with `identity`, who has neither its seat nor its ratings.
+    pub(super) fn take_identity(&mut self, identity: Identity) {
+        if self.identity.replace(identity) != Some(identity) {
+            self.seat = None;
+            self.server_ratings = Ratings::default();
+        }
+    }
+
+    /// Makes `server` the one to use from now on, or with none that which this program hosts.
+    pub fn use_server(&mut self, server: Option<&ServerAddress>) {
+        if self.server.as_ref() != server {
+            self.server = server.cloned();
+            self.server_ratings = Ratings::default();
+        }
     }
 
     /// The player's name. One who has none is named after an animal, by `seed`.
@@ -95,7 +123,7 @@ impl Preferences {
     /// and at each match. With no `server` the room is hosted by this program.
     pub fn keep_seat(&mut self, server: Option<&ServerAddress>, client: &Client) {
         let Some(room) = client.confirmed() else { return };
-        self.server = server.cloned();
+        self.use_server(server);
         self.site = server.filter(|_| client.has_site()).cloned().or(self.site.take());
         self.seat = Some(Seat { server: server.cloned(), code: room.code(), seen: unix_seconds() });
     }

@@ -1,6 +1,6 @@
 //! Where a visit goes, and by which way in.
 
-use sanpan_battle::RoomCode;
+use sanpan_battle::{RoomCode, RoomGame};
 
 use super::Seat;
 use crate::ServerAddress;
@@ -27,8 +27,8 @@ pub enum Entrance {
     Create,
     /// Opens a room that the server lists.
     CreatePublic,
-    /// Finds a match that starts within seconds.
-    Quick,
+    /// Finds a match of this game that starts within seconds.
+    Quick(RoomGame),
     /// Takes a seat in this room, or returns to one's place there.
     Join(RoomCode),
     /// Enters this room without a seat.

@@ -1,8 +1,8 @@
 //! One stay in a room, from asking to be let in to leaving.
 
 use sanpan_battle::{
-    Client, Connection, Cue, Identity, Intent, LocalServer, Nickname, Phase, Refusal, RoomState,
-    RoomView, Who,
+    Client, Connection, Cue, Identity, Intent, LocalServer, Nickname, Phase, RatingChange, Refusal,
+    RoomGame, RoomState, RoomView, Who,
 };
 use sanpan_grid::Millis;
 use sanpan_play::{Language, t};
@@ -10,8 +10,8 @@ use sanpan_play::{Language, t};
 use super::asking::Asking;
 use super::command::DOUBLE_PRESS;
 use super::{
-    Entrance, Preferences, RoomCommand, RoomEffect, RoomRequest, Venue, connection_text,
-    failure_text, is_playing, lobby, news_text, refusal_text,
+    Entrance, KeptMatch, Preferences, Rank, RoomCommand, RoomEffect, RoomRequest, Venue,
+    connection_text, failure_text, lobby, news_text, refusal_text,
 };
 use crate::commands::Control;
 use crate::{BattleReplay, Invitation, Profile, Question};
@@ -33,6 +33,8 @@ pub struct Visit {
     refusal: Option<Refusal>,
     asking: Option<Asking>,
     replay: Option<BattleReplay>,
+    /// What the latest match did to the player's rating.
+    rating: Option<RatingChange>,
     now: Millis,
     /// The last command, and when it was given.
     last_command: Option<(RoomCommand, Millis)>,
@@ -90,12 +92,13 @@ impl Visit {
             let identity = identity.ok_or_else(|| t!(language, "battle-no-identity"))?;
             connect(&request.venue, identity, sent)?
         };
+        client.enable_races();
         client.record_matches();
         let mut settings = profile.battle().room;
         settings.public = request.entrance == Entrance::CreatePublic;
         match request.entrance {
             Entrance::Create | Entrance::CreatePublic => client.create(settings, false),
-            Entrance::Quick => client.quick_match(),
+            Entrance::Quick(game) => client.quick_match_of(game),
             Entrance::Join(code) => client.join(code, false),
             Entrance::Watch(code) => client.join(code, true),
         }
@@ -106,6 +109,7 @@ impl Visit {
             refusal: None,
             asking: None,
             replay: None,
+            rating: None,
             now: Millis::ZERO,
             last_command: None,
             saved_at,
@@ -132,13 +136,17 @@ impl Visit {
             self.request.entrance = Entrance::Join(room.code);
         }
         self.asking.take_if(|asking| !room.as_ref().is_some_and(|room| asking.applies_to(room)));
-        self.save_match(room.as_ref().is_some_and(is_playing), profile);
+        // A player who is out still waits for their place, which counts towards their rating.
+        let is_on =
+            |room: &RoomView| room.summary().is_none() && room.players().any(|it| it.0 == room.you);
         self.keep_replay(profile);
+        self.save_match(room.as_ref().is_some_and(is_on), profile);
         self.replay.take_if(|_| room.as_ref().is_none_or(|room| room.phase != Phase::Finished));
         let cues = self.client.take_cues();
         for cue in &cues {
             self.follow(cue, profile);
         }
+        self.follow_rating(room.as_ref(), profile);
         let effects = cues.into_iter().filter_map(|cue| effect(cue, room.as_ref()?, language));
         let mut effects: Vec<_> = effects.collect();
         let lobby = room.as_ref().filter(|room| room.phase == Phase::Lobby);
@@ -217,6 +225,16 @@ impl Visit {
         self.replay.as_ref()
     }
 
+    /// Where the match whose ranking shows has brought the player's rating, if it counted.
+    pub fn rank(&self, language: Language) -> Option<Rank> {
+        self.rating.map(|change| Rank::after(change, language))
+    }
+
+    /// Whether the room's server can hold races.
+    pub fn has_races(&self) -> bool {
+        self.client.has_races()
+    }
+
     /// How soon the connection needs an update, to ping or to try again, even if nothing arrives.
     pub fn update_within(&self) -> Option<Millis> {
         let wait = if self.client.connection() == Connection::Online { 1000 } else { 200 };
@@ -249,7 +267,7 @@ impl Visit {
             _ if !self.is_online() => t!(language, "battle-bots"),
             Entrance::Create => t!(language, "battle-create"),
             Entrance::CreatePublic => t!(language, "battle-create-public"),
-            Entrance::Quick => t!(language, "battle-quick"),
+            Entrance::Quick(_) => t!(language, "battle-quick"),
             Entrance::Join(code) | Entrance::Watch(code) => {
                 let id = match &self.last_lobby {
                     Some(room) if room.settings.public => "battle-public-room",
@@ -273,10 +291,17 @@ impl Visit {
                 let again = offer(self.request.clone(), t!(language, "battle-take-back"));
                 vec![again, offer(guest, t!(language, "battle-as-another"))]
             }
+            (Some(Refusal::OldServer), quick) => vec![
+                offer(
+                    self.venue().clone().by(Entrance::Quick(RoomGame::Link)),
+                    t!(language, "race-battle-instead"),
+                ),
+                offer(Venue::Local.by(quick), t!(language, "battle-bots")),
+            ],
             (Some(_), _) | (_, Entrance::Join(_) | Entrance::Watch(_)) => Vec::new(),
             _ if !is_stuck => Vec::new(),
-            (None, Entrance::Quick) => {
-                vec![offer(Venue::Local.by(Entrance::Quick), t!(language, "battle-bots"))]
+            (None, quick @ Entrance::Quick(_)) => {
+                vec![offer(Venue::Local.by(quick), t!(language, "battle-bots"))]
             }
             (None, create) if can_host && *self.venue() != Venue::Hosted => {
                 vec![offer(Venue::Hosted.by(create), t!(language, "battle-host-here"))]
@@ -309,6 +334,22 @@ impl Visit {
                 self.client.deselect();
             }
             _ => {}
+        }
+    }
+
+    /// A server writes the change of rating into the ranking, where it outlasts a reload.
+    fn follow_rating(&mut self, room: Option<&RoomView>, profile: &mut Profile) {
+        let Some((summary, you)) = room.and_then(|room| Some((room.summary()?, room.you))) else {
+            self.rating = None;
+            return;
+        };
+        if let Some(change) = summary.standing(you).and_then(|own| own.rating)
+            && self.rating.replace(change).is_none()
+        {
+            let remember = |kept: &mut Preferences| {
+                kept.server_ratings.set(summary.game(), Some(change.after));
+            };
+            self.change_seat(profile, remember);
         }
     }
 
@@ -376,8 +417,21 @@ impl Visit {
         if !self.request.is_guest {
             profile.keep_battle(&replay);
         }
+        if !self.is_online() && (replay.recording.summary().is_some() || !self.is_inside()) {
+            self.rating = profile.change_battle(|kept| rate_against_bots(&replay, kept));
+        }
         self.replay = Some(replay);
     }
+}
+
+/// Counts a match that has ended or was left, unless it has been counted before.
+fn rate_against_bots(replay: &BattleReplay, kept: &mut Preferences) -> Option<RatingChange> {
+    let KeptMatch { you, mut summary, .. } = replay.to_kept()?;
+    let game = summary.game();
+    summary.rate(|member| (member == you).then(|| kept.bot_ratings.of(game)));
+    let change = summary.standing(you)?.rating?;
+    let is_new = kept.last_rated.replace(replay.id()) != Some(replay.id());
+    is_new.then(|| kept.bot_ratings.set(game, Some(change.after))).map(|()| change)
 }
 
 fn effect(cue: Cue, room: &RoomView, language: Language) -> Option<RoomEffect> {

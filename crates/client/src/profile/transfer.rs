@@ -13,11 +13,14 @@ use serde::{Deserialize, Serialize};
 use super::saves::{current_name, game_of};
 use super::{Profile, RESULTS};
 use crate::BattleReplay;
+use crate::battle::Preferences;
 use crate::storage::{Fetched, SETTINGS, kept_name, merge_choices};
 
 /// How every exported file starts, piece by piece, since an editor may put spaces between them.
 const MARK: [&str; 3] = ["{", r#""sanpan-progress""#, ":"];
 const VERSION: u64 = 1;
+/// The ratings against bots, without the rest of what is kept for battles.
+const BOT_RATINGS: &str = "bot-ratings.json";
 /// The oldest replays beyond this are left out, so that the file can still be opened.
 const MAX_REPLAY_BYTES: usize = 48 << 20;
 
@@ -167,6 +170,11 @@ impl Profile {
         let saves = GameId::ALL.into_iter().flat_map(|game| self.kept_saves(game));
         let mut texts: Texts = saves.map(|save| (save.name, save.session.to_save())).collect();
         texts.insert(SETTINGS.into(), self.settings.to_text());
+        if !self.battle.bot_ratings.is_empty() {
+            let mut ratings = Preferences::default();
+            ratings.bot_ratings.clone_from(&self.battle.bot_ratings);
+            texts.insert(BOT_RATINGS.into(), ratings.to_text());
+        }
         texts.insert(
             RESULTS.into(),
             Records::from_log(self.shelf.text(RESULTS).unwrap_or_default()).1.mended,
@@ -190,6 +198,7 @@ impl Profile {
         let records = bundle.records()?;
         let settings = bundle.read(SETTINGS, Settings::from_text)?;
         let games = bundle.games()?;
+        let ratings = bundle.read(BOT_RATINGS, Preferences::from_text)?;
         let mut replays = Vec::new();
         for (name, text) in &bundle.replays {
             let file = ReplayFile::from_bytes(text.as_bytes());
@@ -212,6 +221,9 @@ impl Profile {
             {
                 self.change_battle(|kept| kept.matches.record(line));
             }
+        }
+        if let Some(theirs) = ratings {
+            self.change_battle(|kept| kept.bot_ratings.merge(&theirs.bot_ratings));
         }
         if let Some(mut theirs) = settings {
             // A folder on another machine means nothing here.

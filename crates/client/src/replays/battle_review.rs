@@ -9,12 +9,13 @@ use sanpan_grid::Millis;
 use sanpan_play::review::{Note, Wait, Weight};
 use sanpan_play::{Language, t};
 
+use super::race_review;
 use crate::battle::{item_name, news_text};
 
 /// Of more hits than this, the latest are shown.
 const MOST_HITS: usize = 27;
 
-/// What there is to say about a battle.
+/// What there is to say about a battle or a race.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct BattleReview {
     /// Its moments, in the order they happened.
@@ -38,6 +39,10 @@ impl BattleReview {
         let mut rerun = Rerun::new(recording.clone());
         if !recording.has_own_play() {
             return Self::default();
+        }
+        if rerun.view(Millis::ZERO).race.is_some() {
+            let (notes, summary) = race_review::review(recording, language);
+            return Self { notes, summary };
         }
         let OwnPlay { mut waits, hits } = OwnPlay::of(recording, &mut rerun);
         let mut room = rerun.view(Millis::ZERO);

@@ -2,6 +2,7 @@
 
 mod battle;
 mod battle_review;
+mod race_review;
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};

@@ -58,6 +58,7 @@ fn merge_battle([base, ours, theirs]: [&str; 3]) -> Option<String> {
         let lines = theirs.matches.lines().iter().filter(|it| !base.matches.lines().contains(it));
         lines.for_each(|line| merged.matches.record(line.clone()));
     }
+    merged.bot_ratings.merge(&theirs.bot_ratings);
     Some(merged.to_text())
 }
 
@@ -82,9 +83,21 @@ fn merge_fields<T: Serialize + DeserializeOwned>(
         if ours == base {
             ours.clone_from(theirs);
         } else if let Some(fields) = ours.as_object_mut().filter(|_| depth > 0) {
-            for (name, field) in fields {
+            // A field that is left out while it is empty may be new in theirs.
+            let added = theirs
+                .as_object()
+                .into_iter()
+                .flatten()
+                .filter(|(name, _)| base.get(name).is_none());
+            for (name, field) in added {
+                fields.entry(name).or_insert_with(|| field.clone());
+            }
+            for (name, field) in fields.iter_mut() {
                 merge(&base[name], field, &theirs[name], depth - 1);
             }
+            fields.retain(|name, field| {
+                !field.is_null() || theirs.get(name).is_some() || base.get(name).is_none()
+            });
         }
     }
     let [base, ours, theirs] = [base, ours, theirs].map(serde_json::to_value);

@@ -7,8 +7,8 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use sanpan_battle::{
-    Client, ClientMessage, Destination, Entry, Identity, IdentityHash, Incoming, MemberId,
-    Nickname, Refusal, Room, ServerMessage, Settings, Transport,
+    Client, ClientMessage, Destination, Entry, Identity, IdentityHash, Incoming, Leaderboard,
+    MemberId, Nickname, Rating, Refusal, Room, ServerMessage, Settings, Transport,
 };
 use sanpan_client::ServerAddress;
 use sanpan_grid::Millis;
@@ -28,6 +28,10 @@ struct State {
     sockets: Vec<Socket>,
     now: Millis,
     has_site: bool,
+    /// Whether it speaks only version 1.
+    is_old: bool,
+    /// The ratings, which are all the asker's.
+    rating: Option<Rating>,
     /// Sockets that cannot connect.
     cut: Vec<usize>,
     /// Each address that a program has connected to.
@@ -53,7 +57,19 @@ impl Server {
 
     /// A client for someone whose identity follows from their name.
     pub(crate) fn person(&self, name: &str) -> Client {
-        self.client(Identity::from_bytes([name.as_bytes()[0]; 16]), name.parse().unwrap())
+        let mut client =
+            self.client(Identity::from_bytes([name.as_bytes()[0]; 16]), name.parse().unwrap());
+        client.enable_races();
+        client
+    }
+
+    /// Makes it a server of release 0.1.0.
+    pub(crate) fn set_old(&self) {
+        self.0.borrow_mut().is_old = true;
+    }
+
+    pub(crate) fn set_rating(&self, rating: Rating) {
+        self.0.borrow_mut().rating = Some(rating);
     }
 
     /// Sends everyone an event with this change, which the room itself would not make.
@@ -106,16 +122,19 @@ impl State {
         let new = |settings| Room::new(CODE.parse().unwrap(), settings, 3);
         let room = match entry.door {
             Destination::Create(settings) => self.room.insert(new(settings)),
-            Destination::Quick => self.room.get_or_insert_with(|| new(Settings::quick())),
+
             Destination::Join(code) | Destination::Resume(code) => self
                 .room
                 .as_mut()
                 .filter(|_| code.to_string() == CODE)
                 .ok_or(Refusal::NoSuchRoom)?,
-            other => panic!("{other:?}"),
+            quick => self.room.get_or_insert_with(|| {
+                new(Settings::quick().with_game(quick.quick_game().unwrap()))
+            }),
         };
         let hash = IdentityHash::from_bytes(self.sockets[socket].identity.unwrap().to_bytes());
-        let member = room.admit(hash, entry, self.now)?;
+        let member =
+            room.admit(sanpan_battle::Visitor::new(hash, 2, self.rating), entry, self.now)?;
         if let Some(old) = self.sockets.iter().position(|old| old.member == Some(member)) {
             self.sockets[old].member = None;
             self.reply(old, ServerMessage::error(Refusal::Replaced));
@@ -149,9 +168,26 @@ impl Transport for Wire {
         let (state, socket) = (&mut *self.0.0.borrow_mut(), self.1);
         state.run_until(now);
         match (message, state.room.as_mut().zip(state.sockets[socket].member)) {
+            (ClientMessage::Hello { version: 2.., .. }, _) if state.is_old => {
+                state.sockets[socket].identity = None;
+                state.reply(socket, ServerMessage::error(Refusal::WrongVersion));
+            }
             (ClientMessage::Hello { identity, .. }, _) => {
                 state.sockets[socket].identity = Some(identity);
                 state.reply(socket, ServerMessage::Welcome { site: state.has_site });
+            }
+            _ if state.sockets[socket].identity.is_none() => {}
+            (ClientMessage::Ranks(game), _) => {
+                let leaders = state.rating.iter().flat_map(|&own| {
+                    [("🦊Rita", Rating::new(1720, 80, 99, 70), false), ("Wen", own, true)]
+                });
+                let top = leaders.map(|(name, rating, you)| (name.parse().unwrap(), rating, you));
+                state
+                    .reply(socket, ServerMessage::Ranks(Leaderboard::new(game, state.rating, top)));
+            }
+            (ClientMessage::Forget, _) => {
+                state.rating = None;
+                state.reply(socket, ServerMessage::Forgotten);
             }
             (ClientMessage::Enter(entry), _) => {
                 if let Err(reason) = state.enter(socket, &entry) {

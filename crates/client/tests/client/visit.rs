@@ -256,13 +256,15 @@ fn the_options_offer_only_what_applies_and_change_nothing_by_themselves() {
     let mut options = RoomOptions::new(Settings::default());
     assert_eq!(options.settings(), Settings::default());
     let fields = |options: &mut RoomOptions, is_online| -> Vec<String> {
-        let fields =
-            options.sections(is_online, false, English).into_iter().flat_map(|it| it.fields);
+        let fields = options
+            .sections([is_online, true], false, English)
+            .into_iter()
+            .flat_map(|it| it.fields);
         fields.map(|field| field.label).collect()
     };
     assert_eq!(fields(&mut options, true).len(), fields(&mut options, false).len() + 1);
     assert!(!fields(&mut options, true).contains(&"Map".into()));
-    for field in options.sections(true, false, English).remove(2).fields {
+    for field in options.sections([true, true], false, English).remove(2).fields {
         if let Input::Switch(is_random) = field.input {
             *is_random = false;
         }
@@ -404,7 +406,8 @@ fn a_room_is_of_the_kind_that_was_asked_for_and_says_so() {
 
 #[test]
 fn a_quick_match_has_no_options_and_says_if_its_countdown_stops() {
-    let mut wen = Wen::new(remote().by(Entrance::Quick), &Server::default());
+    let mut wen =
+        Wen::new(remote().by(Entrance::Quick(sanpan_battle::RoomGame::Link)), &Server::default());
     assert!(wen.room().is_host() && !wen.lobby().can_configure);
     // A server of release 0.1.0 does this when the host changes an option.
     wen.server.announce(r#"{"gathering":null}"#);
@@ -488,7 +491,13 @@ fn a_match_against_bots_goes_on_after_a_restart_until_it_is_left() {
     assert_eq!(wen.room().phase, Phase::Lobby);
     wen.press("Start");
     wen.wait(40);
-    assert!(!wen.profile.has_local_match(), "the player is out");
+    assert!(wen.profile.has_local_match(), "the player is out, and has yet to get their place");
+    while wen.room().phase != Phase::Finished {
+        wen.wait(1);
+    }
+    assert!(!wen.profile.has_local_match());
+    // The same seed has made this the match that was left, as in a second tab, so it counts once.
+    assert_eq!(wen.profile.battle().bot_ratings.of(sanpan_battle::RoomGame::Link).matches, 1);
 
     wen.profile = Profile::in_memory();
     std::fs::write(folder.path().join("bots-match.json"), "{\"version\":1}").unwrap();

@@ -1,11 +1,11 @@
 //! Finding a match: a quick one, the public rooms, and the choice of server.
 
 use egui::{Align2, Ui, Vec2, vec2};
-use sanpan_battle::{Client, Connection, Listing, MAX_SEATS};
+use sanpan_battle::{Client, Connection, Listing, MAX_SEATS, RoomGame};
 use sanpan_client::Question;
 use sanpan_client::battle::{
     Avatar, Entrance, MAX_PASTE, Preferences, Venue, address_error_text, connection_text,
-    failure_text, settings_parts,
+    failure_text, game_field, settings_parts,
 };
 use sanpan_grid::Millis;
 use sanpan_play::t;
@@ -14,12 +14,21 @@ use super::help::BattleHelp;
 use super::history::HistoryPage;
 use super::lobby::turns_board;
 use super::name_field::{NameField, own_name};
+use super::ranks::RanksPage;
 use super::room::RoomScreen;
-use crate::look::icons::emoji;
+
+use crate::options;
 use crate::shell::{Screen, Shell};
 use crate::widgets::{Button, Page, TOUCH, Tone, ask, button_row, form, paint_emoji, text};
 
 const REFRESH: Millis = Millis::from_secs(3);
+
+/// The pages that this one leads to.
+enum Other {
+    History,
+    Ranks,
+    Help,
+}
 
 pub(super) struct FindPage {
     /// A connection to the venue, for its rooms and the player's history there.
@@ -27,6 +36,8 @@ pub(super) struct FindPage {
     /// A venue that the player has named. It is remembered once it has answered.
     named: Option<Venue>,
     next_refresh: Millis,
+    /// The game for a quick match.
+    game: RoomGame,
     address: String,
     problem: Option<String>,
     name: NameField,
@@ -39,6 +50,7 @@ impl FindPage {
             connection: None,
             named,
             next_refresh: Millis::ZERO,
+            game: shell.profile.battle().room.game(),
             address: String::new(),
             problem: None,
             name: NameField::new(own_name(shell)),
@@ -68,9 +80,21 @@ impl FindPage {
         client.update(now);
         client.take_cues();
         if let Some(venue) = self.named.take_if(|_| client.connection() == Connection::Online) {
-            shell.profile.change_battle(|kept| kept.server = venue.remote().cloned());
+            shell.profile.change_battle(|kept| kept.use_server(venue.remote()));
         }
         shell.motion.wake_in(Millis::from_secs(1));
+    }
+
+    fn games(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if matches!(&self.connection, Some((_, Ok(client))) if !client.has_races()) {
+            self.game = RoomGame::Link;
+            return text::paragraph(ui, &t!(shell, "race-old-server"));
+        }
+        let mut games = game_field(&mut self.game, shell.language);
+        games.label.clear();
+        if options::field(ui, games, shell.language) {
+            shell.profile.change_battle(|kept| kept.room = kept.room.with_game(self.game));
+        }
     }
 
     fn rooms(&self, ui: &mut Ui, shell: &mut Shell) {
@@ -121,7 +145,7 @@ impl FindPage {
                 // An empty field forgets the server.
                 Err(_) if self.address.trim().is_empty() => {
                     self.named = None;
-                    shell.profile.change_battle(|kept| kept.server = None);
+                    shell.profile.change_battle(|kept| kept.use_server(None));
                 }
                 Err(error) => self.problem = Some(address_error_text(error, shell.language)),
             }
@@ -135,12 +159,13 @@ impl FindPage {
 
     fn other_pages(&self, ui: &mut Ui, shell: &mut Shell) {
         let buttons = vec![
-            (true, Button::new(t!(shell, "battle-history"), Tone::Raised).icon(emoji!("🏆"))),
-            (false, Button::new(t!(shell, "how-to-play"), Tone::Raised).icon(emoji!("📖"))),
+            (Other::History, Button::new(t!(shell, "battle-history"), Tone::Raised)),
+            (Other::Ranks, Button::new(t!(shell, "ranks"), Tone::Raised)),
+            (Other::Help, Button::new(t!(shell, "how-to-play"), Tone::Raised)),
         ];
         let row = form::row(ui);
         match button_row(ui, row, buttons) {
-            Some(true) => {
+            Some(Other::History) => {
                 let client = self.connection.as_ref().and_then(|(_, client)| client.as_ref().ok());
                 let theirs = client.and_then(Client::history).unwrap_or_default().iter().cloned();
                 shell
@@ -148,7 +173,8 @@ impl FindPage {
                     .change_battle(|kept| theirs.for_each(|played| kept.matches.learn(played)));
                 shell.open(HistoryPage::default());
             }
-            Some(false) => shell.open(BattleHelp),
+            Some(Other::Ranks) => shell.open(RanksPage::new(self.game)),
+            Some(Other::Help) => shell.open(BattleHelp(self.game)),
             None => {}
         }
         ui.add_space(6.0);
@@ -173,6 +199,7 @@ fn connect(venue: &Venue, shell: &mut Shell) -> Result<Client, String> {
     let identity = shell.profile.change_battle(Preferences::identity);
     let identity = identity.ok_or_else(|| t!(shell, "battle-no-identity"))?;
     let mut client = shell.servers.connect(venue, identity, name, shell.language)?;
+    client.enable_races();
     client.fetch_history();
     Ok(client)
 }
@@ -207,6 +234,7 @@ impl Screen for FindPage {
             .pinned()
             .main_button(Button::new(t!(shell, "battle-quick"), Tone::Primary));
         let is_quick = page.show(ui, shell, |ui, shell| {
+            form::section(ui, "", |ui| self.games(ui, shell));
             form::section(ui, &t!(shell, "battle-rooms"), |ui| self.rooms(ui, shell));
             self.other_pages(ui, shell);
             form::section(ui, &t!(shell, "battle-server"), |ui| self.server(ui, shell));
@@ -214,7 +242,7 @@ impl Screen for FindPage {
         });
         if is_quick {
             let venue = self.venue(shell).unwrap_or(Venue::Local);
-            RoomScreen::open(venue.by(Entrance::Quick), shell);
+            RoomScreen::open(venue.by(Entrance::Quick(self.game)), shell);
         }
         if self.asks_to_stop {
             self.ask_to_stop(ui, shell);

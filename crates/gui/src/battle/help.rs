@@ -1,8 +1,10 @@
-//! How to play a battle.
+//! How to play a battle or a race.
 
 use egui::{Align2, Ui, UiBuilder, Vec2, vec2};
-use sanpan_battle::{Item, Mode};
-use sanpan_client::battle::{item_about, item_name, mode_about, mode_name};
+use sanpan_battle::{Item, Mode, RoomGame, Settings};
+use sanpan_client::battle::{
+    item_about, item_name, match_name, mode_about, mode_name, settings_about, solo_game,
+};
 use sanpan_play::{PictureSet, t};
 
 use super::pictures::{item_icon, paint_badge};
@@ -11,18 +13,51 @@ use crate::menus::beside_picture;
 use crate::shell::{Screen, Shell};
 use crate::widgets::{Exit, Page, form, text};
 
-pub(super) struct BattleHelp;
+pub(super) struct BattleHelp(pub(super) RoomGame);
 
 impl Screen for BattleHelp {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        if show(ui, shell) {
+        if show(ui, self.0, shell) {
             shell.go_back();
         }
     }
 }
 
 /// Shows the page, and says whether the player goes back.
-pub(super) fn show(ui: &mut Ui, shell: &mut Shell) -> bool {
+pub(super) fn show(ui: &mut Ui, game: RoomGame, shell: &mut Shell) -> bool {
+    if game == RoomGame::Link { show_battle(ui, shell) } else { show_race(ui, game, shell) }
+}
+
+fn show_race(ui: &mut Ui, game: RoomGame, shell: &mut Shell) -> bool {
+    let language = shell.language;
+    let name = match_name(game, Mode::FreeForAll, language);
+    let exit = Page::new(t!(language, "how-to-play-game", game = &name)).show_within(
+        ui,
+        shell,
+        |ui, _| {
+            let mut settings = Settings::default().with_game(game);
+            form::section(ui, &name, |ui| {
+                text::paragraph(ui, &settings_about(&settings, language));
+                for id in ["help-race-end", "race-teams-about", "help-race-fair"] {
+                    text::paragraph(ui, &t!(language, id));
+                }
+            });
+            if game.modes().contains(&Mode::Coop) {
+                settings.mode = Mode::Coop;
+                form::section(ui, &match_name(game, Mode::Coop, language), |ui| {
+                    text::paragraph(ui, &settings_about(&settings, language));
+                });
+            }
+            for [title, body] in sanpan_client::help_steps(solo_game(game), language).iter().take(2)
+            {
+                form::section(ui, title, |ui| text::paragraph(ui, body));
+            }
+        },
+    );
+    exit == Some(Exit::Back)
+}
+
+fn show_battle(ui: &mut Ui, shell: &mut Shell) -> bool {
     let language = shell.language;
     let page = Page::new(t!(language, "how-to-play-game", game = t!(language, "battle")));
     let exit = page.show_within(ui, shell, |ui, _| {

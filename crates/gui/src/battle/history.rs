@@ -1,7 +1,7 @@
 //! The matches that the player has been in.
 
 use egui::{Align2, Ui, vec2};
-use sanpan_client::battle::{KeptMatch, mode_name, verdict_text};
+use sanpan_client::battle::{KeptMatch, verdict_text};
 use sanpan_client::unix_seconds;
 use sanpan_play::{Language, figures, t};
 
@@ -64,7 +64,7 @@ fn show_line(ui: &mut Ui, played: &KeptMatch, language: Language) -> bool {
     let about = t!(
         language,
         "battle-past",
-        mode = mode_name(summary.mode, language),
+        mode = ranking::summary_name(summary, language),
         time = figures::minutes(summary.duration),
         when = ago(played.ended.map_or(0, |ended| unix_seconds().saturating_sub(ended)), language)
     );

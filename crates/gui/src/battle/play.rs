@@ -1,8 +1,10 @@
 //! Playing a match: turns clicks and keys into the client's moves, around the stage.
 
 use egui::{Key, Rect, Ui};
-use sanpan_battle::{Client, Emote, Item, Phase, RoomView};
-use sanpan_client::battle::{RoomCommand, Visit, emote_controls, item_controls};
+use sanpan_battle::{Client, Emote, Item, Phase, RoomGame, RoomView};
+use sanpan_client::battle::{
+    RoomCommand, Visit, emote_controls, is_playing, is_shared, item_controls, match_name,
+};
 use sanpan_client::commands::Control;
 use sanpan_grid::Millis;
 use sanpan_play::t;
@@ -10,7 +12,7 @@ use sanpan_play::t;
 use super::pictures::{emote_icon, item_icon};
 use super::stage::{self, Stage};
 use crate::board::{Input, Shortcut};
-use crate::look::icons::emoji;
+use crate::look::icons::{self, emoji};
 use crate::shell::Shell;
 use crate::solo::Corner;
 use crate::solo::chrome::Regions;
@@ -31,6 +33,7 @@ pub(super) struct MatchPage {
 enum Tool {
     Item(Item),
     Emote(Emote),
+    FlagMode,
 }
 
 impl MatchPage {
@@ -45,17 +48,20 @@ impl MatchPage {
         let is_over = room.phase == Phase::Finished;
         self.shows_emotes &= !is_over;
         if let Some(member) = self.stage.paint(ui, regions.board, room, None, shell) {
-            self.stage.viewpoint.choose(member, room, visit.client());
+            self.stage.viewpoint().choose(member, room, visit.client());
+        }
+        if room.race.is_some() && is_shared(room) && is_playing(room) {
+            visit.client().point_at(self.stage.pointed());
         }
         let corner = self.show_header(ui, regions, room, visit, shell);
         self.shows_emotes ^= matches!(corner, Some(Corner::Other));
         if !is_over {
             shell.motion.wake_in(TICK);
-            let (tools, buttons): (Vec<_>, Vec<_>) = self.tools(room, shell).into_iter().unzip();
-            let keys = DOCK_KEYS.map(|key| Some(Shortcut(key)));
-            let buttons: Vec<_> = buttons.into_iter().zip(keys).collect();
+            let dress = |(tool, button, key)| (tool, (button, Some(Shortcut(key))));
+            let (tools, buttons): (Vec<_>, Vec<_>) =
+                self.tools(room, shell).into_iter().map(dress).unzip();
             for (tool, presses) in tools.iter().zip(regions.dock(ui, &buttons, shell.language)) {
-                (0..presses).for_each(|_| self.use_tool(*tool, visit.client()));
+                (0..presses).for_each(|_| self.use_tool(*tool, visit.client(), shell));
             }
         }
         matches!(corner, Some(Corner::Back)).then_some(RoomCommand::Leave)
@@ -68,13 +74,13 @@ impl MatchPage {
         area: Rect,
         room: &RoomView,
         client: &mut Client,
-        shell: &Shell,
+        shell: &mut Shell,
     ) -> Option<RoomCommand> {
-        let Input::Key(Shortcut(key), _) = input else {
-            match self.stage.pick(input, ui, area, room, shell)? {
-                Some(cell) => client.select(cell),
-                None => client.deselect(),
-            }
+        // F flags a cell, which is the board's business.
+        let (Input::Key(Shortcut(key), _), false) =
+            (input, matches!(input, Input::Key(Shortcut(Key::F), _)))
+        else {
+            self.stage.take(input, (ui, area), room, client, shell);
             return None;
         };
         match key {
@@ -82,34 +88,48 @@ impl MatchPage {
             Key::Escape => return Some(RoomCommand::Leave),
             Key::E => self.shows_emotes ^= true,
             Key::T => {
-                let viewpoint = &mut self.stage.viewpoint;
+                let viewpoint = self.stage.viewpoint();
                 viewpoint.choose(viewpoint.next(room)?, room, client);
             }
             _ => {
-                let place = DOCK_KEYS.iter().position(|own| *own == key)?;
-                self.use_tool(self.tools(room, shell).get(place)?.0, client);
+                let (tool, ..) =
+                    self.tools(room, shell).into_iter().find(|(.., own)| *own == key)?;
+                self.use_tool(tool, client, shell);
             }
         }
         None
     }
 
-    fn tools(&self, room: &RoomView, shell: &Shell) -> Vec<(Tool, Button)> {
+    fn tools(&self, room: &RoomView, shell: &Shell) -> Vec<(Tool, Button, Key)> {
+        if room.settings.game() == RoomGame::Mines && is_playing(room) && !self.shows_emotes {
+            let button = Button::new(t!(shell, "mines-flag-mode"), Tone::Raised).icon(icons::FLAG);
+            return vec![(
+                Tool::FlagMode,
+                button.selected(shell.settings().mines.flag_mode),
+                Key::M,
+            )];
+        }
         let items = item_controls(room, shell.language);
         if items.is_empty() || self.shows_emotes {
-            let tool = |Control { command, label, .. }| {
-                (Tool::Emote(command), Button::new(label, Tone::Raised).icon(emote_icon(command)))
+            let tool = |(Control { command, label, .. }, key)| {
+                (
+                    Tool::Emote(command),
+                    Button::new(label, Tone::Raised).icon(emote_icon(command)),
+                    key,
+                )
             };
-            return emote_controls(shell.language).into_iter().map(tool).collect();
+            return emote_controls(shell.language).into_iter().zip(DOCK_KEYS).map(tool).collect();
         }
-        let tool = |Control { command, label, count, is_enabled, .. }| {
+        let tool = |(Control { command, label, count, is_enabled, .. }, key)| {
             let button = Button::new(label, Tone::Raised).icon(item_icon(command));
-            (Tool::Item(command), button.count(count.unwrap_or(0)).enabled(is_enabled))
+            (Tool::Item(command), button.count(count.unwrap_or(0)).enabled(is_enabled), key)
         };
-        items.into_iter().map(tool).collect()
+        items.into_iter().zip(DOCK_KEYS).map(tool).collect()
     }
 
-    fn use_tool(&mut self, tool: Tool, client: &mut Client) {
+    fn use_tool(&mut self, tool: Tool, client: &mut Client, shell: &mut Shell) {
         match tool {
+            Tool::FlagMode => shell.change_settings(|settings| settings.mines.flag_mode ^= true),
             Tool::Item(item) => client.use_item(item),
             Tool::Emote(emote) => {
                 client.emote(emote);
@@ -127,7 +147,7 @@ impl MatchPage {
         shell: &mut Shell,
     ) -> Option<Corner> {
         let title = if !visit.is_online() {
-            t!(shell, "battle")
+            match_name(room.settings.game(), room.settings.mode, shell.language)
         } else if ui.max_rect().size().min_elem() < 480.0 {
             room.code.to_string()
         } else {

@@ -1,15 +1,18 @@
 //! How a match ended, player by player, and the card that offers a rematch.
 
 use egui::{Align2, Color32, Key, Rect, Ui, Vec2, vec2};
-use sanpan_battle::{Intent, Knockout, MemberId, Mode, Placing, RoomView, Summary, Verdict};
+use sanpan_battle::{
+    Intent, Knockout, MemberId, Mode, Placing, RoomGame, RoomView, Summary, Verdict,
+};
 use sanpan_client::battle::{
-    RoomCommand, Visit, awaited_text, mode_name, ranking_controls, standing_avatar, standing_name,
-    standing_text, verdict_text,
+    RoomCommand, Visit, awaited_text, match_name, mode_name, ranking_controls, standing_avatar,
+    standing_name, standing_parts, verdict_text,
 };
 use sanpan_play::{Language, figures, t};
 
 use super::lobby::emote_row;
 use super::pictures::team_icon;
+use super::ranks::rank_row;
 use crate::look::icons::emoji;
 use crate::look::{Palette, bold};
 use crate::replay::BattleScreen;
@@ -27,7 +30,7 @@ pub(super) fn card(
     replay: &mut Option<BattleScreen>,
     shell: &Shell,
 ) -> Option<RoomCommand> {
-    let summary = room.battle.as_ref()?.summary.as_ref()?;
+    let summary = room.summary()?;
     let language = shell.language;
     let veil = Palette::of(ui.ctx()).background.gamma_multiply(0.4);
     ui.painter().rect_filled(ui.ctx().viewport_rect(), 0.0, veil);
@@ -36,7 +39,7 @@ pub(super) fn card(
     floating_card(ui, "ranking", area, Align2::CENTER_CENTER, CARD_WIDTH, |ui| {
         ui.vertical_centered(|ui| {
             text::heading(ui, &verdict_text(summary, room.you, language), 25.0);
-            let about = [mode_name(summary.mode, language), figures::minutes(summary.duration)];
+            let about = [summary_name(summary, language), figures::minutes(summary.duration)];
             text::aside(ui, &awaited_text(room, language).unwrap_or_else(|| about.join(" · ")));
         });
         let mut show_buttons = |ui: &mut Ui| {
@@ -48,8 +51,13 @@ pub(super) fn card(
                 *replay = watch.at(ui, row).then(|| BattleScreen::new(latest.clone(), shell));
             }
         };
+        let rank = visit.rank(language);
         // On a low screen the list scrolls, so the buttons go before it.
-        let is_low = area.height() < 282.0 + 52.0 * summary.standings.len() as f32;
+        let rows = summary.standings.len() as f32 + if rank.is_some() { 1.3 } else { 0.0 };
+        let is_low = area.height() < 282.0 + 52.0 * rows;
+        if let Some(rank) = &rank {
+            rank_row(ui, rank, None);
+        }
         if is_low {
             show_buttons(ui);
         }
@@ -64,6 +72,14 @@ pub(super) fn card(
     });
     let escaped = shell.escape_is_free() && ui.input(|input| input.key_pressed(Key::Escape));
     pressed.or(escaped.then_some(RoomCommand::ToLobby))
+}
+
+/// What was played: a battle's mode, or a race's game.
+pub(super) fn summary_name(summary: &Summary, language: Language) -> String {
+    match summary.game() {
+        RoomGame::Link => mode_name(summary.mode, language),
+        game => match_name(game, summary.mode, language),
+    }
 }
 
 /// The ways on, with the obvious one at the right.
@@ -124,7 +140,7 @@ pub(super) fn lines(
             let place = mark(emoji!("✅"));
             text::announce(ui, place, &format!("{name} {}", t!(language, "battle-is-ready")));
         }
-        text::two_lines(ui, row, &name, &standing_text(standing, language));
+        text::two_lines(ui, row, &name, &standing_parts(summary, standing, language).join(" · "));
     }
 }
 
@@ -132,6 +148,7 @@ fn paint_place(ui: &mut Ui, place: Rect, summary: &Summary, standing: &Placing) 
     let picture = match (summary.mode, standing.rank) {
         (Mode::Coop, _) if standing.verdict == Verdict::Won => emoji!("⭐"),
         (Mode::Coop, _) if summary.ran_out_of_time() => emoji!("⏳"),
+        (Mode::Coop, _) if summary.ran_out_of_lives() => emoji!("💣"),
         (Mode::Coop, _) => emoji!("🚪"),
         (_, 1) => emoji!("🥇"),
         (_, 2) => emoji!("🥈"),

@@ -27,6 +27,7 @@ pub(super) struct RoomScreen {
     replay: Option<BattleScreen>,
     /// A link to follow if the player agrees to leave.
     next_link: Option<String>,
+    is_race: bool,
 }
 
 impl RoomScreen {
@@ -46,7 +47,7 @@ impl RoomScreen {
             });
         let visit = visit.map_err(|problem| shell.toasts.warn(problem)).ok()?;
         let play = MatchPage::default();
-        Some(Self { visit, lobby: None, play, replay: None, next_link: None })
+        Some(Self { visit, lobby: None, play, replay: None, next_link: None, is_race: false })
     }
 
     /// Takes in what has happened, and gives the room as it is now.
@@ -54,6 +55,7 @@ impl RoomScreen {
         let (room, effects) = self.visit.update(shell.now(), &mut shell.profile, shell.language);
         if let Some(room) = &room {
             self.play.stage.follow(room, shell);
+            self.is_race = room.settings.race.is_some();
         }
         self.replay.take_if(|_| self.visit.replay().is_none());
         for effect in effects {
@@ -142,10 +144,10 @@ impl RoomScreen {
         let command = self.play.show(ui, &regions, &room, &mut self.visit, shell);
         self.apply(command, shell);
         if self.play.stage.has_settled(shell) {
+            self.play.stage.celebrate(ui, &room, shell);
             let area = regions.board.union(regions.dock);
             let command = ranking::card(ui, area, &room, &self.visit, &mut self.replay, shell);
             self.apply(command, shell);
-            self.play.stage.celebrate(ui, &room, shell);
         }
         if let Some(trouble) = self.visit.trouble(shell.language) {
             let top = Align2::CENTER_TOP
@@ -174,7 +176,8 @@ impl RoomScreen {
 impl Screen for RoomScreen {
     fn scene(&self, shell: &Shell) -> Option<Scene> {
         let is_calm = self.replay.is_some() || self.has_subpage();
-        shell.settings().backdrop.instead_of(Scene::Festival).filter(|_| !is_calm)
+        let scene = if self.is_race { Scene::Harbour } else { Scene::Festival };
+        shell.settings().backdrop.instead_of(scene).filter(|_| !is_calm)
     }
 
     fn can_be_interrupted(&self) -> bool {

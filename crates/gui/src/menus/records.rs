@@ -103,6 +103,7 @@ impl Screen for RecordsPage {
         Page::new(t!(shell, "records")).wide().show(ui, shell, |ui, shell| {
             offer_matches(ui, shell);
             form::section(ui, "", |ui| self.show_choices(ui, shell));
+            crate::battle::own_ranks(ui, self.game, shell);
             let Some(progress) = &self.progress else {
                 return text::aside(ui, &t!(shell, "records-empty"));
             };

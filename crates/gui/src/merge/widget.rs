@@ -42,7 +42,7 @@ pub(crate) struct MergeBoard {
     /// The large merges that can still be seen, which outlast their slides.
     bursts: Vec<(Cell, Tile, Millis)>,
     /// The latest push that moved nothing.
-    pub(super) blocked: Option<(Direction, Millis)>,
+    pub(crate) blocked: Option<(Direction, Millis)>,
     /// When the goal tile was made, until the player goes on.
     pub(super) won_at: Option<Millis>,
 }

@@ -71,6 +71,7 @@ fn seen(table: &MinesTable) -> Seen<'_> {
         is_over: table.game().outcome().is_some(),
         start: table.start_cell(),
         opening: table.laying_at(),
+        asked: &[],
         hint: table.hint(),
         hinted: table.hinted_cell(),
         odds: table.odds(),

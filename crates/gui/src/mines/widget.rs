@@ -27,6 +27,8 @@ pub(crate) struct Seen<'a> {
     pub(crate) start: Option<Cell>,
     /// A cell that was clicked and waits to be revealed.
     pub(crate) opening: Option<Cell>,
+    /// The cells whose numbers are on their way from a server.
+    pub(crate) asked: &'a [Cell],
     pub(crate) hint: Option<&'a Hint>,
     pub(crate) hinted: Option<Cell>,
     pub(crate) odds: Option<&'a Odds>,
@@ -43,6 +45,7 @@ impl<'a> Seen<'a> {
             is_over: false,
             start: None,
             opening: None,
+            asked: &[],
             hint: None,
             hinted: None,
             odds: None,
@@ -152,7 +155,7 @@ impl BoardWidget for MinesBoard {
         }
         let cover = |cell| match self.uncovers_at.get(&cell) {
             Some(at) => Some(1.0 - ease_out(motion.progress(*at, UNCOVER))),
-            None => pressed.contains(&cell).then_some(0.0),
+            None => (pressed.contains(&cell) || seen.asked.contains(&cell)).then_some(0.0),
         };
         paint::cells(&painter, layout, look, cover);
         // A hint's marks and the odds would cover each other.
@@ -191,6 +194,11 @@ impl BoardWidget for MinesBoard {
 }
 
 impl MinesBoard {
+    /// Leaves out the cheer for an opening, which would cover its numbers.
+    pub(crate) fn skip_blast(&mut self) {
+        self.blast = None;
+    }
+
     /// Lets the covers of `cells` go in rings around `centre`.
     fn ripple(&mut self, centre: Cell, cells: Vec<Cell>, start: Millis) {
         for cell in cells {

@@ -1,8 +1,8 @@
-//! The replay of a battle, on the stage that matches are played on, with its review.
+//! The replay of a battle or a race, on the stage that matches are played on, with its review.
 
 use egui::{Align2, Ui, vec2};
 use sanpan_battle::{Rerun, RoomView};
-use sanpan_client::battle::verdict_text;
+use sanpan_client::battle::{match_name, verdict_text};
 use sanpan_client::{BattleReplay, BattleReview};
 use sanpan_play::replay::Playhead;
 use sanpan_play::t;
@@ -40,7 +40,7 @@ impl BattleScreen {
         let mut rerun = Rerun::new(recording);
         let mut stage = Stage::default();
         stage.follow(&rerun.view(start), shell);
-        stage.viewpoint.watched = Some(you);
+        stage.viewpoint().watched = Some(you);
         let player = Player { playhead, moves, notes: Notes::done(notes, summary) };
         Self { date, rerun, player, shown: 0, stage }
     }
@@ -55,10 +55,10 @@ impl BattleScreen {
         let area = self.player.board_room(&Regions::new(ui.max_rect(), &header));
         // The stage takes input only to be zoomed, panned and read.
         self.stage.inputs(ui, area, &room, shell);
-        let is_own = self.stage.viewpoint.shows_board_of(self.rerun.recording().you(), &room);
+        let is_own = self.stage.viewpoint().shows_board_of(self.rerun.recording().you(), &room);
         let moment = self.player.moment().filter(|_| is_own);
         if let Some(member) = self.stage.paint(ui, area, &room, moment, shell) {
-            self.stage.viewpoint.watched = Some(member);
+            self.stage.viewpoint().watched = Some(member);
             ui.ctx().request_repaint();
         }
 
@@ -67,7 +67,7 @@ impl BattleScreen {
                 Align2::CENTER_CENTER.align_size_within_rect(vec2(area.width(), 40.0), area);
             paint_pill(ui, place, &ending, Palette::of(ui.ctx()).action);
         }
-        let title = t!(shell, "battle");
+        let title = match_name(room.settings.game(), room.settings.mode, shell.language);
         let details = self.stage.details(ui, area, &room, shell);
         let pressed = self.player.show(ui, [&title, &details], &header, None, shell);
         is_done |= self.apply(pressed, shell);
@@ -76,7 +76,7 @@ impl BattleScreen {
 
     /// How the match ended or was left, once the replay has come that far.
     fn ending(&self, room: &RoomView, shell: &Shell) -> Option<String> {
-        match &room.battle.as_ref()?.summary {
+        match room.summary() {
             Some(summary) => {
                 Some(verdict_text(summary, self.rerun.recording().you(), shell.language))
             }
@@ -103,7 +103,7 @@ impl BattleScreen {
             self.stage.come_to_rest();
             if count == 0 {
                 // The stage moved on to the leader if the recorder went out.
-                self.stage.viewpoint.watched = Some(self.rerun.recording().you());
+                self.stage.viewpoint().watched = Some(self.rerun.recording().you());
             }
         }
         room
@@ -116,7 +116,7 @@ impl BattleScreen {
             self.player.steer(control, shell.now());
             // A moment is about the recorder's board.
             if self.player.moment().is_some() {
-                self.stage.viewpoint.watched = Some(self.rerun.recording().you());
+                self.stage.viewpoint().watched = Some(self.rerun.recording().you());
             }
             is_done |= control == ReplayCommand::Back;
             if control == ReplayCommand::Save {

@@ -9,3 +9,4 @@ mod share;
 pub(crate) use daily::DailyPage;
 pub(crate) use open::{OpenPage, follow, open_file, open_link};
 pub(crate) use share::SharePage;
+pub(crate) use share::copy;

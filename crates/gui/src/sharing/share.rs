@@ -91,7 +91,7 @@ pub(super) fn link_to(puzzle: &Puzzle, shell: &Shell) -> Option<String> {
     Some(puzzle.link(&site.to_string()))
 }
 
-pub(super) fn copy(text: String, shell: &mut Shell) {
+pub(crate) fn copy(text: String, shell: &mut Shell) {
     shell.motion.ctx.copy_text(text);
     shell.toasts.say(t!(shell, "share-copied"));
 }

@@ -79,7 +79,21 @@ pub(crate) fn choice_of_buttons<T: PartialEq>(
     if !label.is_empty() {
         text::paragraph(ui, label);
     }
-    let widest = options.iter().map(|(_, button)| button.width(ui.painter())).fold(0.0, f32::max);
+    let widths = options.iter().map(|(_, button)| button.width(ui.painter()));
+    let widest = widths.clone().fold(0.0, f32::max);
+    // Three of unequal length share a row, where equal places would leave one alone on the next.
+    if options.len() == 3 && widths.sum::<f32>() - 24.0 <= ui.available_width() {
+        let mark = |(option, button): (T, Button)| {
+            let button = button.selected(option == *value);
+            (option, button)
+        };
+        let buttons = options.into_iter().map(mark).collect();
+        let place = row(ui);
+        if let Some(pressed) = super::button_row(ui, place, buttons) {
+            *value = pressed;
+        }
+        return;
+    }
     let places = cells(ui, options.len(), vec2(widest - 12.0, TOUCH));
     for ((option, button), place) in options.into_iter().zip(places) {
         if button.selected(option == *value).at(ui, place) {

@@ -1,6 +1,9 @@
 //! Matches, in each mode and with each item.
 
 mod mishaps;
+#[path = "../../../battle/tests/battle/racer.rs"]
+pub(crate) mod racer;
+mod races;
 mod replays;
 mod rooms;
 pub(crate) mod scene;

@@ -1,5 +1,5 @@
 battle = Battle
-battle-tagline = Two to six players, teams, items
+battle-tagline = Battles and races for two to six
 battle-bots = Play against bots
 battle-bots-resume = Back to your match
 battle-join-code = Join with a code

@@ -1,5 +1,5 @@
 battle = 对战
-battle-tagline = 2 到 6 人开战，能组队，有道具
+battle-tagline = 2 到 6 人，对战竞速都能玩
 battle-bots = 人机对战
 battle-bots-resume = 回到刚才的对战
 battle-join-code = 输入房号加入

@@ -1,5 +1,6 @@
 //! `sanpan bots`: real matches over real sockets, to load a server and check its promises.
 
+mod moves;
 mod pause;
 mod player;
 mod report;

@@ -6,13 +6,14 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use sanpan_battle::{
-    Arena, Client, Connection, Cue, Intent, Knockout, Phase, Refusal, RoomCode, RoomView, Settings,
+    Client, Connection, Cue, Intent, Knockout, Phase, Refusal, RoomCode, RoomGame, RoomView,
     Strength,
 };
 use sanpan_client::{fresh_identity, fresh_seed};
 use sanpan_grid::{Millis, Rng};
 use tokio::time::{Instant, sleep};
 
+use super::moves::{make_move, settings};
 use super::pause::Pauses;
 use super::run::Run;
 use super::socket::Socket;
@@ -43,6 +44,11 @@ pub(super) async fn play(run: Rc<Run>, seat: Seat) {
     let (Some(identity), Ok(name)) = (fresh_identity(), name) else { return };
     let mut socket = Socket::new(Rc::clone(&run), seat.number as usize);
     let mut client = Client::new(socket.transport.clone(), identity, name);
+    // Battles are played in version 1, so that any release's server can be loaded.
+    let game = run.options.game;
+    if game != RoomGame::Link {
+        client.enable_races();
+    }
     let mut rng = Rng::new(fresh_seed());
     let mut pauses = Pauses::default();
     let mut was_seated = false;
@@ -54,6 +60,10 @@ pub(super) async fn play(run: Rc<Run>, seat: Seat) {
         let now = Instant::now();
         let ends = run.ends.get();
         client.update(Millis((now - run.began).as_millis() as u64));
+        if game != RoomGame::Link && !client.has_races() {
+            run.last_trouble.replace(Refusal::OldServer.to_string());
+            return;
+        }
         for cue in client.take_cues() {
             let mut report = run.report.borrow_mut();
             pauses.notice(&cue);
@@ -81,7 +91,7 @@ pub(super) async fn play(run: Rc<Run>, seat: Seat) {
         if now >= ends {
             next_turn = ends + wind_down;
         } else if now >= next_turn {
-            let pause = if take_turn(&mut client, &seat, &mut rng) {
+            let pause = if take_turn(&mut client, &seat, game, &mut rng) {
                 // Uneven, or players who started together would stay in step.
                 Duration::from_secs_f64((500 + rng.below(1001)) as f64 / 1e3 / run.options.rate)
             } else {
@@ -102,17 +112,13 @@ pub(super) async fn play(run: Rc<Run>, seat: Seat) {
 }
 
 /// Does the next thing, and says whether a match is being played.
-fn take_turn(client: &mut Client, seat: &Seat, rng: &mut Rng) -> bool {
+fn take_turn(client: &mut Client, seat: &Seat, game: RoomGame, rng: &mut Rng) -> bool {
     let Some(view) = client.view() else {
         match seat.code.get() {
             _ if client.is_entering() => {}
             _ if seat.is_host => {
-                // The smallest map, so that even a short run sees whole matches.
-                let map = Arena::all().min_by_key(|arena| arena.named().map.pair_count());
                 seat.code.set(None);
-                let mut settings = Settings::default();
-                settings.map = map;
-                client.create(settings, false);
+                client.create(settings(game), false);
             }
             Some(code) => client.join(code, false),
             None => {}
@@ -134,17 +140,5 @@ fn get_ready(client: &mut Client, seat: &Seat, view: &RoomView) {
     let is_ready = view.member(view.you).is_some_and(|me| me.ready);
     if !is_ready && view.members.len() >= seat.size as usize {
         client.act(Intent::Ready(true));
-    }
-}
-
-fn make_move(client: &mut Client, view: &RoomView, rng: &mut Rng) {
-    let Some((battle, me)) = view.battle.as_ref().zip(view.own_player()) else { return };
-    match rng.pick(&battle.usable).copied() {
-        Some(item) if rng.chance(1, 12) => client.use_item(item),
-        _ => {
-            if let Some(pair) = me.board.pairs().take(1 + rng.below(4)).last() {
-                client.link(pair);
-            }
-        }
     }
 }

@@ -2,7 +2,9 @@
 
 use std::cell::{Cell, RefCell};
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
+use sanpan_battle::RoomGame;
 use sanpan_client::ServerAddress;
 use tokio::time::Instant;
 
@@ -19,10 +21,13 @@ pub(crate) struct Options {
     /// How long to play; Ctrl-C ends it sooner
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub(super) seconds: u32,
+    /// What to play: battles, or races
+    #[arg(long, default_value = "link", value_parser = game())]
+    pub(super) game: RoomGame,
     /// How many players share a room
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = value_parser!(u32).range(2..=6))]
     pub(super) room_size: u32,
-    /// Moves a second for each player; the rules allow no more than six pairs
+    /// Moves a second for each player; the rules allow no more than six pairs, or twenty moves in a race
     #[arg(long, value_name = "N", default_value_t = 4.0, value_parser = rate)]
     pub(super) rate: f64,
     /// Spread the players' arrival over this many seconds [default: a room each millisecond]
@@ -31,6 +36,13 @@ pub(crate) struct Options {
     /// Print the figures as JSON
     #[arg(long)]
     pub(super) json: bool,
+}
+
+fn game() -> impl TypedValueParser<Value = RoomGame> {
+    let named = |name: String| {
+        RoomGame::ALL.iter().copied().find(|game| game.code() == name).unwrap_or_default()
+    };
+    PossibleValuesParser::new(RoomGame::ALL.iter().map(|game| game.code())).map(named)
 }
 
 fn plain_address(text: &str) -> Result<ServerAddress, String> {

@@ -92,7 +92,7 @@ fn a_bad_message_gets_its_error_and_harms_no_one() {
     assert_eq!(guest.next(), None);
 
     for (first, reason) in [
-        (json!({"hello": {"version": 2, "token": []}}), "wrong-version"),
+        (json!({"hello": {"version": 3, "token": []}}), "wrong-version"),
         (json!("list-rooms"), "out-of-order"),
     ] {
         let mut stranger = Raw::connect(server.address, HOME);

@@ -10,6 +10,9 @@ mod guards;
 mod matches;
 mod party;
 mod proxy;
+#[path = "../../../battle/tests/battle/racer.rs"]
+mod racer;
+mod races;
 mod raw;
 mod released;
 mod servers;

@@ -44,7 +44,9 @@ impl Party {
     pub(crate) fn add(&mut self, identity: Identity) {
         let name = format!("玩家 {}", self.clients.len()).parse().expect("a nickname");
         let socket = Socket::new(&self.server.into(), Waker::default());
-        self.clients.push(Client::new(socket, identity, name));
+        let mut client = Client::new(socket, identity, name);
+        client.enable_races();
+        self.clients.push(client);
         self.identities.push(identity);
         self.cues.push(Vec::new());
     }

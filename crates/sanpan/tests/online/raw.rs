@@ -25,8 +25,12 @@ impl Raw {
     }
 
     pub(crate) fn greeted(server: SocketAddr, address: &str) -> Self {
+        Self::speaking(1, server, address)
+    }
+
+    pub(crate) fn speaking(version: u32, server: SocketAddr, address: &str) -> Self {
         let mut raw = Self::connect(server, address);
-        raw.send(&json!({"hello": {"version": 1, "identity": fresh_identity()}}));
+        raw.send(&json!({"hello": {"version": version, "identity": fresh_identity()}}));
         assert!(raw.next().is_some_and(|message| message["welcome"]["site"].is_boolean()));
         raw
     }

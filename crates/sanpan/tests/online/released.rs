@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use sanpan_battle::{Identity, Knockout, Verdict};
+use sanpan_battle::{Identity, Knockout, RoomGame, Verdict, Who};
 use sanpan_scratch_postgres::ScratchPostgres;
 
 use crate::party::Party;
@@ -34,6 +34,16 @@ fn check_version_1(database: &str, code: &str) {
     let [winner, loser] = &past.summary.standings[..] else { panic!("two players") };
     assert_eq!((winner.member, winner.verdict), (past.you, Verdict::Won));
     assert_eq!((winner.pairs, loser.out), (1, Some(Knockout::Left)));
+
+    // The tables for ranks have been added, and know who played the old match.
+    party.clients[1].forget();
+    party.clients[1].fetch_ranks(RoomGame::Link);
+    party.until(|party| party.clients[1].leaderboard().is_some());
+    party.clients[0].fetch_history();
+    let nameless = Who::Person("?".parse().expect("a name"));
+    party.until(|party| {
+        party.clients[0].history().is_some_and(|it| it[0].summary.standings[1].who == nameless)
+    });
 }
 
 #[test]

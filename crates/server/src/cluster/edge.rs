@@ -5,13 +5,14 @@ use std::error::Error;
 use std::sync::{Arc, PoisonError};
 use std::time::Duration;
 
+use sanpan_battle::Destination;
 use tokio::sync::mpsc;
 use tokio::time::{sleep, timeout};
 use tokio_tungstenite::connect_async_with_config;
 use tokio_tungstenite::tungstenite::ClientRequestBuilder;
 
 use super::Cluster;
-use super::wire::{Down, KEY_HEADER, PATH, QUEUE, UNREADABLE_HEADER, Up, Wire};
+use super::wire::{Down, KEY_HEADER, PATH, QUEUE, RACES_HEADER, Up, Wire};
 use crate::hub::Hub;
 use crate::metrics::Counted;
 use crate::room::{Answer, Arrival, AttachmentId, Command, Recipient, Request};
@@ -26,7 +27,7 @@ type Recipients<'a> = HashMap<AttachmentId, (Box<dyn Recipient>, Counted<'a>)>;
 /// The node at the other end.
 struct Owner {
     wire: Wire<Up, Down>,
-    takes_unreadable: bool,
+    has_races: bool,
 }
 
 /// The way to the rooms of `node`.
@@ -68,13 +69,13 @@ async fn connect(node: &Node) -> Result<Owner, Box<dyn Error + Send + Sync>> {
     let request = request.with_header(KEY_HEADER, &node.key);
     let (socket, response) =
         timeout(CONNECT_TIMEOUT, connect_async_with_config(request, None, true)).await??;
-    let takes_unreadable = response.headers().contains_key(UNREADABLE_HEADER);
-    Ok(Owner { wire: Wire::start(socket), takes_unreadable })
+    let has_races = response.headers().contains_key(RACES_HEADER);
+    Ok(Owner { wire: Wire::start(socket), has_races })
 }
 
 async fn relay(
     hub: &Hub,
-    Owner { mut wire, takes_unreadable }: Owner,
+    Owner { mut wire, has_races }: Owner,
     mut inbox: mpsc::Receiver<Command>,
 ) -> Option<()> {
     let mut recipients = Recipients::new();
@@ -82,12 +83,16 @@ async fn relay(
         tokio::select! {
             messages = wire.incoming.recv() => deliver(&mut recipients, messages?),
             command = inbox.recv() => match command? {
+                // A quick race is never an older node's, so there is only a code in common.
+                Command::Enter(mut arrival) if !has_races && matches!(arrival.applicant.entry.door, Destination::QuickOf(_)) => {
+                    arrival.recipient.answer(Answer::Again);
+                }
                 Command::Enter(arrival) => {
                     let Arrival { code, applicant, id, recipient } = *arrival;
                     recipients.insert(id, (recipient, hub.metrics.relayed.hold()));
                     wire.outgoing.try_send((id, Up::Enter(code, Box::new(applicant)))).ok()?;
                 }
-                Command::From(_, Request::Unreadable(..)) if !takes_unreadable => {}
+                Command::From(_, request) if !has_races && !request.is_of_first_release() => {}
                 Command::From(id, request) => {
                     if let Request::Leave | Request::Disconnect = request {
                         recipients.remove(&id);

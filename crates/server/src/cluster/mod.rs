@@ -40,7 +40,7 @@ impl Cluster {
         let secret = || getrandom::u64().map_err(|error| error.to_string());
         let node = Node { address, key: format!("{:016x}{:016x}", secret()?, secret()?) };
         let database = Arc::new(Postgres::open(config, LEASE).await?);
-        database.renew(&node, "[]").await.or(Err("it cannot be written to"))?;
+        database.renew(&node, ["[]"; 2]).await.or(Err("it cannot be written to"))?;
         tracing::info!(advertised = node.address, "joined the cluster");
         Ok(Self { database, node, relays: Mutex::default() })
     }
@@ -59,8 +59,8 @@ impl Cluster {
         // When the database that last answered started, or nothing while it fails.
         let mut last_seen = None;
         loop {
-            let listings = to_json(&directory.lock().own_listings());
-            let renewal = self.database.renew(&self.node, &listings).await;
+            let [battles, races] = directory.lock().own_listings().map(|rooms| to_json(&rooms));
+            let renewal = self.database.renew(&self.node, [&battles, &races]).await;
             let seen = renewal.as_ref().ok().map(|it| it.database_started);
             // Rooms are checked when a failure begins, so that idle ones stall too, and when it ends.
             if seen != last_seen || renewal.as_ref().is_ok_and(|it| it.had_lapsed) {

@@ -11,7 +11,7 @@ use tokio::sync::mpsc;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::Role;
 
-use super::wire::{Down, KEY_HEADER, UNREADABLE_HEADER, Up, Wire};
+use super::wire::{Down, KEY_HEADER, RACES_HEADER, Up, Wire};
 use crate::hub::Hub;
 use crate::room::{
     self, Answer, Attachment, AttachmentId, Command, Recipient, Request, send_reliably,
@@ -37,7 +37,7 @@ pub(crate) async fn accept(
             () = relay.serve() => relay.excuse_all(),
         }
     });
-    Ok(([(UNREADABLE_HEADER, "1")], response))
+    Ok(([(RACES_HEADER, "1")], response))
 }
 
 struct Relay<'a> {

@@ -21,9 +21,9 @@ use crate::text::to_json;
 pub(crate) const PATH: &str = "/relay/1";
 /// Carries the key of the node that is called.
 pub(super) const KEY_HEADER: &str = "x-sanpan-key";
-/// Marks the answer of a node that can read `Request::Unreadable`. Release 0.1.0 cannot, and would
-/// drop the relay with all who share it.
-pub(super) const UNREADABLE_HEADER: &str = "x-sanpan-unreadable";
+/// Marks the answer of a node that can read the requests that came with races. Release 0.1.0 cannot,
+/// and would drop the relay with all who share it.
+pub(super) const RACES_HEADER: &str = "x-sanpan-races";
 /// Seconds of a full node's messages. A relay that is further behind is given up.
 pub(super) const QUEUE: usize = 1 << 17;
 const MESSAGES_PER_FRAME: usize = 256;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use sanpan_battle::{Destination, Entry, IdentityHash, Refusal, RoomCode};
+use sanpan_battle::{Destination, Entry, IdentityHash, Rating, Refusal, RoomCode};
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
@@ -11,7 +11,7 @@ use super::Connection;
 use super::outbox::RoomWriter;
 use crate::cluster;
 use crate::room::{self, Answer, Applicant, Mailbox, Opened, Opening, Origin};
-use crate::store::{QuickRequest, unix_time};
+use crate::store::{QuickRequest, RanksRequest, unix_time};
 
 /// This outlasts the lease of a node that has died, and a client's patience outlasts this.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(5);
@@ -56,6 +56,7 @@ impl Connection {
         let limit = hub.config.limits.connections;
         let is_crowded = hub.metrics.connections.get() > (limit - limit / 10) as u64;
         match entry.door {
+            Destination::QuickOf(_) if !self.has_races() => Err(Refusal::WrongVersion),
             _ if !hub.store.is_healthy() => Err(Refusal::StorageFailed),
             // This tells a stranger nothing, so no neighbour's guessing can keep a player out.
             Destination::Resume(_) => self.find_room(identity, entry).await,
@@ -94,8 +95,10 @@ impl Connection {
     }
 
     async fn find_room(&mut self, identity: IdentityHash, entry: &Entry) -> Result<(), Refusal> {
-        let applicant = Applicant { identity, entry: entry.clone(), opened: self.opened };
         let searching = async {
+            let rating = self.rating_at(entry.door, identity).await?;
+            let Self { opened, version, .. } = *self;
+            let applicant = Applicant { identity, entry: entry.clone(), opened, version, rating };
             let mut refused_by = None;
             loop {
                 let mailbox = self.route(entry.door, refused_by).await?;
@@ -112,7 +115,7 @@ impl Connection {
                 }
                 match answer {
                     Answer::Seated => return Ok(()),
-                    Answer::Refused(reason) if entry.door != Destination::Quick => {
+                    Answer::Refused(reason) if entry.door.quick_game().is_none() => {
                         return Err(reason);
                     }
                     _ => refused_by = Some(code),
@@ -121,6 +124,18 @@ impl Connection {
             }
         };
         timeout(ANSWER_TIMEOUT, searching).await.unwrap_or(Err(Refusal::Offline))
+    }
+
+    /// The rating that a match behind `door` would count towards. A client of version 1 has none, as
+    /// it could neither see it nor have it removed.
+    async fn rating_at(
+        &mut self,
+        door: Destination,
+        player: IdentityHash,
+    ) -> Result<Option<Rating>, Refusal> {
+        let Some(game) = door.quick_game().filter(|_| self.has_races()) else { return Ok(None) };
+        let ranks = self.hub.store.ranks(RanksRequest { player, game, length: 0 }).await;
+        Ok(Some(ranks.or(Err(Refusal::StorageFailed))?.own.unwrap_or_default()))
     }
 
     /// The room that `door` leads to.
@@ -139,14 +154,14 @@ impl Connection {
                     return Ok(mailbox);
                 }
             },
-            Destination::Quick => {
-                let request = QuickRequest { now: unix_time(), fresh: fresh()?, refused_by };
+            _ => {
+                let game = door.quick_game().ok_or(Refusal::Malformed)?;
+                let request = QuickRequest { game, now: unix_time(), fresh: fresh()?, refused_by };
                 let code = hub.store.gather(request).await.or(Err(Refusal::StorageFailed))?;
                 let (Opening::New(mailbox) | Opening::Exists(mailbox)) =
-                    room::open(hub, code, peer, Origin::Quick)?;
+                    room::open(hub, code, peer, |permit| Origin::Quick(game, permit))?;
                 Ok(mailbox)
             }
-            _ => Err(Refusal::Malformed),
         }
     }
 

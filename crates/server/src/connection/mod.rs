@@ -10,7 +10,8 @@ use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use sanpan_battle::{
-    ClientMessage, IdentityHash, Nickname, PROTOCOL_VERSION, Refusal, RoomCode, ServerMessage,
+    ClientMessage, Destination, Entry, IdentityHash, Intent, Leaderboard, Nickname,
+    PROTOCOL_VERSION, PROTOCOL_WITH_RACES, Refusal, RoomCode, RoomGame, ServerMessage,
 };
 use serde_json::Value;
 use sha2::{Digest, Sha256};
@@ -27,6 +28,7 @@ use self::outbox::{ControlWriter, Outbox};
 use crate::hub::Hub;
 use crate::peers::{Bucket, Peer, Rate, Resource};
 use crate::room::{Attachment, Opened, Request};
+use crate::store::RanksRequest;
 use crate::text::to_json;
 
 /// The library's default of 128 KiB would be most of a connection's memory.
@@ -35,7 +37,7 @@ const READ_BUFFER: usize = 1024;
 const LARGEST_FRAME: Option<usize> = Some(16 * 1024);
 /// Several times the longest honest message.
 const LARGEST_MESSAGE: usize = 2048;
-/// Forty messages a second. Six pairs a second in co-op, with their selections, make eighteen.
+/// Forty messages a second. A race allows twenty moves a second, and a partner's cursor adds eight.
 const MESSAGES: Rate = Rate { every: Duration::from_millis(25), burst: 200 };
 /// What a request counts as if it needs the directory or the database.
 const COSTLY: u32 = 10;
@@ -54,6 +56,8 @@ struct Connection {
     opened: Opened,
     peer: Peer,
     identity: Option<IdentityHash>,
+    /// The version of the protocol that the client asked for.
+    version: u32,
     /// The place in a room, and word of being dismissed from it.
     room: Option<(Attachment, oneshot::Receiver<()>)>,
     was_dismissed: bool,
@@ -80,6 +84,7 @@ pub(crate) async fn run(hub: Arc<Hub>, stream: TcpStream, unread: Vec<u8>, peer:
         opened: Opened::now(),
         peer,
         identity: None,
+        version: PROTOCOL_VERSION,
         room: None,
         was_dismissed: false,
         allowance: Bucket::full(),
@@ -231,9 +236,17 @@ impl Connection {
         }
     }
 
-    async fn handle(&mut self, message: ClientMessage) -> Result<(), End> {
+    fn has_races(&self) -> bool {
+        self.version >= PROTOCOL_WITH_RACES
+    }
+
+    async fn handle(&mut self, mut message: ClientMessage) -> Result<(), End> {
+        if !self.has_races() {
+            ignore_race(&mut message);
+        }
         let answer = match (message, self.identity) {
-            (ClientMessage::Hello { identity, .. }, None) => {
+            (ClientMessage::Hello { version, identity }, None) => {
+                self.version = version;
                 let hash = Sha256::digest(identity.to_bytes());
                 self.identity = Some(IdentityHash::from_bytes(std::array::from_fn(|i| hash[i])));
                 ServerMessage::Welcome { site: self.hub.config.site.is_some() }
@@ -261,21 +274,45 @@ impl Connection {
             }
             (ClientMessage::ListRooms, _) => {
                 self.spend(COSTLY)?;
-                ServerMessage::Rooms(self.hub.directory.lock().listings())
+                ServerMessage::Rooms(self.hub.directory.lock().listings(self.has_races()))
             }
             (ClientMessage::History, Some(identity)) => {
                 self.spend(COSTLY)?;
-                match self.hub.store.history(identity).await {
-                    Ok(matches) => ServerMessage::History(matches),
-                    // In a room this error means that play waits, which only the room may say.
-                    Err(_) if self.room.is_some() => return Ok(()),
-                    Err(_) => ServerMessage::error(Refusal::StorageFailed),
-                }
+                let Ok(mut matches) = self.hub.store.history(identity).await else {
+                    return self.report_failure();
+                };
+                matches.retain(|it| self.has_races() || it.summary.game() == RoomGame::Link);
+                ServerMessage::History(matches)
+            }
+            (ClientMessage::Ranks(game), Some(player)) => {
+                self.spend(COSTLY)?;
+                let request = RanksRequest { player, game, length: Leaderboard::LENGTH };
+                let Ok(ranks) = self.hub.store.ranks(request).await else {
+                    return self.report_failure();
+                };
+                ServerMessage::Ranks(ranks)
+            }
+            (ClientMessage::Forget, Some(player)) => {
+                self.spend(COSTLY)?;
+                let Ok(()) = self.hub.store.forget(player).await else {
+                    return self.report_failure();
+                };
+                ServerMessage::Forgotten
             }
             (ClientMessage::Ping, _) => ServerMessage::Pong,
             _ => ServerMessage::error(Refusal::Malformed),
         };
         self.reply(&answer)
+    }
+
+    /// Says that the database failed, except in a room. There this error means that play waits,
+    /// which only the room may say.
+    fn report_failure(&self) -> Result<(), End> {
+        if self.room.is_some() {
+            Ok(())
+        } else {
+            self.reply(&ServerMessage::error(Refusal::StorageFailed))
+        }
     }
 
     fn tell_room(&self, request: Request) -> Result<(), End> {
@@ -292,8 +329,19 @@ impl Connection {
     }
 }
 
+/// To version 1 `race` is an unknown field, and those are ignored.
+fn ignore_race(message: &mut ClientMessage) {
+    if let ClientMessage::Act { intent: Intent::Configure(settings), .. }
+    | ClientMessage::Enter(Entry { door: Destination::Create(settings), .. }) = message
+    {
+        settings.race = None;
+    }
+}
+
 /// Looks at nothing but the version, since the rest of another version's `Hello` may differ.
 fn is_other_version(text: &str) -> bool {
     let message = serde_json::from_str::<Value>(text).unwrap_or_default();
-    message.pointer("/hello/version").is_some_and(|version| version != PROTOCOL_VERSION)
+    message
+        .pointer("/hello/version")
+        .is_some_and(|version| version != PROTOCOL_VERSION && version != PROTOCOL_WITH_RACES)
 }

@@ -25,7 +25,7 @@ impl Listener {
         if self.is_live
             && let Some(json) = outgoing.json_for(self.member)
         {
-            self.recipient.queue(&json);
+            self.recipient.queue(json);
         }
     }
 }

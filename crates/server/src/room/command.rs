@@ -3,7 +3,9 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::SystemTime;
 
-use sanpan_battle::{Entry, IdentityHash, Intent, Refusal, RoomCode, Signal};
+use sanpan_battle::{
+    Entry, IdentityHash, Intent, PROTOCOL_VERSION, Rating, Refusal, RoomCode, Signal,
+};
 use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
 use tokio::sync::mpsc::error::TrySendError;
@@ -55,12 +57,32 @@ pub(crate) enum Request {
     Disconnect,
 }
 
+impl Request {
+    /// Whether a node of release 0.1.0 can read it.
+    pub(crate) fn is_of_first_release(&self) -> bool {
+        match self {
+            Self::Act(_, intent) => !intent.is_race_move(),
+            Self::Unreadable(..) | Self::Signal(Signal::Cursor(_)) => false,
+            Self::Signal(_) | Self::Leave | Self::Disconnect => true,
+        }
+    }
+}
+
 /// Someone who wants to enter.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Applicant {
     pub(crate) identity: IdentityHash,
     pub(crate) entry: Entry,
     pub(crate) opened: Opened,
+    /// The version that their connection speaks. A node of release 0.1.0 does not say.
+    #[serde(default = "first_version")]
+    pub(crate) version: u32,
+    /// Their rating, if they are after a quick match that can count.
+    pub(crate) rating: Option<Rating>,
+}
+
+const fn first_version() -> u32 {
+    PROTOCOL_VERSION
 }
 
 pub(crate) struct Arrival {

@@ -6,7 +6,7 @@ mod task;
 
 use std::sync::Arc;
 
-use sanpan_battle::{Event, Refusal, Room, RoomCode, Settings};
+use sanpan_battle::{Event, Refusal, Room, RoomCode, RoomGame, Settings};
 use tokio::sync::mpsc;
 
 pub(crate) use self::command::{
@@ -25,7 +25,7 @@ const QUEUE: usize = 1024;
 pub(crate) enum Origin {
     New(Settings, Permit),
     /// A quick match, which another of its players may have opened already.
-    Quick(Permit),
+    Quick(RoomGame, Permit),
     Stored,
 }
 
@@ -83,14 +83,19 @@ async fn run(hub: Arc<Hub>, code: RoomCode, origin: Origin, mut inbox: mpsc::Rec
     let counted = hub.metrics.rooms.hold();
     let entry = DirectoryEntry(&hub, code);
     let serving = async {
-        let (room, lease) = match &origin {
+        let mut entropy = [0; 16];
+        getrandom::fill(&mut entropy).or(Err(Refusal::ServerFull))?;
+        let (mut room, lease) = match &origin {
             Origin::New(settings, _permit) => create(&hub, code, *settings).await,
-            Origin::Quick(_permit) => match create(&hub, code, Settings::quick()).await {
-                Err(Answer::Again) => load(&hub, code).await,
-                made => made,
-            },
+            Origin::Quick(game, _permit) => {
+                match create(&hub, code, Settings::quick().with_game(*game)).await {
+                    Err(Answer::Again) => load(&hub, code).await,
+                    made => made,
+                }
+            }
             Origin::Stored => load(&hub, code).await,
         }?;
+        room.keep_secrets_with(entropy);
         Task::new(&hub, room, lease).serve(&mut inbox).await
     };
     let end = tokio::select! {
@@ -115,7 +120,12 @@ async fn create(hub: &Hub, code: RoomCode, settings: Settings) -> Result<(Room, 
     let lease = hub.store.create(code, unix_time()).await.or(Err(Refusal::StorageFailed))?;
     let lease = lease.ok_or(Answer::Again)?;
     // The code of a private room is a secret, so logs know rooms by number.
-    tracing::info!(room = lease.room, mode = settings.mode.code(), "room opened");
+    tracing::info!(
+        room = lease.room,
+        game = settings.game().code(),
+        mode = settings.mode.code(),
+        "room opened"
+    );
     Ok((Room::new(code, settings, seed()), lease))
 }
 

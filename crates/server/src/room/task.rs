@@ -6,7 +6,7 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use sanpan_battle::{MatchRecord, Outgoing, Refusal, Room};
+use sanpan_battle::{MatchRecord, Outgoing, Refusal, Room, Visitor};
 use sanpan_grid::Millis;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, timeout};
@@ -14,7 +14,7 @@ use tokio::time::{Instant, sleep, timeout};
 use super::audience::Audience;
 use super::{Answer, Arrival, AttachmentId, Command, Request};
 use crate::hub::Hub;
-use crate::store::{Batch, Finished, Lease, unix_time};
+use crate::store::{Batch, Finished, Lease, Rated, unix_time};
 use crate::text::to_json;
 
 /// A commit, or a wake-up, that is this late is an outage, which must count against no one.
@@ -105,7 +105,9 @@ impl<'a> Task<'a> {
                 let admitted = if self.audience.has_newer(member, applicant.opened) {
                     Err(Refusal::Replaced)
                 } else {
-                    self.room.admit(applicant.identity, &applicant.entry, now)
+                    let visitor =
+                        Visitor::new(applicant.identity, applicant.version, applicant.rating);
+                    self.room.admit(visitor, &applicant.entry, now)
                 };
                 self.audience.seat(admitted, id, applicant.opened, recipient);
             }
@@ -159,8 +161,12 @@ impl<'a> Task<'a> {
         let finished = |record: &MatchRecord| Finished {
             first_event: record.first_event as i64,
             summary: to_json(&record.summary),
-            people: record.people.clone(),
+            people: (record.people.iter())
+                .map(|&(player, member)| (player, member, Rated::of(&record.summary, member)))
+                .collect(),
         };
+        let checkpoint = self.room.take_checkpoint().map(|it| (to_json(it), it.format().into()));
+        let (checkpoint, format) = checkpoint.unzip();
         Batch {
             now: unix_time(),
             events: outgoing
@@ -169,7 +175,8 @@ impl<'a> Task<'a> {
                 .flat_map(|it| [it, "\n"])
                 .collect(),
             last_event: self.room.state().last_event() as i64,
-            checkpoint: self.room.take_checkpoint().map(to_json),
+            checkpoint,
+            format: format.unwrap_or_default(),
             results: outgoing.iter().filter_map(|it| it.record.as_ref().map(finished)).collect(),
             closes: self.room.is_deserted(),
         }

@@ -1,6 +1,7 @@
 //! All that the server asks of a database.
 
 mod postgres;
+mod ranks;
 mod sqlite;
 #[cfg(test)]
 mod suite;
@@ -11,9 +12,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, SystemTime};
 
-use sanpan_battle::{Checkpoint, IdentityHash, MemberId, PastMatch, RoomCode};
+use sanpan_battle::{
+    Checkpoint, IdentityHash, Leaderboard, MemberId, PastMatch, RoomCode, RoomGame,
+};
 
 pub(crate) use self::postgres::{LEASE, Postgres};
+pub(crate) use self::ranks::{RanksRequest, Rated};
 pub(crate) use self::sqlite::Sqlite;
 
 const DAY: i64 = 24 * 60 * 60;
@@ -83,6 +87,8 @@ pub(crate) struct Batch {
     pub(crate) last_event: i64,
     /// The room after those events. It takes the place of the log.
     pub(crate) checkpoint: Option<String>,
+    /// The format of that checkpoint.
+    pub(crate) format: i64,
     pub(crate) results: Vec<Finished>,
     /// Whether the room is over, and its code free.
     pub(crate) closes: bool,
@@ -107,12 +113,13 @@ impl Batch {
 pub(crate) struct Finished {
     pub(crate) first_event: i64,
     pub(crate) summary: String,
-    pub(crate) people: Vec<(IdentityHash, MemberId)>,
+    pub(crate) people: Vec<(IdentityHash, MemberId, Option<Rated>)>,
 }
 
 /// A request for a place in a quick match.
 #[derive(Clone, Copy)]
 pub(crate) struct QuickRequest {
+    pub(crate) game: RoomGame,
     pub(crate) now: i64,
     /// The code for a new match, if none has room.
     pub(crate) fresh: RoomCode,
@@ -136,7 +143,10 @@ impl QuickRequest {
         let refused_by = self.refused_by.map(|code| code.to_string()).unwrap_or_default();
         let seats = sanpan_battle::QUICK_SEATS;
         let wait = sanpan_battle::QUICK_WAIT.secs();
-        (BATTLE_QUEUE, self.fresh.to_string(), self.now, refused_by, seats as i64, wait as i64)
+        // Players meet only within a queue, whose key is in the column `quick.version`. That of
+        // battles is 1, as in release 0.1.0.
+        let queue = self.game as i64 + 1;
+        (queue, self.fresh.to_string(), self.now, refused_by, seats as i64, wait as i64)
     }
 
     fn read_answer(self, code: &str) -> RoomCode {
@@ -144,8 +154,6 @@ impl QuickRequest {
     }
 }
 
-/// Those who want a quick match meet only within a queue. Its key is in the column `quick.version`.
-const BATTLE_QUEUE: i64 = 1;
 /// The column `rooms.version`. A room of a later format is left to the servers that can read it.
 const FORMAT: i64 = Checkpoint::FORMAT as i64;
 
@@ -160,6 +168,11 @@ pub(crate) trait Store: Send + Sync {
     fn gather(&self, request: QuickRequest) -> Reply<RoomCode>;
     /// A player's latest matches, newest first.
     fn history(&self, player: IdentityHash) -> Reply<Vec<PastMatch>>;
+    fn ranks(&self, request: RanksRequest) -> Reply<Leaderboard>;
+
+    /// Removes a player's history and ratings, and their name from the histories of others.
+    fn forget(&self, player: IdentityHash) -> Reply<()>;
+
     /// Clears away some of what is old at `now`, and says whether there may be more.
     fn sweep(&self, now: i64) -> Reply<bool>;
     /// Whether the last attempt to write worked.

@@ -1,6 +1,6 @@
 //! What every store must do. Each test runs against SQLite and against PostgreSQL.
 
-use sanpan_battle::{Mode, QUICK_SEATS, Summary};
+use sanpan_battle::{Mode, QUICK_SEATS, Rating, Summary, Who};
 use sanpan_grid::Millis;
 use sanpan_scratch_postgres::ScratchPostgres;
 
@@ -40,6 +40,10 @@ for_both_stores! {
     matches_too_old_to_be_shown_are_not_kept
     rooms_are_kept_for_a_day_and_histories_for_ninety
     a_quick_match_is_offered_until_it_is_full_late_or_closed
+    each_game_has_a_queue_of_its_own
+    a_result_counts_once_and_its_rating_outlives_the_history
+    the_leaderboard_has_the_best_hundred_who_have_a_title
+    a_player_who_is_forgotten_leaves_no_name_and_no_result
 }
 
 pub(super) fn event(n: i64) -> Batch {
@@ -53,7 +57,8 @@ fn checkpoint(n: i64) -> Batch {
 /// A checkpoint that ends a match of `n` milliseconds, at the time `n`.
 fn result(n: i64) -> Batch {
     let summary = Summary { mode: Mode::Coop, duration: Millis(n as u64), standings: Vec::new() };
-    let (summary, people) = (serde_json::to_string(&summary).unwrap(), vec![(PLAYER, MemberId(7))]);
+    let (summary, people) =
+        (serde_json::to_string(&summary).unwrap(), vec![(PLAYER, MemberId(7), None)]);
     Batch { now: n, results: vec![Finished { first_event: n, summary, people }], ..checkpoint(n) }
 }
 
@@ -156,7 +161,9 @@ async fn matches_too_old_to_be_shown_are_not_kept(store: &dyn Store) {
     futures_util::future::try_join_all(appends.collect::<Vec<_>>()).await.unwrap();
     assert!(append(store, lease, result(300)).await);
     assert_eq!(store.history(PLAYER).await.unwrap().len(), 50);
-    // Had they been kept, there would be more than one sweep can take.
+    // Had the oldest been kept, the first sweep would take those and leave the latest.
+    assert_eq!(store.sweep(100 * DAY).await, Ok(true));
+    assert_eq!(store.history(PLAYER).await, Ok(Vec::new()));
     assert_eq!(store.sweep(100 * DAY).await, Ok(false));
 }
 
@@ -173,7 +180,7 @@ async fn rooms_are_kept_for_a_day_and_histories_for_ninety(store: &dyn Store) {
 async fn a_quick_match_is_offered_until_it_is_full_late_or_closed(store: &dyn Store) {
     let seek = async |fresh, now, refused_by: Option<u32>| {
         let (fresh, refused_by) = (RoomCode::from_bits(fresh), refused_by.map(RoomCode::from_bits));
-        store.gather(QuickRequest { now, fresh, refused_by }).await.unwrap()
+        store.gather(QuickRequest { game: RoomGame::Link, now, fresh, refused_by }).await.unwrap()
     };
     for fresh in 1..=QUICK_SEATS as u32 {
         assert_eq!(seek(fresh, 0, None).await, RoomCode::from_bits(1));
@@ -187,4 +194,98 @@ async fn a_quick_match_is_offered_until_it_is_full_late_or_closed(store: &dyn St
     ] {
         assert_eq!(seek(fresh, now, refused_by).await, RoomCode::from_bits(sent_to));
     }
+}
+
+async fn each_game_has_a_queue_of_its_own(store: &dyn Store) {
+    for (fresh, sent_to) in [(0, 0), (10, 0)] {
+        for (&game, number) in RoomGame::ALL.iter().zip(1..) {
+            let fresh = RoomCode::from_bits(fresh + number);
+            let code = store.gather(QuickRequest { game, now: 0, fresh, refused_by: None }).await;
+            assert_eq!(code, Ok(RoomCode::from_bits(sent_to + number)));
+        }
+    }
+}
+
+fn player(number: u8) -> IdentityHash {
+    IdentityHash::from_bytes([number; 16])
+}
+
+/// Match `n`, at the time `n`, in which each of these players won or lost so many points.
+fn rated(n: i64, gains: &[(u8, i32)]) -> Batch {
+    let line = |&(number, gain): &(u8, i32)| {
+        let after = Rating::new(1000 + gain, 200, 1, (gain > 0).into());
+        serde_json::json!({
+            "member": number, "who": {"person": format!("\"玩家\" {number}")}, "team": 0, "rank": 1,
+            "verdict": "won", "tiles_left": 0, "pairs": 0, "best_combo": 0, "out": null,
+            "rating": {"before": Rating::default(), "after": after},
+        })
+    };
+    let standings: Vec<_> = gains.iter().map(line).collect();
+    let json = serde_json::json!({"mode": "free-for-all", "duration": n, "standings": standings});
+    let summary = serde_json::from_value(json.clone()).unwrap();
+    let person = |&(number, _): &(u8, i32)| {
+        let member = MemberId(number.into());
+        (player(number), member, Rated::of(&summary, member))
+    };
+    let people = gains.iter().map(person).collect();
+    let results = vec![Finished { first_event: n, summary: json.to_string(), people }];
+    Batch { now: n, results, ..checkpoint(n) }
+}
+
+async fn ranks(store: &dyn Store, number: u8) -> Leaderboard {
+    let request =
+        RanksRequest { player: player(number), game: RoomGame::Link, length: Leaderboard::LENGTH };
+    store.ranks(request).await.unwrap()
+}
+
+async fn a_result_counts_once_and_its_rating_outlives_the_history(store: &dyn Store) {
+    let (code, lease) = open_room(store, 1).await;
+    let (_, other_room) = open_room(store, 2).await;
+    // A retry, and another of the player's matches, share a commit with the first attempt.
+    let appends = [(lease, 30), (lease, 30), (other_room, -10)];
+    let appends = appends.map(|(lease, gain)| store.append(lease, rated(3, &[(1, gain)]).into()));
+    assert_eq!(futures_util::future::join_all(appends).await, [Ok(true); 3]);
+    // A new owner ends the same match again, at a later time.
+    let lease = win(store, code).await.lease;
+    assert!(append(store, lease, Batch { now: 9, ..rated(3, &[(1, 30)]) }).await);
+    assert_eq!(ranks(store, 1).await.own, Some(Rating::new(1020, 200, 2, 1)));
+    assert_eq!(store.history(player(1)).await.unwrap().len(), 2);
+
+    while store.sweep(HISTORY_LIFE + 100).await.unwrap() {}
+    assert_eq!(store.history(player(1)).await, Ok(Vec::new()));
+    assert_eq!(ranks(store, 1).await.own, Some(Rating::new(1020, 200, 2, 1)));
+    let elsewhere = RanksRequest { player: player(1), game: RoomGame::Mines, length: 1 };
+    assert_eq!(store.ranks(elsewhere).await.unwrap().own, None);
+}
+
+async fn the_leaderboard_has_the_best_hundred_who_have_a_title(store: &dyn Store) {
+    let (_, lease) = open_room(store, 1).await;
+    let regulars: Vec<_> = (1..=110).map(|number| (number, number.into())).collect();
+    for n in 3..6 {
+        assert!(append(store, lease, rated(n, &regulars)).await);
+    }
+    assert!(append(store, lease, rated(6, &[(200, 900)])).await);
+    let board = ranks(store, 109).await;
+    let points: Vec<_> = board.top.iter().map(|leader| leader.rating.points).collect();
+    assert_eq!(points, (11..=110).rev().map(|gain| 1000 + 3 * gain).collect::<Vec<_>>());
+    let own: Vec<_> = board.top.iter().filter(|it| it.you).map(|it| it.name.as_str()).collect();
+    assert_eq!(own, ["\"玩家\" 109"]);
+    assert_eq!(ranks(store, 200).await.own.map(|own| own.points), Some(1900));
+}
+
+async fn a_player_who_is_forgotten_leaves_no_name_and_no_result(store: &dyn Store) {
+    let (_, lease) = open_room(store, 1).await;
+    assert!(append(store, lease, rated(3, &[(2, 5), (1, -5)])).await);
+    // By now that match has left the player's own history.
+    for n in 4..6 + HISTORY_LENGTH {
+        assert!(append(store, lease, rated(n, &[(1, 1)])).await);
+    }
+    assert_eq!(ranks(store, 2).await.top.len(), 1);
+    assert_eq!(store.forget(player(1)).await, Ok(()));
+    assert_eq!((ranks(store, 1).await.own, store.history(player(1)).await), (None, Ok(Vec::new())));
+    let rival = ranks(store, 2).await;
+    assert!(rival.top.is_empty() && rival.own.is_some());
+    let [past] = &store.history(player(2)).await.unwrap()[..] else { panic!("not one match") };
+    let names: Vec<_> = past.summary.standings.iter().map(|line| line.who.clone()).collect();
+    assert_eq!(names, ["\"玩家\" 2", "?"].map(|name| Who::Person(name.parse().unwrap())));
 }

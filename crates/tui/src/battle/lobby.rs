@@ -2,7 +2,8 @@
 
 use sanpan_battle::{Intent, Member, RoomView};
 use sanpan_client::battle::{
-    Lobby, MemberRow, RoomCommand, RoomOptions, Visit, emote_controls, mode_about, settings_parts,
+    Lobby, MemberRow, RoomCommand, RoomOptions, Visit, emote_controls, settings_about,
+    settings_parts,
 };
 use sanpan_client::commands::Control;
 use sanpan_play::t;
@@ -33,10 +34,14 @@ pub(super) fn show(
         pressed.extend(rows.iter().filter_map(|row| show_member(form, row, room)));
         form.rows(1);
         if can_configure {
-            form.sections(options.sections(visit.is_online(), false, language));
+            form.sections(options.sections(
+                [visit.is_online(), visit.has_races()],
+                false,
+                language,
+            ));
         } else {
             form.body(&settings_parts(&room.settings, false, language).join(" · "));
-            form.aside(&mode_about(room.settings.mode, language));
+            form.aside(&settings_about(&room.settings, language));
         }
         if visit.is_online() {
             pressed.extend(show_controls(form, &emote_controls(language)).map(RoomCommand::Emote));

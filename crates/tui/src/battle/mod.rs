@@ -1,8 +1,10 @@
-//! Battles against bots and in online rooms.
+//! Battles and races, against bots and in online rooms.
 
 mod lobby;
 mod online;
 mod play;
+mod race;
+mod ranks;
 mod rivals;
 mod room;
 

@@ -1,12 +1,14 @@
 //! The ways into an online room.
 
-use sanpan_battle::{Nickname, Refusal};
+use sanpan_battle::{Nickname, Refusal, RoomGame};
 use sanpan_client::battle::{
-    Entrance, MAX_PASTE, RoomRequest, Venue, address_error_text, refusal_text,
+    Entrance, MAX_PASTE, RoomRequest, Venue, address_error_text, game_field, refusal_text,
 };
+use sanpan_client::options::Section;
 use sanpan_client::{Invitation, unix_seconds};
 use sanpan_play::{Language, t};
 
+use super::ranks::RanksPage;
 use super::room::{RoomScreen, nickname};
 use crate::shell::{Route, Screen, Shell};
 use crate::ui::{Button, Key, Ui};
@@ -16,6 +18,7 @@ enum Choice<'a> {
     Join,
     Watch,
     Open(Entrance),
+    Ranks,
     Return(&'a RoomRequest),
 }
 
@@ -23,6 +26,8 @@ pub(crate) struct OnlinePage {
     name: String,
     server: String,
     invitation: String,
+    /// The game for a new room or a quick match.
+    game: RoomGame,
     problem: Option<String>,
 }
 
@@ -30,7 +35,14 @@ impl OnlinePage {
     pub(crate) fn new(shell: &mut Shell) -> Self {
         let server =
             shell.profile.battle().server.as_ref().map(ToString::to_string).unwrap_or_default();
-        Self { name: nickname(shell).to_string(), server, invitation: String::new(), problem: None }
+        let game = shell.profile.battle().room.game();
+        Self {
+            game,
+            name: nickname(shell).to_string(),
+            server,
+            invitation: String::new(),
+            problem: None,
+        }
     }
 
     /// What the fields ask for. A link's server goes before the server's field.
@@ -50,6 +62,7 @@ impl OnlinePage {
         };
         let entrance = match (choice, invitation.room) {
             (Choice::Open(entrance), _) => entrance,
+            (Choice::Ranks, _) => Entrance::Quick(self.game),
             (Choice::Watch, Some(code)) => Entrance::Watch(code),
             (_, Some(code)) => Entrance::Join(code),
             (_, None) => return Err(refusal_text(Refusal::BadCode, language)),
@@ -61,7 +74,14 @@ impl OnlinePage {
         let language = shell.language();
         let name: Nickname = self.name.parse().map_err(|why| refusal_text(why, language))?;
         let request = self.request(choice, language)?;
-        shell.profile.change_battle(|battle| battle.nickname = Some(name));
+        shell.profile.change_battle(|battle| {
+            battle.nickname = Some(name);
+            battle.room = battle.room.with_game(self.game);
+        });
+        if let (Choice::Ranks, Venue::Remote(server)) = (choice, &request.venue) {
+            shell.open(RanksPage::new(server.clone(), self.game));
+            return Ok(());
+        }
         RoomScreen::new(request, shell).map(|screen| shell.open(screen))
     }
 }
@@ -85,10 +105,15 @@ impl Screen for OnlinePage {
                 Button::new(Choice::Join, t!(language, "battle-join")),
                 Button::new(Choice::Watch, t!(language, "battle-watch")),
                 Button::new(Choice::Open(Entrance::Create), t!(language, "battle-create")),
-                Button::new(Choice::Open(Entrance::Quick), t!(language, "battle-quick")),
+                Button::new(Choice::Open(Entrance::Quick(self.game)), t!(language, "battle-quick")),
+                Button::new(Choice::Ranks, t!(language, "ranks")),
             ];
             choice = form.buttons(&buttons).or(choice);
             form.warning(self.problem.as_deref());
+            form.sections([Section {
+                title: String::new(),
+                fields: vec![game_field(&mut self.game, language)],
+            }]);
             form.aside(&t!(language, "terminal-hall"));
         });
         let has_code = !self.invitation.trim().is_empty();

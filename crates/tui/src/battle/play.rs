@@ -100,12 +100,7 @@ impl MatchPage {
             layout.panel,
             whole,
         );
-        if let Phase::Countdown(left) = room.phase {
-            let sign = layout.panel.centred(11, 3);
-            ui.panel(sign);
-            ui.centre(sign.row(1), &left.0.div_ceil(1000).to_string(), bold(ui.palette.key));
-        }
-
+        paint_count(ui, layout.panel, room);
         match tool {
             Some(Tool::Use(item)) => client.use_item(item),
             Some(Tool::Next) => chosen = self.viewpoint.next(room),
@@ -152,6 +147,15 @@ impl MatchPage {
         };
         layout.paint_panel(ui);
         ui.clipped(layout.panel, |ui| self.flashes.paint(&scene, layout, ui, shell));
+    }
+}
+
+/// The seconds before play, over the board in `panel`.
+pub(super) fn paint_count(ui: &mut Ui<'_>, panel: Area, room: &RoomView) {
+    if let Phase::Countdown(left) = room.phase {
+        let sign = panel.centred(11, 3);
+        ui.panel(sign);
+        ui.centre(sign.row(1), &left.0.div_ceil(1000).to_string(), bold(ui.palette.key));
     }
 }
 

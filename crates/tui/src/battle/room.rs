@@ -2,8 +2,8 @@
 
 use sanpan_battle::{Cue, Nickname, Phase, RoomView, Summary, Verdict};
 use sanpan_client::battle::{
-    Entrance, RoomCommand, RoomEffect, RoomRequest, Venue, Visit, awaited_text, news_text,
-    ranking_controls, standing_name, standing_text, team_name, verdict_text,
+    Entrance, RoomCommand, RoomEffect, RoomRequest, Venue, Visit, awaited_text, match_name,
+    news_text, ranking_controls, standing_name, standing_parts, team_name, verdict_text,
 };
 use sanpan_client::fresh_seed;
 use sanpan_client::solo::RESULT_DELAY;
@@ -12,6 +12,7 @@ use sanpan_play::t;
 
 use super::lobby;
 use super::play::MatchPage;
+use super::race::RacePage;
 use crate::shell::{Route, Screen, Shell};
 use crate::solo::confetti;
 use crate::ui::{Button, Card, Key, Ui, bold, ink};
@@ -22,6 +23,7 @@ const TICK: Millis = Millis(100);
 pub(super) struct RoomScreen {
     visit: Visit,
     play: MatchPage,
+    race: RacePage,
     /// When the latest ranking may show.
     ranking_at: Millis,
 }
@@ -68,7 +70,12 @@ impl RoomScreen {
                 let server = venue.remote().ok_or_else(|| t!(language, "terminal-no-server"))?;
                 Ok(connect(server, waker.clone(), identity, name))
             })?;
-        Ok(Self { visit, play: MatchPage::default(), ranking_at: Millis::ZERO })
+        Ok(Self {
+            visit,
+            play: MatchPage::default(),
+            race: RacePage::default(),
+            ranking_at: Millis::ZERO,
+        })
     }
 
     fn carry_out(&mut self, effect: RoomEffect, room: Option<&RoomView>, shell: &mut Shell) {
@@ -80,7 +87,11 @@ impl RoomScreen {
                 if let Some(text) = news_text(&cue, room, shell.language()) {
                     shell.say(text);
                 }
-                self.play.hear(cue, room, shell.now);
+                if room.race.is_some() {
+                    self.race.hear(cue, room, shell.now);
+                } else {
+                    self.play.hear(cue, room, shell.now);
+                }
             }
             RoomEffect::Left | RoomEffect::GaveUp => shell.go(Route::Back),
             RoomEffect::Reopen(request) => match Self::new(request, shell) {
@@ -107,7 +118,7 @@ impl RoomScreen {
         shell: &mut Shell,
     ) -> Option<RoomCommand> {
         let message = self.visit.trouble(ui.language).or_else(|| shell.remark());
-        let summary = room.battle.as_ref().and_then(|battle| battle.summary.as_ref());
+        let summary = room.summary();
         let command = match (self.visit.question(ui.language), summary) {
             (Some((question, milder)), _) => {
                 let Card { name, title, notes, buttons, .. } = Card::asking(question, ui.language);
@@ -125,7 +136,12 @@ impl RoomScreen {
                 self.show_ranking(room, summary, ui, shell)
             }
             _ => {
-                let leaves = self.play.show(self.visit.client(), room, message, ui, shell);
+                let client = self.visit.client();
+                let leaves = if room.race.is_some() {
+                    self.race.show(client, room, message, ui, shell)
+                } else {
+                    self.play.show(client, room, message, ui, shell)
+                };
                 return leaves.then_some(RoomCommand::Leave);
             }
         };
@@ -147,27 +163,38 @@ impl RoomScreen {
         }
         let palette = ui.palette;
         let mut pressed = None;
-        let left = ui.page::<()>(&t!(language, "battle"), 76, &[], |form| {
-            let row = form.rows(2);
-            form.ui.centre(row, &verdict_text(summary, room.you, language), bold(palette.key));
-            for standing in &summary.standings {
-                let mut row = form.rows(2).row(0);
-                let mut name =
-                    format!("{}  {}", standing.rank, standing_name(summary, standing, language));
-                if summary.mode.teams().is_some() {
-                    name = format!("{name} · {}", team_name(standing.team, language));
+        let left =
+            ui.page::<()>(&match_name(summary.game(), summary.mode, language), 76, &[], |form| {
+                let row = form.rows(2);
+                form.ui.centre(row, &verdict_text(summary, room.you, language), bold(palette.key));
+                for standing in &summary.standings {
+                    let mut row = form.rows(2).row(0);
+                    let mut name = format!(
+                        "{}  {}",
+                        standing.rank,
+                        standing_name(summary, standing, language)
+                    );
+                    if summary.mode.teams().is_some() {
+                        name = format!("{name} · {}", team_name(standing.team, language));
+                    }
+                    let is_own = standing.member == room.you;
+                    let (mark, colour) =
+                        if is_own { ("►", palette.action) } else { ("", palette.text) };
+                    form.ui.fill(row, palette.card);
+                    form.ui.label(row.take_left(2), mark, bold(colour));
+                    form.ui.label(row.take_left(row.w * 9 / 20), &name, bold(colour));
+                    form.ui.label(
+                        row,
+                        &standing_parts(summary, standing, language).join(" · "),
+                        ink(palette.quiet),
+                    );
                 }
-                let is_own = standing.member == room.you;
-                let (mark, colour) =
-                    if is_own { ("►", palette.action) } else { ("", palette.text) };
-                form.ui.fill(row, palette.card);
-                form.ui.label(row.take_left(2), mark, bold(colour));
-                form.ui.label(row.take_left(row.w * 9 / 20), &name, bold(colour));
-                form.ui.label(row, &standing_text(standing, language), ink(palette.quiet));
-            }
-            pressed = lobby::show_controls(form, &ranking_controls(room, language));
-            awaited_text(room, language).inspect(|awaited| form.body(awaited));
-        });
+                if let Some(rank) = self.visit.rank(language) {
+                    form.body(&format!("{} · {}", rank.headline, rank.next));
+                }
+                pressed = lobby::show_controls(form, &ranking_controls(room, language));
+                awaited_text(room, language).inspect(|awaited| form.body(awaited));
+            });
         pressed.or(left.map(|_| RoomCommand::Leave))
     }
 }

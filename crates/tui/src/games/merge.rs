@@ -2,7 +2,7 @@
 
 use sanpan_client::{MergeNews, MergeTable, Table};
 use sanpan_grid::{Cell, Direction, Millis};
-use sanpan_merge::{Event, Slide, Tile};
+use sanpan_merge::{Board, Event, Slide, Tile};
 use sanpan_play::{merge, t};
 
 use crate::board::{Layout, Piece, Pitch, Shape};
@@ -14,9 +14,15 @@ const SLIDE_TIME: Millis = Millis(100);
 
 #[derive(Default)]
 pub(crate) struct MergeView {
-    /// The latest slide. The next one cuts its movement short.
-    slide: Option<(Slide, Millis)>,
+    board: MergeBoard,
     won_at: Option<Millis>,
+}
+
+/// What a board has in solo play and in a race alike.
+#[derive(Default)]
+pub(crate) struct MergeBoard {
+    /// The latest slide. The next one cuts its movement short.
+    pub(crate) slide: Option<(Slide, Millis)>,
     drag_from: Option<Spot>,
 }
 
@@ -53,10 +59,8 @@ fn swipe(from: Spot, to: Spot, board: Area) -> Direction {
     }
 }
 
-impl View for MergeView {
-    type Table = MergeTable;
-
-    fn shape(table: &MergeTable) -> Shape {
+impl MergeBoard {
+    pub(crate) fn shape(board: &Board) -> Shape {
         let pitches = &[
             Pitch(14, 7, 2),
             Pitch(10, 5, 2),
@@ -65,16 +69,15 @@ impl View for MergeView {
             Pitch(7, 2, 1),
             Pitch(6, 1, 1),
         ];
-        Shape { size: table.game().board().size(), pitches, has_ring: false }
+        Shape { size: board.size(), pitches, has_ring: false }
     }
 
-    fn input(
+    /// The way that the input pushes the tiles.
+    pub(crate) fn input(
         &mut self,
-        table: &mut MergeTable,
-        board: BoardArea<'_>,
+        board: &mut BoardArea<'_>,
         ui: &mut Ui<'_>,
-        shell: &mut Shell,
-    ) {
+    ) -> Option<Direction> {
         let panel = board.layout.panel;
         let pushed = ui.take(|input| match input {
             Input::Key(key) => key.direction(),
@@ -87,42 +90,29 @@ impl View for MergeView {
             }
             _ => None,
         });
-        match pushed {
-            Some(direction) => table.slide(direction, shell.now),
+        if pushed.is_none() {
             // What is left can only scroll.
-            None => _ = board.viewport.gesture(ui, board.layout),
+            board.viewport.gesture(ui, board.layout);
         }
+        pushed
     }
 
-    fn hear(&mut self, table: &MergeTable, news: MergeNews, shell: &mut Shell) -> Option<Cell> {
-        match news {
-            MergeNews::Game(Event::Slid(slide)) => {
-                let is_seen =
-                    !table.is_autoplaying() || u64::from(table.speed()) * SLIDE_TIME.0 < 1000;
-                self.slide = is_seen.then_some((slide, shell.now));
-            }
-            MergeNews::Game(Event::GoalReached(tile)) => {
-                shell.say(t!(shell.language(), "merge-goal", tile = tile.to_string()));
-                self.won_at = Some(shell.now);
-            }
-            MergeNews::Undone => self.slide = None,
-            _ => {}
-        }
-        None
-    }
-
-    fn paint(&self, table: &MergeTable, board: BoardArea<'_>, ui: &mut Ui<'_>, shell: &mut Shell) {
-        let layout = board.layout;
-        let game = table.game();
+    pub(crate) fn paint(
+        &self,
+        board: &Board,
+        newest: Option<Cell>,
+        layout: &Layout,
+        ui: &mut Ui<'_>,
+        shell: &mut Shell,
+    ) {
         let sliding = self
             .slide
             .as_ref()
             .and_then(|(slide, at)| Some((slide, shell.progress(*at, SLIDE_TIME)?)));
         for cell in layout.cells() {
-            let (area, tile) =
-                (layout.area(cell), game.board().get(cell).filter(|_| sliding.is_none()));
+            let (area, tile) = (layout.area(cell), board.get(cell).filter(|_| sliding.is_none()));
             paint_tile(layout, area, tile, ui);
-            if tile.is_some() && game.newest() == Some(cell) {
+            if tile.is_some() && newest == Some(cell) {
                 let inset = i32::from(area.h >= 3);
                 let row = if area.h >= 5 { 1 } else { (area.h - 1) / 2 };
                 ui.text((area.right() - 1 - inset, area.y + row), "•", bold(hex(0x12805F)));
@@ -141,6 +131,49 @@ impl View for MergeView {
                 );
             }
         }
+    }
+}
+
+impl View for MergeView {
+    type Table = MergeTable;
+
+    fn shape(table: &MergeTable) -> Shape {
+        MergeBoard::shape(table.game().board())
+    }
+
+    fn input(
+        &mut self,
+        table: &mut MergeTable,
+        mut board: BoardArea<'_>,
+        ui: &mut Ui<'_>,
+        shell: &mut Shell,
+    ) {
+        if let Some(direction) = self.board.input(&mut board, ui) {
+            table.slide(direction, shell.now);
+        }
+    }
+
+    fn hear(&mut self, table: &MergeTable, news: MergeNews, shell: &mut Shell) -> Option<Cell> {
+        match news {
+            MergeNews::Game(Event::Slid(slide)) => {
+                let is_seen =
+                    !table.is_autoplaying() || u64::from(table.speed()) * SLIDE_TIME.0 < 1000;
+                self.board.slide = is_seen.then_some((slide, shell.now));
+            }
+            MergeNews::Game(Event::GoalReached(tile)) => {
+                shell.say(t!(shell.language(), "merge-goal", tile = tile.to_string()));
+                self.won_at = Some(shell.now);
+            }
+            MergeNews::Undone => self.board.slide = None,
+            _ => {}
+        }
+        None
+    }
+
+    fn paint(&self, table: &MergeTable, board: BoardArea<'_>, ui: &mut Ui<'_>, shell: &mut Shell) {
+        let layout = board.layout;
+        let game = table.game();
+        self.board.paint(game.board(), game.newest(), layout, ui, shell);
         if let Some(at) = self.won_at {
             confetti(ui, layout.panel, at, shell);
         }

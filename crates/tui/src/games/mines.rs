@@ -1,7 +1,7 @@
 //! Minesweeper on the screen.
 
 use sanpan_client::{MinesNews, MinesTable, Table};
-use sanpan_grid::Cell;
+use sanpan_grid::{Cell, Size};
 use sanpan_mines::{Button, Chance, Click, Hint, Look, Mouse, Reason};
 use sanpan_play::{Language, mines, t};
 
@@ -16,11 +16,45 @@ const COVERS: [u32; 2] = [0x5FAF87, 0x76C497];
 const SAFE: u32 = 0xB8F5D0;
 const RISKY: u32 = 0xFF8770;
 
-pub(crate) struct MinesView(Mouse);
+#[derive(Default)]
+pub(crate) struct MinesView(MinesBoard);
 
-impl Default for MinesView {
+/// What a minefield has in solo play and in a race alike.
+pub(crate) struct MinesBoard(Mouse);
+
+impl Default for MinesBoard {
     fn default() -> Self {
         Self(Mouse::without_combinations())
+    }
+}
+
+impl MinesBoard {
+    pub(crate) fn shape(size: Size) -> Shape {
+        let pitches = &[Pitch(6, 3, 1), Pitch(4, 2, 1), Pitch(3, 1, 0), Pitch(2, 1, 0)];
+        Shape { size, pitches, has_ring: false }
+    }
+
+    /// What the input asks of which cell. A mouse click goes `by_mode`, for the sake of flag mode.
+    pub(crate) fn input(
+        &mut self,
+        board: &mut BoardArea<'_>,
+        ui: &mut Ui<'_>,
+        by_mode: impl Fn(Click, Cell) -> Click,
+    ) -> Option<(Click, Cell)> {
+        let button = |button| match button {
+            MouseButton::Left => Button::Left,
+            MouseButton::Middle => Button::Middle,
+            MouseButton::Right => Button::Right,
+        };
+        match board.viewport.gesture(ui, board.layout) {
+            Some(Gesture::Press(cell, pressed)) => self.0.press(button(pressed), cell),
+            Some(Gesture::Release(cell, lifted)) => self
+                .0
+                .release(button(lifted), cell)
+                .map(|(click, cell)| (by_mode(click, cell), cell)),
+            Some(Gesture::Choose(cell)) => Some((Click::Open, cell)),
+            None => ui.take_key(FLAG_KEY).then_some((Click::Mark, board.viewport.cursor)),
+        }
     }
 }
 
@@ -88,8 +122,7 @@ impl View for MinesView {
     type Table = MinesTable;
 
     fn shape(table: &MinesTable) -> Shape {
-        let pitches = &[Pitch(6, 3, 1), Pitch(4, 2, 1), Pitch(3, 1, 0), Pitch(2, 1, 0)];
-        Shape { size: table.game().size(), pitches, has_ring: false }
+        MinesBoard::shape(table.game().size())
     }
 
     fn first_cursor(table: &MinesTable) -> Option<Cell> {
@@ -106,26 +139,13 @@ impl View for MinesView {
     fn input(
         &mut self,
         table: &mut MinesTable,
-        board: BoardArea<'_>,
+        mut board: BoardArea<'_>,
         ui: &mut Ui<'_>,
         shell: &mut Shell,
     ) {
-        let button = |button| match button {
-            MouseButton::Left => Button::Left,
-            MouseButton::Middle => Button::Middle,
-            MouseButton::Right => Button::Right,
-        };
-        let by_mode = |(click, cell): (Click, Cell)| {
-            (click.in_mode(table.is_in_flag_mode(), table.game().look(cell)), cell)
-        };
-        let click = match board.viewport.gesture(ui, board.layout) {
-            Some(Gesture::Press(cell, pressed)) => self.0.press(button(pressed), cell),
-            Some(Gesture::Release(cell, lifted)) => {
-                self.0.release(button(lifted), cell).map(by_mode)
-            }
-            Some(Gesture::Choose(cell)) => Some((Click::Open, cell)),
-            None => ui.take_key(FLAG_KEY).then_some((Click::Mark, board.viewport.cursor)),
-        };
+        let by_mode =
+            |click: Click, cell| click.in_mode(table.is_in_flag_mode(), table.game().look(cell));
+        let click = self.0.input(&mut board, ui, by_mode);
         if let Some((click, cell)) = click {
             table.click(click, cell, &shell.settings().mines, shell.now);
         }

@@ -6,5 +6,5 @@ mod mines;
 pub(crate) mod tiles;
 
 pub(crate) use link::LinkView;
-pub(crate) use merge::{MergeView, piece as merge_piece};
-pub(crate) use mines::{MinesView, piece as mines_piece};
+pub(crate) use merge::{MergeBoard, MergeView, piece as merge_piece};
+pub(crate) use mines::{MinesBoard, MinesView, piece as mines_piece};

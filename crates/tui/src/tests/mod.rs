@@ -2,6 +2,9 @@
 
 mod battle;
 mod games;
+#[path = "../../../battle/tests/battle/racer.rs"]
+mod racer;
+mod races;
 mod random;
 mod screens;
 #[path = "../../../client/tests/client/server.rs"]

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use sanpan_server::{Config, Server, Site};
 use serde_json::json;
+use tempfile::TempDir;
 
 use crate::browser::Browser;
 use crate::chromium::PLAIN_HOST;
@@ -33,7 +34,7 @@ fn type_nickname(page: &Page) -> Result<()> {
 }
 
 /// Presses the button that copies the room's link, and reads the clipboard by pasting.
-fn copy_link(page: &Page) -> Result<String> {
+pub(super) fn copy_link(page: &Page) -> Result<String> {
     page.press("battle-copy-link")?;
     page.eval::<()>(
         "addEventListener('paste', (it) => window.pasted = it.clipboardData.getData('text'), true)",
@@ -47,13 +48,18 @@ fn copy_link(page: &Page) -> Result<String> {
     })
 }
 
-pub(super) fn two_pages(browser: &Browser<'_>) -> Result<()> {
+/// A server of the site, its data folder, and its address over plain HTTP.
+pub(super) fn serve(browser: &Browser<'_>) -> Result<(Server, TempDir, String)> {
     let folder = tempfile::tempdir()?;
     let mut config = Config::new("127.0.0.1:0".parse()?, folder.path().join("rooms.sqlite"));
     config.site = Some(Site::read(browser.site)?);
     let server = Server::start(config)?;
     let origin = format!("http://{PLAIN_HOST}:{}/", server.address().port());
+    Ok((server, folder, origin))
+}
 
+pub(super) fn two_pages(browser: &Browser<'_>) -> Result<()> {
+    let (_server, _folder, origin) = serve(browser)?;
     let host = browser.newcomer(DESKTOP)?;
     host.open(&origin)?;
     ensure!(!host.eval::<bool>("isSecureContext")?, "this is not plain HTTP");

@@ -4,6 +4,7 @@ mod battle;
 mod deals;
 mod journey;
 mod keeping;
+mod races;
 mod replays;
 mod solo;
 
@@ -29,6 +30,7 @@ pub(crate) const SCENARIOS: &[(&str, Scenario)] = &[
     ("replays-full", replays::no_room_for_a_replay),
     ("battle", battle::two_pages),
     ("battle-bots", battle::against_bots),
+    ("races", races::each_kind),
     ("offline", keeping::offline_and_update),
     ("two-tabs", keeping::two_tabs),
     ("transfer", keeping::export_and_import),

@@ -166,13 +166,8 @@ pub(super) fn pinch_and_pan(browser: &Browser<'_>) -> Result<()> {
     page.screenshot("zoomed")
 }
 
-/// Makes a slide that moves something, and checks that the browser makes the same of it as this does.
-pub(super) fn slide(page: &Page, order: [Direction; 4]) -> Result<()> {
-    let save = page.save::<sanpan_merge::Game>(|_| true)?;
-    let mut game = save.game().clone();
-    let plan = |way| Some((way, game.plan(way).ok()?));
-    let (way, planned) = order.into_iter().find_map(plan).context("the game is over")?;
-    game.apply(&planned, Millis::ZERO)?;
+/// A swipe or an arrow key, whichever the device has.
+pub(super) fn push(page: &Page, way: Direction) -> Result<()> {
     let (key, [right, down]) = match way {
         Direction::Left => ("ArrowLeft", [-1.0, 0.0]),
         Direction::Right => ("ArrowRight", [1.0, 0.0]),
@@ -185,6 +180,17 @@ pub(super) fn slide(page: &Page, order: [Direction; 4]) -> Result<()> {
     } else {
         page.key(key)?;
     }
+    Ok(())
+}
+
+/// Makes a slide that moves something, and checks that the browser makes the same of it as this does.
+pub(super) fn slide(page: &Page, order: [Direction; 4]) -> Result<()> {
+    let save = page.save::<sanpan_merge::Game>(|_| true)?;
+    let mut game = save.game().clone();
+    let plan = |way| Some((way, game.plan(way).ok()?));
+    let (way, planned) = order.into_iter().find_map(plan).context("the game is over")?;
+    game.apply(&planned, Millis::ZERO)?;
+    push(page, way)?;
     let after = page.save::<sanpan_merge::Game>(|now| now.steps().len() > save.steps().len())?;
     ensure!(after.game().board() == game.board(), "the slide gave {}", json!(after.game()));
     Ok(())

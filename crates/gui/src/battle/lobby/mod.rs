@@ -6,9 +6,10 @@ mod seats;
 use egui::{Ui, UiBuilder};
 use sanpan_battle::{Intent, Mode, RoomView, Settings};
 use sanpan_client::battle::{
-    Lobby, RoomCommand, RoomOptions, Visit, emote_controls, mode_about, mode_field, settings_parts,
+    Lobby, RoomCommand, RoomOptions, Visit, emote_controls, settings_about, settings_parts,
 };
 use sanpan_client::commands::Control;
+use sanpan_client::options::Input;
 use sanpan_grid::{Millis, Size};
 use sanpan_play::{Language, t};
 
@@ -43,6 +44,7 @@ enum Part {
 pub(super) struct LobbyPage {
     name: NameField,
     invite: Option<Invite>,
+    has_races: bool,
     pub(super) subpage: Option<Subpage>,
 }
 
@@ -52,7 +54,7 @@ impl LobbyPage {
         let invite = Invite::new(visit.venue(), room.code, has_site, shell);
         let mut name = NameField::new(visit.name().clone());
         name.is_saved = !visit.is_guest();
-        Self { name, invite, subpage: None }
+        Self { name, invite, has_races: visit.has_races(), subpage: None }
     }
 
     pub(super) fn show(
@@ -62,12 +64,13 @@ impl LobbyPage {
         room: &RoomView,
         shell: &mut Shell,
     ) -> Vec<RoomCommand> {
+        self.has_races = visit.has_races();
         let Some(subpage) = &mut self.subpage else {
             return self.show_lobby(ui, visit, room, shell);
         };
         let is_done = match subpage {
-            Subpage::Help => help::show(ui, shell),
-            Subpage::Options(options) => show_options(ui, options, visit.is_online(), shell),
+            Subpage::Help => help::show(ui, room.settings.game(), shell),
+            Subpage::Options(options) => show_options(ui, options, visit, shell),
         };
         Vec::from_iter(is_done.then(|| self.close_subpage(room)).flatten())
     }
@@ -112,9 +115,9 @@ impl LobbyPage {
                 ui.scope_builder(left, |ui| show(ui, &[Part::Seats, Part::Own]));
                 let right = column(right.with_min_x(right.left() + 7.0));
                 ui.scope_builder(right, |ui| show(ui, &[Part::Invite, Part::Settings]));
-            } else if room.is_host() {
-                // A host's first job is to invite and to choose the mode.
-                show(ui, &[Part::Invite, Part::Seats, Part::Settings, Part::Own]);
+            } else if lobby.can_configure {
+                // A host's first job is to choose the game and to invite.
+                show(ui, &[Part::Settings, Part::Invite, Part::Seats, Part::Own]);
             } else {
                 show(ui, &[Part::Seats, Part::Own, Part::Settings, Part::Invite]);
             }
@@ -161,22 +164,26 @@ impl LobbyPage {
         room: &RoomView,
         language: Language,
     ) -> Option<RoomCommand> {
-        let mut settings = room.settings;
+        let mut chosen = RoomOptions::new(room.settings);
         let button = |label, icon| Button::new(label, Tone::Soft).icon(icon);
         let mut buttons = vec![(Subpage::Help, button(t!(language, "how-to-play"), emoji!("📖")))];
         if lobby.can_configure {
-            let mut mode = mode_field(&mut settings.mode, language);
-            mode.label.clear();
-            options::field(ui, mode, language);
+            for mut field in chosen.main_fields(self.has_races, language) {
+                if matches!(field.input, Input::Choice(_)) {
+                    field.label.clear();
+                }
+                options::field(ui, field, language);
+                ui.separator();
+            }
             let options = Subpage::Options(RoomOptions::new(room.settings));
             buttons.insert(0, (options, button(t!(language, "battle-options"), emoji!("⚙"))));
         }
         let parts = settings_parts(&room.settings, turns_board(ui, &room.settings), language);
         text::heading(ui, &parts.join(" · "), 16.0);
-        text::aside(ui, &mode_about(room.settings.mode, language));
+        text::aside(ui, &settings_about(&room.settings, language));
         let row = form::row(ui);
         self.subpage = button_row(ui, row, buttons);
-        configure(settings, room)
+        configure(chosen.settings(), room)
     }
 }
 
@@ -197,19 +204,14 @@ pub(super) fn emote_row(ui: &mut Ui, language: Language) -> Option<RoomCommand> 
 }
 
 /// Shows the host's choices, and says whether the host is done with them.
-fn show_options(
-    ui: &mut Ui,
-    options: &mut RoomOptions,
-    is_online: bool,
-    shell: &mut Shell,
-) -> bool {
+fn show_options(ui: &mut Ui, options: &mut RoomOptions, visit: &Visit, shell: &mut Shell) -> bool {
     let done = Button::new(t!(shell, "battle-done"), Tone::Primary);
     let page = Page::new(t!(shell, "battle-options")).main_button(done);
     let exit = page.show_within(ui, shell, |ui, shell| {
         let is_turned = turns_board(ui, &options.settings());
         options::sections(
             ui,
-            options.sections(is_online, is_turned, shell.language),
+            options.sections([visit.is_online(), visit.has_races()], is_turned, shell.language),
             shell.language,
         );
     });

@@ -149,13 +149,21 @@ impl Card<'_> {
             let side = if is_passing { side.min(26.0) } else { side };
             paint_badge(painter, anchor.align_size_within_rect(Vec2::splat(side), board), &picture);
         }
-        if let Some((emote, at)) = self.emote
-            && motion.before(at + EMOTE_TIME)
-        {
-            let place = Align2::LEFT_TOP.align_size_within_rect(Vec2::splat(side * 1.2), board);
-            let hop = Vec2::Y * -8.0 * bump(motion.progress(at, 300));
-            paint_badge(painter, place.translate(hop), &emote_icon(emote));
-        }
+        let place = Align2::LEFT_TOP.align_size_within_rect(Vec2::splat(side * 1.2), board);
+        paint_emote(painter, place, self.emote, motion);
+    }
+}
+
+/// A player's latest emote, for a while after it came.
+pub(super) fn paint_emote(
+    painter: &Painter,
+    place: Rect,
+    emote: Option<(Emote, Millis)>,
+    motion: &Motion,
+) {
+    if let Some((emote, at)) = emote.filter(|(_, at)| motion.before(*at + EMOTE_TIME)) {
+        let hop = Vec2::Y * -8.0 * bump(motion.progress(at, 300));
+        paint_badge(painter, place.translate(hop), &emote_icon(emote));
     }
 }
 

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Painter, Pos2, Rect, StrokeKind, Ui, Vec2, vec2};
 use sanpan_battle::{Item, MemberId, Phase, PlayerView, RoomView};
 use sanpan_client::battle::{is_shared, name_in};
-use sanpan_grid::Millis;
+use sanpan_grid::{Cell, Millis};
 use sanpan_play::t;
 
 use super::facts::state_of;
@@ -121,13 +121,21 @@ pub(crate) fn paint_pill(ui: &mut Ui, room: Rect, words: &str, fill: Color32) ->
     pill
 }
 
-/// On a shared board, rings what the others have selected, in their colours and with their names.
-pub(super) fn paint_selections(ui: &mut Ui, layout: &Layout, room: &RoomView, shell: &Shell) {
-    let players = room.battle.iter().filter(|_| is_shared(room)).flat_map(|battle| &battle.players);
-    for (seat, player) in players.enumerate().filter(|(_, player)| player.member != room.you) {
-        let Some(tile) = player.selected.map(|cell| layout.rect(cell)) else { continue };
+/// On a shared board, rings the cell of each other player, in their colour and with their name.
+/// `spoken` makes of that name what screen readers say.
+pub(super) fn paint_cursors(
+    ui: &mut Ui,
+    layout: &Layout,
+    cursors: impl Iterator<Item = (MemberId, Option<Cell>)>,
+    room: &RoomView,
+    spoken: impl Fn(String) -> String,
+    shell: &Shell,
+) {
+    for (seat, (member, cell)) in cursors.enumerate().filter(|_| is_shared(room)) {
+        let cell = cell.filter(|&cell| member != room.you && layout.size.contains(cell));
+        let Some(tile) = cell.map(|cell| layout.rect(cell)) else { continue };
         let painter = ui.painter_at(layout.panel);
-        let name = name_in(room, player.member, shell.language);
+        let name = name_in(room, member, shell.language);
         painter.rect_stroke(tile, layout.pitch * 0.2, (3.5, colour(seat)), StrokeKind::Middle);
         let galley = text::fit(&painter, &name, bold(11.0), layout.pitch * 1.6);
         let tag = Rect::from_center_size(
@@ -136,7 +144,7 @@ pub(super) fn paint_selections(ui: &mut Ui, layout: &Layout, room: &RoomView, sh
         );
         painter.rect_filled(tag, 6.0, colour(seat));
         text::paint(&painter, tag.center(), Align2::CENTER_CENTER, galley, Color32::WHITE);
-        text::announce(ui, tile, &t!(shell, "link-selected", what = name));
+        text::announce(ui, tile, &spoken(name));
     }
 }
 
@@ -155,6 +163,10 @@ pub(super) fn paint_count(
         }
         _ => return,
     };
-    let room = Rect::from_center_size(panel.center(), vec2(panel.width(), height));
+    // A race opens in the middle of its board, where the first numbers must not be covered.
+    let is_clear = room.race.is_some() && room.phase == Phase::Playing;
+    let centre = if is_clear { panel.center_top() } else { panel.center() };
+    let room =
+        Rect::from_center_size(centre, vec2(panel.width(), if is_clear { 48.0 } else { height }));
     paint_pill(ui, room, &words, Palette::of(ui.ctx()).action);
 }

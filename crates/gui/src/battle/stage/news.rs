@@ -29,14 +29,22 @@ impl NewsLine {
     /// Shows a cue's `text`, unless that would hide something that concerns the viewer.
     pub(super) fn tell(&mut self, text: String, cue: &Cue, you: MemberId, now: Millis) {
         let concern = match *cue {
-            Cue::Attacked { to: victim, .. } | Cue::KnockedOut { player: victim, .. }
+            Cue::Attacked { to: victim, .. }
+            | Cue::KnockedOut { player: victim, .. }
+            | Cue::Stumbled(victim)
                 if victim == you =>
             {
                 Concern::Bad
             }
             Cue::Refused(_) | Cue::Mismatch { .. } => Concern::Bad,
             Cue::Attacked { from, .. } if from == you => Concern::Good,
-            Cue::KnockedOut { .. } | Cue::ItemGained { .. } | Cue::Shuffled { .. } => Concern::Good,
+            Cue::Crossed(player) if player != you => Concern::Bad,
+
+            Cue::Stumbled(_)
+            | Cue::Crossed(_)
+            | Cue::KnockedOut { .. }
+            | Cue::ItemGained { .. }
+            | Cue::Shuffled { .. } => Concern::Good,
             _ => Concern::Others,
         };
         let is_free = self.latest.as_ref().is_none_or(|(_, shown, _)| *shown == Concern::Others);
@@ -61,6 +69,8 @@ impl NewsLine {
             Some((text, Concern::Good, _)) => (text, palette.action),
             Some((text, Concern::Bad, _)) => (text, palette.danger),
             None if is_playing(room) || room.phase == Phase::Finished => return,
+            // A racer who is done still looks at their own board.
+            None if room.race.is_some() && room.players().any(|it| it.0 == room.you) => return,
             None => {
                 let name = name_in(room, shown, shell.language);
                 (t!(shell, "battle-watching", name = name), palette.text)

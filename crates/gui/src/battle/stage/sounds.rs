@@ -1,6 +1,6 @@
 //! The sounds of a match.
 
-use sanpan_battle::{Cue, Item, MemberId, Phase, RoomView, Verdict};
+use sanpan_battle::{Cue, Item, MemberId, Phase, RoomGame, RoomView, Verdict};
 use sanpan_client::battle::is_shared;
 use sanpan_sound::Effect;
 
@@ -33,6 +33,10 @@ pub(super) fn of_cue(cue: &Cue, shown: MemberId, room: &RoomView) -> Option<Effe
         Cue::ItemGained { player, .. } if is_heard(player) => Effect::Item,
         Cue::Attacked { from, to, item, .. } if is_heard(from) || is_heard(to) => of_item(item),
         Cue::Emote { .. } => Effect::Emote,
+        Cue::Stumbled(player) if player == shown && room.settings.game() == RoomGame::Merge => {
+            Effect::Error
+        }
+        Cue::Crossed(_) if room.phase != Phase::Finished => Effect::Item,
         Cue::KnockedOut { player, .. } if player == room.you && room.phase != Phase::Finished => {
             Effect::Loss
         }

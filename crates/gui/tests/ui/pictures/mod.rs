@@ -5,7 +5,7 @@
 mod compare;
 
 use egui::{Key, PointerButton, Vec2};
-use sanpan_battle::{Intent, Item, Mode, Strength};
+use sanpan_battle::{Intent, Item, Mode, RoomGame, Settings, Strength};
 use sanpan_grid::{Cell, Millis, Rng};
 use sanpan_gui::{Opening, Platform};
 use sanpan_link::{Difficulty, Preset};
@@ -82,9 +82,24 @@ impl Window {
 
     /// A match against Rita and two bots has just begun.
     fn battle(self, mode: Mode) -> Scene {
+        self.in_match(scene::settings(mode))
+    }
+
+    /// A race that has been on for some seconds.
+    fn race(self, game: RoomGame, mode: Mode) -> Scene {
+        let mut scene = self.in_match(scene::settings(mode).with_game(game));
+        for _ in 0..12 {
+            crate::battle::racer::race_on(&mut scene.rita);
+            scene.pass(1.0);
+        }
+        scene.pass(1.0);
+        scene
+    }
+
+    fn in_match(self, settings: Settings) -> Scene {
         let server = Server::default();
         let mut rita = server.person("Rita");
-        rita.create(scene::settings(mode), false);
+        rita.create(settings, false);
         rita.update(Millis::ZERO);
         let window = self.open(scene::platform(&server, None), scene::link());
         let mut scene = Scene { server, rita, window };
@@ -250,6 +265,14 @@ fn battle_under_attack() {
 fn battle_on_a_phone() {
     let mut scene = Window(PHONE, Light, English).battle(Mode::TwoTeams);
     assert_looks_like("battle-phone", &mut scene.window);
+}
+
+#[test]
+fn races() {
+    let mut mines = Window(DESKTOP, Light, English).race(RoomGame::Mines, Mode::FreeForAll);
+    assert_looks_like("race", &mut mines.window);
+    let mut merge = Window(PHONE, Dark, English).race(RoomGame::Merge, Mode::TwoTeams);
+    assert_looks_like("race-phone", &mut merge.window);
 }
 
 #[test]

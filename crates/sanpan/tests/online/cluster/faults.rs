@@ -1,4 +1,4 @@
-//! Faults while `sanpan bots` plays through both nodes.
+//! Faults while `sanpan bots` plays battles and races through both nodes.
 
 use std::process::{Child, Stdio};
 use std::thread::sleep;
@@ -10,7 +10,9 @@ use serde_json::Value;
 use super::Cluster;
 use crate::servers::{metric, sanpan, signal};
 
-const PLAYERS: u64 = 24;
+const GAMES: [&str; 3] = ["link", "mines", "2048"];
+const PLAYERS_OF_EACH: u64 = 12;
+const PLAYERS: u64 = PLAYERS_OF_EACH * GAMES.len() as u64;
 
 #[derive(Clone, Copy, Debug)]
 enum Fault {
@@ -39,10 +41,10 @@ impl Cluster {
         self.addresses().into_iter().map(|node| metric(node, name)).sum()
     }
 
-    fn start_bots(&self) -> Bots {
+    fn start_bots(&self, game: &str) -> Bots {
         let mut bots = sanpan(self.data.path());
         bots.args(["bots", "--json", "--seconds", "7200", "--room-size", "3", "--rate", "2"]);
-        bots.args(["--players", &PLAYERS.to_string(), "--server"]);
+        bots.args(["--game", game, "--players", &PLAYERS_OF_EACH.to_string(), "--server"]);
         bots.args(self.addresses().map(|node| format!("http://{node}")));
         Bots(bots.stdout(Stdio::piped()).spawn().expect("a process"))
     }
@@ -82,10 +84,11 @@ impl Cluster {
     }
 }
 
-/// Checks that `faults` cost the bots nothing, and gives their report and the nodes' log.
-fn survive(faults: impl IntoIterator<Item = (Fault, Duration)>) -> (Value, String) {
+/// Checks that `faults` cost the bots of no game anything, and gives the longest pause in
+/// milliseconds and the nodes' log.
+fn survive(faults: impl IntoIterator<Item = (Fault, Duration)>) -> (Option<u64>, String) {
     let mut cluster = Cluster::start();
-    let mut bots = cluster.start_bots();
+    let bots = GAMES.map(|game| cluster.start_bots(game));
     cluster.wait_for_moves(4);
     for (fault, length) in faults {
         println!("{fault:?} for {length:?}");
@@ -94,26 +97,36 @@ fn survive(faults: impl IntoIterator<Item = (Fault, Duration)>) -> (Value, Strin
     }
     // This many take longer than any countdown, even if every room is playing.
     cluster.wait_for_moves(20);
-    signal(&bots.0, "INT");
-    let report: Value =
-        serde_json::from_reader(bots.0.stdout.take().expect("a pipe")).expect("JSON");
-    println!("{report}");
-    let log = cluster.log();
-    for harm in
-        ["moves_lost", "moves_repeated", "desyncs", "places_lost", "timeouts", "players_waiting"]
-    {
-        assert_eq!(report[harm], 0, "{harm}\n{log}");
+    for Bots(process) in &bots {
+        signal(process, "INT");
     }
-    assert_eq!(report["players_seated"], PLAYERS);
-    (report, log)
+    let log = cluster.log();
+    let pauses = bots.map(|mut bots| {
+        let report: Value =
+            serde_json::from_reader(bots.0.stdout.take().expect("a pipe")).expect("JSON");
+        println!("{report}");
+        for harm in [
+            "moves_lost",
+            "moves_repeated",
+            "desyncs",
+            "places_lost",
+            "timeouts",
+            "players_waiting",
+        ] {
+            assert_eq!(report[harm], 0, "{harm}\n{log}");
+        }
+        assert!(report["players_seated"] == PLAYERS_OF_EACH && report["moves_acknowledged"] != 0);
+        report["longest_pause_ms"].as_u64()
+    });
+    (pauses.into_iter().max().flatten(), log)
 }
 
 #[test]
 #[ignore = "needs PostgreSQL; `cargo xtask e2e` runs it"]
 fn the_matches_of_a_killed_node_go_on_at_the_other() {
-    let (report, log) = survive([(Fault::Kill, Duration::from_secs(15))]);
+    let (pause, log) = survive([(Fault::Kill, Duration::from_secs(15))]);
     // A match that waited for its node to come back would have paused for longer.
-    assert!(report["longest_pause_ms"].as_u64() < Some(15_000) && log.contains("room restored"));
+    assert!(pause < Some(15_000) && log.contains("room restored"));
 }
 
 #[test]

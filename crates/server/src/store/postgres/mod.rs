@@ -13,12 +13,12 @@ mod tests;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use sanpan_battle::{IdentityHash, PastMatch, RoomCode};
+use sanpan_battle::{IdentityHash, Leaderboard, PastMatch, RoomCode};
 
 use self::batcher::Batcher;
 use self::pool::{Pool, Session};
-use self::queries::{Append, Create};
-use super::{Batch, Claim, Failed, Lease, Node, QuickRequest, Reply, Store};
+use self::queries::{Append, Create, Forget};
+use super::{Batch, Claim, Failed, Lease, Node, QuickRequest, RanksRequest, Reply, Store};
 
 /// How long a silent node keeps its rooms.
 pub(crate) const LEASE: Duration = Duration::from_secs(3);
@@ -30,6 +30,8 @@ pub(crate) struct Postgres {
     appends: Batcher<Append>,
     quick_requests: Batcher<QuickRequest>,
     histories: Batcher<IdentityHash>,
+    ranks: Batcher<RanksRequest>,
+    forgettings: Batcher<Forget>,
 }
 
 /// What a node learns by renewing its lease.
@@ -56,25 +58,35 @@ impl Postgres {
             appends: Batcher::start(&session),
             quick_requests: Batcher::start(&session),
             histories: Batcher::start(&session),
+            ranks: Batcher::start(&session),
+            forgettings: Batcher::start(&session),
             session,
         })
     }
 
-    pub(crate) async fn renew(&self, node: &Node, listings: &str) -> Result<Renewal, Failed> {
+    /// Renews the lease, and publishes this node's battles and races.
+    pub(crate) async fn renew(
+        &self,
+        node: &Node,
+        [battles, races]: [&str; 2],
+    ) -> Result<Renewal, Failed> {
         let sql = "
             WITH renewed AS (
-                INSERT INTO nodes VALUES ($1, $2, $3, now(), now() + make_interval(secs => $4), $5)
+                INSERT INTO nodes VALUES ($1, $2, $3, now(), now() + make_interval(secs => $4), $5, $6)
                 ON CONFLICT (id) DO UPDATE SET
                     since = CASE WHEN nodes.expires > now() THEN nodes.since ELSE now() END,
                     expires = excluded.expires,
-                    listings = excluded.listings
+                    listings = excluded.listings,
+                    race_listings = excluded.race_listings
                 RETURNING since = now() AS had_lapsed)
             SELECT had_lapsed, pg_postmaster_start_time(),
-                ARRAY(SELECT listings FROM nodes WHERE id <> $1 AND expires > now())
+                ARRAY(SELECT unnest(ARRAY[listings, race_listings]) FROM nodes
+                    WHERE id <> $1 AND expires > now())
             FROM renewed";
         let Session { pool, id, lease_seconds } = &*self.session;
-        let rows =
-            pool.query(sql, &[id, &node.address, &node.key, lease_seconds, &listings]).await?;
+        let rows = pool
+            .query(sql, &[id, &node.address, &node.key, lease_seconds, &battles, &races])
+            .await?;
         pool.health.succeed();
         let row = rows.first().ok_or(Failed)?;
         Ok(Renewal { had_lapsed: row.get(0), database_started: row.get(1), listings: row.get(2) })
@@ -106,6 +118,14 @@ impl Store for Postgres {
 
     fn history(&self, player: IdentityHash) -> Reply<Vec<PastMatch>> {
         self.histories.submit(player)
+    }
+
+    fn ranks(&self, request: RanksRequest) -> Reply<Leaderboard> {
+        self.ranks.submit(request)
+    }
+
+    fn forget(&self, player: IdentityHash) -> Reply<()> {
+        self.forgettings.submit(Forget(player))
     }
 
     fn sweep(&self, now: i64) -> Reply<bool> {

@@ -13,9 +13,12 @@ use crate::store::{Failed, Health, NEWER_SCHEMA};
 use crate::text::root_cause;
 
 /// `sanpan.version` counts how many of these a database has had.
-const MIGRATIONS: [&str; 1] = [include_str!("../../../migrations/postgres/1-rooms.sql")];
+const MIGRATIONS: [&str; 2] = [
+    include_str!("../../../migrations/postgres/1-rooms.sql"),
+    include_str!("../../../migrations/postgres/2-ranks.sql"),
+];
 /// One for each batcher, and one each for the lease and for sweeping.
-const CONNECTIONS: usize = 7;
+const CONNECTIONS: usize = 9;
 /// After this a connection counts as dead, as it is when its server has failed over.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(5);
 

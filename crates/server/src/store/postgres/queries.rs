@@ -4,12 +4,13 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use sanpan_battle::{IdentityHash, PastMatch, RoomCode};
+use sanpan_battle::{IdentityHash, Leaderboard, PastMatch, RoomCode};
 use tokio_postgres::Row;
 
 use super::batcher::Request;
 use super::pool::Session;
 
+use crate::store::ranks::{RANKS, RanksRequest, first_points};
 use crate::store::{
     Batch, COMMIT_INTERVAL, Claim, FORMAT, Failed, GATHER, HISTORY_LENGTH, HISTORY_LIFE, Lease,
     Node, QuickRequest, RESULTS_PER_SWEEP, ROOM_LIFE, ROOMS_PER_SWEEP, Stored, past_match,
@@ -35,11 +36,11 @@ impl Request for Create {
     async fn run(db: &Session, requests: &[Self]) -> Result<Vec<Option<Lease>>, Failed> {
         // Rows are locked in one order everywhere, so that two nodes cannot deadlock.
         let sql = "INSERT INTO rooms (code, node, epoch, version, touched)
-                   SELECT code, $1, 1, $2, now FROM unnest($3::text[], $4::bigint[]) AS new(code, now)
+                   SELECT code, $1, 1, 1, now FROM unnest($2::text[], $3::bigint[]) AS new(code, now)
                    ORDER BY code ON CONFLICT DO NOTHING RETURNING code, id";
         let codes = column(requests, |request| request.code.to_string());
         let times = column(requests, |request| request.now);
-        let mut made = by_code(db.pool.query(sql, &[&db.id, &FORMAT, &codes, &times]).await?);
+        let mut made = by_code(db.pool.query(sql, &[&db.id, &codes, &times]).await?);
         Ok(column(&codes, |code| made.remove(code).map(|row| Lease { room: row.get(1), epoch: 1 })))
     }
 }
@@ -103,15 +104,17 @@ const APPEND: &str = "
     WITH held AS MATERIALIZED (
         SELECT batch.*
         FROM unnest($2::bigint[], $3::bigint[], $4::bigint[], $5::bigint[], $6::text[], $7::text[],
-                $8::boolean[])
-            WITH ORDINALITY AS batch(room, epoch, now, last_event, events, checkpoint, closes, place)
+                $8::boolean[], $15::bigint[])
+            WITH ORDINALITY
+            AS batch(room, epoch, now, last_event, events, checkpoint, closes, format, place)
         JOIN rooms ON id = batch.room AND rooms.epoch = batch.epoch AND node = $1
         ORDER BY id FOR NO KEY UPDATE OF rooms
     ), logged AS (
         INSERT INTO log SELECT room, last_event, events FROM held WHERE events IS NOT NULL
         ON CONFLICT DO NOTHING
     ), kept AS (
-        UPDATE rooms SET checkpoint = held.checkpoint, checkpoint_event = last_event, touched = now
+        UPDATE rooms SET checkpoint = held.checkpoint, checkpoint_event = last_event, touched = now,
+            version = format
         FROM held
         WHERE id = room AND held.checkpoint IS NOT NULL AND NOT closes AND checkpoint_event <= last_event
     ), cleared AS (
@@ -120,12 +123,31 @@ const APPEND: &str = "
             AND (checkpoint IS NOT NULL OR closes)
     ), closed AS (
         DELETE FROM rooms USING held WHERE id = room AND closes
-    ), remembered AS (
-        INSERT INTO history SELECT player, now, room, first_event, member, summary
-        FROM unnest($9::bigint[], $10::bytea[], $11::bigint[], $12::bigint[], $13::text[])
-            AS result(place, player, first_event, member, summary)
+    ), results AS MATERIALIZED (
+        SELECT result.*, room, now
+        FROM unnest($9::bigint[], $10::bytea[], $11::bigint[], $12::bigint[], $13::text[],
+                $16::text[], $17::text[], $18::bigint[], $19::bigint[], $20::bigint[])
+            AS result(place, player, first_event, member, summary, game, name, gain, deviation, wins)
         JOIN held USING (place)
+    ), appeared AS (
+        INSERT INTO appearances SELECT player, room, first_event, member, now FROM results
+        ON CONFLICT DO NOTHING RETURNING player, room, first_event
+    ), fresh AS (
+        SELECT DISTINCT ON (player, room, first_event) results.*
+        FROM results JOIN appeared USING (player, room, first_event)
+    ), remembered AS (
+        INSERT INTO history SELECT player, now, room, first_event, member, summary FROM fresh
         ON CONFLICT DO NOTHING
+    ), rated AS (
+        INSERT INTO ratings
+        SELECT player, game, max(name), $21::bigint + sum(gain), min(deviation), count(*), sum(wins)
+        FROM fresh WHERE game IS NOT NULL GROUP BY player, game ORDER BY player, game
+        ON CONFLICT (player, game) DO UPDATE SET
+            name = excluded.name,
+            points = ratings.points + excluded.points - $21,
+            deviation = excluded.deviation,
+            matches = ratings.matches + excluded.matches,
+            wins = ratings.wins + excluded.wins
     ), trimmed AS (
         DELETE FROM history WHERE ctid = ANY(ARRAY(
             SELECT surplus.ctid FROM unnest($10::bytea[]) AS finisher, LATERAL (
@@ -144,9 +166,10 @@ impl Request for Append {
         let mut results = Vec::new();
         for (append, place) in appends.iter().zip(1_i64..) {
             for result in &append.batch.results {
-                results.extend(result.people.iter().map(|&person| (place, result, person)));
+                results.extend(result.people.iter().map(|person| (place, result, person)));
             }
         }
+        let rated = column(&results, |(.., (.., rated))| rated.as_ref());
         let rows = (db.pool.query(
             APPEND,
             &[
@@ -159,11 +182,18 @@ impl Request for Append {
                 &column(appends, |it| it.batch.checkpoint.as_deref()),
                 &column(appends, |it| it.batch.closes),
                 &column(&results, |(place, ..)| place),
-                &column(&results, |(.., (player, _))| player.to_bytes().to_vec()),
+                &column(&results, |(.., (player, ..))| player.to_bytes().to_vec()),
                 &column(&results, |(_, result, _)| result.first_event),
-                &column(&results, |(.., (_, member))| i64::from(member.0)),
+                &column(&results, |(.., (_, member, _))| i64::from(member.0)),
                 &column(&results, |(_, result, _)| &result.summary),
                 &HISTORY_LENGTH,
+                &column(appends, |it| it.batch.format),
+                &column(&rated, |rated| rated.map(|it| it.game.code())),
+                &column(&rated, |rated| rated.map(|it| &it.name)),
+                &column(&rated, |rated| rated.map(|it| it.gain)),
+                &column(&rated, |rated| rated.map(|it| it.deviation)),
+                &column(&rated, |rated| rated.map(|it| it.wins)),
+                &first_points(),
             ],
         ))
         .await?;
@@ -205,6 +235,53 @@ impl Request for IdentityHash {
     }
 }
 
+impl Request for RanksRequest {
+    type Answer = Leaderboard;
+
+    async fn run(db: &Session, requests: &[Self]) -> Result<Vec<Leaderboard>, Failed> {
+        let mut leaderboards = Vec::new();
+        for request in requests {
+            let it = request.parameters();
+            let rows = db.pool.query(RANKS, &[&it.0, &it.1, &it.2, &it.3]).await?;
+            leaderboards.push(request.read_answer(column(&rows, |it| {
+                (it.get(0), it.get(1), it.get(2), it.get(3), it.get(4), it.get(5), it.get(6))
+            })));
+        }
+        Ok(leaderboards)
+    }
+}
+
+pub(super) struct Forget(pub(super) IdentityHash);
+
+/// A node of release 0.1.0 notes no appearances, so the player's own history is looked through too.
+const FORGET: &str = "
+    WITH own_history AS (
+        DELETE FROM history WHERE player = $1 RETURNING ended, room, first_event, member
+    ), own_appearances AS (
+        DELETE FROM appearances WHERE player = $1 RETURNING ended, room, first_event, member
+    ), own_ratings AS (
+        DELETE FROM ratings WHERE player = $1
+    )
+    UPDATE history SET summary = coalesce((
+        SELECT jsonb_set(summary::jsonb, ARRAY['standings', (place - 1)::text, 'who', 'person'],
+            to_jsonb('?'::text))::text
+        FROM jsonb_array_elements(summary::jsonb -> 'standings') WITH ORDINALITY AS it(line, place)
+        WHERE (line ->> 'member')::bigint = own.member), summary)
+    FROM (TABLE own_history UNION TABLE own_appearances) AS own
+    WHERE player <> $1
+        AND (history.ended, history.room, history.first_event) = (own.ended, own.room, own.first_event)";
+
+impl Request for Forget {
+    type Answer = ();
+
+    async fn run(db: &Session, requests: &[Self]) -> Result<Vec<()>, Failed> {
+        for Self(player) in requests {
+            db.pool.query(FORGET, &[&player.to_bytes().as_slice()]).await?;
+        }
+        Ok(vec![(); requests.len()])
+    }
+}
+
 pub(super) async fn sweep(db: &Session, now: i64) -> Result<bool, Failed> {
     let sql = "
         WITH old_rooms AS (
@@ -219,10 +296,16 @@ pub(super) async fn sweep(db: &Session, now: i64) -> Result<bool, Failed> {
                 SELECT ctid FROM history WHERE ended < $3 ORDER BY ended LIMIT $4
                 FOR UPDATE SKIP LOCKED))
             RETURNING ended
+        ), old_appearances AS (
+            DELETE FROM appearances WHERE ctid = ANY(ARRAY(
+                SELECT ctid FROM appearances WHERE ended < $3 ORDER BY ended LIMIT $4
+                FOR UPDATE SKIP LOCKED))
+            RETURNING ended
         ), old_nodes AS (
             DELETE FROM nodes WHERE expires < now() - interval '1 hour'
         )
-        SELECT (SELECT count(*) FROM old_rooms) = $2 OR (SELECT count(*) FROM old_results) = $4";
+        SELECT (SELECT count(*) FROM old_rooms) = $2 OR (SELECT count(*) FROM old_results) = $4
+            OR (SELECT count(*) FROM old_appearances) = $4";
     let rooms = now - ROOM_LIFE;
     let results = now - HISTORY_LIFE;
     let rows =

@@ -13,7 +13,7 @@ fn node(name: &str) -> Node {
 async fn join(database: &ScratchPostgres, name: &str) -> Postgres {
     let store = Postgres::open(database.url().parse().unwrap(), Duration::from_hours(1)).await;
     let store = store.unwrap();
-    assert!(store.renew(&node(name), name).await.unwrap().had_lapsed);
+    assert!(store.renew(&node(name), [name, "races"]).await.unwrap().had_lapsed);
     store
 }
 
@@ -38,15 +38,15 @@ async fn a_room_moves_when_its_node_falls_silent_or_resigns() {
     let (code, lease) = open_room(&a, 1).await;
     for _ in 0..2 {
         assert_eq!(b.claim(code).await, Ok(Claim::Elsewhere(node("a"))));
-        assert_eq!(b.renew(&node("b"), "b").await.unwrap().listings, ["a"]);
+        assert_eq!(b.renew(&node("b"), ["b", "races"]).await.unwrap().listings, ["a", "races"]);
         pass(&b).await;
     }
-    let renewal = b.renew(&node("b"), "b").await.unwrap();
+    let renewal = b.renew(&node("b"), ["b", "races"]).await.unwrap();
     assert!(!renewal.had_lapsed && renewal.listings.is_empty());
     win(&b, code).await;
 
     assert_eq!(a.append(lease, event(3).into()).await, Ok(false));
-    assert!(a.renew(&node("a"), "a").await.unwrap().had_lapsed);
+    assert!(a.renew(&node("a"), ["a", "races"]).await.unwrap().had_lapsed);
     assert_eq!(a.claim(code).await, Ok(Claim::Elsewhere(node("b"))));
     b.resign().await.unwrap();
     assert_eq!(win(&a, code).await.events, "");
@@ -60,7 +60,7 @@ async fn after_the_database_was_away_owners_get_time_to_renew() {
     let (code, lease) = open_room(&a, 1).await;
     pass(&a).await;
     pass(&a).await;
-    b.renew(&node("b"), "b").await.unwrap();
+    b.renew(&node("b"), ["b", "races"]).await.unwrap();
     assert_eq!(b.claim(code).await, Ok(Claim::Wait));
     assert_eq!(a.append(lease, event(3).into()).await, Ok(true));
 }
@@ -70,7 +70,8 @@ async fn after_the_database_was_away_owners_get_time_to_renew() {
 async fn a_restart_shows_even_if_no_renewal_failed() {
     let database = ScratchPostgres::start().unwrap();
     let store = join(&database, "a").await;
-    let started = async || store.renew(&node("a"), "a").await.map(|it| it.database_started);
+    let started =
+        async || store.renew(&node("a"), ["a", "races"]).await.map(|it| it.database_started);
     let before = started().await.unwrap();
     assert_eq!(started().await, Ok(before));
     database.stop().and_then(|()| database.resume()).unwrap();

@@ -12,16 +12,19 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, TransactionBehavior};
-use sanpan_battle::{IdentityHash, PastMatch, RoomCode};
+use sanpan_battle::{IdentityHash, Leaderboard, PastMatch, RoomCode};
 use tokio::sync::oneshot;
 
 use super::{
     Batch, COMMIT_INTERVAL, Claim, Failed, Health, JOBS_PER_COMMIT, Lease, NEWER_SCHEMA,
-    QuickRequest, Reply, Store,
+    QuickRequest, RanksRequest, Reply, Store,
 };
 
 /// `PRAGMA user_version` counts how many of these a file has had.
-const MIGRATIONS: [&str; 1] = [include_str!("../../../migrations/sqlite/1-rooms.sql")];
+const MIGRATIONS: [&str; 2] = [
+    include_str!("../../../migrations/sqlite/1-rooms.sql"),
+    include_str!("../../../migrations/sqlite/2-ranks.sql"),
+];
 /// Marks a file as Sanpan's: "SANP".
 const APPLICATION_ID: i32 = 0x5341_4E50;
 const BUSY_TIMEOUT: Duration = Duration::from_millis(500);
@@ -158,6 +161,14 @@ impl Store for Sqlite {
 
     fn history(&self, player: IdentityHash) -> Reply<Vec<PastMatch>> {
         self.submit(move |db| queries::history(db, player))
+    }
+
+    fn ranks(&self, request: RanksRequest) -> Reply<Leaderboard> {
+        self.submit(move |db| queries::ranks(db, request))
+    }
+
+    fn forget(&self, player: IdentityHash) -> Reply<()> {
+        self.submit(move |db| queries::forget(db, player))
     }
 
     fn sweep(&self, now: i64) -> Reply<bool> {

@@ -1,8 +1,9 @@
 //! The SQL. Each function runs inside the writer's transaction.
 
 use rusqlite::{Connection, OptionalExtension, Result};
-use sanpan_battle::{IdentityHash, PastMatch, RoomCode};
+use sanpan_battle::{IdentityHash, Leaderboard, PastMatch, RoomCode};
 
+use crate::store::ranks::{RANKS, RanksRequest, Rated, first_points};
 use crate::store::{
     Batch, Claim, FORMAT, Finished, GATHER, HISTORY_LENGTH, HISTORY_LIFE, Lease, QuickRequest,
     RESULTS_PER_SWEEP, ROOM_LIFE, ROOMS_PER_SWEEP, Stored, past_match,
@@ -13,8 +14,8 @@ const JOURNAL_LIFE: i64 = 120;
 const JOURNAL_ROWS_PER_SWEEP: i64 = 500;
 
 pub(super) fn create(db: &Connection, code: RoomCode, now: i64) -> Result<Option<Lease>> {
-    let sql = "INSERT OR IGNORE INTO rooms (code, epoch, version, touched) VALUES (?, 1, ?, ?)";
-    let added = db.prepare_cached(sql)?.execute((code.to_string(), FORMAT, now))?;
+    let sql = "INSERT OR IGNORE INTO rooms (code, epoch, version, touched) VALUES (?, 1, 1, ?)";
+    let added = db.prepare_cached(sql)?.execute((code.to_string(), now))?;
     Ok((added == 1).then(|| Lease { room: db.last_insert_rowid(), epoch: 1 }))
 }
 
@@ -43,8 +44,8 @@ pub(super) fn append(db: &Connection, Lease { room, epoch }: Lease, batch: &Batc
     if batch.closes {
         remove(db, room)?;
     } else if let Some(checkpoint) = &batch.checkpoint {
-        let sql = "UPDATE rooms SET checkpoint_event = ?, touched = ? WHERE id = ?";
-        db.prepare_cached(sql)?.execute((batch.last_event, batch.now, room))?;
+        let sql = "UPDATE rooms SET checkpoint_event = ?, touched = ?, version = ? WHERE id = ?";
+        db.prepare_cached(sql)?.execute((batch.last_event, batch.now, batch.format, room))?;
         db.prepare_cached("REPLACE INTO checkpoints VALUES (?, ?)")?.execute((room, checkpoint))?;
         clear_log(db, room)?;
     }
@@ -58,12 +59,44 @@ fn remember(db: &Connection, room: i64, ended: i64, result: &Finished) -> Result
         "DELETE FROM history WHERE player = ?1 AND ended < (
              SELECT ended FROM history WHERE player = ?1 ORDER BY ended DESC LIMIT 1 OFFSET ?2 - 1)",
     )?;
-    for (player, member) in &result.people {
+    let mut appear = db.prepare_cached("INSERT OR IGNORE INTO appearances VALUES (?,?,?,?,?)")?;
+    for (player, member, rated) in &result.people {
         let player = player.to_bytes();
-        insert.execute((player, ended, room, result.first_event, member.0, &result.summary))?;
-        trim.execute((player, HISTORY_LENGTH))?;
+        if appear.execute((player, room, result.first_event, member.0, ended))? == 1 {
+            insert.execute((player, ended, room, result.first_event, member.0, &result.summary))?;
+            trim.execute((player, HISTORY_LENGTH))?;
+            rated.iter().try_for_each(|rated| rate(db, player, rated))?;
+        }
     }
     Ok(())
+}
+
+fn rate(db: &Connection, player: [u8; 16], rated: &Rated) -> Result<()> {
+    let sql = "INSERT INTO ratings VALUES (?1, ?2, ?3, ?4 + ?5, ?6, 1, ?7)
+        ON CONFLICT DO UPDATE SET
+        name = ?3, points = points + ?5, deviation = ?6, matches = matches + 1, wins = wins + ?7";
+    let Rated { game, name, gain, deviation, wins } = rated;
+    let values = (player, game.code(), name, first_points(), gain, deviation, wins);
+    db.prepare_cached(sql)?.execute(values).map(drop)
+}
+
+pub(super) fn ranks(db: &Connection, request: RanksRequest) -> Result<Leaderboard> {
+    let mut query = db.prepare_cached(RANKS)?;
+    let rows = query.query_map(request.parameters(), |row| row.try_into())?;
+    Ok(request.read_answer(rows.collect::<Result<_>>()?))
+}
+
+pub(super) fn forget(db: &Connection, player: IdentityHash) -> Result<()> {
+    let rename = "UPDATE history SET summary = coalesce((
+            SELECT json_replace(summary, fullkey || '.who.person', '?')
+            FROM json_each(summary, '$.standings') WHERE value ->> 'member' = own.member), summary)
+        FROM appearances AS own
+        WHERE own.player = ?1
+            AND (history.ended, history.room, history.first_event) = (own.ended, own.room, own.first_event)";
+    let removals = ["history", "appearances", "ratings"]
+        .map(|it| format!("DELETE FROM {it} WHERE player = ?"));
+    let mut statements = [rename].into_iter().chain(removals.iter().map(String::as_str));
+    statements.try_for_each(|sql| db.execute(sql, [player.to_bytes()]).map(drop))
 }
 
 /// Empties the journal up to its row `last`, keeping in the log what is still needed.
@@ -111,6 +144,8 @@ pub(super) fn sweep(db: &Connection, now: i64) -> Result<bool> {
     rooms.iter().try_for_each(|&room| remove(db, room))?;
     let results =
         db.prepare_cached(FORGET_RESULTS)?.execute((now - HISTORY_LIFE, RESULTS_PER_SWEEP))?;
+    let sql = FORGET_RESULTS.replace("history", "appearances");
+    let appearances = db.prepare_cached(&sql)?.execute((now - HISTORY_LIFE, RESULTS_PER_SWEEP))?;
     let sql =
         "SELECT coalesce(max(id), 0) FROM (SELECT id, written FROM journal ORDER BY id LIMIT ?)
                WHERE written < ?";
@@ -118,7 +153,7 @@ pub(super) fn sweep(db: &Connection, now: i64) -> Result<bool> {
     let filed = file_journal(db, db.prepare_cached(sql)?.query_row(limits, |row| row.get(0))?)?;
     Ok(filed as i64 == JOURNAL_ROWS_PER_SWEEP
         || rooms.len() as i64 == ROOMS_PER_SWEEP
-        || results as i64 >= RESULTS_PER_SWEEP)
+        || results.max(appearances) as i64 >= RESULTS_PER_SWEEP)
 }
 
 #[cfg(test)]
@@ -135,7 +170,7 @@ mod tests {
         let batch = Batch { checkpoint: Some("room".into()), ..Batch::default() };
         append(&db, create(&db, code, 0).unwrap().unwrap(), &batch).unwrap();
         assert!(matches!(claim(&db, code), Ok(Claim::Won(_))));
-        db.execute("UPDATE rooms SET version = version + 1", []).unwrap();
+        db.execute("UPDATE rooms SET version = ?", [FORMAT + 1]).unwrap();
         assert_eq!(claim(&db, code), Ok(Claim::NoSuchRoom));
     }
 

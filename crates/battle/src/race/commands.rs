@@ -1,0 +1,58 @@
+//! What a front end asks of its [`Client`] in a race.
+
+use sanpan_grid::{Cell, Direction, Millis};
+use sanpan_mines::Click;
+
+use super::Board;
+use super::mines::Patch;
+
+use crate::{Client, Cue, Intent, Refusal, Signal};
+
+/// A cursor is sent no more often than this, to leave the connection's allowance to moves.
+const CURSOR_GAP: Millis = Millis(120);
+
+impl Client {
+    /// Slides one's own board of 2048.
+    pub fn slide(&mut self, direction: Direction) {
+        if self.race_move(Intent::Slide(direction)) == Err(Refusal::NoChange) {
+            self.cues.push(Cue::Blocked(direction));
+        }
+    }
+
+    /// Clicks a cell of one's own Minesweeper board. A click that means nothing there does nothing.
+    pub fn click(&mut self, click: Click, cell: Cell) {
+        let intent = match (click, self.own_patch(cell)) {
+            (Click::Open, Some(Patch::Covered)) => Intent::Reveal(cell),
+            (Click::Open | Click::Chord, Some(Patch::Number(_))) => Intent::Chord(cell),
+            (Click::Mark, Some(patch)) => Intent::Flag(cell, patch != Patch::Flag),
+            _ => return,
+        };
+        self.race_move(intent).ok();
+    }
+
+    /// Shows partners which cell one points at. Call it on each frame, as it holds back quick changes.
+    pub fn point_at(&mut self, cell: Option<Cell>) {
+        let cursor = Signal::Cursor(cell);
+        let Some(room) = &mut self.room else { return };
+        if room.selections.get(&room.you) != Some(&cursor) && self.now >= room.points_again_at {
+            room.points_again_at = self.now + CURSOR_GAP;
+            self.set_selection(cursor);
+        }
+    }
+
+    fn own_patch(&self, cell: Cell) -> Option<Patch> {
+        let room = self.room.as_ref()?;
+        let race = room.round()?.race()?;
+        let Board::Mines(board) = race.board(race.seat_of(room.you).ok()?)? else { return None };
+        board.0.get(cell).copied()
+    }
+
+    /// The screen already shows why most moves cannot be made, so only trouble is cued.
+    fn race_move(&mut self, intent: Intent) -> Result<(), Refusal> {
+        let result = self.propose(intent);
+        if let Err(reason @ (Refusal::TooFast | Refusal::Offline)) = result {
+            self.cues.push(Cue::Refused(reason));
+        }
+        result
+    }
+}

@@ -1,0 +1,97 @@
+## Races
+
+race-game = Game
+race-mines = Minesweeper race
+race-2048 = 2048 race
+race-mines-coop = Minesweeper together
+race-sprint = Sprint
+race-mines-count = { $mines } mines
+race-one-life = One life
+race-goal = Goal
+race-goal-tile = First to { $tile }
+race-goal-minutes = Most points in { $minutes } min
+race-mines-about = Everyone gets the same board, which needs no guess. A mine freezes you for 5 s, and longer each time.
+race-mines-one-life-about = Everyone gets the same board, which needs no guess. One mine and you are out.
+race-mines-coop-about = One board for all, with shared flags and three lives.
+race-mines-coop-one-life-about = One board for all, with shared flags and a single life.
+race-2048-about = Everyone gets the same start and the same luck. A stuck board starts again after 3 s.
+race-teams-about = A team is placed by its best player.
+race-old-server = This server has an older version of Sanpan, so it offers only Lianliankan battles.
+race-battle-instead = Play a battle instead
+race-open-cell = open
+race-progress = Progress
+race-lives = Lives
+race-best-tile = Best tile
+race-hit = Hit a mine · { $seconds } s
+race-stuck = Stuck · { $seconds } s
+race-finished = Finished · { $time }
+race-cells = { $count } cells
+race-points = { $points } points
+race-mines-hit = mines hit: { $count }
+race-times-stuck = times stuck: { $count }
+race-reached-tile = best tile { $tile }
+race-points-at = { $name } points here
+news-hit-mine = { $name } hit a mine
+news-you-hit-mine = You hit a mine
+news-stuck = { $name } is stuck, and starts again
+news-you-stuck = You are stuck. A new board is coming
+news-crossed = { $name } has finished. Hurry!
+news-you-crossed = You have finished!
+verdict-out-of-lives = Out of lives
+refusal-no-change = That move would change nothing.
+refusal-old-client = Someone in the room has an older version of Sanpan, without races.
+refusal-old-server = This server has an older version of Sanpan, without races or ranks.
+help-race-end = When someone finishes, the others have 20 seconds more. Whoever does not finish is placed by progress. There is no hint, undo or pause.
+help-race-fair = Players see only each other's progress, never each other's boards.
+
+## The review of a race
+
+review-race-pace = You made { $moves } moves in { $time }.
+review-race-clean = You opened no cell that could have been a mine.
+review-race-frozen = Mistakes held you up for { $seconds } s.
+moment-race-mine = Hit a mine
+finding-race-mine = This cell had a { $risk }% chance of a mine. The ticked one was certainly safe.
+finding-race-mine-again = This cell was a mine. The ticked one was certainly safe.
+finding-race-lucky = This cell had a { $risk }% chance of a mine, and you were lucky. The ticked one was certainly safe.
+moment-race-stuck = Stuck
+finding-race-stuck = After this slide, the new tile left no move.
+finding-race-stuck-needlessly = After this slide, the new tile left no move. The ticked slide would have left one, whatever tile came.
+moment-race-corner = Left the corner
+finding-race-corner = This slide pulled your { $tile } out of its corner. The ticked one would have kept it there.
+
+## Ranks
+
+ranks = Ranks
+rank-0 = Bronze
+rank-1 = Silver
+rank-2 = Gold
+rank-3 = Platinum
+rank-4 = Diamond
+rank-5 = Master
+rank-6 = Legend
+rank-none = No title yet
+rank-placement = { $played } of { $needed } matches for your first title
+rank-to-next = { $points } more points to { $title }
+rank-highest = The highest title
+rank-up = Promoted: { $title }!
+rank-totals = Matches: { $matches } · Wins: { $wins }
+rank-against-bots = Against bots
+rank-online = Quick matches
+ranks-top = The top { $count } on this server
+ranks-empty = Nobody has a title here yet. Quick matches earn one.
+ranks-no-server = Each server has its own ranks. Choose one under "Find a match".
+ranks-key = Your key
+ranks-key-about = Servers know you by a key, not by your name. Enter it on another device to be the same player there. Whoever has it can play as you.
+ranks-key-show = Show my key
+ranks-key-copy = Copy my key
+ranks-key-field = A key from another device
+ranks-key-use = Use this key
+ranks-key-bad = That is not a key. A key has nine groups of four letters and digits; check each one.
+ranks-key-question = Become that player?
+ranks-key-detail = The ranks that this device has on servers stay with its present key. Without a copy of that key, you cannot get them back.
+ranks-key-taken = This device now uses that key.
+ranks-forget = Remove me from this server
+ranks-forget-question = Remove your name and results?
+ranks-forget-detail = This server forgets your ranks and matches in all three games. It cannot be undone.
+ranks-forget-yes = Remove
+ranks-forgotten = The server has removed your name and results.

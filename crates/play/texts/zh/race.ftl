@@ -1,0 +1,97 @@
+## Races
+
+race-game = 游戏
+race-mines = 扫雷竞速
+race-2048 = 2048 竞速
+race-mines-coop = 合作扫雷
+race-sprint = 冲刺
+race-mines-count = { $mines } 颗雷
+race-one-life = 只有一条命
+race-goal = 目标
+race-goal-tile = 先合出 { $tile }
+race-goal-minutes = { $minutes } 分钟比得分
+race-mines-about = 大家扫同一张图，全程不用猜。踩雷会被冻住 5 秒，越踩冻得越久。
+race-mines-one-life-about = 大家扫同一张图，全程不用猜。踩一颗雷就出局。
+race-mines-coop-about = 同扫一张图，旗子共用，三条命一起扛。
+race-mines-coop-one-life-about = 同扫一张图，旗子共用，全队只有一条命。
+race-2048-about = 开局一样，运气也一样。走死了，3 秒后重新来过。
+race-teams-about = 每队按最快的队员排名。
+race-old-server = 这个服务器的三盘版本较旧，只能玩连连看对战。
+race-battle-instead = 改玩连连看对战
+race-open-cell = 已翻开
+race-progress = 进度
+race-lives = 生命
+race-best-tile = 最大数字
+race-hit = 踩雷了 · { $seconds } 秒
+race-stuck = 走死了 · { $seconds } 秒
+race-finished = 完成 · { $time }
+race-cells = { $count } 格
+race-points = { $points } 分
+race-mines-hit = 踩雷 { $count } 次
+race-times-stuck = 走死 { $count } 次
+race-reached-tile = 最大 { $tile }
+race-points-at = { $name } 指着这里
+news-hit-mine = { $name } 踩雷了
+news-you-hit-mine = 你踩雷了
+news-stuck = { $name } 走死了，要重新来过
+news-you-stuck = 走死了，马上给你换新棋盘
+news-crossed = { $name } 已经完成，快冲！
+news-you-crossed = 你完成了！
+verdict-out-of-lives = 生命用完了
+refusal-no-change = 这一步没有效果。
+refusal-old-client = 房间里有人的三盘版本较旧，玩不了竞速。
+refusal-old-server = 这个服务器的三盘版本较旧，没有竞速和段位。
+help-race-end = 有人完成后，其他人还有 20 秒。没完成的按进度排名。竞速没有提示，不能撤销，也不能暂停。
+help-race-fair = 比赛中只能看到对手的进度，看不到对手的棋盘。
+
+## The review of a race
+
+review-race-pace = 你在 { $time } 内走了 { $moves } 步。
+review-race-clean = 你翻开的每一格都有把握。
+review-race-frozen = 失误一共耽误了你 { $seconds } 秒。
+moment-race-mine = 踩雷
+finding-race-mine = 这一格有 { $risk }% 的可能是雷，而打勾的那一格一定安全。
+finding-race-mine-again = 这一格是雷，而打勾的那一格一定安全。
+finding-race-lucky = 这一格有 { $risk }% 的可能是雷，算你走运。打勾的那一格一定安全。
+moment-race-stuck = 走死了
+finding-race-stuck = 这一步之后，新出的数字把路堵死了。
+finding-race-stuck-needlessly = 这一步之后，新出的数字把路堵死了。改走打勾的方向，不管出什么数字都还有路。
+moment-race-corner = 离开角落
+finding-race-corner = 这一步把 { $tile } 带离了角落。改走打勾的方向，它就能留在原处。
+
+## Ranks
+
+ranks = 段位
+rank-0 = 青铜
+rank-1 = 白银
+rank-2 = 黄金
+rank-3 = 铂金
+rank-4 = 钻石
+rank-5 = 大师
+rank-6 = 王者
+rank-none = 定级中
+rank-placement = 定级赛 { $played } / { $needed }，打完就有段位
+rank-to-next = 再得 { $points } 分升到{ $title }
+rank-highest = 已是最高段位
+rank-up = 升段了：{ $title }！
+rank-totals = 共 { $matches } 场 · 胜 { $wins } 场
+rank-against-bots = 人机对战
+rank-online = 快速匹配
+ranks-top = 本服务器前 { $count } 名
+ranks-empty = 这里还没有人定级。去打几场快速匹配，抢个第一吧！
+ranks-no-server = 每个服务器都有自己的排行榜。请先在“找人对战”里选一个服务器。
+ranks-key = 我的密钥
+ranks-key-about = 服务器认的是密钥，不是昵称。在别的设备上输入它，就还是同一个你。别给别人看，谁拿到都能冒充你。
+ranks-key-show = 显示我的密钥
+ranks-key-copy = 复制密钥
+ranks-key-field = 其他设备的密钥
+ranks-key-use = 使用这个密钥
+ranks-key-bad = 这不是有效的密钥。密钥一共九组，每组四个字母或数字，请逐个核对。
+ranks-key-question = 要换成那个身份吗？
+ranks-key-detail = 本设备在各服务器上的段位跟着现在的密钥走。如果没有抄下它，就再也找不回来了。
+ranks-key-taken = 已换成新的密钥。
+ranks-forget = 从这个服务器删除我的记录
+ranks-forget-question = 要删除你的昵称和战绩吗？
+ranks-forget-detail = 这个服务器会删除你在三个游戏里的段位和对局记录，删除后无法恢复。
+ranks-forget-yes = 删除
+ranks-forgotten = 服务器已删除你的昵称和战绩。
