@@ -9,7 +9,7 @@ use read_fonts::collections::IntSet;
 use skera::{DEFAULT_DROP_TABLES, DEFAULT_LAYOUT_FEATURES, Plan, SubsetFlags, subset_font};
 
 /// Latin-1, and the punctuation and signs of English texts.
-const KEPT: [[u32; 2]; 4] = [[0x20, 0xFF], [0x2010, 0x2026], [0x2190, 0x2193], [0x2212, 0x2212]];
+const KEPT: [[u32; 2]; 4] = [[0x20, 0xFF], [0x2010, 0x2026], [0x2190, 0x2193], [0x2212, 0x221A]];
 
 fn subset(font: &[u8]) -> Result<Vec<u8>> {
     let font = FontRef::new(font)?;
