@@ -3,7 +3,7 @@
 use sanpan_grid::{Cell, Direction};
 use serde::{Deserialize, Serialize};
 
-use crate::{Emote, Item, MemberId, Nickname, Settings, Strength, TileId};
+use crate::{Emote, Item, MemberId, Nickname, Order, Settings, Strength, TileId};
 
 /// The team that stands for giving up a seat. A new intent would be unreadable to servers of
 /// release 0.1.0, whereas they refuse this one like any other team that does not exist.
@@ -60,6 +60,8 @@ pub enum Intent {
     Flag(Cell, bool),
     /// Slides the tiles in 2048.
     Slide(Direction),
+    /// As host, runs a contest.
+    Order(Order),
 }
 
 impl Intent {
@@ -68,8 +70,12 @@ impl Intent {
         matches!(self, Self::Link(_) | Self::Use { .. }) || self.is_race_move()
     }
 
-    /// Whether it is one of the moves that came with races.
-    pub fn is_race_move(&self) -> bool {
+    /// Whether a server of release 0.1.0 can read it.
+    pub fn is_of_version_1(&self) -> bool {
+        !self.is_race_move() && !matches!(self, Self::Order(_))
+    }
+
+    fn is_race_move(&self) -> bool {
         matches!(self, Self::Reveal(_) | Self::Chord(_) | Self::Flag(..) | Self::Slide(_))
     }
 }

@@ -1,4 +1,4 @@
-//! Rooms in which two to six play battles and races, without I/O or a clock.
+//! Rooms in which two to six play battles and races, and contests for a class, without I/O or a clock.
 //!
 //! A front end drives a [`Client`] over a [`Transport`]: a socket, or a [`LocalServer`] that needs no
 //! server. A server runs a [`Room`] for each code and stores its [`Event`]s. Neither
@@ -31,6 +31,7 @@
 
 mod client;
 mod compat;
+mod contest;
 mod cue;
 mod intent;
 mod keys;
@@ -56,6 +57,10 @@ pub use client::{
 };
 #[expect(deprecated)]
 pub use compat::{Door, Output, Standing, Table};
+pub use contest::{
+    AttemptRecord, Contest, ContestPhase, GivenBoard, Order, ResultRow, Results, RoundPlan, Score,
+    ScoreLine, Scoreboard,
+};
 pub use cue::Cue;
 pub use intent::{Intent, Signal};
 pub use keys::{Identity, IdentityHash, RoomCode};
@@ -67,7 +72,7 @@ pub use message::{
     PROTOCOL_WITH_RACES, PastMatch, ServerMessage, Snapshot,
 };
 pub use mode::Mode;
-pub use nickname::Nickname;
+pub use nickname::{Nickname, Title};
 pub use race::{
     MergeGoal, MergeRace, MinesPreset, MinesRace, RaceBoard, RaceResult, RaceRules, RaceView,
     RacerView, Tally,

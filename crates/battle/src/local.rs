@@ -58,6 +58,7 @@ impl LocalServer {
             Destination::Create(settings) => settings,
             Destination::Quick => Settings::quick(),
             Destination::QuickOf(game) => Settings::quick().with_game(game),
+            Destination::Contest => return Err(Refusal::Offline),
             Destination::Join(code) | Destination::Resume(code) => {
                 let known = self.room.as_mut().filter(|(room, _)| room.state().code() == code);
                 let (room, _) = known.ok_or(Refusal::NoSuchRoom)?;

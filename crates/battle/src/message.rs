@@ -4,8 +4,8 @@ use sanpan_grid::Millis;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Event, Identity, Intent, Leaderboard, MemberId, Nickname, Refusal, RoomCode, RoomGame,
-    RoomState, Settings, Signal, Summary,
+    AttemptRecord, Event, Identity, Intent, Leaderboard, MemberId, Nickname, Refusal, Results,
+    RoomCode, RoomGame, RoomState, Scoreboard, Settings, Signal, Summary,
 };
 
 /// The version of these messages that every server speaks. Stored rooms and replays have their own:
@@ -84,6 +84,8 @@ pub enum Destination {
     Quick,
     /// The same for this game.
     QuickOf(RoomGame),
+    /// Opens a contest, as its host. Players come in by `Join`.
+    Contest,
 }
 
 impl Destination {
@@ -92,12 +94,17 @@ impl Destination {
         if game == RoomGame::Link { Self::Quick } else { Self::QuickOf(game) }
     }
 
+    /// Whether a connection of version 1 may ask for it.
+    pub fn is_of_version_1(self) -> bool {
+        !matches!(self, Self::QuickOf(_) | Self::Contest)
+    }
+
     /// The game, if this leads to a quick match.
     pub fn quick_game(self) -> Option<RoomGame> {
         match self {
             Self::Quick => Some(RoomGame::Link),
             Self::QuickOf(game) => Some(game),
-            Self::Create(_) | Self::Join(_) | Self::Resume(_) => None,
+            Self::Create(_) | Self::Join(_) | Self::Resume(_) | Self::Contest => None,
         }
     }
 }
@@ -154,6 +161,12 @@ pub enum ServerMessage {
     Ranks(Leaderboard),
     /// The answer to `Forget`, once it is done.
     Forgotten,
+    /// How the contest stands. It comes up to once a second, and whenever the phase changes.
+    Contest(Box<Scoreboard>),
+    /// The answer to the order `Results`.
+    Results(Results),
+    /// The answer to the order `Replay`.
+    Attempt(Box<AttemptRecord>),
 }
 
 impl ServerMessage {
@@ -177,6 +190,9 @@ pub struct Snapshot {
     pub now: Millis,
     /// The room.
     pub room: RoomState,
+    /// How the contest stands, if the room is one seat of a contest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub contest: Option<Scoreboard>,
 }
 
 /// A public room, as the list shows it.

@@ -1,4 +1,4 @@
-//! What players call themselves.
+//! What players call themselves, and what hosts call their contests.
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
@@ -19,6 +19,14 @@ impl Nickname {
     /// The name as text.
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// What is left of the name without case, spaces, signs or an avatar. Two names that agree in
+    /// this could be taken for each other.
+    pub(crate) fn essence(&self) -> String {
+        let letters = self.0.chars().map(sanpan_grid::half_width).filter(|it| it.is_alphanumeric());
+        let letters: String = letters.flat_map(char::to_lowercase).collect();
+        if letters.is_empty() { self.0.clone() } else { letters }
     }
 }
 
@@ -43,13 +51,42 @@ impl FromStr for Nickname {
 
     /// Trims the ends, and makes each run of spaces one.
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        let is_valid = !text.trim().chars().any(is_forbidden)
-            && name.chars().next().is_some_and(|first| !is_attachment(first))
-            && name.chars().count() <= Self::MAX_CHARS;
-        is_valid.then_some(Self(name)).ok_or(Refusal::BadNickname)
+        tidy(text, Self::MAX_CHARS).map(Self).ok_or(Refusal::BadNickname)
     }
 }
+
+fn tidy(text: &str, most: usize) -> Option<String> {
+    let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let is_valid = !text.trim().chars().any(is_forbidden)
+        && name.chars().next().is_some_and(|first| !is_attachment(first))
+        && name.chars().count() <= most;
+    is_valid.then_some(name)
+}
+
+/// A contest's name. It is as safe to show as a [`Nickname`], and may be longer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Title(String);
+
+impl Title {
+    /// The most characters in a title.
+    pub const MAX_CHARS: usize = 40;
+}
+
+impl FromStr for Title {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        tidy(text, Self::MAX_CHARS).map(Self).ok_or(Refusal::BadTitle)
+    }
+}
+
+impl Display for Title {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(&self.0)
+    }
+}
+
+sanpan_grid::stored_as_text!(Title);
 
 impl TryFrom<String> for Nickname {
     type Error = Refusal;

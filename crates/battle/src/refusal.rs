@@ -104,8 +104,22 @@ pub enum Refusal {
     NoChange,
     /// Someone in the room has an older version of the game, without races.
     OldClient,
-    /// The server has an older version of the game, without races or ranks.
+    /// The server has an older version of the game, without races, contests or ranks.
     OldServer,
+    /// A contest's name is 1 to 40 visible characters.
+    BadTitle,
+    /// A contest has 1 to 10 rounds of 10 seconds to 15 minutes, on boards that fit a phone.
+    BadRound,
+    /// Someone in the contest has that name.
+    NameTaken,
+    /// Your name can no longer be changed, except by the host.
+    NameFixed,
+    /// The contest is full.
+    ContestFull,
+    /// The host has locked the door.
+    Locked,
+    /// The contest is over.
+    ContestOver,
 }
 
 impl Refusal {

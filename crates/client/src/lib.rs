@@ -20,6 +20,7 @@
 pub mod battle;
 pub mod commands;
 mod compat;
+pub mod contest;
 mod help;
 mod jobs;
 mod notice;

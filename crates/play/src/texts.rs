@@ -29,6 +29,7 @@ macro_rules! sources {
             include_str!(concat!("../texts/", $folder, "/rewards.ftl")),
             include_str!(concat!("../texts/", $folder, "/battle.ftl")),
             include_str!(concat!("../texts/", $folder, "/race.ftl")),
+            include_str!(concat!("../texts/", $folder, "/contest.ftl")),
             include_str!(concat!("../texts/", $folder, "/sharing.ftl")),
             include_str!(concat!("../texts/", $folder, "/2048.ftl")),
             include_str!(concat!("../texts/", $folder, "/replay.ftl")),

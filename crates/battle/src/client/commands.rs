@@ -31,6 +31,11 @@ impl Client {
         self.enter(Destination::quick(game), false);
     }
 
+    /// Opens a contest as its host. It needs its rounds and its name before players can join.
+    pub fn host_contest(&mut self) {
+        self.enter(Destination::Contest, true);
+    }
+
     /// The present room is given up only once the new one has let the client in.
     fn enter(&mut self, door: Destination, watch: bool) {
         self.previous = self.room.take().or(self.previous.take());

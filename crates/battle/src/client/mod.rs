@@ -18,7 +18,7 @@ pub use self::replica::Stats;
 pub use self::view::{Phase, RoomView};
 use crate::{
     ClientMessage, Cue, Destination, Entry, Identity, Leaderboard, Listing, Nickname,
-    PROTOCOL_VERSION, PROTOCOL_WITH_RACES, PastMatch, Refusal, RoomGame, RoomState,
+    PROTOCOL_VERSION, PROTOCOL_WITH_RACES, PastMatch, Refusal, Results, RoomGame, RoomState,
 };
 
 /// How many cues wait for a front end that does not take them.
@@ -68,6 +68,8 @@ pub struct Client {
     awaited_ranks: Option<RoomGame>,
     /// Whether the server has yet to confirm that it has forgotten this identity.
     is_forgetting: bool,
+    results: Option<Results>,
+    attempt: Option<Recording>,
 }
 
 impl Client {
@@ -95,6 +97,8 @@ impl Client {
             leaderboard: None,
             awaited_ranks: None,
             is_forgetting: false,
+            results: None,
+            attempt: None,
         }
     }
 
@@ -196,6 +200,16 @@ impl Client {
         self.leaderboard.as_ref()
     }
 
+    /// The latest answer to a contest's order [`Results`](crate::Order::Results).
+    pub fn results(&self) -> Option<&Results> {
+        self.results.as_ref()
+    }
+
+    /// The answer to a contest's order [`Replay`](crate::Order::Replay), once.
+    pub fn take_attempt(&mut self) -> Option<Recording> {
+        self.attempt.take()
+    }
+
     /// Whether a request to [`forget`](Self::forget) awaits its answer.
     pub fn is_forgetting(&self) -> bool {
         self.is_forgetting
@@ -216,11 +230,12 @@ impl Client {
     }
 
     fn request_entry(&mut self, mut door: Destination, watch: bool) {
+        let is_known = door.is_of_version_1();
         match &mut door {
             _ if self.has_races() => {}
             // An older server would ignore the race, so the request says what it will get.
             Destination::Create(settings) => *settings = settings.with_game(RoomGame::Link),
-            Destination::QuickOf(_) => {
+            _ if !is_known => {
                 self.entry = None;
                 self.cues.push(Cue::Denied(Refusal::OldServer));
                 return self.go_back();

@@ -1,7 +1,7 @@
 //! What a client does with each message from the server.
 
 use super::replica::Replica;
-use super::{Client, Query};
+use super::{Client, Query, Recording};
 use crate::state::Change;
 use crate::{
     ClientMessage, Cue, Departure, Destination, Event, MemberId, PROTOCOL_VERSION, Refusal,
@@ -39,6 +39,16 @@ impl Client {
                 self.awaited_ranks.take_if(|game| *game == leaderboard.game);
                 self.leaderboard = Some(leaderboard);
             }
+            (ServerMessage::Contest(scoreboard), Some(room)) => {
+                room.contest = Some(scoreboard.into());
+                // A host has no events that would show an outage to be over.
+                room.held_at = None;
+            }
+            (ServerMessage::Results(results), _) => self.results = Some(results),
+            (ServerMessage::Attempt(record), _) => match Recording::of_attempt(&record) {
+                Some(recording) => self.attempt = Some(recording),
+                None => self.cues.push(Cue::Refused(Refusal::Malformed)),
+            },
             (ServerMessage::Forgotten, _) => self.is_forgetting = false,
             (ServerMessage::Error { reason, .. }, room) => match (reason, room) {
                 (Refusal::WrongVersion, _) => self.on_wrong_version(),
@@ -57,11 +67,15 @@ impl Client {
         }
     }
 
-    /// Tries version 1, unless that has been tried or could not lead back into the race that is on.
+    /// Tries version 1, unless that has been tried or could not lead back into a race or a contest.
     fn on_wrong_version(&mut self) {
         if !self.has_races() {
             self.connector.fail(Refusal::WrongVersion);
-        } else if self.confirmed().is_some_and(|room| room.settings.race.is_some()) {
+        } else if self
+            .room
+            .as_ref()
+            .is_some_and(|it| it.confirmed.settings.race.is_some() || it.contest.is_some())
+        {
             self.reconnect(Refusal::OldServer.to_string());
         } else {
             self.version = PROTOCOL_VERSION;
@@ -121,14 +135,21 @@ impl Client {
         } else if let Change::Left { member, why } = event.change
             && member == room.you
         {
-            self.exit(if why == Departure::Removed { Refusal::Removed } else { Refusal::Idle });
+            let reason = match why {
+                Departure::Removed => Refusal::Removed,
+                _ if room.contest.is_some() => Refusal::ContestOver,
+                _ => Refusal::Idle,
+            };
+            self.exit(reason);
         } else {
             self.record(Some(event));
         }
     }
 
     fn record(&mut self, event: Option<&Event>) {
-        if let (Some(recorder), Some(room)) = (&mut self.recorder, &self.room) {
+        if let (Some(recorder), Some(room)) = (&mut self.recorder, &self.room)
+            && room.contest.is_none()
+        {
             recorder.follow(room, event);
         }
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Replica;
 use crate::state::Change;
-use crate::{Cue, Event, MemberId, Refusal, RoomState, RoomView, Snapshot, Summary};
+use crate::{AttemptRecord, Cue, Event, MemberId, Refusal, RoomState, RoomView, Snapshot, Summary};
 
 /// A member of no room, for whom every board is someone else's.
 const ONLOOKER: MemberId = MemberId(u32::MAX);
@@ -60,6 +60,14 @@ impl Recording {
     pub fn new(you: MemberId, start: RoomState) -> Result<Self, Refusal> {
         start.running().ok_or(Refusal::NotPlaying)?;
         Ok(Self { you, end: start.clone(), start, frames: Vec::new() })
+    }
+
+    /// The recording of a player's round in a contest, unless the record is damaged.
+    pub(super) fn of_attempt(record: &AttemptRecord) -> Option<Self> {
+        let (player, start, events) = record.events()?;
+        let mut recording = Self::new(player, start).ok()?;
+        events.into_iter().try_for_each(|event| recording.push(Frame::Event(event))).ok()?;
+        Some(recording)
     }
 
     /// Adds a frame, unless it breaks the rules, is of another match or is one too many.
@@ -194,7 +202,8 @@ impl Rerun {
     /// A rerun before its first frame.
     pub fn new(recording: Recording) -> Self {
         let room = recording.start.clone();
-        let snapshot = Snapshot { ticket: 0, you: ONLOOKER, seq: 0, now: room.at, room };
+        let snapshot =
+            Snapshot { ticket: 0, you: ONLOOKER, seq: 0, now: room.at, room, contest: None };
         Self { replica: Replica::new(snapshot, Millis::ZERO), recording, shown: 0 }
     }
 

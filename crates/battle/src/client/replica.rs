@@ -5,11 +5,15 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use std::sync::Arc;
+
 use sanpan_grid::Millis;
 
 use crate::intent::WATCHERS;
 use crate::round::Round;
-use crate::{ClientMessage, Cue, Event, Intent, MemberId, Refusal, RoomState, Signal, Snapshot};
+use crate::{
+    ClientMessage, Cue, Event, Intent, MemberId, Refusal, RoomState, Scoreboard, Signal, Snapshot,
+};
 
 /// How many actions may await their answers before the first round.
 const PENDING_IN_LOBBY: usize = 12;
@@ -60,15 +64,18 @@ pub(crate) struct Replica {
     pub(crate) points_again_at: Millis,
     /// The round whose result is no longer shown.
     pub(super) dismissed: u64,
+    /// How the contest stands, if this room is one seat of a contest.
+    pub(super) contest: Option<Arc<Scoreboard>>,
 }
 
 impl Replica {
     pub(super) fn new(snapshot: Snapshot, local: Millis) -> Self {
-        let Snapshot { you, seq, now, room, .. } = snapshot;
+        let Snapshot { you, seq, now, room, contest, .. } = snapshot;
         let is_for_others = room.summary().is_some_and(|summary| summary.standing(you).is_none());
         Self {
             you,
             dismissed: if is_for_others { room.round_id } else { 0 },
+            contest: contest.map(Arc::new),
             confirmed: room,
             predicted: None,
             pending: VecDeque::new(),
@@ -90,7 +97,8 @@ impl Replica {
         stats: &mut Stats,
         cues: &mut Vec<Cue>,
     ) {
-        let Snapshot { seq, now, room, .. } = snapshot;
+        let Snapshot { seq, now, room, contest, .. } = snapshot;
+        self.contest = contest.map(Arc::new);
         let old = std::mem::replace(&mut self.confirmed, room);
         stats.resumes += 1;
         if self.confirmed.round_id <= old.round_id && self.confirmed.round.is_some() {

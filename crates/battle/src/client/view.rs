@@ -1,11 +1,14 @@
 //! The read model: a room at one moment, with every timer worked out.
 
+use std::sync::Arc;
+
 use sanpan_grid::Millis;
 
 use super::Replica;
 use crate::round::Round;
 use crate::{
-    MAX_SEATS, MatchView, Member, MemberId, PlayerView, RaceView, RoomCode, Settings, Summary, Who,
+    MAX_SEATS, MatchView, Member, MemberId, PlayerView, RaceView, RoomCode, Scoreboard, Settings,
+    Summary, Who,
 };
 
 /// Which screen a room needs.
@@ -43,6 +46,10 @@ pub struct RoomView {
     pub battle: Option<MatchView>,
     /// The match, if it is a race, in every phase but the lobby.
     pub race: Option<RaceView>,
+    /// How the contest stands, if the room is this member's seat in one.
+    pub contest: Option<Arc<Scoreboard>>,
+    /// The room's time.
+    pub now: Millis,
 }
 
 impl RoomView {
@@ -63,6 +70,8 @@ impl RoomView {
             host: room.host,
             members: room.members.clone(),
             phase,
+            contest: replica.contest.clone(),
+            now,
             starts_in: room.gathering.map(|at| at - now),
             battle: round.and_then(Round::battle).map(|it| MatchView::new(replica, it, now)),
             race: round.and_then(Round::race).map(|it| RaceView::new(replica, it, now)),

@@ -29,7 +29,7 @@ pub use self::player::EFFECT_TIME;
 use self::player::{BURST, Player};
 pub use self::view::{MatchView, PlayerView};
 use crate::member::Entrant;
-use crate::round::{Limits, Rules, Secrets, Step};
+use crate::round::{Limits, Progress, Rules, Secrets, Step};
 use crate::{Cue, Intent, Knockout, MAX_SEATS, MemberId, Mode, Refusal, Signal, Summary};
 
 /// A replay may have over ten times the frames of a long match of six.
@@ -196,6 +196,12 @@ impl Rules for Match {
 
     fn is_in(&self, member: MemberId) -> bool {
         self.player(member).is_some_and(Player::is_in)
+    }
+
+    fn progress(&self) -> Progress {
+        let done = self.players[0].pairs;
+        let left = self.fields[0].tiles_left() as u32 / 2;
+        Progress { done, whole: done.saturating_add(left), mistakes: 0, is_finished: left == 0 }
     }
 
     fn judge(&self, by: MemberId, it: &Intent, at: Millis, rng: &mut Rng) -> Result<Step, Refusal> {

@@ -48,7 +48,9 @@ impl Match {
         let mut teams = self.players.iter().filter(|player| player.is_in()).map(|p| p.team);
         let Some(first) = teams.next() else { return true };
         self.fields.iter().any(|field| field.tiles_left() == 0)
-            || (self.mode != Mode::Coop && teams.all(|team| team == first))
+            || (self.mode != Mode::Coop
+                && self.players.len() > 1
+                && teams.all(|team| team == first))
     }
 
     /// The result, if the match is decided, or else as things stand if it is `abandoned`.

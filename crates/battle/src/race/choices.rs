@@ -1,8 +1,8 @@
 //! What a host may choose for a race.
 
 use sanpan_grid::{Millis, Size};
+use sanpan_mines::{Preset, Start};
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
 use crate::Mode;
 
@@ -28,8 +28,8 @@ pub struct MinesRace {
     pub one_life: bool,
 }
 
-/// The boards that Minesweeper is raced on. None ever needs a guess.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+/// The boards that Minesweeper is raced on.  None that is dealt needs a guess.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum MinesPreset {
@@ -42,24 +42,36 @@ pub enum MinesPreset {
     Intermediate,
     /// 16 × 30 with 99 mines.
     Expert,
+    /// The size of a board that the host of a contest has brought.
+    Given(sanpan_mines::Setup),
 }
 
 impl MinesPreset {
-    /// Every board.
-    pub const ALL: &[Self] = Self::VARIANTS;
+    /// Every board that can be dealt.
+    pub const ALL: &[Self] = &[Self::Sprint, Self::Beginner, Self::Intermediate, Self::Expert];
 
     /// The rows and columns.
-    pub const fn size(self) -> Size {
-        let (rows, cols) = [(12, 10), (9, 9), (16, 16), (16, 30)][self as usize];
-        Size::new(rows, cols)
+    pub fn size(self) -> Size {
+        self.size_and_mines().0
     }
 
     /// How many mines it has.
-    pub const fn mines(self) -> u32 {
-        [20, 10, 40, 99][self as usize]
+    pub fn mines(self) -> u32 {
+        self.size_and_mines().1
     }
 
-    pub(super) const fn safe_cells(self) -> u32 {
+    fn size_and_mines(self) -> (Size, u32) {
+        let setup = match self {
+            Self::Sprint => return (Size::new(12, 10), 20),
+            Self::Beginner => Preset::Beginner.setup(Start::NoGuess),
+            Self::Intermediate => Preset::Intermediate.setup(Start::NoGuess),
+            Self::Expert => Preset::Expert.setup(Start::NoGuess),
+            Self::Given(setup) => setup,
+        };
+        (setup.size(), setup.mines())
+    }
+
+    pub(super) fn safe_cells(self) -> u32 {
         self.size().area() as u32 - self.mines()
     }
 }
@@ -145,6 +157,15 @@ impl RaceRules {
                 Some(Millis::from_secs(60 * minutes as u64))
             }
             _ => None,
+        }
+    }
+
+    /// The progress that a finished board has, about. Points have no goal.
+    pub(super) fn goal(self) -> Option<u32> {
+        match self {
+            Self::Mines(rules) => Some(rules.board.safe_cells()),
+            Self::Merge(MergeRace { goal: MergeGoal::Tile(tile), .. }) => Some(tile),
+            Self::Merge(_) => None,
         }
     }
 

@@ -36,7 +36,11 @@ impl Race {
     }
 
     fn key(&self) -> Option<Key> {
-        if let Some(Secret::Stream(key)) = self.secret { Some(key) } else { None }
+        if let Some(Secret::Stream(key) | Secret::Given { key, .. }) = self.secret {
+            Some(key)
+        } else {
+            None
+        }
     }
 
     fn counts_points(&self) -> bool {
@@ -68,8 +72,10 @@ impl Race {
                 let effect = board.reveal(vec![board.0.get(*first).and(Some(*first))?], field);
                 (Tally::default().after(&effect), effect)
             }
-            (Board::Merge(board), _) => {
-                board.deal(self.key()?, Tally::default(), self.counts_points())?
+            (Board::Merge(board), secret) => {
+                let given =
+                    if let Secret::Given { board, .. } = secret { Some(board) } else { None };
+                board.deal(self.key()?, given, Tally::default(), self.counts_points())?
             }
             _ => return None,
         };
@@ -79,7 +85,7 @@ impl Race {
     pub(super) fn restart(&self, seat: usize) -> Option<Play> {
         let Board::Merge(board) = self.board(seat)? else { return None };
         let racer = &self.players[seat];
-        let (tally, effect) = board.deal(self.key()?, racer.tally, self.counts_points())?;
+        let (tally, effect) = board.deal(self.key()?, None, racer.tally, self.counts_points())?;
         Some(Play::Restarted { player: racer.member, tally, effect: Some(effect) })
     }
 }

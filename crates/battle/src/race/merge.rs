@@ -74,10 +74,11 @@ impl MergeBoard {
         Some(Self { board, newest: None, drawn: 0, ahead: Vec::new(), is_blind: false })
     }
 
-    /// A new board with the next two tiles.
+    /// A new board with the next two tiles, or else the one that is `given`.
     pub(super) fn deal(
         &self,
         key: Key,
+        given: Option<&Board>,
         tally: Tally,
         counts_points: bool,
     ) -> Option<(Tally, Effect)> {
@@ -85,6 +86,7 @@ impl MergeBoard {
         for index in self.drawn..self.drawn + 2 {
             board = with_tile(&board, new_tile(&board, number(key, index))?)?;
         }
+        let board = given.cloned().unwrap_or(board);
         let known = self.drawn + (self.ahead.len() as u32).max(2);
         let ahead = (known..self.drawn + 2 + AHEAD).map(|index| number(key, index)).collect();
         Some((tally.with(&board, 0, counts_points), Effect::Dealt { board, ahead }))

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use sanpan_grid::{Cell, Grid, Rng, Size, Spacing, TextError};
+use sanpan_grid::{Cell, Grid, Size, Spacing, TextError};
 use sanpan_mines::{Event, Field, Look, Position, Start};
 
 use super::MinesPreset;
@@ -29,9 +29,10 @@ pub(super) struct MinesBoard(pub(super) Grid<Patch>);
 
 /// Lays the mines around an opening in the middle of the board.
 pub(super) fn deal(preset: MinesPreset, key: Key) -> Result<Secret, Refusal> {
+    MinesPreset::ALL.contains(&preset).then_some(()).ok_or(Refusal::NoDeal)?;
     let size = preset.size();
     let first = Cell::new(size.rows / 2, size.cols / 2);
-    let rng = &mut Rng::new(key.number(0));
+    let rng = &mut key.generator();
     let field = sanpan_mines::deal_custom(size, preset.mines(), Start::NoGuess, first, rng);
     field.map(|field| Secret::Mines { field, first }).or(Err(Refusal::NoDeal))
 }

@@ -33,7 +33,7 @@ pub(crate) use self::secret::{Key, Secret};
 pub use self::tally::{RaceResult, Tally};
 pub use self::view::{RaceBoard, RaceView, RacerView};
 use crate::member::Entrant;
-use crate::round::{Limits, Rules, Step};
+use crate::round::{Limits, Progress, Rules, Step};
 use crate::{Cue, Intent, Knockout, MAX_SEATS, MemberId, Mode, Refusal, Summary, Who};
 
 /// How many moves may come at once, as they do after a hiccup of the network.
@@ -316,6 +316,12 @@ impl Rules for Race {
 
     fn is_in(&self, member: MemberId) -> bool {
         self.seat_of(member).is_ok_and(|seat| self.is_racing(&self.players[seat]))
+    }
+
+    fn progress(&self) -> Progress {
+        let Tally { progress: done, mistakes, .. } = self.players[0].tally;
+        let whole = self.rules.goal().unwrap_or(done);
+        Progress { done, whole, mistakes, is_finished: self.has_finished(&self.players[0]) }
     }
 
     fn judge(&self, by: MemberId, it: &Intent, at: Millis, _: &mut Rng) -> Result<Step, Refusal> {

@@ -39,7 +39,9 @@ impl Race {
         self.is_time_up
             || have_people_finished
             || !self.players.iter().any(|racer| self.is_racing(racer))
-            || (self.mode != Mode::Coop && staying.all(|racer| Some(racer.team) == team))
+            || (self.mode != Mode::Coop
+                && self.players.len() > 1
+                && staying.all(|racer| Some(racer.team) == team))
     }
 
     pub(super) fn ranking(&self, now: Millis) -> Summary {

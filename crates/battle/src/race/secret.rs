@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Debug};
 
-use sanpan_grid::Cell;
+use sanpan_grid::{Cell, Rng};
 use sanpan_mines::Field;
 use serde::{Deserialize, Serialize};
 use siphasher::sip::SipHasher24;
@@ -27,6 +27,11 @@ impl Key {
         SipHasher24::new_with_keys(self.0[0], self.0[1]).hash(&index.to_le_bytes())
     }
 
+    /// An ordinary generator, for what need not stay secret once it is shown.
+    pub(crate) fn generator(self) -> Rng {
+        Rng::new(self.number(0))
+    }
+
     /// The key of the round that begins after event number `event`.
     pub(crate) fn of_round(self, event: u64) -> Self {
         Self([self.number(2 * event), self.number(2 * event + 1)])
@@ -46,4 +51,6 @@ pub(crate) enum Secret {
     Mines { field: Field, first: Cell },
     /// The stream that new tiles come from.
     Stream(Key),
+    /// The same, and the board of 2048 that the host of a contest has brought.
+    Given { key: Key, board: sanpan_merge::Board },
 }

@@ -4,7 +4,7 @@ use sanpan_grid::{Cell, Grid, Millis};
 use sanpan_mines::Look;
 
 use super::mines::Patch;
-use super::{Board, MergeGoal, Race, RaceRules, Racer, Tally};
+use super::{Board, Race, RaceRules, Racer, Tally};
 use crate::client::Replica;
 use crate::{MemberId, Mode, Signal, Summary, Who};
 
@@ -109,14 +109,9 @@ impl RaceView {
 impl RaceRules {
     /// How much of the way to the goal `tally` is, in thousandths. Points have no goal.
     pub fn share(self, tally: Tally) -> Option<u32> {
-        let (whole, most) = match self {
-            Self::Mines(rules) => (rules.board.safe_cells(), 1000),
-            Self::Merge(rules) => match rules.goal() {
-                // The tiles add up to the goal some moves before they have merged into it.
-                MergeGoal::Tile(goal) => (goal, if tally.tile >= goal { 1000 } else { 990 }),
-                MergeGoal::Minutes(_) => return None,
-            },
-        };
+        let whole = self.goal()?;
+        // The tiles add up to the goal some moves before they have merged into it.
+        let most = if matches!(self, Self::Merge(_)) && tally.tile < whole { 990 } else { 1000 };
         Some(thousandths(tally.progress, whole).min(most))
     }
 }

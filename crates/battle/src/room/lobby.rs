@@ -5,7 +5,7 @@ use sanpan_grid::Millis;
 use super::{MAX_MEMBERS, MatchRecord, Room};
 use crate::intent::WATCHERS;
 use crate::member::Entrant;
-use crate::round::{Deal, Round};
+use crate::round::Deal;
 use crate::state::Change;
 use crate::{
     Departure, Intent, MAX_SEATS, Member, MemberId, Mode, QUICK_SEATS, Rating, Refusal, Settings,
@@ -315,8 +315,8 @@ impl Room {
             guests.filter(|(_, id)| players.iter().any(|p| p.member == *id)).collect();
         self.needs_checkpoint = true;
         self.emit(Change::Started { deal: deal.into(), players });
-        if let (Some(Round::Race(race)), Some(secret)) = (&mut self.stored.state.round, secret) {
-            race.keep(secret);
+        if let Some(round) = &mut self.stored.state.round {
+            round.keep(secret);
         }
         self.wake_bots();
         Ok(())

@@ -26,8 +26,8 @@ const EMOTE_GAP: Millis = Millis(700);
 /// What a server knows of someone who asks to enter.
 #[derive(Clone, Copy, Debug)]
 pub struct Visitor {
-    identity: IdentityHash,
-    has_races: bool,
+    pub(crate) identity: IdentityHash,
+    pub(crate) has_races: bool,
     rating: Option<Rating>,
 }
 
@@ -216,7 +216,8 @@ impl Room {
         self.set_connected(you, true);
         self.follow_up();
         let room = self.state().clone();
-        let snapshot = Snapshot { ticket: entry.ticket, you, seq, now: self.now, room };
+        let snapshot =
+            Snapshot { ticket: entry.ticket, you, seq, now: self.now, room, contest: None };
         self.send(Some(you), ServerMessage::Entered(Box::new(snapshot)));
         Ok(you)
     }

@@ -19,6 +19,8 @@ pub struct Outgoing {
     forms: Vec<Form>,
     /// Who gets which of the `forms`, unless everyone gets the whole.
     recipients: Option<Vec<(MemberId, usize)>>,
+    /// A contest's line of its log. A room's line is the event itself.
+    log: Option<String>,
     /// The match that this ends, for the histories of those who played it.
     pub record: Option<MatchRecord>,
 }
@@ -68,10 +70,15 @@ fn filter<'a>(
             snapshot.room.round.iter_mut().for_each(|round| round.hide_from(recipient));
             Some(ServerMessage::Entered(snapshot))
         }
-        // These hold nothing that was drawn or done in a round.
+        // These hold nothing that was drawn or done in a round, except for an attempt. Only the
+        // host of a contest is sent that, and only once its player has ended it.
         ServerMessage::Event(_)
+        | ServerMessage::Attempt(_)
         | ServerMessage::Refused { .. }
+        | ServerMessage::Contest(_)
+        | ServerMessage::Results(_)
         | ServerMessage::Signal { signal: Signal::Emote(_), .. } => None,
+
         ServerMessage::Signal { from, signal } if round?.shows(*signal, *from, recipient) => None,
         _ => return None,
     };
@@ -104,7 +111,33 @@ impl Outgoing {
             is_public &= place == Some(0);
             recipients.extend(place.map(|place| (member.id, place)));
         }
-        Self { forms, recipients: (!is_public).then_some(recipients), record: None }
+        Self { forms, recipients: (!is_public).then_some(recipients), log: None, record: None }
+    }
+
+    /// Filters `message` for one member of a contest.
+    pub(crate) fn for_one(
+        message: ServerMessage,
+        member: MemberId,
+        round: Option<&dyn Secrets>,
+    ) -> Self {
+        let seen = filter(&message, member, round).map(Cow::into_owned);
+        let recipients = Some(seen.iter().map(|_| (member, 0)).collect());
+        Self {
+            forms: vec![Form::new(seen.unwrap_or(message))],
+            recipients,
+            log: Some(String::new()),
+            record: None,
+        }
+    }
+
+    /// A line of a contest's log, which nobody is sent.
+    pub(crate) fn for_log(line: String) -> Self {
+        Self { forms: Vec::new(), recipients: Some(Vec::new()), log: Some(line), record: None }
+    }
+
+    /// Who gets anything of it, unless that is everyone.
+    pub fn recipients(&self) -> Option<impl Iterator<Item = MemberId>> {
+        self.recipients.as_ref().map(|all| all.iter().map(|(member, _)| *member))
     }
 
     fn form_for(&self, recipient: MemberId) -> Option<&Form> {
@@ -125,14 +158,21 @@ impl Outgoing {
         self.form_for(recipient).map(Form::json)
     }
 
-    /// The whole [`Event`] as JSON, if this is one. It is for the room's log, and never to be sent.
+    /// What to add to the log, if anything. It may hold secrets, and is never to be sent.
     pub fn log_line(&self) -> Option<&str> {
+        if let Some(line) = &self.log {
+            return (!line.is_empty()).then_some(line);
+        }
         self.event()?;
         self.forms[0].json().strip_prefix(r#"{"event":"#)?.strip_suffix('}')
     }
 
     fn event(&self) -> Option<&Event> {
-        if let ServerMessage::Event(event) = &self.forms[0].message { Some(event) } else { None }
+        if let ServerMessage::Event(event) = &self.forms.first()?.message {
+            Some(event)
+        } else {
+            None
+        }
     }
 
     /// Whether it acknowledges a move in a match.
@@ -142,7 +182,7 @@ impl Outgoing {
 
     /// Whether it refuses an action.
     pub fn is_refusal(&self) -> bool {
-        matches!(self.forms[0].message, ServerMessage::Refused { .. })
+        self.forms.first().is_some_and(|it| matches!(it.message, ServerMessage::Refused { .. }))
     }
 
     /// The member who is no longer in the room after this, if any.

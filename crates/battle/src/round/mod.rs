@@ -7,10 +7,10 @@ use std::ops::{Deref, DerefMut};
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::rules::{Bot, Bots, Limits, Prediction, Rules, Secrets};
+pub(crate) use self::rules::{Bot, Bots, Limits, Prediction, Progress, Rules, Secrets};
 pub(crate) use self::step::{Deal, Step};
 use crate::member::Entrant;
-use crate::race::Race;
+use crate::race::{Race, Secret};
 use crate::{Refusal, link};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,6 +34,12 @@ impl Round {
             Deal::Race(setup) => Unchecked::Race(Race::new(setup, players).into()),
         };
         round.try_into().or(Err(Refusal::Malformed))
+    }
+
+    pub(crate) fn keep(&mut self, secret: Option<Secret>) {
+        if let (Self::Race(race), Some(secret)) = (self, secret) {
+            race.keep(secret);
+        }
     }
 
     pub(crate) fn battle(&self) -> Option<&link::Match> {

@@ -17,6 +17,9 @@ pub(crate) trait Rules: Bots + Prediction + Secrets {
     /// Whether `member` plays in the round and is not out.
     fn is_in(&self, member: MemberId) -> bool;
 
+    /// How far the first player has come, who in a contest is the only one.
+    fn progress(&self) -> Progress;
+
     /// The step that a move makes, with whatever is random drawn.
     fn judge(&self, by: MemberId, it: &Intent, at: Millis, rng: &mut Rng) -> Result<Step, Refusal>;
     /// What must follow at once on `step`, which has been applied.
@@ -33,6 +36,15 @@ pub(crate) trait Rules: Bots + Prediction + Secrets {
     fn set_away(&mut self, member: MemberId, away: bool, at: Millis);
     /// Puts `member` out for leaving, if they are still playing.
     fn withdraw(&mut self, member: MemberId, at: Millis, cues: &mut Vec<Cue>);
+}
+
+/// A player's way through a round, in that game's own unit.
+#[derive(Clone, Copy)]
+pub(crate) struct Progress {
+    pub(crate) done: u32,
+    pub(crate) whole: u32,
+    pub(crate) mistakes: u32,
+    pub(crate) is_finished: bool,
 }
 
 /// The numbers that depend on a game's pace and on when it was added.

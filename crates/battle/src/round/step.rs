@@ -34,6 +34,17 @@ impl Deal {
     }
 }
 
+impl Deal {
+    /// The same deal, for play that begins at `time`.
+    pub(crate) fn starting_at(&self, time: Millis) -> Self {
+        let mut deal = self.clone();
+        let (Self::Battle(link::Setup { starts_at, .. })
+        | Self::Race(race::Setup { starts_at, .. })) = &mut deal;
+        *starts_at = time;
+        deal
+    }
+}
+
 /// A step of a round, with its random outcome.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged, expecting = "the step is neither a battle's nor a race's")]
@@ -48,6 +59,15 @@ impl Step {
         match self {
             Self::Battle(play) => play.is_move(),
             Self::Race(play) => matches!(play, race::Play::Moved { .. }),
+        }
+    }
+
+    /// How much later every timer is, if this step makes up for an outage.
+    pub(crate) fn delay(&self) -> Option<Millis> {
+        match *self {
+            Self::Battle(link::Play::Postponed { by, .. })
+            | Self::Race(race::Play::Delayed { by, .. }) => Some(by),
+            _ => None,
         }
     }
 

@@ -1,5 +1,7 @@
 //! Rooms and clients together, through the public interface.
 
+mod contests;
+mod kept;
 mod lobby;
 mod network;
 mod play;
@@ -7,4 +9,5 @@ mod racer;
 mod races;
 mod ratings;
 mod secrecy;
+mod served;
 mod simulation;

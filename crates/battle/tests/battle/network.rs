@@ -1,17 +1,22 @@
-//! One room, its store and its clients, joined by wires that can delay, repeat and break.
+//! One room or contest, its store and its clients, joined by wires that can delay, repeat and break.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
 use sanpan_battle::{
-    Checkpoint, Client, ClientMessage, Cue, Event, Identity, IdentityHash, Incoming, Intent,
-    MemberId, Phase, PlayerView, RacerView, Room, RoomCode, RoomView, ServerMessage, Settings,
-    Transport,
+    Client, ClientMessage, Cue, Identity, IdentityHash, Incoming, Intent, MemberId, Phase,
+    PlayerView, RacerView, Room, RoomCode, RoomView, ServerMessage, Settings, Transport,
 };
 use sanpan_grid::{Millis, Rng};
 
+use crate::kept::Kept;
+
 pub(crate) const STEP: Millis = Millis(100);
+
+pub(crate) fn code() -> RoomCode {
+    RoomCode::from_bits(1)
+}
 
 #[derive(Default)]
 struct Wire {
@@ -41,8 +46,8 @@ impl Transport for End {
     }
 }
 
-pub(crate) struct Network {
-    pub(crate) room: Room,
+pub(crate) struct Network<S: Kept = Room> {
+    pub(crate) room: S,
     pub(crate) clients: Vec<Client>,
     pub(crate) now: Millis,
     pub(crate) rng: Rng,
@@ -53,26 +58,32 @@ pub(crate) struct Network {
     wires: Vec<Rc<RefCell<Wire>>>,
     /// How far the room's time is behind `now`.
     downtime: Millis,
-    pub(crate) stored: Option<(Checkpoint, Vec<Event>)>,
+    pub(crate) stored: Option<S::Stored>,
+    /// How many bytes each client has been sent.
+    pub(crate) bytes: Vec<usize>,
 }
 
 impl Network {
     /// A room that `people` have entered, the first as its host.
     pub(crate) fn new(settings: Settings, people: usize, seed: u64) -> Self {
-        let (clients, wires, now, downtime) = Default::default();
-        let (room, rng) = (Room::new(RoomCode::from_bits(1), settings, seed), Rng::new(!seed));
-        let mut network =
-            Self { room, clients, now, rng, delay: 0, repeats: 0, wires, downtime, stored: None };
+        let mut network = Self::around(Room::new(code(), settings, seed), seed);
         for _ in 0..people {
             network.arrive(false);
         }
         network
     }
+}
+
+impl<S: Kept> Network<S> {
+    pub(crate) fn around(room: S, seed: u64) -> Self {
+        let (clients, wires, now, downtime, bytes) = Default::default();
+        let rng = Rng::new(!seed);
+        Self { room, clients, now, rng, delay: 0, repeats: 0, wires, downtime, stored: None, bytes }
+    }
 
     /// Adds a client that joins, and gives its index.
     pub(crate) fn arrive(&mut self, watch: bool) -> usize {
-        let code = self.room.state().code();
-        self.arrive_by(|client| client.join(code, watch))
+        self.arrive_by(|client| client.join(code(), watch))
     }
 
     pub(crate) fn arrive_by(&mut self, enter: impl FnOnce(&mut Client)) -> usize {
@@ -84,6 +95,7 @@ impl Network {
         enter(&mut client);
         self.clients.push(client);
         self.wires.push(wire);
+        self.bytes.push(0);
         self.wait(Millis(200));
         index
     }
@@ -129,13 +141,12 @@ impl Network {
 
     /// Kills the server, and brings the room back from what was stored.
     pub(crate) fn crash(&mut self) {
-        let json = serde_json::to_string(&self.stored).expect("JSON");
-        let (checkpoint, events): (_, Vec<_>) = serde_json::from_str(&json).expect("readable");
         for index in 0..self.wires.len() {
             self.cut(index, true, true);
         }
-        self.room = Room::restore(checkpoint, &events, self.rng.next_u64()).expect("a sound log");
-        self.downtime = self.now - self.room.state().time();
+        let (room, time) =
+            S::restore(self.stored.as_ref().expect("a checkpoint"), self.rng.next_u64());
+        (self.room, self.downtime) = (room, self.now - time);
     }
 
     pub(crate) fn wait(&mut self, span: Millis) {
@@ -185,7 +196,7 @@ impl Network {
                 self.post(index, ServerMessage::Welcome { site: false });
             }
             (ClientMessage::Ping, _) => self.post(index, ServerMessage::Pong),
-            (ClientMessage::Enter(entry), _) => match self.room.admit(hash, &entry, now) {
+            (ClientMessage::Enter(entry), _) => match self.room.admit(hash.into(), &entry, now) {
                 Ok(member) => self.commit(Some((index, member))),
                 Err(reason) => {
                     self.post(index, ServerMessage::Denied { ticket: entry.ticket, reason });
@@ -201,10 +212,9 @@ impl Network {
     }
 
     fn commit(&mut self, entering: Option<(usize, MemberId)>) {
-        for outgoing in self.room.take_outgoing() {
-            if let Some((line, (_, events))) = outgoing.log_line().zip(self.stored.as_mut()) {
-                events.push(serde_json::from_str(line).expect("an event"));
-            }
+        let outgoing = self.room.take_outgoing();
+        self.room.store(&outgoing, &mut self.stored);
+        for outgoing in outgoing {
             if let Some((index, member)) = entering
                 && let Some(ServerMessage::Entered(_)) = outgoing.message_for(member)
             {
@@ -217,15 +227,13 @@ impl Network {
                 }
             }
         }
-        if let Some(checkpoint) = self.room.take_checkpoint() {
-            self.stored = Some((checkpoint.clone(), Vec::new()));
-        }
     }
 
     fn post(&mut self, index: usize, message: ServerMessage) {
         let mut wire = self.wires[index].borrow_mut();
         let due = self.now + Millis(self.rng.below(self.delay) as u64);
         if !wire.cut {
+            self.bytes[index] += serde_json::to_string(&message).expect("JSON").len();
             if self.rng.chance(self.repeats, 100) {
                 wire.down.push_back((due, Incoming::Message(message.clone())));
             }

@@ -2,7 +2,10 @@
 
 #![allow(dead_code, reason = "the tests of several crates each use a part")]
 
-use sanpan_battle::{Client, MergeGoal, MergeRace, Mode, RaceBoard, RaceRules, RoomGame, Settings};
+use sanpan_battle::{
+    Arena, Client, Intent, MergeGoal, MergeRace, Mode, Order, RaceBoard, RaceRules, RoomGame,
+    RoundPlan, Settings,
+};
 use sanpan_grid::{Cell, Direction, Grid};
 use sanpan_mines::{Chance, Click, Look, Position, odds};
 
@@ -15,6 +18,16 @@ pub(crate) fn short_race(game: RoomGame, mode: Mode) -> Settings {
         settings.race = MergeRace::new(6, MergeGoal::Tile(128)).map(RaceRules::Merge);
     }
     settings
+}
+
+/// Has the host of a new contest open it with the shortest round of each of `games`.
+pub(crate) fn open_contest(host: &mut Client, games: &[RoomGame], seconds: u16, days: Option<u8>) {
+    for &game in games {
+        let mut settings = short_race(game, Mode::FreeForAll);
+        settings.map = Arena::all().min_by_key(|arena| arena.named().map.pair_count());
+        host.act(Intent::Order(Order::AddRound(RoundPlan::new(settings, seconds, None).into())));
+    }
+    host.act(Intent::Order(Order::Open { title: "三班 Cup".parse().expect("a title"), days }));
 }
 
 pub(crate) fn own_board(client: &Client) -> Option<RaceBoard> {
@@ -47,9 +60,11 @@ pub(crate) fn cornering(board: &sanpan_merge::Board, turn: usize) -> Option<Dire
     ways.into_iter().find(|&way| board.can_slide(way))
 }
 
-/// Makes a sound move, if there is one.
+/// Makes a sound move in any game, if there is one.
 pub(crate) fn race_on(client: &mut Client) {
-    if let Some(RaceBoard::Merge { board, newest }) = own_board(client) {
+    if let Some(own) = client.view().as_ref().and_then(|view| view.own_player()) {
+        own.board.pairs().next().into_iter().for_each(|pair| client.link(pair));
+    } else if let Some(RaceBoard::Merge { board, newest }) = own_board(client) {
         let turn = newest.map_or(0, |cell| (cell.row + cell.col).into());
         if let Some(way) = cornering(&board, turn) {
             client.slide(way);

@@ -32,11 +32,18 @@ pub enum RoomCommand {
 impl RoomCommand {
     /// Whether `earlier` puts this command under the finger or the focus that gave it.
     pub(super) fn takes_the_place_of(&self, earlier: &Self) -> bool {
-        use Intent::{Ready, Remove, Sit, Start};
+        use Intent::{Order, Ready, Remove, Rename, Sit, Start};
         matches!(
             (earlier, self),
             (Self::Act(Ready(_) | Start | Sit(true)), Self::Act(Ready(_) | Start))
                 | (Self::Act(Sit(_)), Self::Act(Sit(_)))
+                | (
+                    Self::Act(Order(_)),
+                    Self::Act(Order(
+                        sanpan_battle::Order::Pause(_) | sanpan_battle::Order::EndRound(_)
+                    ))
+                )
+                | (Self::Act(Rename(_)), Self::Act(Rename(_) | Start))
                 | (Self::Act(Remove(_)), Self::Act(Remove(_)))
                 | (Self::ToLobby | Self::Answer(_) | Self::MoveToWatchers(_), Self::Act(_))
         )

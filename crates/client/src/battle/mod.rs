@@ -39,7 +39,8 @@ pub use news::{
     news_text, standing_avatar, standing_name, standing_parts, standing_text, verdict_text,
 };
 pub use options::{RoomOptions, game_field, match_name, settings_about, settings_parts, solo_game};
-pub use preferences::{Preferences, Seat};
+pub use preferences::{KeptContest, Preferences, Seat};
+pub(crate) use race::clock as tenths;
 pub use race::{Lane, lanes, race_figures, race_parts, racer_state};
 pub use ranks::{Rank, Ratings, totals_text};
 pub use request::{Entrance, MAX_PASTE, RoomRequest, Venue};

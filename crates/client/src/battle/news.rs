@@ -82,6 +82,10 @@ pub fn verdict_text(summary: &Summary, you: MemberId, language: Language) -> Str
     let Some(first) = summary.standings.first() else { return t!(language, "verdict-draw") };
     let won = summary.standing(you).is_some_and(|own| own.verdict == Verdict::Won);
     match (summary.mode, first.verdict) {
+        // Only a contest has rounds of one player.
+        (Mode::FreeForAll, verdict) if summary.standings.len() == 1 => {
+            t!(language, if verdict == Verdict::Won { "contest-finished" } else { "link-time-up" })
+        }
         (Mode::Coop, Verdict::Won) => t!(language, "verdict-cleared"),
         (Mode::Coop, _) if summary.ran_out_of_time() => t!(language, "link-time-up"),
         (Mode::Coop, _) if summary.ran_out_of_lives() => t!(language, "verdict-out-of-lives"),

@@ -1,6 +1,8 @@
 //! What is remembered for battles between runs.
 
-use sanpan_battle::{Client, Identity, Nickname, Refusal, RoomCode, RoomGame, Settings, Strength};
+use sanpan_battle::{
+    Client, Identity, Nickname, Refusal, RoomCode, RoomGame, Scoreboard, Settings, Strength, Title,
+};
 
 use sanpan_play::{FormatError, Language, Version, t};
 use serde::{Deserialize, Serialize};
@@ -43,6 +45,9 @@ pub struct Preferences {
     /// The ratings that `server` last reported.
     #[serde(skip_serializing_if = "Ratings::is_empty")]
     pub server_ratings: Ratings,
+    /// The contests that the player has hosted or played in, newest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub contests: Vec<KeptContest>,
 }
 
 /// A place in a room on a server.
@@ -57,6 +62,20 @@ pub struct Seat {
     pub seen: u64,
 }
 
+/// The way back to a contest.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct KeptContest {
+    /// Where it is. `seen` is when the player first came.
+    pub seat: Seat,
+    /// Its name.
+    pub title: Title,
+    /// Whether the player is its host.
+    pub is_host: bool,
+    /// Until when its server keeps it, in Unix seconds.
+    pub until: u64,
+}
+
 impl Preferences {
     pub(crate) fn from_text(text: &str) -> Result<Self, FormatError> {
         Version(2).read(text)
@@ -66,8 +85,13 @@ impl Preferences {
         // Release 0.1.0 would show a race as a battle, and drop the ratings.
         let has_race =
             self.matches.lines().iter().any(|line| line.summary.game() != RoomGame::Link);
-        Version::needed(has_race || self.room.race.is_some() || !self.bot_ratings.is_empty())
-            .write(self)
+        Version::needed(
+            has_race
+                || self.room.race.is_some()
+                || !self.bot_ratings.is_empty()
+                || !self.contests.is_empty(),
+        )
+        .write(self)
     }
 
     /// This device's identity, made at the first call. There is none without secure randomness.
@@ -128,6 +152,24 @@ impl Preferences {
         self.seat = Some(Seat { server: server.cloned(), code: room.code(), seen: unix_seconds() });
     }
 
+    /// Remembers a contest that has been opened, for as long as its server keeps it.
+    pub(super) fn keep_contest(
+        &mut self,
+        server: Option<&ServerAddress>,
+        code: RoomCode,
+        board: &Scoreboard,
+        is_host: bool,
+    ) {
+        let now = unix_seconds();
+        self.contests.retain(|it| it.until > now);
+        if let Some(title) =
+            board.title.clone().filter(|_| self.contests.iter().all(|it| it.seat.code != code))
+        {
+            let seat = Seat { server: server.cloned(), code, seen: now };
+            self.contests.insert(0, KeptContest { seat, title, is_host, until: board.kept_until });
+        }
+    }
+
     /// Forgets the seat in the room with `code`, which the player has left.
     pub fn leave_seat(&mut self, code: RoomCode) {
         self.seat.take_if(|seat| seat.code == code);
@@ -135,7 +177,11 @@ impl Preferences {
 
     /// Forgets the seat in the room with `code` if being turned away for `why` means that it is gone.
     pub fn note_refusal(&mut self, code: RoomCode, why: Refusal) {
-        if matches!(why, Refusal::NoSuchRoom | Refusal::Removed | Refusal::Idle) {
+        if matches!(
+            why,
+            Refusal::NoSuchRoom | Refusal::Removed | Refusal::Idle | Refusal::ContestOver
+        ) {
+            self.contests.retain(|contest| contest.seat.code != code);
             self.leave_seat(code);
         }
     }

@@ -169,7 +169,7 @@ pub fn racer_state(race: &RaceView, racer: &RacerView, language: Language) -> Op
 }
 
 /// A time to the tenth of a second, since races are close.
-fn clock(time: Millis) -> String {
+pub(crate) fn clock(time: Millis) -> String {
     format!("{}.{}", figures::minutes(time), time.0 % 1000 / 100)
 }
 
@@ -189,6 +189,8 @@ pub fn race_figures(
         }
         None => count(t!(language, "battle-rank"), format!("{} / {}", shown.rank, teams.len())),
     }];
+    // The replay of a contest has one player, whose place is not in it.
+    shown_figures.retain(|_| race.players.len() > 1);
     shown_figures.push(match shown.board {
         // A watcher sees no flags to count.
         Some(RaceBoard::Mines { is_outline: true, .. }) => {

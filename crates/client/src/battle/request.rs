@@ -1,6 +1,6 @@
 //! Where a visit goes, and by which way in.
 
-use sanpan_battle::{RoomCode, RoomGame};
+use sanpan_battle::{Order, RoomCode, RoomGame};
 
 use super::Seat;
 use crate::ServerAddress;
@@ -33,16 +33,20 @@ pub enum Entrance {
     Join(RoomCode),
     /// Enters this room without a seat.
     Watch(RoomCode),
+    /// Opens a contest, as its host.
+    Contest,
 }
 
 /// All that it takes to open a visit.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct RoomRequest {
     /// Where the room is.
     pub venue: Venue,
     pub(super) entrance: Entrance,
     /// Whether this is a second player on the device, whose seat and matches are not kept.
     pub(super) is_guest: bool,
+    /// What makes a new contest, once the server has opened one.
+    pub(super) orders: Vec<Order>,
 }
 
 impl Venue {
@@ -53,7 +57,12 @@ impl Venue {
 
     /// A request to enter here by `entrance`.
     pub fn by(self, entrance: Entrance) -> RoomRequest {
-        RoomRequest { venue: self, entrance, is_guest: false }
+        RoomRequest { venue: self, entrance, is_guest: false, orders: Vec::new() }
+    }
+
+    /// A request to host here the contest that these `orders` make.
+    pub fn host(self, orders: Vec<Order>) -> RoomRequest {
+        RoomRequest { orders, ..self.by(Entrance::Contest) }
     }
 }
 

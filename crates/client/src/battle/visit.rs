@@ -1,8 +1,8 @@
 //! One stay in a room, from asking to be let in to leaving.
 
 use sanpan_battle::{
-    Client, Connection, Cue, Identity, Intent, LocalServer, Nickname, Phase, RatingChange, Refusal,
-    RoomGame, RoomState, RoomView, Who,
+    Client, Connection, ContestPhase, Cue, Identity, Intent, LocalServer, Nickname, Phase,
+    RatingChange, Refusal, RoomGame, RoomState, RoomView, Who,
 };
 use sanpan_grid::Millis;
 use sanpan_play::{Language, t};
@@ -101,6 +101,7 @@ impl Visit {
             Entrance::Quick(game) => client.quick_match_of(game),
             Entrance::Join(code) => client.join(code, false),
             Entrance::Watch(code) => client.join(code, true),
+            Entrance::Contest => client.host_contest(),
         }
         Ok(Self {
             request,
@@ -134,6 +135,7 @@ impl Visit {
         let room = self.client.view();
         if let Some(room) = &room {
             self.request.entrance = Entrance::Join(room.code);
+            self.follow_contest(room, profile);
         }
         self.asking.take_if(|asking| !room.as_ref().is_some_and(|room| asking.applies_to(room)));
         // A player who is out still waits for their place, which counts towards their rating.
@@ -149,7 +151,8 @@ impl Visit {
         self.follow_rating(room.as_ref(), profile);
         let effects = cues.into_iter().filter_map(|cue| effect(cue, room.as_ref()?, language));
         let mut effects: Vec<_> = effects.collect();
-        let lobby = room.as_ref().filter(|room| room.phase == Phase::Lobby);
+        let lobby =
+            room.as_ref().filter(|room| room.phase == Phase::Lobby && room.contest.is_none());
         if let Some((before, after)) = self.last_lobby.as_ref().zip(lobby) {
             effects.extend(self.lobby_news(before, after, language).map(RoomEffect::Say));
         }
@@ -172,6 +175,9 @@ impl Visit {
             RoomCommand::Act(Intent::Remove(member)) if applies(Asking::Remove(member)) => {
                 self.asking = Some(Asking::Remove(member));
             }
+            RoomCommand::Act(Intent::Order(order)) if applies(Asking::Order(order.clone())) => {
+                self.asking = Some(Asking::Order(order));
+            }
             RoomCommand::Act(intent) => self.act(intent, profile),
             RoomCommand::MoveToWatchers(member) => {
                 self.asking = None;
@@ -184,6 +190,7 @@ impl Visit {
             RoomCommand::Answer(agrees) => match self.asking.take().filter(|_| agrees)? {
                 Asking::Leave => return Some(self.leave(profile)),
                 Asking::Remove(member) => self.client.act(Intent::Remove(member)),
+                Asking::Order(order) => self.client.act(Intent::Order(order)),
             },
             RoomCommand::Reopen(request) => return Some(RoomEffect::Reopen(request)),
         }
@@ -243,7 +250,7 @@ impl Visit {
 
     /// What the player must answer before anything else, and any milder course that they can take.
     pub fn question(&self, language: Language) -> Option<(Question, Option<Control<RoomCommand>>)> {
-        Some(self.asking?.question(&self.client.view()?, language))
+        Some(self.asking.as_ref()?.question(&self.client.view()?, language))
     }
 
     /// Whether `invitation` leads to this very room.
@@ -268,6 +275,7 @@ impl Visit {
             Entrance::Create => t!(language, "battle-create"),
             Entrance::CreatePublic => t!(language, "battle-create-public"),
             Entrance::Quick(_) => t!(language, "battle-quick"),
+            Entrance::Contest => t!(language, "contest-host"),
             Entrance::Join(code) | Entrance::Watch(code) => {
                 let id = match &self.last_lobby {
                     Some(room) if room.settings.public => "battle-public-room",
@@ -291,7 +299,7 @@ impl Visit {
                 let again = offer(self.request.clone(), t!(language, "battle-take-back"));
                 vec![again, offer(guest, t!(language, "battle-as-another"))]
             }
-            (Some(Refusal::OldServer), quick) => vec![
+            (Some(Refusal::OldServer), quick @ Entrance::Quick(_)) => vec![
                 offer(
                     self.venue().clone().by(Entrance::Quick(RoomGame::Link)),
                     t!(language, "race-battle-instead"),
@@ -303,8 +311,11 @@ impl Visit {
             (None, quick @ Entrance::Quick(_)) => {
                 vec![offer(Venue::Local.by(quick), t!(language, "battle-bots"))]
             }
-            (None, create) if can_host && *self.venue() != Venue::Hosted => {
-                vec![offer(Venue::Hosted.by(create), t!(language, "battle-host-here"))]
+            (None, _) if can_host && *self.venue() != Venue::Hosted => {
+                vec![offer(
+                    RoomRequest { venue: Venue::Hosted, ..self.request.clone() },
+                    t!(language, "battle-host-here"),
+                )]
             }
             _ => vec![offer(Venue::Local.by(Entrance::Create), t!(language, "battle-bots"))],
         };
@@ -334,6 +345,21 @@ impl Visit {
                 self.client.deselect();
             }
             _ => {}
+        }
+    }
+
+    fn follow_contest(&mut self, room: &RoomView, profile: &mut Profile) {
+        let Some(board) = &room.contest else { return };
+        for order in std::mem::take(&mut self.request.orders) {
+            self.client.act(Intent::Order(order));
+        }
+        if board.title.is_some()
+            && profile.battle().contests.iter().all(|it| it.seat.code != room.code)
+        {
+            let server = self.venue().remote();
+            self.change_seat(profile, |kept| {
+                kept.keep_contest(server, room.code, board, room.is_host());
+            });
         }
     }
 
@@ -383,9 +409,13 @@ impl Visit {
 
     fn leave(&mut self, profile: &mut Profile) -> RoomEffect {
         let code = self.client.confirmed().map(RoomState::code);
+        let contest = self.client.view().and_then(|room| room.contest);
         self.client.leave();
         let Some(code) = code else { return RoomEffect::GaveUp };
-        self.change_seat(profile, |kept| kept.leave_seat(code));
+        // A contest keeps the place, so the way back stays on offer until it is over.
+        if contest.is_none_or(|board| board.phase == ContestPhase::Over) {
+            self.change_seat(profile, |kept| kept.leave_seat(code));
+        }
         self.keep_replay(profile);
         self.save_match(false, profile);
         RoomEffect::Left
@@ -437,6 +467,9 @@ fn rate_against_bots(replay: &BattleReplay, kept: &mut Preferences) -> Option<Ra
 fn effect(cue: Cue, room: &RoomView, language: Language) -> Option<RoomEffect> {
     match cue {
         Cue::Denied(_) | Cue::Exited(_) => None,
+        Cue::Refused(why) if room.contest.is_some() && room.phase != Phase::Playing => {
+            Some(RoomEffect::Refuse(refusal_text(why, language)))
+        }
         _ if room.phase != Phase::Lobby => Some(RoomEffect::Show(cue)),
         Cue::Left { who: Who::Bot(_), .. } => None,
         Cue::Refused(why) => Some(RoomEffect::Refuse(refusal_text(why, language))),

@@ -4,6 +4,7 @@
 
 mod battle;
 mod battle_replays;
+mod contests;
 mod folder;
 mod opened;
 mod resuming;

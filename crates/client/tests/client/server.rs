@@ -1,17 +1,22 @@
-//! A server in memory with one room, on its clients' clock, and other people to meet in it.
+//! A server in memory with one room or contest, on its clients' clock, and other people to meet in it.
 
 #![allow(dead_code, reason = "the client's, the window's and the terminal's tests each use a part")]
+
+#[path = "../../../battle/tests/battle/served.rs"]
+mod served;
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
 use sanpan_battle::{
-    Client, ClientMessage, Destination, Entry, Identity, IdentityHash, Incoming, Leaderboard,
-    MemberId, Nickname, Rating, Refusal, Room, ServerMessage, Settings, Transport,
+    Client, ClientMessage, Contest, Destination, Entry, Identity, IdentityHash, Incoming,
+    Leaderboard, MemberId, Nickname, Rating, Refusal, Room, ServerMessage, Settings, Transport,
 };
 use sanpan_client::ServerAddress;
 use sanpan_grid::Millis;
+
+use self::served::Served;
 
 pub(crate) const CODE: &str = "KQ70M1";
 
@@ -25,6 +30,7 @@ struct Socket {
 #[derive(Default)]
 struct State {
     room: Option<Room>,
+    contest: Option<Contest>,
     sockets: Vec<Socket>,
     now: Millis,
     has_site: bool,
@@ -106,35 +112,43 @@ impl Server {
         state.cut = Vec::from_iter(is_cut.then_some(socket));
         if let Some(socket) = state.sockets.get_mut(socket).filter(|_| is_cut) {
             socket.inbox.push_back(Incoming::Closed("cut".into()));
-            if let (Some(room), Some(member)) = (&mut state.room, socket.member.take()) {
-                room.disconnect(member, state.now);
+            let (member, now) = (socket.member.take(), state.now);
+            if let Some((room, member)) = state.served().zip(member) {
+                room.disconnect(member, now);
             }
         }
     }
 }
 
 impl State {
+    fn served(&mut self) -> Option<&mut dyn Served> {
+        let room = self.room.as_mut().map(|room| room as _);
+        self.contest.as_mut().map(|contest| contest as _).or(room)
+    }
+
     fn reply(&mut self, socket: usize, message: ServerMessage) {
         self.sockets[socket].inbox.push_back(Incoming::Message(message));
     }
 
     fn enter(&mut self, socket: usize, entry: &Entry) -> Result<(), Refusal> {
         let new = |settings| Room::new(CODE.parse().unwrap(), settings, 3);
-        let room = match entry.door {
-            Destination::Create(settings) => self.room.insert(new(settings)),
-
-            Destination::Join(code) | Destination::Resume(code) => self
-                .room
-                .as_mut()
-                .filter(|_| code.to_string() == CODE)
-                .ok_or(Refusal::NoSuchRoom)?,
-            quick => self.room.get_or_insert_with(|| {
-                new(Settings::quick().with_game(quick.quick_game().unwrap()))
-            }),
-        };
+        match entry.door {
+            Destination::Create(settings) => self.room = Some(new(settings)),
+            Destination::Contest => {
+                let contest = self.contest.insert(Contest::new(CODE.parse().unwrap(), [3; 16]));
+                contest.set_date(sanpan_client::unix_seconds());
+            }
+            Destination::Join(code) | Destination::Resume(code) => {
+                (code.to_string() == CODE).then_some(()).ok_or(Refusal::NoSuchRoom)?;
+            }
+            _ if self.room.is_some() => {}
+            quick => {
+                self.room = Some(new(Settings::quick().with_game(quick.quick_game().unwrap())));
+            }
+        }
         let hash = IdentityHash::from_bytes(self.sockets[socket].identity.unwrap().to_bytes());
-        let member =
-            room.admit(sanpan_battle::Visitor::new(hash, 2, self.rating), entry, self.now)?;
+        let (visitor, now) = (sanpan_battle::Visitor::new(hash, 2, self.rating), self.now);
+        let member = self.served().ok_or(Refusal::NoSuchRoom)?.admit(visitor, entry, now)?;
         if let Some(old) = self.sockets.iter().position(|old| old.member == Some(member)) {
             self.sockets[old].member = None;
             self.reply(old, ServerMessage::error(Refusal::Replaced));
@@ -145,8 +159,9 @@ impl State {
 
     fn run_until(&mut self, now: Millis) {
         self.now = self.now.max(now);
-        let Some(room) = &mut self.room else { return };
-        room.advance(self.now);
+        let now = self.now;
+        let Some(room) = self.served() else { return };
+        room.advance(now);
         for outgoing in room.take_outgoing() {
             for socket in &mut self.sockets {
                 let message = socket.member.and_then(|member| outgoing.message_for(member));
@@ -167,7 +182,7 @@ impl Transport for Wire {
     fn send(&mut self, message: ClientMessage, now: Millis) {
         let (state, socket) = (&mut *self.0.0.borrow_mut(), self.1);
         state.run_until(now);
-        match (message, state.room.as_mut().zip(state.sockets[socket].member)) {
+        match (message, state.sockets[socket].member) {
             (ClientMessage::Hello { version: 2.., .. }, _) if state.is_old => {
                 state.sockets[socket].identity = None;
                 state.reply(socket, ServerMessage::error(Refusal::WrongVersion));
@@ -194,12 +209,12 @@ impl Transport for Wire {
                     state.reply(socket, ServerMessage::Denied { ticket: entry.ticket, reason });
                 }
             }
-            (ClientMessage::Leave, Some((room, member))) => room.leave(member, now),
-            (ClientMessage::Act { seq, intent }, Some((room, member))) => {
-                room.act(member, seq, intent, now);
+            (ClientMessage::Leave, Some(member)) => state.served().unwrap().leave(member, now),
+            (ClientMessage::Act { seq, intent }, Some(member)) => {
+                state.served().unwrap().act(member, seq, intent, now);
             }
-            (ClientMessage::Signal(signal), Some((room, member))) => {
-                room.signal(member, signal, now);
+            (ClientMessage::Signal(signal), Some(member)) => {
+                state.served().unwrap().signal(member, signal, now);
             }
             (ClientMessage::ListRooms, _) => {
                 let rooms = state.room.iter().filter_map(Room::listing).collect();

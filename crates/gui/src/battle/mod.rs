@@ -1,12 +1,15 @@
 //! Battles and races. The [`room`] screen holds a visit, and shows it as a [`lobby`], as a match to [`play`]
 //! on a [`stage`], or as a [`ranking`].
 
+mod contest;
 mod find;
 mod help;
 mod history;
+mod invite;
 mod join;
 mod lobby;
 mod name_field;
+mod new_contest;
 mod pictures;
 mod play;
 mod ranking;

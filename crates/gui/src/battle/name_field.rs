@@ -56,6 +56,11 @@ impl NameField {
         Self { typed: name.to_string(), name, is_saved: true, shows_avatars: false }
     }
 
+    /// Whether what is typed now is a name.
+    pub(super) fn is_valid(&self) -> bool {
+        self.typed.parse::<Nickname>().is_ok()
+    }
+
     /// The name as a room is told it, with the player's avatar.
     pub(super) fn sent(&self, shell: &Shell) -> Nickname {
         if self.is_saved {

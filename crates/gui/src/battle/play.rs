@@ -3,7 +3,7 @@
 use egui::{Key, Rect, Ui};
 use sanpan_battle::{Client, Emote, Item, Phase, RoomGame, RoomView};
 use sanpan_client::battle::{
-    RoomCommand, Visit, emote_controls, is_playing, is_shared, item_controls, match_name,
+    RoomCommand, Visit, emote_controls, is_playing, is_shared, item_controls, match_name, solo_game,
 };
 use sanpan_client::commands::Control;
 use sanpan_grid::Millis;
@@ -86,7 +86,7 @@ impl MatchPage {
         match key {
             Key::Escape if self.shows_emotes => self.shows_emotes = false,
             Key::Escape => return Some(RoomCommand::Leave),
-            Key::E => self.shows_emotes ^= true,
+            Key::E => self.shows_emotes ^= room.contest.is_none(),
             Key::T => {
                 let viewpoint = self.stage.viewpoint();
                 viewpoint.choose(viewpoint.next(room)?, room, client);
@@ -108,6 +108,9 @@ impl MatchPage {
                 button.selected(shell.settings().mines.flag_mode),
                 Key::M,
             )];
+        }
+        if room.contest.is_some() {
+            return Vec::new();
         }
         let items = item_controls(room, shell.language);
         if items.is_empty() || self.shows_emotes {
@@ -146,7 +149,9 @@ impl MatchPage {
         visit: &Visit,
         shell: &mut Shell,
     ) -> Option<Corner> {
-        let title = if !visit.is_online() {
+        let title = if room.contest.is_some() {
+            solo_game(room.settings.game()).title(shell.language)
+        } else if !visit.is_online() {
             match_name(room.settings.game(), room.settings.mode, shell.language)
         } else if ui.max_rect().size().min_elem() < 480.0 {
             room.code.to_string()
@@ -155,7 +160,7 @@ impl MatchPage {
         };
         let details = self.stage.details(ui, regions.board, room, shell);
         let emotes = Button::new(t!(shell, "battle-emotes"), Tone::Raised).icon(emoji!("💬"));
-        let is_on = room.phase != Phase::Finished;
+        let is_on = room.phase != Phase::Finished && room.contest.is_none();
         let emotes = emotes.without_label().selected(self.shows_emotes).enabled(is_on);
         let header = self.stage.header(room, shell);
         regions.header_with(ui, [&title, &details], &header, emotes, stage::clock_runs(room), shell)

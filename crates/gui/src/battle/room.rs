@@ -1,12 +1,15 @@
 //! The screen of a visit to a room. It keeps the visit running under every page that it shows.
 
 use egui::{Align2, Ui, UiBuilder, vec2};
-use sanpan_battle::{Phase, RoomView};
+use sanpan_battle::{ContestPhase, Phase, RoomView};
 use sanpan_client::Opened;
 use sanpan_client::battle::{EntryStatus, RoomCommand, RoomEffect, RoomRequest, Visit};
+use sanpan_client::contest::Lesson;
+use sanpan_grid::Millis;
 use sanpan_play::{Scene, t};
 use sanpan_sound::Effect;
 
+use super::contest::{ContestPage, show_neighbours};
 use super::lobby::LobbyPage;
 use super::name_field::own_name;
 use super::play::MatchPage;
@@ -21,6 +24,7 @@ use crate::widgets::{Button, Exit, Page, Tone, ask_with, form, text};
 pub(super) struct RoomScreen {
     visit: Visit,
     lobby: Option<LobbyPage>,
+    contest: Option<ContestPage>,
     play: MatchPage,
     /// The replay of the latest match while it is watched. It lies over the room and not in its
     /// place, so that the visit keeps running.
@@ -47,7 +51,15 @@ impl RoomScreen {
             });
         let visit = visit.map_err(|problem| shell.toasts.warn(problem)).ok()?;
         let play = MatchPage::default();
-        Some(Self { visit, lobby: None, play, replay: None, next_link: None, is_race: false })
+        Some(Self {
+            visit,
+            lobby: None,
+            contest: None,
+            play,
+            replay: None,
+            next_link: None,
+            is_race: false,
+        })
     }
 
     /// Takes in what has happened, and gives the room as it is now.
@@ -55,7 +67,7 @@ impl RoomScreen {
         let (room, effects) = self.visit.update(shell.now(), &mut shell.profile, shell.language);
         if let Some(room) = &room {
             self.play.stage.follow(room, shell);
-            self.is_race = room.settings.race.is_some();
+            self.is_race = room.settings.race.is_some() && room.contest.is_none();
         }
         self.replay.take_if(|_| self.visit.replay().is_none());
         for effect in effects {
@@ -131,7 +143,10 @@ impl RoomScreen {
     }
 
     fn show_match(&mut self, ui: &mut Ui, mut room: RoomView, shell: &mut Shell) {
-        let regions = Regions::new(ui.max_rect(), &self.play.stage.header(&room, shell));
+        let mut regions = Regions::new(ui.max_rect(), &self.play.stage.header(&room, shell));
+        if let Some(board) = &room.contest {
+            regions.board = show_neighbours(ui, regions.board, board, &room, shell);
+        }
         if room.phase != Phase::Finished && self.visit.question(shell.language).is_none() {
             for input in self.play.stage.inputs(ui, regions.board, &room, shell) {
                 let client = self.visit.client();
@@ -143,21 +158,34 @@ impl RoomScreen {
         }
         let command = self.play.show(ui, &regions, &room, &mut self.visit, shell);
         self.apply(command, shell);
-        if self.play.stage.has_settled(shell) {
+        if self.play.stage.has_settled(shell) && room.contest.is_none() {
             self.play.stage.celebrate(ui, &room, shell);
             let area = regions.board.union(regions.dock);
             let command = ranking::card(ui, area, &room, &self.visit, &mut self.replay, shell);
             self.apply(command, shell);
         }
+        self.show_trouble(ui, regions.board, shell);
+    }
+
+    fn show_trouble(&self, ui: &mut Ui, area: egui::Rect, shell: &Shell) {
         if let Some(trouble) = self.visit.trouble(shell.language) {
-            let top = Align2::CENTER_TOP
-                .align_size_within_rect(vec2(regions.board.width(), 36.0), regions.board);
+            let top = Align2::CENTER_TOP.align_size_within_rect(vec2(area.width(), 36.0), area);
             paint_pill(ui, top, &trouble, Palette::of(ui.ctx()).danger);
         }
     }
 
+    /// Whether a contest has a page to show, and not the player's board.
+    fn is_off_board(&self, room: &RoomView, shell: &Shell) -> bool {
+        room.contest.as_ref().is_some_and(|board| {
+            room.phase == Phase::Lobby
+                || self.play.stage.has_settled(shell)
+                || Lesson::new(board, room, shell.language).is_some()
+        })
+    }
+
     fn has_subpage(&self) -> bool {
         self.lobby.as_ref().is_some_and(|lobby| lobby.subpage.is_some())
+            || self.contest.as_ref().is_some_and(ContestPage::has_subpage)
     }
 
     /// What tells this room's pages apart, so that the focus does not carry from one to the next.
@@ -196,6 +224,18 @@ impl Screen for RoomScreen {
                 self.replay.take_if(|replay| replay.show_until_done(ui, shell));
             }
             None => self.apply(self.show_entry(ui, shell), shell),
+            Some(ref room @ RoomView { contest: Some(ref board), .. })
+                if self.is_off_board(room, shell) =>
+            {
+                let visit = &mut self.visit;
+                let page = self.contest.get_or_insert_with(|| ContestPage::new(visit, room, shell));
+                let command = page.show(ui, board, room, visit, shell);
+                self.apply(command, shell);
+                self.show_trouble(ui, ui.max_rect().shrink(64.0), shell);
+                if !matches!(board.phase, ContestPhase::Gathering | ContestPhase::Over) {
+                    shell.motion.wake_in(Millis(200));
+                }
+            }
             Some(room) if room.phase == Phase::Lobby => {
                 let visit = &mut self.visit;
                 let lobby = self.lobby.get_or_insert_with(|| LobbyPage::new(visit, &room, shell));
@@ -230,7 +270,11 @@ impl Screen for RoomScreen {
     fn back(&mut self, shell: &mut Shell) {
         let command = match (self.visit.client().view(), &mut self.lobby) {
             _ if self.visit.question(shell.language).is_some() => Some(RoomCommand::Answer(false)),
-            _ if self.replay.take().is_some() => None,
+            _ if self.replay.take().is_some()
+                || self.contest.as_mut().is_some_and(ContestPage::back) =>
+            {
+                None
+            }
             (Some(room), Some(lobby)) if lobby.subpage.is_some() => lobby.close_subpage(&room),
             _ => Some(RoomCommand::Leave),
         };

@@ -7,6 +7,7 @@ use sanpan_play::t;
 
 use super::find::FindPage;
 use super::join::JoinPage;
+use super::new_contest::NewContestPage;
 use super::room::RoomScreen;
 
 use crate::look::{Palette, bold, regular};
@@ -20,6 +21,7 @@ const MARGIN: f32 = 16.0;
 enum Choice {
     Find,
     Join,
+    Contest,
     Enter(RoomRequest),
 }
 
@@ -60,6 +62,10 @@ impl Strip {
                 Choice::Join,
                 button([t!(shell, "battle-join-code"), t!(shell, "battle-join-short")], Tone::Soft),
             ),
+            (
+                Choice::Contest,
+                button([t!(shell, "contest"), t!(shell, "contest-short")], Tone::Soft),
+            ),
             (online, Button::new(t!(shell, "battle-create"), tone)),
         ];
         buttons.extend(seat.map(|seat| {
@@ -67,10 +73,10 @@ impl Strip {
             (Choice::Enter(seat.into()), Button::new(label, Tone::Primary))
         }));
         let needed: f32 = buttons.iter().map(|(_, button)| button.width(ui.painter()) + GAP).sum();
-        let columns = (needed + TITLE.x + 2.0 * MARGIN > width).then_some(if buttons.len() > 4 {
-            2
-        } else {
+        let columns = (needed + TITLE.x + 2.0 * MARGIN > width).then_some(if buttons.len() > 5 {
             3
+        } else {
+            4
         });
         let rows = columns.map_or(0, |columns| (buttons.len() - 1).div_ceil(columns));
         let height = 2.0 * margin(columns) + TITLE.y + rows as f32 * (TOUCH + 6.0);
@@ -100,6 +106,7 @@ impl Strip {
         match chosen {
             Some(Choice::Find) => FindPage::open(None, shell),
             Some(Choice::Join) => JoinPage::open(String::new(), shell),
+            Some(Choice::Contest) => shell.open(NewContestPage::new(shell.language)),
             Some(Choice::Enter(request)) => RoomScreen::open(request, shell),
             None => {}
         }

@@ -80,7 +80,7 @@ pub(crate) fn beside_picture(ui: &mut Ui, words: impl FnOnce(&mut Ui)) -> Rect {
     picture
 }
 
-fn paint_step(painter: &Painter, room: Rect, game: GameId, step: u8) {
+pub(crate) fn paint_step(painter: &Painter, room: Rect, game: GameId, step: u8) {
     let tiles = |board, pair| {
         link::illustration(painter, room, board, &Faces::Set(PictureSet::Fruit), Some(pair));
     };

@@ -12,7 +12,7 @@ mod setup;
 mod transfer;
 mod unfinished;
 
-pub(crate) use help::{Help, beside_picture};
+pub(crate) use help::{Help, beside_picture, paint_step};
 pub(crate) use home::Home;
 pub(crate) use journey::Journey;
 pub(crate) use settings::SettingsPage;

@@ -6,6 +6,7 @@ mod button_row;
 mod device;
 mod dialog;
 pub(crate) mod form;
+mod lane;
 mod page;
 mod reward;
 mod scroll;
@@ -23,6 +24,7 @@ pub(crate) use dialog::{ask, ask_with};
 use egui::{
     Align2, Color32, Frame, Id, Painter, Rect, Response, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
 };
+pub(crate) use lane::Lane;
 pub(crate) use page::{Exit, Page, gutter};
 pub(crate) use reward::reward_row;
 pub(crate) use scroll::scrolling;

@@ -1,5 +1,6 @@
 //! Matches, in each mode and with each item.
 
+pub(crate) mod contests;
 mod mishaps;
 #[path = "../../../battle/tests/battle/racer.rs"]
 pub(crate) mod racer;

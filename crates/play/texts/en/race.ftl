@@ -40,7 +40,7 @@ news-you-crossed = You have finished!
 verdict-out-of-lives = Out of lives
 refusal-no-change = That move would change nothing.
 refusal-old-client = Someone in the room has an older version of Sanpan, without races.
-refusal-old-server = This server has an older version of Sanpan, without races or ranks.
+refusal-old-server = This server has an older version of Sanpan, without races, contests or ranks.
 help-race-end = When someone finishes, the others have 20 seconds more. Whoever does not finish is placed by progress. There is no hint, undo or pause.
 help-race-fair = Players see only each other's progress, never each other's boards.
 

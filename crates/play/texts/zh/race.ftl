@@ -40,7 +40,7 @@ news-you-crossed = 你完成了！
 verdict-out-of-lives = 生命用完了
 refusal-no-change = 这一步没有效果。
 refusal-old-client = 房间里有人的三盘版本较旧，玩不了竞速。
-refusal-old-server = 这个服务器的三盘版本较旧，没有竞速和段位。
+refusal-old-server = 这个服务器的三盘版本较旧，没有竞速、大赛和段位。
 help-race-end = 有人完成后，其他人还有 20 秒。没完成的按进度排名。竞速没有提示，不能撤销，也不能暂停。
 help-race-fair = 比赛中只能看到对手的进度，看不到对手的棋盘。
 

@@ -1,5 +1,6 @@
 //! `sanpan bots`: real matches over real sockets, to load a server and check its promises.
 
+mod contest;
 mod moves;
 mod pause;
 mod player;
@@ -12,6 +13,7 @@ use std::io::{self, Write};
 use std::rc::Rc;
 use std::time::Duration;
 
+use sanpan_battle::RoomCode;
 use tokio::task::{JoinSet, LocalSet};
 use tokio::time::{Instant, sleep, sleep_until};
 
@@ -23,7 +25,27 @@ use crate::failure::{Failure, printed};
 /// How long to try before deciding that there is no server.
 const FIRST_CONTACT: Duration = Duration::from_secs(10);
 
+/// Everyone plays in one contest, whose host comes after the players in number.
+async fn play_contests(run: &Rc<Run>, given: Option<RoomCode>) {
+    let Options { players, ramp, .. } = run.options;
+    let gap =
+        ramp.map_or(Duration::from_millis(1), |ramp| Duration::from_secs(ramp.into()) / players);
+    let code = Rc::new(Cell::new(given));
+    let mut tasks = JoinSet::new();
+    for number in given.is_none().then_some(players).into_iter().chain(0..players) {
+        let seat =
+            Seat { number, is_host: number == players, size: players, code: Rc::clone(&code) };
+        tasks.spawn_local(player::play(Rc::clone(run), seat));
+        sleep_until(run.ends.get().min(Instant::now() + gap)).await;
+    }
+    tasks.join_all().await;
+}
+
 async fn play_all(run: &Rc<Run>) {
+    if let Some(given) = run.options.contest {
+        run.report.borrow_mut().contests_finished = Some(0);
+        return play_contests(run, given).await;
+    }
     let Options { players, room_size, ramp, .. } = run.options;
     let rooms = players.div_ceil(room_size);
     let gap =

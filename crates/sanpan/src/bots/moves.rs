@@ -21,7 +21,7 @@ pub(super) fn make_move(client: &mut Client, view: &RoomView, rng: &mut Rng) {
     let racer = view.race.as_ref().and_then(|race| race.player(view.you));
     match racer.and_then(|racer| racer.board.as_ref()) {
         Some(RaceBoard::Mines { looks, pressed, .. }) => {
-            if let Some((click, cell)) = sweep(looks, pressed, rng) {
+            if let Some((click, cell)) = sweep(looks, pressed, view, rng) {
                 client.click(click, cell);
             }
         }
@@ -50,7 +50,12 @@ fn link(client: &mut Client, view: &RoomView, rng: &mut Rng) {
 }
 
 /// Flags or reveals what one number decides, or else what the solver finds.
-fn sweep(looks: &Grid<Look>, pressed: &[Cell], rng: &mut Rng) -> Option<(Click, Cell)> {
+fn sweep(
+    looks: &Grid<Look>,
+    pressed: &[Cell],
+    view: &RoomView,
+    rng: &mut Rng,
+) -> Option<(Click, Cell)> {
     let decide = |(cell, look): (Cell, &Look)| {
         let Look::Number(number @ 1..) = *look else { return None };
         let around = looks.size().neighbours(cell);
@@ -66,7 +71,8 @@ fn sweep(looks: &Grid<Look>, pressed: &[Cell], rng: &mut Rng) -> Option<(Click, 
     looks.entries().filter_map(decide).take(1 + rng.below(3)).last().or_else(|| {
         let numbers = looks.map(|look| if let Look::Number(it) = *look { Some(it) } else { None });
         let position = sanpan_mines::Position::from_numbers(numbers)?;
-        let mines = sanpan_battle::MinesPreset::default().mines();
+        let RaceRules::Mines(rules) = view.settings.race? else { return None };
+        let mines = rules.board.mines();
         let sanpan_mines::Hint::Safe(lesson) = sanpan_mines::hint(&position, mines, &[]).ok()?
         else {
             return None;

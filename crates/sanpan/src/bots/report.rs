@@ -11,6 +11,11 @@ pub(super) struct Report {
     pub(super) players_turned_away: u64,
     pub(super) players_waiting: u64,
     pub(super) matches_finished: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) contests_finished: Option<u64>,
+    /// What the player of a contest who was sent the most got, over the whole run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) bytes_a_second: Option<u64>,
     moves_acknowledged: u64,
     moves_lost: u64,
     moves_repeated: u64,
@@ -60,6 +65,12 @@ impl Display for Report {
             ("Timeouts", self.timeouts),
         ] {
             writeln!(out, "{name:<22}{count}")?;
+        }
+        for (name, count) in [
+            ("Contests finished", self.contests_finished),
+            ("Most bytes a second", self.bytes_a_second),
+        ] {
+            count.map(|count| writeln!(out, "{name:<22}{count}")).transpose()?;
         }
         writeln!(out, "Longest pause         {} ms", self.longest_pause_ms)?;
         write!(

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
-use sanpan_battle::RoomGame;
+use sanpan_battle::{RoomCode, RoomGame};
 use sanpan_client::ServerAddress;
 use tokio::time::Instant;
 
@@ -24,6 +24,13 @@ pub(crate) struct Options {
     /// What to play: battles, or races
     #[arg(long, default_value = "link", value_parser = game())]
     pub(super) game: RoomGame,
+    /// Play contests of all the players, which one more client hosts; with a code, join that contest
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["game", "room_size"])]
+    #[expect(
+        clippy::option_option,
+        reason = "this is how clap takes a value that may be left out"
+    )]
+    pub(super) contest: Option<Option<RoomCode>>,
     /// How many players share a room
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = value_parser!(u32).range(2..=6))]
     pub(super) room_size: u32,

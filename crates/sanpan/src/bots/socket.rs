@@ -52,6 +52,7 @@ pub(super) struct Socket {
     pub(super) you: Option<MemberId>,
     sent: VecDeque<(u32, Instant)>,
     pub(super) last_event: Instant,
+    pub(super) bytes_read: usize,
 }
 
 impl Socket {
@@ -65,6 +66,7 @@ impl Socket {
             you,
             sent,
             last_event: Instant::now(),
+            bytes_read: 0,
         }
     }
 
@@ -117,7 +119,10 @@ impl Socket {
             return None;
         };
         match timeout_at(until, socket.next()).await.ok()? {
-            Some(Ok(Message::Text(text))) => Some(Incoming::from_json(&text)),
+            Some(Ok(Message::Text(text))) => {
+                self.bytes_read += text.len();
+                Some(Incoming::from_json(&text))
+            }
             Some(Ok(_)) => None,
             Some(Err(error)) => Some(Incoming::Closed(error.to_string())),
             None => Some(Incoming::Closed("the server closed the connection".into())),

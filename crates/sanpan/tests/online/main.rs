@@ -5,6 +5,7 @@
 #[cfg(unix)]
 mod cluster;
 mod commands;
+mod contests;
 mod faults;
 mod guards;
 mod matches;

@@ -56,7 +56,7 @@ impl Connection {
         let limit = hub.config.limits.connections;
         let is_crowded = hub.metrics.connections.get() > (limit - limit / 10) as u64;
         match entry.door {
-            Destination::QuickOf(_) if !self.has_races() => Err(Refusal::WrongVersion),
+            door if !door.is_of_version_1() && !self.has_races() => Err(Refusal::WrongVersion),
             _ if !hub.store.is_healthy() => Err(Refusal::StorageFailed),
             // This tells a stranger nothing, so no neighbour's guessing can keep a player out.
             Destination::Resume(_) => self.find_room(identity, entry).await,
@@ -148,8 +148,11 @@ impl Connection {
         let fresh = || getrandom::u32().map(RoomCode::from_bits).or(Err(Refusal::ServerFull));
         match door {
             Destination::Join(code) | Destination::Resume(code) => Ok(room::find(hub, code)),
-            Destination::Create(settings) => loop {
-                let origin = |permit| Origin::New(settings, permit);
+            Destination::Create(_) | Destination::Contest => loop {
+                let origin = |permit| match door {
+                    Destination::Create(settings) => Origin::New(settings, permit),
+                    _ => Origin::Contest(permit),
+                };
                 if let Opening::New(mailbox) = room::open(hub, fresh()?, peer, origin)? {
                     return Ok(mailbox);
                 }

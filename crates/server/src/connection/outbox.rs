@@ -15,7 +15,8 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 use crate::room::{Answer, Recipient};
 
 /// How many bytes may wait for a client that is not reading, beyond what the system holds.
-const LARGEST_BACKLOG: usize = 128 * 1024;
+/// The results of the largest contest fit.
+const LARGEST_BACKLOG: usize = 160 * 1024;
 /// What an empty backlog keeps of its memory: enough for a few moves.
 const KEPT_CAPACITY: usize = 512;
 

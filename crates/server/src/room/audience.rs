@@ -1,5 +1,7 @@
 //! The connections that a room speaks to. A room never waits for one.
 
+use std::collections::{BTreeMap, HashMap};
+
 use sanpan_battle::{MemberId, Outgoing, Refusal, ServerMessage};
 
 use super::{Answer, AttachmentId, Opened, Recipient};
@@ -32,24 +34,29 @@ impl Listener {
 
 #[derive(Default)]
 pub(super) struct Audience {
-    listeners: Vec<Listener>,
+    /// Each is found at once, by either key, so that a move costs the same in a contest of any size.
+    listeners: BTreeMap<MemberId, Listener>,
+    members: HashMap<AttachmentId, MemberId>,
     refused: Vec<(Box<dyn Recipient>, Refusal)>,
     sent_away: Vec<MemberId>,
 }
 
 impl Audience {
     pub(super) fn member(&self, id: AttachmentId) -> Option<MemberId> {
-        self.listeners.iter().find(|listener| listener.id == id).map(|listener| listener.member)
+        self.members.get(&id).copied()
     }
 
     pub(super) fn remove(&mut self, id: AttachmentId) -> Option<MemberId> {
-        let index = self.listeners.iter().position(|listener| listener.id == id)?;
-        Some(self.listeners.swap_remove(index).member)
+        self.take(self.member(id)?).map(|listener| listener.member)
+    }
+
+    fn take(&mut self, member: MemberId) -> Option<Listener> {
+        self.listeners.remove(&member).inspect(|listener| _ = self.members.remove(&listener.id))
     }
 
     /// Whether `member` has a connection that was opened later, which an older one must not unseat.
     pub(super) fn has_newer(&self, member: Option<MemberId>, opened: Opened) -> bool {
-        self.listeners.iter().any(|other| Some(other.member) == member && other.opened > opened)
+        member.and_then(|member| self.listeners.get(&member)).is_some_and(|it| it.opened > opened)
     }
 
     /// Makes `id` the one connection of the member that the room admitted. It gets its answer with
@@ -64,28 +71,31 @@ impl Audience {
         match admitted {
             Err(reason) => self.refused.push((recipient, reason)),
             Ok(member) => {
-                for mut old in self.listeners.extract_if(.., |old| old.member == member) {
+                if let Some(mut old) = self.take(member) {
                     old.recipient.queue(&to_json(&ServerMessage::error(Refusal::Replaced)));
                     old.recipient.dismiss();
                 }
-                self.listeners.push(Listener { id, opened, recipient, member, is_live: false });
+                self.members.insert(id, member);
+                self.listeners
+                    .insert(member, Listener { id, opened, recipient, member, is_live: false });
             }
         }
     }
 
     /// Whether someone who asked to enter has had no answer yet.
     pub(super) fn awaits_answer(&self) -> bool {
-        !self.refused.is_empty() || self.listeners.iter().any(|listener| !listener.is_live)
+        !self.refused.is_empty() || self.listeners.values().any(|listener| !listener.is_live)
     }
 
     /// Ends every connection. The next delivery names their members.
     pub(super) fn send_away(&mut self) {
-        self.sent_away.extend(self.listeners.drain(..).map(|listener| listener.member));
+        self.members.clear();
+        self.sent_away.extend(std::mem::take(&mut self.listeners).into_keys());
     }
 
     /// Reports trouble, ahead of what waits to be stored.
     pub(super) fn announce(&mut self, trouble: Refusal) {
-        for listener in self.listeners.iter_mut().filter(|listener| listener.is_live) {
+        for listener in self.listeners.values_mut().filter(|listener| listener.is_live) {
             listener.recipient.queue(&to_json(&ServerMessage::error(trouble)));
             listener.recipient.flush();
         }
@@ -98,12 +108,26 @@ impl Audience {
             recipient.answer(reason.into());
         }
         for message in outgoing {
-            self.listeners.iter_mut().for_each(|listener| listener.send(message));
-            let gone = |listener: &mut Listener| Some(listener.member) == message.departed();
-            self.listeners.extract_if(.., gone).for_each(|it| it.recipient.dismiss());
+            match message.recipients() {
+                None => self.listeners.values_mut().for_each(|listener| listener.send(message)),
+                Some(members) => {
+                    for member in members {
+                        self.listeners.get_mut(&member).into_iter().for_each(|it| it.send(message));
+                    }
+                }
+            }
+            if let Some(gone) = message.departed().and_then(|member| self.take(member)) {
+                gone.recipient.dismiss();
+            }
         }
-        let dropped = self.listeners.extract_if(.., |listener| !listener.recipient.flush());
-        dropped.map(|listener| listener.member).chain(self.sent_away.drain(..)).collect()
+        let behind =
+            |listener: &mut Listener| (!listener.recipient.flush()).then_some(listener.member);
+        let mut dropped: Vec<_> = self.listeners.values_mut().filter_map(behind).collect();
+        for &member in &dropped {
+            self.take(member);
+        }
+        dropped.append(&mut self.sent_away);
+        dropped
     }
 }
 
@@ -151,7 +175,7 @@ mod tests {
             Opened(opened),
             Box::new(recipient),
         );
-        audience.listeners.iter_mut().for_each(|listener| listener.is_live = true);
+        audience.listeners.values_mut().for_each(|listener| listener.is_live = true);
         heard
     }
 

@@ -61,7 +61,7 @@ impl Request {
     /// Whether a node of release 0.1.0 can read it.
     pub(crate) fn is_of_first_release(&self) -> bool {
         match self {
-            Self::Act(_, intent) => !intent.is_race_move(),
+            Self::Act(_, intent) => intent.is_of_version_1(),
             Self::Unreadable(..) | Self::Signal(Signal::Cursor(_)) => false,
             Self::Signal(_) | Self::Leave | Self::Disconnect => true,
         }

@@ -2,30 +2,33 @@
 
 mod audience;
 mod command;
+mod hosted;
 mod task;
 
 use std::sync::Arc;
 
-use sanpan_battle::{Event, Refusal, Room, RoomCode, RoomGame, Settings};
+use sanpan_battle::{Contest, Refusal, Room, RoomCode, RoomGame, Settings};
 use tokio::sync::mpsc;
 
 pub(crate) use self::command::{
     Answer, Applicant, Arrival, Attachment, AttachmentId, Command, Mailbox, Opened, Recipient,
     Request, send_reliably,
 };
+use self::hosted::Hosted;
 use self::task::Task;
 use crate::directory::Rooms;
 use crate::hub::Hub;
 use crate::peers::{Peer, Permit, Resource};
 use crate::store::{Claim, Lease, Stored, unix_time};
 
-/// Many seconds of a full room's messages.
-const QUEUE: usize = 1024;
+/// Seconds of a full contest's messages. A queue takes memory only as it fills.
+const QUEUE: usize = 8192;
 
 pub(crate) enum Origin {
     New(Settings, Permit),
     /// A quick match, which another of its players may have opened already.
     Quick(RoomGame, Permit),
+    Contest(Permit),
     Stored,
 }
 
@@ -85,17 +88,21 @@ async fn run(hub: Arc<Hub>, code: RoomCode, origin: Origin, mut inbox: mpsc::Rec
     let serving = async {
         let mut entropy = [0; 16];
         getrandom::fill(&mut entropy).or(Err(Refusal::ServerFull))?;
-        let (mut room, lease) = match &origin {
-            Origin::New(settings, _permit) => create(&hub, code, *settings).await,
-            Origin::Quick(game, _permit) => {
-                match create(&hub, code, Settings::quick().with_game(*game)).await {
-                    Err(Answer::Again) => load(&hub, code).await,
-                    made => made,
-                }
+        let new_room = |settings| Hosted::room(Room::new(code, settings, seed()), entropy);
+        let (room, lease) = match &origin {
+            Origin::New(settings, _permit) => {
+                (new_room(*settings), create(&hub, code, settings.game().code()).await?)
             }
-            Origin::Stored => load(&hub, code).await,
-        }?;
-        room.keep_secrets_with(entropy);
+            Origin::Contest(_permit) => (
+                Hosted::Contest(Contest::new(code, entropy).into()),
+                create(&hub, code, "contest").await?,
+            ),
+            Origin::Quick(game, _permit) => match create(&hub, code, game.code()).await {
+                Err(Answer::Again) => load(&hub, code, entropy).await?,
+                lease => (new_room(Settings::quick().with_game(*game)), lease?),
+            },
+            Origin::Stored => load(&hub, code, entropy).await?,
+        };
         Task::new(&hub, room, lease).serve(&mut inbox).await
     };
     let end = tokio::select! {
@@ -116,20 +123,15 @@ fn seed() -> u64 {
     getrandom::u64().unwrap_or_else(|_| unix_time() as u64)
 }
 
-async fn create(hub: &Hub, code: RoomCode, settings: Settings) -> Result<(Room, Lease), Answer> {
+async fn create(hub: &Hub, code: RoomCode, game: &str) -> Result<Lease, Answer> {
     let lease = hub.store.create(code, unix_time()).await.or(Err(Refusal::StorageFailed))?;
     let lease = lease.ok_or(Answer::Again)?;
     // The code of a private room is a secret, so logs know rooms by number.
-    tracing::info!(
-        room = lease.room,
-        game = settings.game().code(),
-        mode = settings.mode.code(),
-        "room opened"
-    );
-    Ok((Room::new(code, settings, seed()), lease))
+    tracing::info!(room = lease.room, game, "room opened");
+    Ok(lease)
 }
 
-async fn load(hub: &Hub, code: RoomCode) -> Result<(Room, Lease), Answer> {
+async fn load(hub: &Hub, code: RoomCode, entropy: [u8; 16]) -> Result<(Hosted, Lease), Answer> {
     let Stored { lease, checkpoint, events } = match hub.store.claim(code).await {
         Ok(Claim::Won(stored)) => stored,
         Ok(Claim::Elsewhere(node)) => return Err(Answer::Elsewhere(node)),
@@ -137,9 +139,7 @@ async fn load(hub: &Hub, code: RoomCode) -> Result<(Room, Lease), Answer> {
         Ok(Claim::NoSuchRoom) => return Err(Refusal::NoSuchRoom.into()),
         Err(_) => return Err(Refusal::StorageFailed.into()),
     };
-    let events: Result<Vec<Event>, _> = events.lines().map(serde_json::from_str).collect();
-    let read = serde_json::from_str(&checkpoint).ok().zip(events.ok());
-    let Some(Ok(room)) = read.map(|(kept, events)| Room::restore(kept, &events, seed())) else {
+    let Some(room) = Hosted::restore(&checkpoint, &events, seed(), entropy) else {
         tracing::error!(room = lease.room, "the room's log is damaged");
         return Err(Refusal::NoSuchRoom.into());
     };

@@ -6,15 +6,16 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use sanpan_battle::{MatchRecord, Outgoing, Refusal, Room, Visitor};
+use sanpan_battle::{MatchRecord, Outgoing, Refusal, Visitor};
 use sanpan_grid::Millis;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, timeout};
 
 use super::audience::Audience;
+use super::hosted::Hosted;
 use super::{Answer, Arrival, AttachmentId, Command, Request};
 use crate::hub::Hub;
-use crate::store::{Batch, Finished, Lease, Rated, unix_time};
+use crate::store::{Batch, Finished, Lease, Rated};
 use crate::text::to_json;
 
 /// A commit, or a wake-up, that is this late is an outage, which must count against no one.
@@ -25,11 +26,14 @@ const LONG_OUTAGE: Duration = Duration::from_secs(15);
 const RETRY_INTERVAL: Duration = Duration::from_millis(250);
 /// How long a new room waits for the one who asked for it.
 const FIRST_ENTRY: Millis = Millis::from_secs(10);
-const COMMANDS_PER_COMMIT: usize = 64;
+/// How long a contest that nobody is at stays in memory.
+const LINGER: Duration = Duration::from_mins(1);
+/// Enough for a move from every player of a contest, twice over.
+const COMMANDS_PER_COMMIT: usize = 512;
 
 pub(super) struct Task<'a> {
     hub: &'a Hub,
-    room: Room,
+    room: Hosted,
     lease: Lease,
     /// The room's time when it came into memory.
     clock: (Millis, Instant),
@@ -37,8 +41,8 @@ pub(super) struct Task<'a> {
 }
 
 impl<'a> Task<'a> {
-    pub(super) fn new(hub: &'a Hub, room: Room, lease: Lease) -> Self {
-        let clock = (room.state().time(), Instant::now());
+    pub(super) fn new(hub: &'a Hub, room: Hosted, lease: Lease) -> Self {
+        let clock = (room.time(), Instant::now());
         Self { hub, room, lease, clock, audience: Audience::default() }
     }
 
@@ -52,6 +56,7 @@ impl<'a> Task<'a> {
     ) -> Result<Infallible, Answer> {
         let mut alarm = pin!(sleep(Duration::ZERO));
         let mut commands = Vec::new();
+        let mut last_asked = Instant::now();
         loop {
             let due = self.room.next_due().unwrap_or(self.now() + FIRST_ENTRY);
             let due = self.clock.1 + Duration::from_millis((due - self.clock.0).0);
@@ -64,6 +69,12 @@ impl<'a> Task<'a> {
                 _ = inbox.recv_many(&mut commands, COMMANDS_PER_COMMIT) => {}
                 () = &mut alarm => {}
             }
+            if !commands.is_empty() {
+                last_asked = Instant::now();
+            } else if last_asked.elapsed() > LINGER && self.room.is_idle() {
+                return Err(Answer::Again);
+            }
+            self.room.follow_the_date();
             let now = self.now();
             if due.elapsed() > OUTAGE {
                 self.room.excuse_outage(now);
@@ -142,8 +153,10 @@ impl<'a> Task<'a> {
             if !batch.is_empty() || self.audience.awaits_answer() {
                 was_outage |= self.store(&batch).await?;
             }
-            if outgoing.iter().any(|it| it.log_line().is_some() && !it.is_move()) {
-                self.hub.directory.lock().publish(self.room.state().code(), self.room.listing());
+            if outgoing.iter().any(|it| it.log_line().is_some() && !it.is_move())
+                && let Some((code, listing)) = self.room.listing()
+            {
+                self.hub.directory.lock().publish(code, listing);
             }
             self.count(&outgoing);
             let dropped = self.audience.deliver(&outgoing);
@@ -165,20 +178,14 @@ impl<'a> Task<'a> {
                 .map(|&(player, member)| (player, member, Rated::of(&record.summary, member)))
                 .collect(),
         };
-        let checkpoint = self.room.take_checkpoint().map(|it| (to_json(it), it.format().into()));
-        let (checkpoint, format) = checkpoint.unzip();
         Batch {
-            now: unix_time(),
             events: outgoing
                 .iter()
                 .filter_map(Outgoing::log_line)
                 .flat_map(|it| [it, "\n"])
                 .collect(),
-            last_event: self.room.state().last_event() as i64,
-            checkpoint,
-            format: format.unwrap_or_default(),
             results: outgoing.iter().filter_map(|it| it.record.as_ref().map(finished)).collect(),
-            closes: self.room.is_deserted(),
+            ..self.room.take_batch()
         }
     }
 
@@ -198,7 +205,7 @@ impl<'a> Task<'a> {
                 return Ok(stalled);
             }
             // Clients wait for the next event, and an idle lobby would have none to send.
-            let event_follows = !batch.events.is_empty() || self.room.state().is_playing();
+            let event_follows = !batch.events.is_empty() || self.room.speaks_after_outage();
             if !std::mem::replace(&mut stalled, true) && event_follows {
                 self.audience.announce(Refusal::StorageFailed);
             }

@@ -22,7 +22,7 @@ pub(crate) use self::sqlite::Sqlite;
 
 const DAY: i64 = 24 * 60 * 60;
 /// How long a room that nobody comes back to is kept after its last checkpoint.
-const ROOM_LIFE: i64 = DAY;
+pub(crate) const ROOM_LIFE: i64 = DAY;
 const HISTORY_LIFE: i64 = 90 * DAY;
 /// How many matches a player is shown. Each new result clears away that player's older ones.
 const HISTORY_LENGTH: i64 = 50;
@@ -89,6 +89,8 @@ pub(crate) struct Batch {
     pub(crate) checkpoint: Option<String>,
     /// The format of that checkpoint.
     pub(crate) format: i64,
+    /// The time from which that checkpoint is kept for a day. For a contest it is in the future.
+    pub(crate) touched: i64,
     pub(crate) results: Vec<Finished>,
     /// Whether the room is over, and its code free.
     pub(crate) closes: bool,

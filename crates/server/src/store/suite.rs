@@ -59,7 +59,12 @@ fn result(n: i64) -> Batch {
     let summary = Summary { mode: Mode::Coop, duration: Millis(n as u64), standings: Vec::new() };
     let (summary, people) =
         (serde_json::to_string(&summary).unwrap(), vec![(PLAYER, MemberId(7), None)]);
-    Batch { now: n, results: vec![Finished { first_event: n, summary, people }], ..checkpoint(n) }
+    Batch {
+        now: n,
+        touched: n,
+        results: vec![Finished { first_event: n, summary, people }],
+        ..checkpoint(n)
+    }
 }
 
 async fn append(store: &dyn Store, lease: Lease, batch: Batch) -> bool {
@@ -229,7 +234,7 @@ fn rated(n: i64, gains: &[(u8, i32)]) -> Batch {
     };
     let people = gains.iter().map(person).collect();
     let results = vec![Finished { first_event: n, summary: json.to_string(), people }];
-    Batch { now: n, results, ..checkpoint(n) }
+    Batch { now: n, touched: n, results, ..checkpoint(n) }
 }
 
 async fn ranks(store: &dyn Store, number: u8) -> Leaderboard {

@@ -1,5 +1,6 @@
 //! Battles and races, against bots and in online rooms.
 
+mod contest;
 mod lobby;
 mod online;
 mod play;

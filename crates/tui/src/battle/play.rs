@@ -3,11 +3,13 @@
 use sanpan_battle::{Client, Cue, Item, MatchView, Mode, Phase, PlayerView, RoomView};
 use sanpan_client::LinkTable;
 use sanpan_client::battle::{Viewpoint, is_playing, item_controls, mode_name, name_in, team_name};
+use sanpan_client::contest::{contest_figures, contest_title};
 use sanpan_grid::Millis;
 use sanpan_link::{Kind, Shift};
 use sanpan_play::figures::{self, Stat};
 use sanpan_play::{PictureSet, link, t};
 
+use super::contest::show_neighbours;
 use super::rivals;
 use crate::board::{Gesture, Layout, Piece, Viewport};
 use crate::games::tiles::{self, Flashes, Scene};
@@ -72,7 +74,11 @@ impl MatchPage {
         let went_back = header(ui, &mut rest, room, battle, shown);
         let tools = tools(ui, room, battle);
         let tool = ui.dock(&mut rest, &tools);
-        let mut chosen = rivals::show(ui, &mut rest, room, battle, shown.member);
+        let mut chosen = None;
+        match &room.contest {
+            Some(board) => show_neighbours(ui, &mut rest, board, room),
+            None => chosen = rivals::show(ui, &mut rest, room, battle, shown.member),
+        }
 
         let whole = rest;
         let size = shown.board.size();
@@ -92,7 +98,9 @@ impl MatchPage {
         self.paint(ui, &layout, room, battle, shown, shell);
         let colour =
             if shown.clock <= LinkTable::URGENT { ui.palette.danger } else { ui.palette.action };
-        ui.bar(layout.panel.row(layout.panel.h), shown.clock.0, battle.full_clock.0, colour);
+        if room.contest.is_none() {
+            ui.bar(layout.panel.row(layout.panel.h), shown.clock.0, battle.full_clock.0, colour);
+        }
         let parts =
             rivals::condition(shown, ui.language).into_iter().chain(message).collect::<Vec<_>>();
         ui.messages(
@@ -167,6 +175,11 @@ fn header(
     shown: &PlayerView,
 ) -> bool {
     let language = ui.language;
+    if let Some(board) = &room.contest {
+        let stats: Vec<_> =
+            contest_figures(board, room, language).0.into_iter().map(|it| it.stat).collect();
+        return ui.header(rest, &contest_title(board, language), &[], &stats);
+    }
     let is_coop = battle.mode == Mode::Coop;
     let title = match battle.mode.teams() {
         _ if shown.member != room.you => {

@@ -5,10 +5,12 @@ use sanpan_client::battle::{
     Lane, Viewpoint, is_playing, lanes, match_name, name_in, race_figures, race_parts, racer_state,
     team_name,
 };
+use sanpan_client::contest::contest_figures;
 use sanpan_grid::{Cell, Grid, Millis};
 use sanpan_mines::Look;
 use sanpan_play::t;
 
+use super::contest::show_neighbours;
 use super::play::paint_count;
 use crate::board::{Layout, Piece, Viewport};
 use crate::games::{MergeBoard, MinesBoard, MinesView, mines_piece};
@@ -60,8 +62,9 @@ impl RacePage {
         let language = ui.language;
         let mut rest = ui.screen;
         ui.scope("race");
-        let stats: Vec<_> =
-            race_figures(race, shown, language).0.into_iter().map(|it| it.stat).collect();
+        let of_contest = room.contest.as_ref().map(|board| contest_figures(board, room, language));
+        let (figures, _) = of_contest.unwrap_or_else(|| race_figures(race, shown, language));
+        let stats: Vec<_> = figures.into_iter().map(|it| it.stat).collect();
         let title = match_name(room.settings.game(), race.mode, language);
         let went_back = ui.header(&mut rest, &title, &race_parts(race.rules, language), &stats);
 
@@ -81,7 +84,11 @@ impl RacePage {
             RaceBoard::Merge { board, .. } => MergeBoard::shape(board),
         };
         let is_beside = shape.fits(Area { w: rest.w - LANE_WIDTH, h: rest.h - 1, ..rest });
-        let mut chosen = show_lanes(ui, &mut rest, is_beside, room, race, shown.member);
+        let mut chosen = None;
+        match &room.contest {
+            Some(board) => show_neighbours(ui, &mut rest, board, room),
+            None => chosen = show_lanes(ui, &mut rest, is_beside, room, race, shown.member),
+        }
         let whole = rest;
         rest.take_bottom(1);
         let viewport = self.viewport.get_or_insert_with(|| Viewport::new(shape.size));

@@ -5,11 +5,13 @@ use sanpan_client::battle::{
     Entrance, RoomCommand, RoomEffect, RoomRequest, Venue, Visit, awaited_text, match_name,
     news_text, ranking_controls, standing_name, standing_parts, team_name, verdict_text,
 };
+use sanpan_client::contest::Lesson;
 use sanpan_client::fresh_seed;
 use sanpan_client::solo::RESULT_DELAY;
 use sanpan_grid::Millis;
 use sanpan_play::t;
 
+use super::contest::ContestPage;
 use super::lobby;
 use super::play::MatchPage;
 use super::race::RacePage;
@@ -24,6 +26,7 @@ pub(super) struct RoomScreen {
     visit: Visit,
     play: MatchPage,
     race: RacePage,
+    contest: ContestPage,
     /// When the latest ranking may show.
     ranking_at: Millis,
 }
@@ -74,6 +77,7 @@ impl RoomScreen {
             visit,
             play: MatchPage::default(),
             race: RacePage::default(),
+            contest: ContestPage::default(),
             ranking_at: Millis::ZERO,
         })
     }
@@ -130,6 +134,13 @@ impl RoomScreen {
                 let mut buttons: Vec<_> = buttons.into_iter().map(answer).collect();
                 buttons.splice(1..1, milder.iter().map(lobby::button));
                 Card::new(name, title, notes, buttons).show(ui, ui.screen).cloned()
+            }
+            _ if let Some(board) = &room.contest
+                && (room.phase == Phase::Lobby
+                    || (summary.is_some() && !shell.before(self.ranking_at))
+                    || Lesson::new(board, room, ui.language).is_some()) =>
+            {
+                self.contest.show(board, room, ui)
             }
             _ if room.phase == Phase::Lobby => lobby::show(&self.visit, room, ui, shell),
             (_, Some(summary)) if !shell.before(self.ranking_at) => {

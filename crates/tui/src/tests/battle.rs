@@ -185,3 +185,35 @@ fn a_match_against_bots_is_offered_again_after_an_interruption() {
     driver.click("Back to your match");
     driver.find("Bomb ×0");
 }
+
+#[test]
+fn the_terminal_takes_part_in_a_contest() {
+    let mut host = SERVER.with(|server| server.person("Rita"));
+    host.host_contest();
+    host.update(Millis::ZERO);
+    super::racer::open_contest(&mut host, &[sanpan_battle::RoomGame::Merge], 20, None);
+    let mut driver = Driver::seeded(None);
+    driver.app.shell.connect =
+        |address, _, identity, name| SERVER.with(|server| server.dial(address, identity, name));
+    driver.app.shell.profile.change_battle(|kept| {
+        (kept.server, kept.nickname) = ("rooms.test".parse().ok(), "小明".parse().ok());
+    });
+    driver.keys("o");
+    driver.click("Room code");
+    driver.keys(&format!("{CODE}\n"));
+    driver.wait(100);
+    driver.click("Join the contest");
+    driver.wait(1100);
+    driver.find("You are in, 小明!");
+
+    host.update(driver.now);
+    host.act(Intent::Order(sanpan_battle::Order::StartRound(0)));
+    driver.wait(100);
+    driver.find("Make a 128");
+    (0..4).for_each(|_| driver.wait(3500));
+    driver.keys("←↓→↓←↓→↓");
+    driver.wait(1100);
+    driver.find("► 1. 小明 ");
+    (0..7).for_each(|_| driver.wait(3500));
+    assert!(driver.shows("Place 1 of 1") && !driver.shows("+0 points"));
+}

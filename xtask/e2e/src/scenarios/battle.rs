@@ -18,7 +18,7 @@ fn field(page: &Page) -> Result<String> {
 }
 
 /// Empties the name field, and types a name as a pinyin input method does.
-fn type_nickname(page: &Page) -> Result<()> {
+pub(super) fn type_nickname(page: &Page) -> Result<()> {
     page.press("battle-nickname")?;
     page.key("End")?;
     wait_until("an empty field", || page.key("Backspace").and(Ok(field(page)?.is_empty())))?;

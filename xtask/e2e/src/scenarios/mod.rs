@@ -1,6 +1,7 @@
 //! What is played.
 
 mod battle;
+mod contest;
 mod deals;
 mod journey;
 mod keeping;
@@ -31,6 +32,7 @@ pub(crate) const SCENARIOS: &[(&str, Scenario)] = &[
     ("battle", battle::two_pages),
     ("battle-bots", battle::against_bots),
     ("races", races::each_kind),
+    ("contest", contest::hosted_in_a_page),
     ("offline", keeping::offline_and_update),
     ("two-tabs", keeping::two_tabs),
     ("transfer", keeping::export_and_import),

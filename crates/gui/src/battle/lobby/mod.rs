@@ -1,6 +1,5 @@
 //! A room between matches: who is there, how to invite more, and what will be played.
 
-mod invite;
 mod seats;
 
 use egui::{Ui, UiBuilder};
@@ -13,8 +12,8 @@ use sanpan_client::options::Input;
 use sanpan_grid::{Millis, Size};
 use sanpan_play::{Language, t};
 
-use self::invite::Invite;
 use super::help;
+use super::invite::Invite;
 use super::name_field::NameField;
 use super::pictures::emote_icon;
 use crate::link;

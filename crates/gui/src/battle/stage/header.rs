@@ -16,6 +16,15 @@ use crate::solo::Header;
 
 /// The figures of the player whose board is large.
 pub(super) fn figures(battle: &MatchView, shown: &PlayerView, shell: &Shell) -> Header {
+    // The replay of a contest has one player, who has no clock of their own.
+    if battle.players.len() == 1 {
+        let pairs = Stat::new(t!(shell, "link-pairs-left"), pairs_left(shown));
+        let time = Stat::new(t!(shell, "time"), figures::minutes(battle.elapsed));
+        return Header {
+            figures: vec![Figure::new(Role::Count, pairs), Figure::new(Role::Clock, time)],
+            bar: None,
+        };
+    }
     let is_urgent = shown.clock <= Ticker::URGENT && shown.out.is_none();
     let sides = battle.players.iter().map(|player| player.team).collect::<BTreeSet<_>>().len();
     let (first, clock) = if battle.mode == Mode::Coop {

@@ -21,6 +21,7 @@ mod sounds;
 use egui::{Rect, Ui};
 use sanpan_battle::{Client, Cue, MemberId, RoomView, Verdict};
 use sanpan_client::battle::{Viewpoint, is_playing, news_text, race_figures, race_parts};
+use sanpan_client::contest::{contest_figures, round_parts_of};
 use sanpan_grid::{Cell, Millis};
 use sanpan_play::review::Note;
 
@@ -112,6 +113,10 @@ impl Stage {
     }
 
     pub(crate) fn header(&self, room: &RoomView, shell: &Shell) -> Header {
+        if let Some(board) = &room.contest {
+            let (figures, bar) = contest_figures(board, room, shell.language);
+            return Header { figures, bar };
+        }
         let viewpoint = &self.common.viewpoint;
         if let Some((battle, shown)) = room.battle.as_ref().zip(viewpoint.shown(room)) {
             return header::figures(battle, shown, shell);
@@ -129,6 +134,9 @@ impl Stage {
         room: &RoomView,
         shell: &Shell,
     ) -> String {
+        if let Some(board) = &room.contest {
+            return round_parts_of(board, shell.language).swap_remove(0);
+        }
         let Some(race) = &room.race else {
             return BattleStage::details(&mut self.common, ui, area, room, shell);
         };

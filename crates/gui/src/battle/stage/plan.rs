@@ -27,6 +27,15 @@ impl<'a> Plan<'a> {
     /// The others stand beside the board on a wide screen and above it on a tall one, unless small
     /// cells gain much from the other way.
     pub(super) fn new(area: Rect, battle: &'a MatchView, shown: &'a PlayerView) -> Self {
+        if battle.players.len() == 1 {
+            let (board, news) = area.split_top_bottom_at_y(area.bottom() - NEWS + 8.0);
+            return Self {
+                shown,
+                board,
+                cards: Vec::new(),
+                news: news.with_max_y(news.bottom() + 8.0),
+            };
+        }
         let is_wide = area.width() > 1.15 * area.height();
         let [usual, other] = [is_wide, !is_wide].map(|it| Self::with(it, area, battle, shown));
         let pitch = |plan: &Self| Layout::fit(plan.board, shape(shown), 4.0).pitch;

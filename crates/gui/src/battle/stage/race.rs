@@ -164,7 +164,7 @@ impl RaceStage {
         let mut pressed = None;
         let lanes = lanes(race, shell.language);
         // The viewer's own lane is painted last, so that it passes over the others.
-        let mut order: Vec<_> = lanes.iter().enumerate().collect();
+        let mut order: Vec<_> = lanes.iter().enumerate().filter(|_| lanes.len() > 1).collect();
         order.sort_by_key(|(_, lane)| lane.racer.member == shown.member);
         for (place, lane) in order {
             let member = lane.racer.member;

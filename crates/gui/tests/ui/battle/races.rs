@@ -13,7 +13,7 @@ use crate::driver::{DESKTOP, Driver, PHONE, click_events};
 
 impl Driver {
     /// A covered cell of a Sprint that is certainly of this kind, going by the screen.
-    fn certain_cell(&self, chance: Chance) -> Option<Cell> {
+    pub(crate) fn certain_cell(&self, chance: Chance) -> Option<Cell> {
         let look = |(what, _): &(String, _)| match what.as_str() {
             "empty" => Look::Number(0),
             "covered" => Look::Covered,
@@ -24,7 +24,7 @@ impl Driver {
     }
 
     /// Plays a race until it shows `end`.
-    fn race_until(&mut self, game: RoomGame, end: &str) {
+    pub(crate) fn race_until(&mut self, game: RoomGame, end: &str) {
         for turn in 0.. {
             assert!(turn < 3000, "{:?}", self.texts());
             if self.shows(end) {
@@ -233,7 +233,7 @@ fn an_old_server_offers_battles_and_says_why_not_races() {
     window.click("Find a match");
     window.assert_shows("offers only Lianliankan battles");
     window.click("Ranks");
-    window.assert_shows("without races or ranks");
+    window.assert_shows("without races, contests or ranks");
     for button in ["Back", "Back", "Create a room"] {
         window.click(button);
     }

@@ -304,3 +304,17 @@ fn unfinished_games() {
     driver.click("2048 · Unfinished games");
     assert_looks_like("unfinished", &mut driver);
 }
+
+#[test]
+fn contest() {
+    let server = Server::default();
+    let window =
+        Window(DESKTOP, Light, English).open(scene::platform(&server, Some(true)), Opening::Home);
+    let mut class = crate::battle::contests::Class { server, window, pupils: Vec::new() };
+    class.window.click("Contest");
+    class.window.click("Open the doors");
+    class.enrol(&["Ann", "Bo", "Cai", "Dev", "Eve", "Fei", "Gus", "Hui", "Ian", "Jo"]);
+    class.window.click("Start round 1");
+    class.play(10, 20);
+    assert_looks_like("contest", &mut class.window);
+}

@@ -1,4 +1,4 @@
-//! Faults while `sanpan bots` plays battles and races through both nodes.
+//! Faults while `sanpan bots` plays battles, races and contests through both nodes.
 
 use std::process::{Child, Stdio};
 use std::thread::sleep;
@@ -10,7 +10,12 @@ use serde_json::Value;
 use super::Cluster;
 use crate::servers::{metric, sanpan, signal};
 
-const GAMES: [&str; 3] = ["link", "mines", "2048"];
+const GAMES: [&[&str]; 4] = [
+    &["--game", "link", "--room-size", "3"],
+    &["--game", "mines", "--room-size", "3"],
+    &["--game", "2048", "--room-size", "3"],
+    &["--contest"],
+];
 const PLAYERS_OF_EACH: u64 = 12;
 const PLAYERS: u64 = PLAYERS_OF_EACH * GAMES.len() as u64;
 
@@ -41,16 +46,17 @@ impl Cluster {
         self.addresses().into_iter().map(|node| metric(node, name)).sum()
     }
 
-    fn start_bots(&self, game: &str) -> Bots {
+    fn start_bots(&self, game: &[&str]) -> Bots {
         let mut bots = sanpan(self.data.path());
-        bots.args(["bots", "--json", "--seconds", "7200", "--room-size", "3", "--rate", "2"]);
-        bots.args(["--game", game, "--players", &PLAYERS_OF_EACH.to_string(), "--server"]);
+        bots.args(["bots", "--json", "--seconds", "7200", "--rate", "2"]);
+        bots.args(game).args(["--players", &PLAYERS_OF_EACH.to_string(), "--server"]);
         bots.args(self.addresses().map(|node| format!("http://{node}")));
         Bots(bots.stdout(Stdio::piped()).spawn().expect("a process"))
     }
 
     fn wait_for_moves(&self, each: u64) {
-        self.until("every player", || self.total("connections") == PLAYERS);
+        // The contest has a host as well.
+        self.until("every player", || self.total("connections") == PLAYERS + 1);
         let before = self.total("moves_total");
         self.until("moves", || self.total("moves_total") >= before + each * PLAYERS);
     }

@@ -104,16 +104,16 @@ const APPEND: &str = "
     WITH held AS MATERIALIZED (
         SELECT batch.*
         FROM unnest($2::bigint[], $3::bigint[], $4::bigint[], $5::bigint[], $6::text[], $7::text[],
-                $8::boolean[], $15::bigint[])
+                $8::boolean[], $15::bigint[], $22::bigint[])
             WITH ORDINALITY
-            AS batch(room, epoch, now, last_event, events, checkpoint, closes, format, place)
+            AS batch(room, epoch, now, last_event, events, checkpoint, closes, format, kept, place)
         JOIN rooms ON id = batch.room AND rooms.epoch = batch.epoch AND node = $1
         ORDER BY id FOR NO KEY UPDATE OF rooms
     ), logged AS (
         INSERT INTO log SELECT room, last_event, events FROM held WHERE events IS NOT NULL
         ON CONFLICT DO NOTHING
     ), kept AS (
-        UPDATE rooms SET checkpoint = held.checkpoint, checkpoint_event = last_event, touched = now,
+        UPDATE rooms SET checkpoint = held.checkpoint, checkpoint_event = last_event, touched = held.kept,
             version = format
         FROM held
         WHERE id = room AND held.checkpoint IS NOT NULL AND NOT closes AND checkpoint_event <= last_event
@@ -194,6 +194,7 @@ impl Request for Append {
                 &column(&rated, |rated| rated.map(|it| it.deviation)),
                 &column(&rated, |rated| rated.map(|it| it.wins)),
                 &first_points(),
+                &column(appends, |it| it.batch.touched),
             ],
         ))
         .await?;

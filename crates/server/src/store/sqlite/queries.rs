@@ -45,7 +45,7 @@ pub(super) fn append(db: &Connection, Lease { room, epoch }: Lease, batch: &Batc
         remove(db, room)?;
     } else if let Some(checkpoint) = &batch.checkpoint {
         let sql = "UPDATE rooms SET checkpoint_event = ?, touched = ?, version = ? WHERE id = ?";
-        db.prepare_cached(sql)?.execute((batch.last_event, batch.now, batch.format, room))?;
+        db.prepare_cached(sql)?.execute((batch.last_event, batch.touched, batch.format, room))?;
         db.prepare_cached("REPLACE INTO checkpoints VALUES (?, ?)")?.execute((room, checkpoint))?;
         clear_log(db, room)?;
     }

@@ -8,6 +8,7 @@ use sanpan_client::battle::Venue;
 use sanpan_play::t;
 
 use crate::look::icons::emoji;
+use crate::look::{Palette, bold, regular};
 use crate::shell::Shell;
 use crate::widgets::{Button, Tone, form, text};
 
@@ -53,6 +54,70 @@ impl Invite {
         let link = server.room_link(code);
         let qr = QrCode::encode_text(&link, QrCodeEcc::Low).ok().filter(|_| opens_elsewhere);
         Some(Self { code, link, qr, notes, other_addresses })
+    }
+
+    /// Fills `card` with the code and its QR code, large enough for the back row. Pressing it copies
+    /// the link.
+    pub(super) fn show_large(&self, ui: &mut Ui, card: Rect, caption: &str, shell: &mut Shell) {
+        if Button::new(t!(shell, "battle-copy-link"), Tone::Raised).blank().at(ui, card) {
+            ui.ctx().copy_text(self.link.clone());
+            shell.toasts.say(t!(shell, "battle-copied"));
+        }
+        let palette = Palette::of(ui.ctx());
+        let inside = card.shrink(card.width() * 0.04);
+        let unit = (inside.height() * 0.1).min(inside.width() * 0.14);
+        let (top, rest) = inside.split_top_bottom_at_y(inside.top() + unit);
+        let (middle, bottom) = rest.split_top_bottom_at_y(rest.bottom() - 2.1 * unit);
+        let (code, link) = bottom.split_top_bottom_at_fraction(0.66);
+        text::line(
+            ui,
+            top,
+            Align2::CENTER_CENTER,
+            caption,
+            bold((unit * 0.62).round()),
+            palette.text,
+        );
+        if let Some(qr) = &self.qr {
+            let place =
+                Rect::from_center_size(middle.center(), Vec2::splat(middle.size().min_elem()));
+            paint_qr(ui.painter(), place, qr);
+            text::announce(ui, place, &t!(shell, "battle-qr"));
+        } else {
+            let notes: Vec<_> = self.notes.iter().map(|note| t!(shell, note)).collect();
+            let galley = text::fit_block(
+                ui.painter(),
+                &notes.join("\n"),
+                regular((unit * 0.5).round()),
+                middle.size(),
+            );
+            text::paint(
+                ui.painter(),
+                middle.center(),
+                Align2::CENTER_CENTER,
+                galley,
+                palette.quiet,
+            );
+        }
+        text::line(
+            ui,
+            code,
+            Align2::CENTER_CENTER,
+            &self.code.to_string(),
+            bold((unit * 1.15).round()),
+            palette.text,
+        );
+        text::line(
+            ui,
+            link,
+            Align2::CENTER_CENTER,
+            &self.link,
+            regular((unit * 0.46).round()),
+            palette.quiet,
+        );
+    }
+
+    pub(super) fn has_qr(&self) -> bool {
+        self.qr.is_some()
     }
 
     pub(super) fn show(&self, ui: &mut Ui, shell: &mut Shell) {
