@@ -29,7 +29,10 @@ pub fn date_text(date: u64) -> String {
 /// Where the contest has come to, in a few words each.
 pub fn round_parts_of(board: &Scoreboard, language: Language) -> Vec<String> {
     let mut parts = match (board.phase, board.closes) {
-        (ContestPhase::Playing { round, .. } | ContestPhase::Between { round, .. }, _) => {
+        (ContestPhase::Between { round, .. }, _) => {
+            vec![t!(language, "contest-round-over", number = round + 1, count = board.rounds.len())]
+        }
+        (ContestPhase::Playing { round, .. }, _) => {
             let mut parts = vec![t!(
                 language,
                 "contest-round-of",
@@ -57,7 +60,9 @@ pub fn progress_text(score: Score) -> String {
 pub fn movers_text(board: &Scoreboard, language: Language) -> Option<String> {
     let mut movers: Vec<_> = board.lines.iter().filter(|line| line.rise > 0).collect();
     movers.sort_by_key(|line| -line.rise);
-    let name = |line: &&ScoreLine| format!("{} +{}", Avatar::split(&line.name).1, line.rise);
+    let name = |line: &&ScoreLine| {
+        t!(language, "contest-mover", name = Avatar::split(&line.name).1, count = line.rise)
+    };
     let names: Vec<_> = movers.iter().take(MOVERS).map(name).collect();
     let list = names.join(&t!(language, "battle-between-names"));
     (!names.is_empty()).then(|| t!(language, "contest-movers", names = list))

@@ -60,7 +60,7 @@ impl NewContestPage {
         }
         if self.form.own_rounds().is_some() && plans.len() < RoundPlan::MOST {
             let row = form::row(ui);
-            if Button::new(t!(language, "contest-add-round"), Tone::Raised).at(ui, row) {
+            if Button::new(t!(language, "contest-add-round"), Tone::Soft).at(ui, row) {
                 self.editing = Some((plans.len(), RoundForm::new(None)));
             }
         }

@@ -13,6 +13,8 @@ const GLIDE: f32 = 0.25;
 
 pub(crate) struct Lane {
     pub(crate) place: Option<u32>,
+    /// Whether the first three places show as medals.
+    pub(crate) has_medals: bool,
     pub(crate) face: char,
     /// A small picture on the face, such as a team's.
     pub(crate) badge: Option<Picture>,
@@ -27,6 +29,10 @@ pub(crate) struct Lane {
     /// What screen readers say.
     pub(crate) spoken: String,
     pub(crate) can_press: bool,
+}
+
+pub(crate) fn medal(place: u32) -> Option<char> {
+    "🥇🥈🥉".chars().nth(place.checked_sub(1)? as usize)
 }
 
 impl Lane {
@@ -82,8 +88,18 @@ impl Lane {
         };
         if let Some(place) = self.place {
             let digits = if is_wide { 2 } else { place.max(1).ilog10() + 1 };
-            let centre = take(size * (0.1 + 0.7 * digits as f32)).center();
-            painter.text(centre, Align2::CENTER_CENTER, place, bold(size + 3.0), palette.text);
+            let room = take(size * (0.1 + 0.7 * digits as f32));
+            if let Some(medal) = medal(place).filter(|_| self.has_medals && is_wide) {
+                paint_emoji(painter, room, medal);
+            } else {
+                painter.text(
+                    room.center(),
+                    Align2::CENTER_CENTER,
+                    place,
+                    bold(size + 3.0),
+                    palette.text,
+                );
+            }
         }
         let face = take((card.height() - 8.0).min(size * 2.4));
         paint_emoji(painter, face, self.face);

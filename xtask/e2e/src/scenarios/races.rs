@@ -96,6 +96,8 @@ pub(super) fn each_kind(browser: &Browser<'_>) -> Result<()> {
     end([&host, &guest], "coop")?;
 
     choose(&host, GameId::Merge)?;
+    // The buttons move when the server has agreed.
+    host.expect("race-goal-tile")?;
     host.press("battle-options")?;
     host.press("race-goal-tile")?;
     host.press("battle-done")?;

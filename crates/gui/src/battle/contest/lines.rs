@@ -31,7 +31,11 @@ pub(super) fn show_lines(
         let score = line.score.unwrap_or_default();
         let mut figure = figures::grouped(line.total);
         if first.width() >= 480.0 && (is_playing || line.rise > 0) {
-            let note = if is_playing { progress_text(score) } else { format!("+{}", line.rise) };
+            let note = if is_playing {
+                progress_text(score)
+            } else {
+                t!(shell, "contest-rose", count = line.rise)
+            };
             figure = format!("{note} · {figure}");
         }
         let bar = match (is_playing, score.time) {
@@ -57,6 +61,7 @@ pub(super) fn show_lines(
             bar,
             is_marked: is_own,
             can_press: false,
+            has_medals: line.total > 0,
         };
         let offset = Vec2::Y * (first.height() + gap) * index as f32;
         lane.show(ui, ui.scope_id().with(line.member), first, offset, &shell.motion);

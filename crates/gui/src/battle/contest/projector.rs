@@ -122,7 +122,7 @@ impl Projector {
         request.or(leaves.then_some(Request::Command(RoomCommand::Leave)))
     }
 
-    /// Everyone who has come, newest first, as large as their number allows.
+    /// Everyone who has come, as large as their number allows.
     fn show_arrivals(
         &mut self,
         ui: &mut Ui,

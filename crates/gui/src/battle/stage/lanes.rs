@@ -112,6 +112,7 @@ impl LaneCard<'_> {
             bar: (racer.share as f32 / 1000.0, tint),
             is_marked: self.is_shown,
             spoken: spoken.join(", "),
+            has_medals: false,
             can_press: can_watch,
         };
         let id = ui.scope_id().with((race.round, racer.member));
