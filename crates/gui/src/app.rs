@@ -118,6 +118,11 @@ impl App {
         }
     }
 
+    /// The link of the room that the player is in, which a page opens again after a reload.
+    pub fn room_link(&self) -> Option<String> {
+        self.screens.last()?.1.link()
+    }
+
     /// Whether it needs frames even while the player cannot see it, to stay in a room.
     pub fn runs_hidden(&self) -> bool {
         self.screens.last().is_some_and(|(_, screen)| screen.runs_hidden())

@@ -51,6 +51,11 @@ pub(crate) trait Screen {
         false
     }
 
+    /// The link that leads back to it, if a reload should.
+    fn link(&self) -> Option<String> {
+        None
+    }
+
     /// Whether a game started from it takes its place, so that going back skips it.
     fn is_passing(&self) -> bool {
         false

@@ -6,11 +6,15 @@ use wasm_bindgen::JsValue;
 
 use crate::dom::{self, window};
 
+/// Where the tab keeps the link of its room. No other tab sees that, and a reload keeps it.
+const ROOM_KEY: &str = "sanpan-room";
+
 pub(crate) struct History {
     /// The state of the current entry.
     depth: usize,
     /// Whether a step back that the game asked for is still to arrive.
     is_rewinding: bool,
+    room_link: Option<String>,
 }
 
 /// What the player did with the browser's buttons or its address bar.
@@ -28,8 +32,12 @@ fn state() -> Option<usize> {
 impl History {
     /// Takes over the current entry, which after a reload may be a deep one.
     pub(crate) fn new() -> (Self, Option<String>) {
-        let mut history = Self { depth: state().unwrap_or(0), is_rewinding: false };
-        let link = history.claim_entry();
+        let room_link =
+            window().session_storage().ok().flatten().and_then(|it| it.get_item(ROOM_KEY).ok()?);
+        let mut history = Self { depth: state().unwrap_or(0), is_rewinding: false, room_link };
+        // Someone who types the address anew starts at the home screen.
+        let link =
+            history.claim_entry().or(history.room_link.clone().filter(|_| history.depth > 0));
         (history, link)
     }
 
@@ -51,6 +59,19 @@ impl History {
         match state {
             Some(depth) => (!was_rewinding).then_some(Travel::Back(depth)),
             None => self.claim_entry().map(Travel::Link),
+        }
+    }
+
+    /// Notes the room that a reload leads back to.
+    pub(crate) fn keep_room(&mut self, link: Option<String>) -> Result<(), JsValue> {
+        if link == self.room_link {
+            return Ok(());
+        }
+        self.room_link = link;
+        let storage = window().session_storage()?.ok_or("the tab has no storage")?;
+        match &self.room_link {
+            Some(link) => storage.set_item(ROOM_KEY, link),
+            None => storage.remove_item(ROOM_KEY),
         }
     }
 

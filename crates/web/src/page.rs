@@ -146,6 +146,7 @@ impl eframe::App for Page {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         self.app.show(ui);
         dom::log_failure(self.history.follow(self.app.depth()));
+        dom::log_failure(self.history.keep_room(self.app.room_link()));
         dom::log_failure(self.match_look());
     }
 

@@ -253,9 +253,14 @@ impl Visit {
         Some(self.asking.as_ref()?.question(&self.client.view()?, language))
     }
 
+    /// The room's code, while the player is inside.
+    pub fn code(&self) -> Option<sanpan_battle::RoomCode> {
+        self.client.confirmed().map(RoomState::code)
+    }
+
     /// Whether `invitation` leads to this very room.
     pub fn is_invited_by(&self, invitation: &Invitation) -> bool {
-        let code = self.client.confirmed().map(RoomState::code);
+        let code = self.code();
         let server = invitation.server.as_ref();
         code.is_some()
             && invitation.room == code
@@ -408,7 +413,7 @@ impl Visit {
     }
 
     fn leave(&mut self, profile: &mut Profile) -> RoomEffect {
-        let code = self.client.confirmed().map(RoomState::code);
+        let code = self.code();
         let contest = self.client.view().and_then(|room| room.contest);
         self.client.leave();
         let Some(code) = code else { return RoomEffect::GaveUp };

@@ -293,6 +293,12 @@ impl Screen for RoomScreen {
         }
     }
 
+    /// A second player on the device would come back as the first.
+    fn link(&self) -> Option<String> {
+        let code = self.visit.code().filter(|_| !self.visit.is_guest())?;
+        Some(self.visit.venue().remote()?.room_link(code))
+    }
+
     /// A host who has switched away to send the link must stay in the room. A local room just waits.
     fn runs_hidden(&self) -> bool {
         self.visit.is_online() && self.visit.is_inside()

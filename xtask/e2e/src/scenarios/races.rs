@@ -9,7 +9,7 @@ use super::battle::{copy_link, serve};
 use super::solo::push;
 use crate::browser::Browser;
 use crate::page::{DESKTOP, PHONE, Page};
-use crate::wait::{wait_for, wait_until};
+use crate::wait::wait_until;
 
 const SPRINT_MINES: u32 = 20;
 
@@ -41,12 +41,17 @@ fn start(host: &Page, guest: &Page) -> Result<()> {
     Ok(())
 }
 
-fn choose(host: &Page, game: GameId) -> Result<()> {
+/// Chooses `game`, and waits for the text called `id`, since the buttons move once the server agrees.
+fn choose(host: &Page, game: GameId, id: &str) -> Result<()> {
     let title = game.title(Language::English);
-    let button = wait_for("the choice of game", || {
-        Ok(host.widgets()?.into_iter().find(|it| it.text == title))
-    })?;
-    host.click(button.centre)
+    // A click just after the way back from a ranking is taken for the second of a double one.
+    wait_until("the choice of game", || {
+        if let Some(button) = host.widgets()?.into_iter().find(|it| it.text == title) {
+            host.click(button.centre)?;
+        }
+        host.next_frames()?;
+        host.shows(&host.words(id))
+    })
 }
 
 fn end(pages: [&Page; 2], name: &str) -> Result<()> {
@@ -63,7 +68,7 @@ pub(super) fn each_kind(browser: &Browser<'_>) -> Result<()> {
     let host = browser.newcomer(DESKTOP)?;
     host.open(&origin)?;
     host.press("battle-create")?;
-    choose(&host, GameId::Mines)?;
+    choose(&host, GameId::Mines, "race-mines")?;
     let link = copy_link(&host)?;
     let guest = browser.newcomer(PHONE)?;
     guest.open(&link)?;
@@ -95,9 +100,7 @@ pub(super) fn each_kind(browser: &Browser<'_>) -> Result<()> {
     host.expect("verdict-cleared")?;
     end([&host, &guest], "coop")?;
 
-    choose(&host, GameId::Merge)?;
-    // The buttons move when the server has agreed.
-    host.expect("race-goal-tile")?;
+    choose(&host, GameId::Merge, "race-goal-tile")?;
     host.press("battle-options")?;
     host.press("race-goal-tile")?;
     host.press("battle-done")?;
