@@ -165,7 +165,7 @@ impl Page {
     fn stretches(&self, id: &str) -> Vec<String> {
         let variables = [
             "all", "dealt", "earned", "moves", "name", "number", "result", "seconds", "taken",
-            "tile", "what",
+            "tile", "time", "what",
         ];
         let text = self.device.language.text(id, &variables.map(|name| (name, "\0".into())));
         text.split('\0').map(str::to_owned).collect()

@@ -38,7 +38,8 @@ pub struct ContestForm {
 fn round(game: RoomGame, seconds: u16, change: impl FnOnce(&mut Settings)) -> RoundPlan {
     let mut settings = Settings::default().with_game(game);
     settings.difficulty = Difficulty::Easy;
-    settings.map = Arena::all().min_by_key(|arena| arena.named().map.pair_count());
+    // The most compact map has the largest tiles on a phone.
+    settings.map = Arena::all().min_by_key(|arena| arena.named().map.size().area());
     if game == RoomGame::Merge {
         settings.race = MergeRace::new(4, MergeGoal::Tile(256)).map(RaceRules::Merge);
     }

@@ -36,7 +36,7 @@ pub(super) fn hosted_in_a_page(browser: &Browser<'_>) -> Result<()> {
     ensure!(pupil.board_text()? == before, "a reload did not lead back to the same board");
     pupil.screenshot("playing")?;
     while pupil.link_pair()? > 0 {}
-    pupil.expect("contest-your-place")?;
+    pupil.expect("contest-next-in")?;
     host.expect("contest-pause")?;
     host.screenshot("between")
 }

@@ -86,7 +86,9 @@ impl PlayerPage {
 fn show_lesson(ui: &mut Ui, lesson: &Lesson, language: sanpan_play::Language) {
     ui.vertical_centered(|ui| {
         text::heading(ui, &lesson.game.title(language), 26.0);
-        let (_, picture) = ui.allocate_space(vec2(ui.available_width(), 150.0));
+        text::heading(ui, &lesson.wait, 18.0);
+        let height = (ui.ctx().content_rect().height() - 280.0).clamp(80.0, 180.0);
+        let (_, picture) = ui.allocate_space(vec2(ui.available_width(), height));
         paint_step(
             ui.painter(),
             picture,
@@ -95,7 +97,6 @@ fn show_lesson(ui: &mut Ui, lesson: &Lesson, language: sanpan_play::Language) {
         );
         text::paragraph(ui, &lesson.lines[0]);
         text::aside(ui, &lesson.lines[1]);
-        text::heading(ui, &lesson.wait, 20.0);
     });
 }
 
