@@ -31,7 +31,7 @@ pub(crate) struct Lane {
     pub(crate) can_press: bool,
 }
 
-pub(crate) fn medal(place: u32) -> Option<char> {
+fn medal(place: u32) -> Option<char> {
     "🥇🥈🥉".chars().nth(place.checked_sub(1)? as usize)
 }
 
@@ -101,7 +101,7 @@ impl Lane {
                 );
             }
         }
-        let face = take((card.height() - 8.0).min(size * 2.4));
+        let face = take((card.height() - 8.0).min(size * if is_roomy { 2.4 } else { 1.7 }));
         paint_emoji(painter, face, self.face);
         if let Some(badge) = &self.badge {
             let mark = Rect::from_center_size(

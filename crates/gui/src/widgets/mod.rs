@@ -24,7 +24,7 @@ pub(crate) use dialog::{ask, ask_with};
 use egui::{
     Align2, Color32, Frame, Id, Painter, Rect, Response, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
 };
-pub(crate) use lane::{Lane, medal};
+pub(crate) use lane::Lane;
 pub(crate) use page::{Exit, Page, gutter};
 pub(crate) use reward::reward_row;
 pub(crate) use scroll::scrolling;

@@ -28,8 +28,8 @@ const RETRY_INTERVAL: Duration = Duration::from_millis(250);
 const FIRST_ENTRY: Millis = Millis::from_secs(10);
 /// How long a contest that nobody is at stays in memory.
 const LINGER: Duration = Duration::from_mins(1);
-/// Enough for a move from every player of a contest, twice over.
-const COMMANDS_PER_COMMIT: usize = 512;
+/// Enough for the moves that all the players of a contest have held back during an outage.
+const COMMANDS_PER_COMMIT: usize = 4096;
 
 pub(super) struct Task<'a> {
     hub: &'a Hub,

@@ -8,7 +8,7 @@ use sanpan_play::figures;
 
 use crate::look::motion::{Motion, ease_out};
 use crate::look::{Palette, bold, hex};
-use crate::widgets::{medal, paint_emoji, paint_plate, text};
+use crate::widgets::{paint_emoji, paint_plate, text};
 
 /// The time from one step's rise to the next.
 pub(super) const BEAT: u64 = 900;
@@ -32,13 +32,13 @@ pub(super) fn show(ui: &mut Ui, area: Rect, lines: &[ScoreLine], since: Millis, 
         }
         ui.painter().rect_filled(step, unit * 0.3, colour);
         let figure = step.center_top() + Vec2::Y * unit * 0.9;
-        if let Some(medal) = medal(line.place) {
-            paint_emoji(
-                &ui.painter_at(step),
-                Rect::from_center_size(figure, Vec2::splat(unit * 1.4)),
-                medal,
-            );
-        }
+        ui.painter_at(step).text(
+            figure,
+            Align2::CENTER_CENTER,
+            line.place,
+            bold((unit * 1.3).round()),
+            Palette::INK,
+        );
         let points = figures::grouped(line.total);
         ui.painter_at(step).text(
             figure + Vec2::Y * unit * 1.25,
