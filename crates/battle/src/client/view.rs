@@ -48,7 +48,7 @@ pub struct RoomView {
     pub race: Option<RaceView>,
     /// How the contest stands, if the room is this member's seat in one.
     pub contest: Option<Arc<Scoreboard>>,
-    /// The room's time.
+    /// The contest's time. It is zero in any other room, whose view changes only when the room does.
     pub now: Millis,
 }
 
@@ -71,7 +71,7 @@ impl RoomView {
             members: room.members.clone(),
             phase,
             contest: replica.contest.clone(),
-            now,
+            now: if replica.contest.is_some() { now } else { Millis::ZERO },
             starts_in: room.gathering.map(|at| at - now),
             battle: round.and_then(Round::battle).map(|it| MatchView::new(replica, it, now)),
             race: round.and_then(Round::race).map(|it| RaceView::new(replica, it, now)),
