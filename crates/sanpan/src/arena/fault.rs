@@ -10,6 +10,7 @@ use super::texts::Texts;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fault {
     Exited(i32),
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
     Signalled(i32),
     /// It still runs, but its output has ended.
     Closed,
