@@ -92,3 +92,16 @@ pub enum Signal {
     /// The cell one points at on a shared Minesweeper board.
     Cursor(Option<Cell>),
 }
+
+/// Uses up the number `seq` if it follows the `last` that was judged. One that was judged already
+/// gets no answer, and one that skips ahead is refused.
+pub(crate) fn take_number(last: &mut u32, seq: u32) -> Option<Result<(), crate::Refusal>> {
+    match seq.checked_sub(*last)? {
+        0 => None,
+        1 => {
+            *last = seq;
+            Some(Ok(()))
+        }
+        _ => Some(Err(crate::Refusal::OutOfOrder)),
+    }
+}

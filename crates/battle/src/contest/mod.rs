@@ -21,6 +21,7 @@ pub use self::replay::AttemptRecord;
 pub use self::scoreboard::{ContestPhase, ResultRow, Results, Score, ScoreLine, Scoreboard};
 use self::seat::{HOST, Seat};
 use self::stored::{Entry, Stored};
+use crate::intent::take_number;
 use crate::race::Key;
 use crate::state::Change;
 use crate::{
@@ -233,15 +234,9 @@ impl Contest {
 
     fn answer(&mut self, member: MemberId, seq: u32, read: Result<Intent, Refusal>, now: Millis) {
         self.advance(now);
-        let Some(seat) = self.stored.seat_mut(member).ok().filter(|seat| seq > seat.seq) else {
-            return;
-        };
-        let verdict = if seq - seat.seq == 1 {
-            seat.seq = seq;
-            read.and_then(|intent| self.carry_out(member, seq, intent))
-        } else {
-            Err(Refusal::OutOfOrder)
-        };
+        let Ok(seat) = self.stored.seat_mut(member) else { return };
+        let Some(in_order) = take_number(&mut seat.seq, seq) else { return };
+        let verdict = in_order.and(read).and_then(|intent| self.carry_out(member, seq, intent));
         if let Err(reason) = verdict {
             self.send(member, ServerMessage::Refused { seq, reason });
         }

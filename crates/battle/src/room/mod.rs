@@ -8,6 +8,7 @@ use sanpan_grid::{Millis, Rng};
 use serde::{Deserialize, Serialize};
 
 pub use self::outgoing::{MatchRecord, Outgoing};
+use crate::intent::take_number;
 use crate::race::Key;
 use crate::round::{Bot, Step};
 use crate::state::Change;
@@ -280,14 +281,10 @@ impl Room {
 
     fn answer(&mut self, member: MemberId, seq: u32, read: Result<Intent, Refusal>, now: Millis) {
         self.advance(now);
-        let Some(guest) = self.guest_mut(member).filter(|guest| seq > guest.seq) else { return };
-        let verdict = if seq - guest.seq == 1 {
-            guest.seq = seq;
-            self.ack = Some((member, seq));
-            read.and_then(|intent| self.carry_out(member, intent))
-        } else {
-            Err(Refusal::OutOfOrder)
-        };
+        let Some(guest) = self.guest_mut(member) else { return };
+        let Some(in_order) = take_number(&mut guest.seq, seq) else { return };
+        self.ack = Some((member, seq));
+        let verdict = in_order.and(read).and_then(|intent| self.carry_out(member, intent));
         self.ack = None;
         if let Err(reason) = verdict {
             self.send(Some(member), ServerMessage::Refused { seq, reason });

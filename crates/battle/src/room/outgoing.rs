@@ -19,10 +19,19 @@ pub struct Outgoing {
     forms: Vec<Form>,
     /// Who gets which of the `forms`, unless everyone gets the whole.
     recipients: Option<Vec<(MemberId, usize)>>,
-    /// A contest's line of its log. A room's line is the event itself.
-    log: Option<String>,
+    log: Log,
     /// The match that this ends, for the histories of those who played it.
     pub record: Option<MatchRecord>,
+}
+
+/// What it adds to the log.
+#[derive(Debug)]
+enum Log {
+    /// The whole message, if that is an event, as in a room.
+    Event,
+    /// An entry of a contest.
+    Entry(String),
+    Nothing,
 }
 
 #[derive(Debug)]
@@ -111,7 +120,12 @@ impl Outgoing {
             is_public &= place == Some(0);
             recipients.extend(place.map(|place| (member.id, place)));
         }
-        Self { forms, recipients: (!is_public).then_some(recipients), log: None, record: None }
+        Self {
+            forms,
+            recipients: (!is_public).then_some(recipients),
+            log: Log::Event,
+            record: None,
+        }
     }
 
     /// Filters `message` for one member of a contest.
@@ -125,14 +139,19 @@ impl Outgoing {
         Self {
             forms: vec![Form::new(seen.unwrap_or(message))],
             recipients,
-            log: Some(String::new()),
+            log: Log::Nothing,
             record: None,
         }
     }
 
     /// A line of a contest's log, which nobody is sent.
     pub(crate) fn for_log(line: String) -> Self {
-        Self { forms: Vec::new(), recipients: Some(Vec::new()), log: Some(line), record: None }
+        Self {
+            forms: Vec::new(),
+            recipients: Some(Vec::new()),
+            log: Log::Entry(line),
+            record: None,
+        }
     }
 
     /// Who gets anything of it, unless that is everyone.
@@ -160,8 +179,10 @@ impl Outgoing {
 
     /// What to add to the log, if anything. It may hold secrets, and is never to be sent.
     pub fn log_line(&self) -> Option<&str> {
-        if let Some(line) = &self.log {
-            return (!line.is_empty()).then_some(line);
+        match &self.log {
+            Log::Event => {}
+            Log::Entry(line) => return Some(line),
+            Log::Nothing => return None,
         }
         self.event()?;
         self.forms[0].json().strip_prefix(r#"{"event":"#)?.strip_suffix('}')
