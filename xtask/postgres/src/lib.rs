@@ -1,6 +1,7 @@
 //! A real PostgreSQL on loopback, in a temporary folder, that a test may stop and start.
 
-use std::net::{Ipv4Addr, TcpListener};
+mod port;
+
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -8,12 +9,14 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
+pub use crate::port::ReservedPort;
+
 const PASSWORD: &str = "scratch-password";
 
 /// A running server. Dropping it stops it and removes its files.
 pub struct ScratchPostgres {
     folder: TempDir,
-    port: u16,
+    port: ReservedPort,
     programs: PathBuf,
     /// PostgreSQL refuses to run as root, so then it runs as `nobody`.
     is_root: bool,
@@ -23,7 +26,7 @@ impl ScratchPostgres {
     /// Makes a database and waits until it takes connections.
     pub fn start() -> Result<Self> {
         let is_root = Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n");
-        let port = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?.port();
+        let port = ReservedPort::new()?;
         let server = Self { folder: tempfile::tempdir()?, port, programs: programs()?, is_root };
         fs::write(server.folder.path().join("password"), PASSWORD)?;
         if is_root {
@@ -37,12 +40,12 @@ impl ScratchPostgres {
 
     /// The port that it listens on.
     pub fn port(&self) -> u16 {
-        self.port
+        self.port.number()
     }
 
     /// Its address, with the password.
     pub fn url(&self) -> String {
-        format!("postgres://sanpan:{PASSWORD}@127.0.0.1:{}/postgres", self.port)
+        format!("postgres://sanpan:{PASSWORD}@127.0.0.1:{}/postgres", self.port())
     }
 
     /// Runs a script, and stops at its first error.
@@ -62,7 +65,7 @@ impl ScratchPostgres {
 
     /// Starts it again, and waits until it takes connections.
     pub fn resume(&self) -> Result<()> {
-        let options = format!("-h 127.0.0.1 -p {} -k ''", self.port);
+        let options = format!("-h 127.0.0.1 -p {} -k ''", self.port());
         run(self.command("pg_ctl").args(["start", "--log=log", "--options", &options]))
             .with_context(|| fs::read_to_string(self.folder.path().join("log")).unwrap_or_default())
     }

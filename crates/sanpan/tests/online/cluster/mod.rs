@@ -6,7 +6,7 @@ mod sharing;
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
-use sanpan_scratch_postgres::ScratchPostgres;
+use sanpan_scratch_postgres::{ReservedPort, ScratchPostgres};
 use tempfile::TempDir;
 
 use crate::party::TIMEOUT;
@@ -16,15 +16,20 @@ struct Cluster {
     nodes: [Process; 2],
     database: ScratchPostgres,
     data: TempDir,
+    /// A node comes back on its port.
+    _ports: [ReservedPort; 2],
 }
 
 impl Cluster {
     fn start() -> Self {
         let database = ScratchPostgres::start().expect("PostgreSQL");
         let data = tempfile::tempdir().expect("a folder");
-        let start =
-            || Process::with(data.path(), &["--listen", "0", "--database", &database.url()]);
-        Self { nodes: [start(), start()], database, data }
+        let ports = [(); 2].map(|()| ReservedPort::new().expect("a port"));
+        let start = |port: &ReservedPort| {
+            let port = port.number().to_string();
+            Process::with(data.path(), &["--listen", &port, "--database", &database.url()])
+        };
+        Self { nodes: ports.each_ref().map(start), database, data, _ports: ports }
     }
 
     fn addresses(&self) -> [SocketAddr; 2] {
