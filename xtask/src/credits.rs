@@ -32,9 +32,9 @@ struct Package {
     manifest_path: PathBuf,
 }
 
-/// The credits for this machine's build.
-pub(crate) fn text() -> Result<String> {
-    let mut packages = linked("sanpan", "host-tuple")?;
+/// The credits of the build for `target`.
+pub(crate) fn text(target: &str) -> Result<String> {
+    let mut packages = linked("sanpan", target)?;
     packages.extend(linked("sanpan-web", wasm::TARGET)?);
     render(packages.values())
 }

@@ -1,17 +1,18 @@
-//! Packs the program into an archive that is laid out as a prefix, such as `~/.local`.
+//! Builds the program with its site, and packs it: for Windows into a zip, and otherwise into an
+//! archive that is laid out as a prefix, such as `~/.local`.
 
-use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use std::env::consts::{ARCH, OS};
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use crate::icons::{self, Shape};
 use crate::process::{output, run, workspace};
-use crate::{credits, site};
+use crate::{credits, site, toolchain, windows};
 
 const ICON_SIDES: [u32; 3] = [48, 128, 256];
 /// Where each shell looks for completions.
@@ -22,40 +23,56 @@ const COMPLETIONS: [(&str, &str); 3] = [
 ];
 const DOCUMENTS: [&str; 4] = ["README.md", "README.zh-CN.md", "LICENSE-APACHE", "LICENSE-MIT"];
 
-pub(crate) fn build(quick: bool) -> Result<()> {
+/// Builds for this machine, or for the Windows that `target` names.
+pub(crate) fn build(quick: bool, target: Option<&str>) -> Result<()> {
+    let is_windows = target.map_or(cfg!(windows), |target| target.contains("-windows-"));
+    // The man pages and completions come from running the program.
+    ensure!(is_windows || target.is_none(), "only Windows can be built for from another system");
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.arg("build");
+    let mut cargo = target.map_or(Ok(cargo), toolchain::build_for)?;
     // The credits can fail, so they come before the long builds.
-    let credits = credits::text()?;
+    let credits = credits::text(target.unwrap_or("host-tuple"))?;
     let site = site::build(quick)?;
     let (profile, built, mark) =
         if quick { ("dev", "debug", "-quick") } else { ("release", "release", "") };
-    let target = workspace().join("target");
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--locked", "--package", "sanpan", "--profile", profile]);
-    run(cargo.arg("--target-dir").arg(&target).env("SANPAN_WEB_DIR", site))
+    // A folder of its own keeps two toolchains from rebuilding each other's work.
+    let builds = workspace().join(if target.is_some() { "target/cross" } else { "target" });
+    cargo.args(["--locked", "--package", "sanpan", "--profile", profile]);
+    run(cargo.arg("--target-dir").arg(&builds).env("SANPAN_WEB_DIR", site))
         .context("cannot build the program")?;
-    let program = target.join(built).join(format!("sanpan{EXE_SUFFIX}"));
+    let built = builds.join(target.unwrap_or_default()).join(built);
 
-    let folder = target.join("dist");
-    if folder.exists() {
-        fs::remove_dir_all(&folder)?;
+    let folder = workspace().join("target/dist");
+    fs::create_dir_all(&folder)?;
+    let arch = target.and_then(|target| target.split('-').next()).unwrap_or(ARCH);
+    let system = if is_windows { "windows" } else { OS };
+    let name = format!("sanpan-{}-{arch}-{system}{mark}", env!("CARGO_PKG_VERSION"));
+    let path = folder.join(format!("{name}.{}", if is_windows { "zip" } else { "tar.gz" }));
+    if is_windows {
+        windows::pack(&built.join("sanpan.exe"), &credits, &DOCUMENTS, &path)?;
+    } else {
+        pack(&built.join("sanpan"), credits, &name, &path, quick)?;
     }
-    let name = format!("sanpan-{}-{ARCH}-{OS}{mark}", env!("CARGO_PKG_VERSION"));
-    let pages = folder.join("man");
-    run(Command::new(&program).arg("man").arg(&pages))?;
+    println!("the archive is {}, of {} bytes", path.display(), fs::metadata(&path)?.len());
+    Ok(())
+}
 
-    let path = folder.join(format!("{name}.tar.gz"));
+fn pack(program: &Path, credits: String, name: &str, path: &Path, quick: bool) -> Result<()> {
+    let pages = path.with_file_name("man");
+    run(Command::new(program).arg("man").arg(&pages))?;
     let level = if quick { Compression::fast() } else { Compression::best() };
-    let mut archive = tar::Builder::new(GzEncoder::new(File::create(&path)?, level));
+    let mut archive = tar::Builder::new(GzEncoder::new(File::create(path)?, level));
     archive.mode(tar::HeaderMode::Deterministic);
-    let top = Path::new(&name);
-    let documents = Path::new(&name).join("share/doc/sanpan");
-    archive.append_path_with_name(&program, top.join(format!("bin/sanpan{EXE_SUFFIX}")))?;
+    let top = Path::new(name);
+    let documents = Path::new(name).join("share/doc/sanpan");
+    archive.append_path_with_name(program, top.join("bin/sanpan"))?;
     archive.append_dir_all(top.join("share/man/man1"), &pages)?;
     archive.append_dir_all(documents.join("docs"), workspace().join("docs"))?;
     for document in DOCUMENTS {
         archive.append_path_with_name(workspace().join(document), documents.join(document))?;
     }
-    for (place, bytes) in made_files(&program, credits)? {
+    for (place, bytes) in made_files(program, credits)? {
         let mut header = tar::Header::new_gnu();
         header.set_mode(0o644);
         header.set_mtime(tar::DETERMINISTIC_TIMESTAMP);
@@ -63,9 +80,7 @@ pub(crate) fn build(quick: bool) -> Result<()> {
         archive.append_data(&mut header, top.join(place), &*bytes)?;
     }
     archive.into_inner()?.finish()?;
-    fs::remove_dir_all(pages)?;
-    println!("the archive is {}, of {} bytes", path.display(), fs::metadata(&path)?.len());
-    Ok(())
+    Ok(fs::remove_dir_all(pages)?)
 }
 
 /// The files that exist only in the archive, each with its place there.

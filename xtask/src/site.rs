@@ -104,8 +104,9 @@ impl Site {
     }
 }
 
+/// The coach asks for its weights, and a browser for the large icons when the game is installed.
 fn is_on_demand(path: &str) -> bool {
-    Path::new(path).extension().is_some_and(|ending| ending == "weights")
+    Path::new(path).extension().is_some_and(|ending| ending == "weights" || ending == "png")
 }
 
 fn brotli(mut bytes: &[u8]) -> Result<Vec<u8>> {

@@ -1,58 +1,52 @@
 //! Compiles the page's crate to WebAssembly, with the JavaScript that binds it.
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{env, fs};
+use std::fs;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
+use walrus::{ModuleConfig, RawCustomSection};
 use wasm_bindgen_cli_support::Bindgen;
+use wasmparser::{Validator, WasmFeatures};
 
-use crate::process::{output, run, workspace};
+use crate::process::{run, workspace};
+use crate::toolchain;
 
 pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
-/// Names a folder with another `cargo` and `rustc`, for where the usual ones lack the target.
-const TOOLCHAIN: &str = "SANPAN_WASM_TOOLCHAIN";
+
+/// What the oldest browsers that the page names can run. `index.html` probes for the same.
+const FLOOR: WasmFeatures = WasmFeatures::WASM1
+    .union(WasmFeatures::BULK_MEMORY)
+    .union(WasmFeatures::MULTI_VALUE)
+    .union(WasmFeatures::SATURATING_FLOAT_TO_INT)
+    .union(WasmFeatures::SIGN_EXTENSION);
 
 pub(crate) struct Compiled {
     pub(crate) module: Vec<u8>,
     pub(crate) bindings: Vec<u8>,
 }
 
-fn tool(name: &str) -> PathBuf {
-    env::var_os(TOOLCHAIN).map_or_else(|| name.into(), |folder| Path::new(&folder).join(name))
-}
-
-fn require_target() -> Result<()> {
-    let mut rustc = Command::new(tool("rustc"));
-    let folder = output(rustc.args(["--print", "target-libdir", "--target", TARGET]))?;
-    let folder = String::from_utf8(folder)?;
-    ensure!(
-        Path::new(folder.trim()).is_dir(),
-        "Rust cannot build for browsers yet: run `rustup target add {TARGET}`, \
-         or set {TOOLCHAIN} to the bin folder of a toolchain that can"
-    );
-    Ok(())
-}
-
 pub(crate) fn compile(quick: bool) -> Result<Compiled> {
-    require_target()?;
     let (profile, folder) = if quick { ("dev", "debug") } else { ("web", "web") };
     // A folder of its own keeps two toolchains from rebuilding each other's work.
     let target = workspace().join("target/wasm");
-    let mut cargo = Command::new(tool("cargo"));
-    cargo.args(["build", "--package", "sanpan-web", "--target", TARGET, "--profile", profile]);
-    run(cargo.arg("--target-dir").arg(&target).env("RUSTC", tool("rustc")))
-        .context("cannot compile the page")?;
+    let mut cargo = toolchain::build_for(TARGET)?;
+    cargo.args(["--package", "sanpan-web", "--profile", profile]);
+    run(cargo.arg("--target-dir").arg(&target)).context("cannot compile the page")?;
+
+    let mut config = ModuleConfig::new();
+    config.generate_name_section(quick).generate_producers_section(false);
+    let mut linked = config.parse_file(target.join(TARGET).join(folder).join("sanpan_web.wasm"))?;
+    crate::prune::unreached_code(&mut linked);
+    // With an empty list of features, the bindings keep JavaScript's objects in an array. Keeping
+    // them in a table of the module would need Chrome 96 and iOS 16.4.
+    let features = linked.customs.remove_raw("target_features").context("it lists no features")?;
+    linked.customs.add(RawCustomSection { data: vec![0], ..features });
 
     let bound = target.join("bound");
-    Bindgen::new()
-        .input_path(target.join(TARGET).join(folder).join("sanpan_web.wasm"))
-        .out_name("sanpan")
-        .web(true)?
-        .remove_name_section(!quick)
-        .remove_producers_section(true)
-        .generate(&bound)?;
+    Bindgen::new().input_module("sanpan", linked).web(true)?.generate(&bound)?;
     let mut module = fs::read(bound.join("sanpan_bg.wasm"))?;
     crate::fonts::cut_down(&mut module)?;
+    Validator::new_with_features(FLOOR)
+        .validate_all(&module)
+        .context("old phones cannot run it")?;
     Ok(Compiled { module, bindings: fs::read(bound.join("sanpan.js"))? })
 }

@@ -128,6 +128,16 @@ impl App {
         self.screens.last().is_some_and(|(_, screen)| screen.runs_hidden())
     }
 
+    /// Whether the player has finished a game, and so has something to lose.
+    pub fn has_progress(&self) -> bool {
+        self.shell.profile.records().results().iter().any(sanpan_play::GameResult::is_decided)
+    }
+
+    /// Whether the player is typing a number, for which a phone has a keyboard of its own.
+    pub fn wants_digits(&self) -> bool {
+        crate::widgets::form::wants_digits(&self.shell.motion.ctx)
+    }
+
     /// The language in use.
     pub fn language(&self) -> Language {
         self.shell.language

@@ -18,6 +18,9 @@
 mod app;
 mod battle;
 mod board;
+mod clipboard;
+#[cfg(windows)]
+mod console;
 mod controls;
 mod files;
 mod link;
@@ -35,6 +38,7 @@ mod servers;
 mod sharing;
 mod shell;
 mod solo;
+mod surroundings;
 mod widgets;
 
 pub use app::{App, Opening};

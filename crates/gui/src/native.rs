@@ -37,6 +37,9 @@ pub fn run(opening: Opening, network: Network) -> Result<(), String> {
         let app = App::new(ctx, platform, opening);
         #[cfg(target_os = "linux")]
         crate::look::system_theme::follow(ctx.clone());
+        // Until here the window could fail, and the console would be needed for the terminal game.
+        #[cfg(windows)]
+        crate::console::close_if_own();
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     eframe::run_native("sanpan", options, Box::new(create)).map_err(|error| error.to_string())

@@ -13,18 +13,30 @@ pub(crate) struct Servers {
     network: Network,
     waker: Waker,
     pub(crate) hosting: Option<Hosting>,
+    /// Which of the hosted server's shared addresses is given to others.
+    pub(crate) chosen_address: usize,
 }
 
 impl Servers {
     pub(crate) fn new(ctx: &Context, network: Network) -> Self {
         let ctx = ctx.clone();
-        Self { network, waker: Waker::new(move || ctx.request_repaint()), hosting: None }
+        Self {
+            network,
+            waker: Waker::new(move || ctx.request_repaint()),
+            hosting: None,
+            chosen_address: 0,
+        }
     }
 
     /// A page of the game that other devices can reach: the platform's, or else the hosted one.
     pub(crate) fn page(&self) -> Option<&ServerAddress> {
-        let hosted = self.hosting.as_ref().filter(|hosting| hosting.has_site);
-        self.network.page.as_ref().or(hosted.and_then(|hosting| hosting.shared.first()))
+        let has_site = self.hosting.as_ref().is_some_and(|hosting| hosting.has_site);
+        self.network.page.as_ref().or(self.shared_address().filter(|_| has_site))
+    }
+
+    /// Where other devices reach the hosted server.
+    pub(crate) fn shared_address(&self) -> Option<&ServerAddress> {
+        self.hosting.as_ref()?.shared.get(self.chosen_address)
     }
 
     pub(crate) fn can_host(&self) -> bool {

@@ -12,10 +12,12 @@ use sanpan_play::{Appearance, Language, Puzzle, Scene, Settings, Value, t};
 use sanpan_sound::{Effect, Speaker, Tune};
 
 use crate::Platform;
+use crate::clipboard::Clipboard;
 use crate::files::Files;
 use crate::link::OwnPictures;
 use crate::look::{self, motion::Motion};
 use crate::servers::Servers;
+use crate::surroundings::Surroundings;
 use crate::widgets::{self, Toasts};
 
 /// Something that fills the window.
@@ -79,6 +81,8 @@ pub(crate) struct Shell {
     pub(crate) profile: Profile,
     pub(crate) jobs: Jobs,
     pub(crate) files: Files,
+    pub(crate) clipboard: Clipboard,
+    pub(crate) surroundings: Surroundings,
     pub(crate) language: Language,
     pub(crate) today: fn() -> Day,
     pub(crate) motion: Motion,
@@ -106,6 +110,8 @@ impl Shell {
             launcher: Launcher::new(platform.jobs.clone(), platform.seed),
             jobs: platform.jobs,
             files: Files::new(ctx, platform.files),
+            clipboard: Clipboard::default(),
+            surroundings: Surroundings::detect(),
             today: platform.today,
             motion: Motion {
                 ctx: ctx.clone(),
@@ -133,6 +139,7 @@ impl Shell {
         widgets::track_input_device(&ctx);
         self.apply_settings(&ctx);
         self.files.begin_frame(&mut self.toasts, self.language);
+        self.clipboard.begin_frame(&ctx, &mut self.toasts, self.language);
         while let Some(notice) = self.profile.take_notice() {
             self.toasts.warn(notice.text(self.language));
         }
@@ -211,6 +218,13 @@ impl Shell {
         }
     }
 
+    /// Copies `text`, and says `done` if that worked.
+    pub(crate) fn copy(&mut self, text: String, done: String) {
+        if Clipboard::copy(&self.motion.ctx, text, self.language) {
+            self.toasts.say(done);
+        }
+    }
+
     /// Turns the music to the tune of `scene`.
     pub(crate) fn play_tune_of(&mut self, scene: Scene) {
         let mut tunes = Scene::ALL.iter().zip(Tune::ALL);
@@ -259,6 +273,11 @@ impl Shell {
         self.launcher.cancel();
         self.routes.push_back(route);
         self.motion.ctx.request_repaint();
+    }
+
+    /// Whether no other screen is on its way.
+    pub(crate) fn is_idle(&self) -> bool {
+        self.routes.is_empty() && self.replay_load.is_none() && !self.launcher.is_busy()
     }
 
     pub(crate) fn take_route(&mut self) -> Option<Route> {

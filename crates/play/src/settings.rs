@@ -37,6 +37,9 @@ pub struct Settings {
     pub effects_volume: u8,
     /// The volume of music, in percent.
     pub music_volume: u8,
+    /// Whether the player has been told that a browser may delete their progress.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub was_told_to_back_up: bool,
     /// For Lianliankan.
     pub link: link::Settings,
     /// For Minesweeper.
@@ -56,6 +59,7 @@ impl Default for Settings {
             plain_tiles: false,
             effects_volume: 80,
             music_volume: 40,
+            was_told_to_back_up: false,
             link: link::Settings::default(),
             mines: mines::Settings::default(),
             merge: merge::Settings::default(),

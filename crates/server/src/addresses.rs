@@ -1,6 +1,6 @@
 //! Where a server can be reached, given the address that it is bound to.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 /// From this machine.
 pub(crate) fn local(bound: SocketAddr) -> SocketAddr {
@@ -15,17 +15,42 @@ pub(crate) fn local(bound: SocketAddr) -> SocketAddr {
 
 /// From other machines, likeliest first.
 pub(crate) fn shared(bound: SocketAddr) -> Vec<SocketAddr> {
-    let mut ips = vec![bound.ip()];
-    if bound.ip().is_unspecified() {
-        let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-        let usable = interfaces.iter().filter(|interface| !interface.is_link_local());
-        ips = usable.map(if_addrs::Interface::ip).filter(IpAddr::is_ipv4).collect();
+    if !bound.ip().is_unspecified() {
+        return Vec::from_iter((!bound.ip().is_loopback()).then_some(bound));
     }
-    // Homes and schools use 192.168 and 10; containers and tunnels mostly use the rest.
-    ips.sort_by_key(|ip| match ip {
-        IpAddr::V4(ip) => (!ip.is_private(), ip.octets()[0] != 192, ip.octets()[0] != 10),
-        IpAddr::V6(_) => (true, true, true),
+    let addresses = |found: std::io::Result<getifs::SmallVec<getifs::Ifv4Net>>| {
+        found.unwrap_or_default().iter().map(getifs::Ifv4Net::addr).collect::<Vec<_>>()
+    };
+    let routed = addresses(getifs::best_local_ipv4_addrs());
+    let ranked = ranked(addresses(getifs::interface_ipv4_addrs()), &routed);
+    ranked.into_iter().map(|ip| (ip, bound.port()).into()).collect()
+}
+
+/// The default route, whose addresses are `routed`, leaves by the real Wi-Fi or cable and not by a
+/// virtual machine's adapter. The exception is a proxy's tunnel, which is given an address in 198.18.0.0/15.
+fn ranked(mut all: Vec<Ipv4Addr>, routed: &[Ipv4Addr]) -> Vec<Ipv4Addr> {
+    all.retain(|ip| !ip.is_loopback() && !ip.is_link_local());
+    all.sort_by_key(|ip| {
+        let is_tunnel = matches!(ip.octets(), [198, 18 | 19, ..]);
+        // Homes and schools use 192.168 and 10. Containers mostly use the rest.
+        let by_habit = (!ip.is_private(), ip.octets()[0] != 192, ip.octets()[0] != 10);
+        (is_tunnel, !routed.contains(ip), by_habit)
     });
-    let outward = ips.into_iter().filter(|ip| !ip.is_loopback());
-    outward.map(|ip| SocketAddr::new(ip, bound.port())).collect()
+    all
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_default_route_comes_before_a_virtual_adapter_but_a_proxys_tunnel_comes_last() {
+        let [virtual_box, wifi, docker, tunnel] =
+            [[192, 168, 56, 1], [10, 3, 7, 20], [172, 17, 0, 1], [198, 18, 0, 1]]
+                .map(Ipv4Addr::from);
+        let all =
+            vec![Ipv4Addr::LOCALHOST, tunnel, docker, virtual_box, wifi, [169, 254, 3, 4].into()];
+        assert_eq!(ranked(all.clone(), &[wifi]), [wifi, virtual_box, docker, tunnel]);
+        assert_eq!(ranked(all, &[tunnel]), [virtual_box, wifi, docker, tunnel]);
+    }
 }

@@ -90,7 +90,7 @@ impl Server {
         tracing::info!(%address, database = %config.database, "listening");
         if config.site.is_none() {
             tracing::warn!(
-                "browsers cannot play here: run `cargo xtask web` and build again, or pass --web"
+                "browsers cannot play here: start with `cargo xtask play serve`, or pass --web"
             );
         }
 

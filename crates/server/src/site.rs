@@ -197,7 +197,7 @@ mod tests {
 
     #[test]
     fn a_missing_site_is_explained() {
-        assert!(body(respond(None, "/", &HeaderMap::new())).contains("cargo xtask web"));
+        assert!(body(respond(None, "/", &HeaderMap::new())).contains("cargo xtask play"));
         let empty = tempfile::tempdir().unwrap();
         assert!(Site::read(empty.path()).unwrap_err().to_string().contains("cargo xtask web"));
     }

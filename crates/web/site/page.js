@@ -6,22 +6,20 @@ import init, { start } from "./{{sanpan.js}}";
 /** @type {(id: string) => HTMLElement} */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @param {"unsupported" | "not-loaded" | "stopped"} message */
-function fail(message) {
-  element("progress").hidden = true;
-  for (const id of ["cover", message, "reload"]) element(id).hidden = false;
-}
+/** @type {(message: "no-graphics" | "lost-graphics" | "not-loaded" | "stopped") => void} */
+const fail = Reflect.get(window, "fail");
 
 /**
  * Makes the context that the game will get. It smooths its own edges, so the browser need not.
- * @returns {boolean}
+ * @returns {WebGLRenderingContext | WebGL2RenderingContext | null}
  */
-function isSupported() {
+function makeGraphics() {
   const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
   const plain = { alpha: false, antialias: false, depth: false };
-  const context = canvas.getContext("webgl2", plain) || canvas.getContext("webgl", plain);
-  return "WebAssembly" in window && context !== null;
+  return canvas.getContext("webgl2", plain) || canvas.getContext("webgl", plain);
 }
+
+const graphics = makeGraphics();
 
 /**
  * Compiles the module as it arrives, whatever media type the host gives it.
@@ -70,33 +68,39 @@ function distrustPixels([{ devicePixelContentBoxSize: pixels, contentRect }]) {
 async function play() {
   const [isServer, module] = await Promise.all([hasServer(), download()]);
   await init({ module_or_path: module });
+  if (graphics?.isContextLost()) return fail("lost-graphics");
   await start(() => {
     const worker = new Worker(new URL("{{worker.js}}", import.meta.url), { type: "module" });
     worker.postMessage(module);
     return worker;
   }, isServer);
-  element("cover").hidden = true;
+  // The bar is hidden only if something has failed meanwhile.
+  element("cover").hidden = !element("progress").hidden;
   // It exists only over HTTPS and on this machine, and the game is whole without it.
   navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
 }
 
 /** @param {unknown} error */
 function noticePanic(error) {
-  if (error instanceof WebAssembly.RuntimeError) fail("stopped");
+  if (error instanceof WebAssembly.RuntimeError) fail(graphics?.isContextLost() ? "lost-graphics" : "stopped");
 }
 
-if (navigator.language.startsWith("zh")) document.documentElement.lang = "zh-CN";
-element("reload").onclick = () => location.reload();
-if (isSupported()) {
+// The game opens the sheet, for copying and pasting by hand.
+element("sheet-done").addEventListener("click", () => {
+  element("sheet").hidden = true;
+  element("game").focus();
+});
+addEventListener("popstate", () => element("sheet").hidden || element("sheet-done").click());
+if (graphics) {
   addEventListener("error", (event) => noticePanic(event.error));
   addEventListener("unhandledrejection", (event) => noticePanic(event.reason));
   // Phones take the graphics away from pages that they have not shown for a while.
-  element("game").addEventListener("webglcontextlost", () => fail("stopped"));
+  element("game").addEventListener("webglcontextlost", () => fail("lost-graphics"));
   new ResizeObserver(distrustPixels).observe(element("game"));
   play().catch((error) => {
     console.error(error);
     fail("not-loaded");
   });
 } else {
-  fail("unsupported");
+  fail("no-graphics");
 }

@@ -22,6 +22,8 @@ struct Page {
     history: History,
     screen_reader: ScreenReader,
     has_sound: bool,
+    has_number_keyboard: bool,
+    has_asked_to_last: bool,
     /// What the page around the canvas was last matched to.
     look: Option<(Language, Theme)>,
 }
@@ -91,7 +93,16 @@ impl Page {
             app.open_link(&link);
         }
         let screen_reader = ScreenReader::new(&ctx);
-        Self { app, ctx, history, screen_reader, has_sound: false, look: None }
+        Self {
+            app,
+            ctx,
+            history,
+            screen_reader,
+            has_sound: false,
+            has_number_keyboard: false,
+            has_asked_to_last: false,
+            look: None,
+        }
     }
 
     /// A browser allows sound only from within a gesture, and not every key is one.
@@ -123,6 +134,26 @@ impl Page {
         self.ctx.request_repaint();
     }
 
+    /// `eframe` focuses its unseen field after the frame, so the keyboard opens as it is set here.
+    fn choose_keyboard(&mut self) {
+        let wants_digits = self.app.wants_digits();
+        if std::mem::replace(&mut self.has_number_keyboard, wants_digits) != wants_digits
+            && let Ok(Some(field)) = document().query_selector("#game + input")
+        {
+            let mode = if wants_digits { "numeric" } else { "text" };
+            dom::log_failure(field.set_attribute("inputmode", mode));
+        }
+    }
+
+    /// Asks the browser never to delete the game's data. Firefox asks the player in turn, so this
+    /// waits until they have finished a game.
+    fn ask_for_lasting_storage(&mut self) {
+        if !self.has_asked_to_last && self.app.has_progress() && window().is_secure_context() {
+            self.has_asked_to_last = true;
+            _ = window().navigator().storage().persist();
+        }
+    }
+
     /// Tells the browser the language, for screen readers, and the colour for its own bars.
     fn match_look(&mut self) -> Result<(), JsValue> {
         let look @ (language, theme) = (self.app.language(), self.ctx.theme());
@@ -148,6 +179,7 @@ impl eframe::App for Page {
         dom::log_failure(self.history.follow(self.app.depth()));
         dom::log_failure(self.history.keep_room(self.app.room_link()));
         dom::log_failure(self.match_look());
+        self.ask_for_lasting_storage();
     }
 
     fn raw_input_hook(&mut self, _ctx: &Context, input: &mut RawInput) {
@@ -161,7 +193,8 @@ impl eframe::App for Page {
     }
 
     fn output_hook(&mut self, _ctx: &Context, output: &mut FullOutput) {
-        clipboard::copy_if_insecure(&mut output.platform_output.commands);
+        clipboard::answer_copy_event(&mut output.platform_output.commands);
+        self.choose_keyboard();
         if let Some(update) = output.platform_output.accesskit_update.take() {
             dom::log_failure(self.screen_reader.show(update));
         }

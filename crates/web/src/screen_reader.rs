@@ -105,6 +105,7 @@ fn describe(element: &HtmlElement, node: &Node) -> Result<(), JsValue> {
         Role::RadioButton => Some("radio"),
         Role::GridCell => Some("gridcell"),
         Role::Slider => Some("slider"),
+        Role::SpinButton => Some("spinbutton"),
         Role::TextInput => Some("textbox"),
         _ => None,
     };
@@ -120,7 +121,11 @@ fn describe(element: &HtmlElement, node: &Node) -> Result<(), JsValue> {
     for (name, value) in [
         ("role", role),
         ("style", place.as_deref()),
-        ("aria-label", node.label().filter(|_| is_field || node.role() == Role::Slider)),
+        (
+            "aria-label",
+            node.label()
+                .filter(|_| is_field || matches!(node.role(), Role::Slider | Role::SpinButton)),
+        ),
         ("aria-valuenow", node.numeric_value().map(|value| value.to_string()).as_deref()),
         ("aria-disabled", node.is_disabled().then_some("true")),
         ("aria-live", node.live().filter(|live| *live != Live::Off).map(|_| "polite")),

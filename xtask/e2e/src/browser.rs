@@ -1,15 +1,16 @@
 //! The browser profiles and windows that each scenario gets to itself.
 
 use std::cell::RefCell;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use anyhow::{Result, ensure};
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::chromium::Chromium;
+use crate::device::Device;
+use crate::engines::Engine;
 use crate::host::Host;
-use crate::page::{Device, Page};
+use crate::page::Page;
 
 /// Stands in for the system's randomness, so that a scenario always gets the same deals.
 const FIXED_CHANCE: &str = "crypto.getRandomValues = (array) => {
@@ -19,39 +20,31 @@ const FIXED_CHANCE: &str = "crypto.getRandomValues = (array) => {
 }";
 
 pub(crate) struct Browser<'a> {
-    pub(crate) chromium: &'a Chromium,
-    pub(crate) site: &'a Path,
+    pub(crate) engine: &'a dyn Engine,
     pub(crate) host: Host,
     pub(crate) pictures: PathBuf,
-    profiles: RefCell<Vec<Value>>,
     pages: RefCell<Vec<Rc<Page>>>,
 }
 
 impl<'a> Browser<'a> {
-    pub(crate) fn new(chromium: &'a Chromium, site: &'a Path, pictures: PathBuf) -> Result<Self> {
-        let (host, profiles, pages) = (Host::start(site)?, RefCell::default(), RefCell::default());
-        Ok(Self { chromium, site, host, pictures, profiles, pages })
+    pub(crate) fn new(engine: &'a dyn Engine, pictures: PathBuf) -> Result<Self> {
+        Ok(Self { engine, host: Host::start(engine.site())?, pictures, pages: RefCell::default() })
     }
 
     /// A blank window of a browser that has stored nothing.
     pub(crate) fn newcomer(&self, device: Device) -> Result<Rc<Page>> {
-        let mut made = self.chromium.dev_tools.call("Target.createBrowserContext", json!({}))?;
-        self.profiles.borrow_mut().push(made["browserContextId"].take());
+        self.engine.add_profile(device)?;
         self.another_window(device)
     }
 
-    /// A blank window of the latest newcomer's browser.
-    pub(crate) fn another_window(&self, device: Device) -> Result<Rc<Page>> {
-        let page =
-            Page::new(self.chromium.window(&self.profile())?, device, self.pictures.clone())?;
+    /// A blank window of the latest newcomer's browser. Without touch, a phone is played by mouse.
+    pub(crate) fn another_window(&self, mut device: Device) -> Result<Rc<Page>> {
+        device.has_touch &= self.engine.has_touch();
+        let page = Page::new(self.engine.open_window(device)?, device, self.pictures.clone());
         page.prepare(&FIXED_CHANCE.replace("SEED", &(1 + self.pages.borrow().len()).to_string()))?;
         let page = Rc::new(page);
         self.pages.borrow_mut().push(Rc::clone(&page));
         Ok(page)
-    }
-
-    pub(crate) fn profile(&self) -> Value {
-        self.profiles.borrow().last().cloned().into()
     }
 
     /// A newcomer on the static host, at `fragment`.
@@ -62,7 +55,8 @@ impl<'a> Browser<'a> {
     }
 
     pub(crate) fn check_consoles(&self) -> Result<()> {
-        let errors: Vec<_> = self.pages.borrow().iter().flat_map(|page| page.errors()).collect();
+        let errors: Vec<_> =
+            self.pages.borrow().iter().flat_map(|page| page.remote.errors()).collect();
         ensure!(errors.is_empty(), "the console has errors: {}", Value::from(errors));
         Ok(())
     }
@@ -77,10 +71,7 @@ impl<'a> Browser<'a> {
 
 impl Drop for Browser<'_> {
     fn drop(&mut self) {
-        for profile in self.profiles.take() {
-            let profile = json!({"browserContextId": profile});
-            _ = self.chromium.dev_tools.call("Target.disposeBrowserContext", profile);
-        }
+        self.engine.close_profiles();
         self.host.state().files.clear();
     }
 }

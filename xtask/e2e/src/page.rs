@@ -3,31 +3,14 @@
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
-use sanpan_play::{Game, Language, Session};
+use anyhow::Result;
+use sanpan_play::{Game, Session};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
 
-use crate::chromium::DevTools;
-use crate::wait::{wait_for, wait_until};
-
-#[derive(Clone, Copy)]
-pub(crate) struct Device {
-    pub(crate) size: [u16; 2],
-    pub(crate) has_touch: bool,
-    pub(crate) is_dark: bool,
-    pub(crate) language: Language,
-}
-
-pub(crate) const DESKTOP: Device =
-    Device { size: [1180, 740], has_touch: false, is_dark: false, language: Language::English };
-pub(crate) const PHONE: Device =
-    Device { size: [360, 640], has_touch: true, is_dark: false, language: Language::Chinese };
-pub(crate) const SIDEWAYS: Device =
-    Device { size: [640, 360], has_touch: true, is_dark: true, language: Language::English };
-
-pub(crate) type Point = [f64; 2];
+use crate::device::{Device, Point};
+use crate::engines::Remote;
+use crate::wait::{NEXT_FRAMES, wait_for, wait_until};
 
 /// What a screen reader is told of a widget.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -43,7 +26,7 @@ pub(crate) struct Widget {
 const WIDGETS: &str = "[...document.querySelectorAll('#widgets div')].map((it) => {
     const [x, y, width, height] = ['left', 'top', 'width', 'height'].map((side) => parseFloat(it.style[side]) || 0);
     const centre = [x + width / 2, y + height / 2];
-    return { role: it.role, label: it.ariaLabel, text: it.textContent, centre, width, is_enabled: !it.ariaDisabled };
+    return { role: it.getAttribute('role'), label: it.getAttribute('aria-label'), text: it.textContent, centre, width, is_enabled: !it.hasAttribute('aria-disabled') };
 })";
 
 const READ_STORED: &str = "(name) => new Promise((resolve) => {
@@ -57,7 +40,7 @@ const READ_STORED: &str = "(name) => new Promise((resolve) => {
 })";
 
 pub(crate) struct Page {
-    pub(crate) dev_tools: DevTools,
+    pub(crate) remote: Box<dyn Remote>,
     pub(crate) device: Device,
     /// Where and when a control was last pressed.
     pub(crate) pressed: std::cell::Cell<Option<(Point, std::time::Instant)>>,
@@ -66,49 +49,17 @@ pub(crate) struct Page {
 }
 
 impl Page {
-    pub(crate) fn new(dev_tools: DevTools, device: Device, pictures: PathBuf) -> Result<Self> {
-        let Device { size: [width, height], has_touch, is_dark, language } = device;
-        // Without a graphics card each pixel costs time, so only one device has a dense screen.
-        let scale = if is_dark { 2 } else { 1 };
-        let scheme = if is_dark { "dark" } else { "light" };
-        let locale = if language == Language::Chinese { "zh-CN" } else { "en-GB" };
-        for (method, parameters) in [
-            ("Page.enable", json!({})),
-            ("Runtime.enable", json!({})),
-            (
-                "Emulation.setDeviceMetricsOverride",
-                json!({"width": width, "height": height, "deviceScaleFactor": scale, "mobile": has_touch}),
-            ),
-            (
-                "Emulation.setTouchEmulationEnabled",
-                json!({"enabled": has_touch, "maxTouchPoints": 5}),
-            ),
-            (
-                "Emulation.setEmulatedMedia",
-                json!({"features": [{"name": "prefers-color-scheme", "value": scheme}]}),
-            ),
-            (
-                "Emulation.setUserAgentOverride",
-                json!({"userAgent": "e2e", "acceptLanguage": locale}),
-            ),
-        ] {
-            dev_tools.call(method, parameters)?;
-        }
-        Ok(Self { dev_tools, device, pressed: None.into(), pictures })
+    pub(crate) fn new(remote: Box<dyn Remote>, device: Device, pictures: PathBuf) -> Self {
+        Self { remote, device, pressed: None.into(), pictures }
     }
 
     /// Runs `script` before each later document's own.
     pub(crate) fn prepare(&self, script: &str) -> Result<()> {
-        self.dev_tools
-            .call("Page.addScriptToEvaluateOnNewDocument", json!({"source": script}))
-            .map(drop)
+        self.remote.prepare(script)
     }
 
     pub(crate) fn eval<T: DeserializeOwned>(&self, script: &str) -> Result<T> {
-        let request = json!({"expression": script, "awaitPromise": true, "returnByValue": true});
-        let mut answer = self.dev_tools.call("Runtime.evaluate", request)?;
-        ensure!(answer["exceptionDetails"].is_null(), "{script}: {}", answer["result"]);
-        Ok(serde_json::from_value(answer["result"]["value"].take())?)
+        Ok(serde_json::from_value(self.remote.eval(script)?)?)
     }
 
     /// Waits until `script` gives true. It may fail meanwhile, as it does between two documents.
@@ -117,7 +68,7 @@ impl Page {
     }
 
     pub(crate) fn go_to(&self, address: &str) -> Result<()> {
-        self.dev_tools.call("Page.navigate", json!({"url": address})).map(drop)
+        self.remote.go_to(address)
     }
 
     pub(crate) fn open(&self, address: &str) -> Result<()> {
@@ -127,7 +78,7 @@ impl Page {
 
     pub(crate) fn start_reload(&self) -> Result<()> {
         self.eval::<bool>("window.isOld = true")?;
-        self.dev_tools.call("Page.reload", json!({}))?;
+        self.remote.reload()?;
         self.until("!window.isOld && document.readyState === 'complete'")
     }
 
@@ -144,16 +95,12 @@ impl Page {
 
     /// Waits until the game has drawn what it was told so far.
     pub(crate) fn next_frames(&self) -> Result<()> {
-        self.eval("(async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame) })()")
+        self.eval(NEXT_FRAMES)
     }
 
     /// Minimises the window, or brings it back.
     pub(crate) fn set_hidden(&self, hidden: bool) -> Result<()> {
-        let window =
-            self.dev_tools.call("Browser.getWindowForTarget", json!({}))?["windowId"].take();
-        let bounds = json!({"windowState": if hidden { "minimized" } else { "normal" }});
-        self.dev_tools
-            .call("Browser.setWindowBounds", json!({"windowId": window, "bounds": bounds}))?;
+        self.remote.set_hidden(hidden)?;
         self.until(&format!("document.hidden === {hidden}"))
     }
 
@@ -211,18 +158,8 @@ impl Page {
     }
 
     pub(crate) fn screenshot(&self, name: &str) -> Result<()> {
-        let picture =
-            self.dev_tools.call("Page.captureScreenshot", json!({"optimizeForSpeed": true}))?;
-        let data = picture["data"].as_str().context("there is no picture")?;
+        let data = self.remote.screenshot()?;
         let path = format!("{}-{name}.png", self.pictures.display());
         Ok(fs::write(path, data_encoding::BASE64.decode(data.as_bytes())?)?)
-    }
-
-    /// The errors that scripts have thrown or logged.
-    pub(crate) fn errors(&self) -> Vec<Value> {
-        let is_error = |event: &&Value| {
-            event["method"] == "Runtime.exceptionThrown" || event["params"]["type"] == "error"
-        };
-        self.dev_tools.events.borrow().iter().filter(is_error).cloned().collect()
     }
 }

@@ -8,6 +8,10 @@ use anyhow::{Result, bail};
 /// Only a failure takes this long.
 pub(crate) const PATIENCE: Duration = Duration::from_mins(1);
 
+/// A script that ends once the game has drawn what it was told so far.
+pub(crate) const NEXT_FRAMES: &str =
+    "(async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame) })()";
+
 /// Asks `check` until it has an answer.
 pub(crate) fn wait_for<T>(what: &str, mut check: impl FnMut() -> Result<Option<T>>) -> Result<T> {
     let start = Instant::now();

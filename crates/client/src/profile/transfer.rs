@@ -89,6 +89,12 @@ impl ImportError {
 }
 
 impl Export {
+    /// Leaves the replays out, which makes it small enough for a clipboard.
+    #[must_use]
+    pub fn without_replays(self) -> Self {
+        Self { reading: Vec::new(), ..self }
+    }
+
     /// The file, once it is ready, and the number of replays that it lacks.
     pub fn poll(&mut self) -> Option<(String, usize)> {
         while let Some((name, answer)) = self.reading.last() {

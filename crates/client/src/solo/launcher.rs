@@ -120,6 +120,11 @@ impl Launcher {
         self.dealing.as_mut()?(&mut self.rng, now).inspect(|_| self.dealing = None)
     }
 
+    /// Whether a game is being dealt, or waits for an answer.
+    pub fn is_busy(&self) -> bool {
+        self.dealing.is_some()
+    }
+
     /// Gives up the game that is being dealt.
     pub fn cancel(&mut self) {
         self.dealing = None;

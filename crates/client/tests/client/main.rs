@@ -11,6 +11,7 @@ mod resuming;
 mod samples;
 mod saves;
 mod server;
+mod socket;
 mod solo;
 mod tables;
 mod transfer;

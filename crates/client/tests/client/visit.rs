@@ -1,21 +1,15 @@
 //! Visits to rooms, without a front end.
 
 use std::collections::BTreeSet;
-use std::io::{Read, Write};
-use std::net::TcpListener;
-use std::sync::mpsc;
 
-use sanpan_battle::{
-    Client, Cue, Incoming, Intent, Item, Mode, Phase, RoomView, Settings, Strength, Transport, Who,
-};
+use sanpan_battle::{Client, Cue, Intent, Item, Mode, Phase, RoomView, Settings, Strength, Who};
 use sanpan_client::battle::{
     Entrance, EntryStatus, Lobby, RoomCommand, RoomEffect, RoomOptions, RoomRequest, Venue,
-    Viewpoint, Visit, awaited_text, failure_text, news_text, ranking_controls, short_name_in,
-    verdict_text,
+    Viewpoint, Visit, awaited_text, news_text, ranking_controls, short_name_in, verdict_text,
 };
 use sanpan_client::commands::Control;
 use sanpan_client::options::Input;
-use sanpan_client::{Notice, Profile, Socket, Waker};
+use sanpan_client::{Notice, Profile, Waker};
 use sanpan_grid::Millis;
 use sanpan_play::Language::English;
 
@@ -540,34 +534,4 @@ fn in_co_op_a_partners_items_are_announced_and_leaving_is_not_a_timeout() {
         panic!("not over")
     };
     assert_eq!(verdict_text(&summary, wen.room().you, English), "Left unfinished");
-}
-
-#[test]
-fn a_real_sockets_failures_are_put_into_words() {
-    let not_found: &[u8] = b"HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\n\r\n";
-    for (scheme, answer, words) in [
-        ("http", None, "Nothing listens at that address"),
-        ("http", Some(not_found), "it is not a Sanpan server"),
-        ("http", Some(b"SSH-2.0-other\r\n\r\n"), "it is not a Sanpan server"),
-        ("https", Some(not_found), "No secure connection"),
-    ] {
-        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let server = format!("{scheme}://{}", listener.local_addr().unwrap()).parse().unwrap();
-        let listening = Some(listener).zip(answer);
-        let (wake, woken) = mpsc::channel();
-        let mut socket = Socket::new(&server, Waker::new(move || _ = wake.send(())));
-        socket.connect();
-        let _stream = listening.map(|(listener, answer)| {
-            let mut stream = listener.accept().unwrap().0;
-            assert!(stream.read(&mut [0; 4096]).unwrap() > 0);
-            stream.write_all(answer).unwrap();
-            stream
-        });
-        woken.recv().unwrap();
-        let Some(Incoming::Closed(failure)) = socket.receive(Millis::ZERO) else { panic!("open") };
-        assert!(failure_text(&failure, English).contains(words), "{failure}");
-    }
-    let no_name =
-        "Connect: IO error: failed to lookup address information: Name or service not known";
-    assert!(failure_text(no_name, English).starts_with("That name was not found"));
 }

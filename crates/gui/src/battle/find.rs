@@ -125,12 +125,12 @@ impl FindPage {
 
     fn server(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let label = t!(shell, "battle-server-address");
-        let entered = form::text_field(ui, &label, &mut self.address, MAX_PASTE);
+        let entered = form::pasting_field(ui, &label, &mut self.address, MAX_PASTE, shell);
         if let Some(problem) = &self.problem {
             text::problem(ui, problem);
         }
         if let Some(hosting) = &shell.servers.hosting {
-            let address = hosting.shared.first().unwrap_or(&hosting.local).to_string();
+            let address = shell.servers.shared_address().unwrap_or(&hosting.local).to_string();
             text::aside(ui, &t!(shell, "battle-hosting-at", address = address));
         }
         let hosts = shell.servers.hosting.is_some();

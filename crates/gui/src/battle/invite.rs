@@ -1,16 +1,17 @@
 //! The code, the link and its QR code.
 
 use egui::emath::GuiRounding;
-use egui::{Align2, Color32, Mesh, Painter, Rect, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align2, Color32, Context, Id, Mesh, Painter, Rect, Ui, UiBuilder, Vec2, vec2};
 use qrcodegen::{QrCode, QrCodeEcc};
 use sanpan_battle::RoomCode;
+use sanpan_client::ServerAddress;
 use sanpan_client::battle::Venue;
 use sanpan_play::t;
 
 use crate::look::icons::emoji;
 use crate::look::{Palette, bold, regular};
 use crate::shell::Shell;
-use crate::widgets::{Button, Tone, form, text};
+use crate::widgets::{Button, Tone, form, tell, text};
 
 const QR_SIDE: f32 = 164.0;
 /// The light border that scanners need, in modules.
@@ -18,12 +19,19 @@ const QUIET_ZONE: i32 = 4;
 
 pub(super) struct Invite {
     code: RoomCode,
+    /// One for each address of the server, and never none.
+    ways: Vec<Way>,
+    /// The ids of what whoever invites must know.
+    notes: Vec<&'static str>,
+    /// Whether the room is on this computer, where its own network can stand in the way.
+    is_hosted: bool,
+}
+
+struct Way {
+    server: ServerAddress,
     link: String,
     /// There is none if the link would not open the game in a browser.
     qr: Option<QrCode>,
-    /// The ids of what whoever invites must know.
-    notes: Vec<&'static str>,
-    other_addresses: Vec<String>,
 }
 
 impl Invite {
@@ -35,34 +43,75 @@ impl Invite {
         shell: &Shell,
     ) -> Option<Self> {
         let mut notes = Vec::new();
-        let mut other_addresses = Vec::new();
-        let (server, opens_elsewhere) = match venue {
+        let (servers, opens_elsewhere) = match venue {
             Venue::Local => return None,
             Venue::Remote(server) => {
                 notes.extend((!has_site).then_some("battle-link-only"));
-                (server, has_site)
+                (vec![server.clone()], has_site)
             }
             Venue::Hosted => {
                 let hosting = shell.servers.hosting.as_ref()?;
-                let first = hosting.shared.first();
-                notes.push(first.map_or("battle-hosting-alone", |_| "battle-hosting-note"));
+                let is_alone = hosting.shared.is_empty();
+                notes.push(if is_alone { "battle-hosting-alone" } else { "battle-hosting-note" });
                 notes.extend((!has_site).then_some("battle-no-site"));
-                other_addresses.extend(hosting.shared.iter().skip(1).map(ToString::to_string));
-                (first.unwrap_or(&hosting.local), has_site && first.is_some())
+                let servers =
+                    if is_alone { vec![hosting.local.clone()] } else { hosting.shared.clone() };
+                (servers, has_site && !is_alone)
             }
         };
-        let link = server.room_link(code);
-        let qr = QrCode::encode_text(&link, QrCodeEcc::Low).ok().filter(|_| opens_elsewhere);
-        Some(Self { code, link, qr, notes, other_addresses })
+        let way = |server: ServerAddress| {
+            let link = server.room_link(code);
+            let qr = QrCode::encode_text(&link, QrCodeEcc::Low).ok().filter(|_| opens_elsewhere);
+            Way { server, link, qr }
+        };
+        let ways = servers.into_iter().map(way).collect();
+        Some(Self { code, ways, notes, is_hosted: *venue == Venue::Hosted })
+    }
+
+    fn way(&self, shell: &Shell) -> &Way {
+        self.ways.get(shell.servers.chosen_address).unwrap_or(&self.ways[0])
+    }
+
+    fn copy_link(&self, shell: &mut Shell) {
+        shell.copy(self.way(shell).link.clone(), t!(shell, "battle-copied"));
+    }
+
+    /// The button that says what to check when nobody arrives, if this computer is the server.
+    pub(super) fn help_button(&self, shell: &Shell) -> Option<Button> {
+        self.is_hosted.then(|| Button::new(t!(shell, "invite-help"), Tone::Soft))
+    }
+
+    /// Shows that advice, from the frame in which it `is_asked` for until it is closed.
+    pub(super) fn show_help(&self, ctx: &Context, is_asked: bool, shell: &mut Shell) {
+        let id = Id::unique("help with inviting");
+        if !is_asked && ctx.data(|data| data.get_temp::<()>(id)).is_none() {
+            return;
+        }
+        let language = shell.language;
+        let is_closed = tell(ctx, language, &t!(language, "invite-help"), |ui| {
+            for check in ["invite-same-network", "invite-firewall", "invite-isolation"] {
+                text::paragraph(ui, &t!(language, check));
+            }
+            if self.ways.len() > 1 {
+                let addresses = self.ways.iter().map(|way| way.server.to_string()).enumerate();
+                let label = t!(language, "invite-other-address");
+                form::choice(ui, &label, &mut shell.servers.chosen_address, addresses);
+            }
+        });
+        ctx.data_mut(
+            |data| {
+                if is_closed { data.remove::<()>(id) } else { _ = data.insert_temp(id, ()) }
+            },
+        );
     }
 
     /// Fills `card` with the code and its QR code, large enough for the back row. Pressing it copies
     /// the link.
     pub(super) fn show_large(&self, ui: &mut Ui, card: Rect, caption: &str, shell: &mut Shell) {
         if Button::new(t!(shell, "battle-copy-link"), Tone::Raised).blank().at(ui, card) {
-            ui.ctx().copy_text(self.link.clone());
-            shell.toasts.say(t!(shell, "battle-copied"));
+            self.copy_link(shell);
         }
+        let way = self.way(shell);
         let palette = Palette::of(ui.ctx());
         let inside = card.shrink(card.width() * 0.04);
         let unit = (inside.height() * 0.1).min(inside.width() * 0.14);
@@ -77,7 +126,7 @@ impl Invite {
             bold((unit * 0.62).round()),
             palette.text,
         );
-        if let Some(qr) = &self.qr {
+        if let Some(qr) = &way.qr {
             let place =
                 Rect::from_center_size(middle.center(), Vec2::splat(middle.size().min_elem()));
             paint_qr(ui.painter(), place, qr);
@@ -110,29 +159,30 @@ impl Invite {
             ui,
             link,
             Align2::CENTER_CENTER,
-            &self.link,
+            &way.link,
             regular((unit * 0.46).round()),
             palette.quiet,
         );
     }
 
     pub(super) fn has_qr(&self) -> bool {
-        self.qr.is_some()
+        self.ways[0].qr.is_some()
     }
 
     pub(super) fn show(&self, ui: &mut Ui, shell: &mut Shell) {
-        form::section(ui, "", |ui| {
+        let way = self.way(shell);
+        let is_asked = form::section(ui, "", |ui| {
             let room = ui.available_rect_before_wrap();
             let side = QR_SIDE.min(room.width() * 0.46);
             let mut words = room;
-            if let Some(qr) = &self.qr {
+            if let Some(qr) = &way.qr {
                 let place = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(side), room);
                 paint_qr(ui.painter(), place, qr);
                 text::announce(ui, place, &t!(shell, "battle-qr"));
                 words.max.x = place.left() - 10.0;
             }
             ui.scope_builder(UiBuilder::new().max_rect(words), |ui| {
-                ui.set_min_height(self.qr.as_ref().map_or(0.0, |_| side));
+                ui.set_min_height(way.qr.as_ref().map_or(0.0, |_| side));
                 ui.spacing_mut().item_spacing.y = 4.0;
                 text::aside(ui, &t!(shell, "battle-invite"));
                 text::heading(
@@ -140,22 +190,22 @@ impl Invite {
                     &self.code.to_string(),
                     if words.width() < 200.0 { 28.0 } else { 38.0 },
                 );
-                text::aside(ui, &self.link);
+                text::aside(ui, &way.link);
                 ui.add_space(4.0);
                 let place = form::row(ui);
                 let copy =
                     Button::new(t!(shell, "battle-copy-link"), Tone::Soft).icon(emoji!("🔗"));
                 if copy.at(ui, place) {
-                    ui.ctx().copy_text(self.link.clone());
-                    shell.toasts.say(t!(shell, "battle-copied"));
+                    self.copy_link(shell);
                 }
             });
             self.notes.iter().for_each(|note| text::aside(ui, &t!(shell, note)));
-            if !self.other_addresses.is_empty() {
-                let addresses = self.other_addresses.join(", ");
-                text::aside(ui, &t!(shell, "battle-other-addresses", addresses = addresses));
-            }
+            self.help_button(shell).is_some_and(|button| {
+                let place = form::row(ui);
+                button.at(ui, place)
+            })
         });
+        self.show_help(ui.ctx(), is_asked, shell);
     }
 }
 

@@ -61,14 +61,19 @@ impl JoinPage {
     }
 
     /// Shows the fields, and says whether Enter was pressed in one.
-    fn fields(&mut self, ui: &mut Ui, shell: &Shell) -> bool {
+    fn fields(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
         text::paragraph(ui, &t!(shell, "battle-join-how"));
         if !std::mem::replace(&mut self.has_been_shown, true) {
             let field = ui.next_auto_id();
             ui.memory_mut(|memory| memory.request_focus(field));
         }
-        let mut entered =
-            form::text_field(ui, &t!(shell, "battle-code-or-link"), &mut self.typed, MAX_PASTE);
+        let mut entered = form::pasting_field(
+            ui,
+            &t!(shell, "battle-code-or-link"),
+            &mut self.typed,
+            MAX_PASTE,
+            shell,
+        );
         if !self.typed.parse().is_ok_and(|link: Invitation| link.server.and(link.room).is_some()) {
             let label = t!(shell, "battle-server-address");
             text::aside(ui, &label);

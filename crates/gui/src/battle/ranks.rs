@@ -132,8 +132,13 @@ impl RanksPage {
             Some(_) => self.shows_key = press(ui, t!(language, "ranks-key-show")),
             None => {}
         }
-        let entered =
-            form::text_field(ui, &t!(language, "ranks-key-field"), &mut self.typed_key, MAX_PASTE);
+        let entered = form::pasting_field(
+            ui,
+            &t!(language, "ranks-key-field"),
+            &mut self.typed_key,
+            MAX_PASTE,
+            shell,
+        );
         self.problem.as_ref().inspect(|problem| text::problem(ui, problem));
         if !self.typed_key.is_empty() && (press(ui, t!(language, "ranks-key-use")) || entered) {
             self.problem = self.boards.ask_to_use_key(&self.typed_key, language).err();

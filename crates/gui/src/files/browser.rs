@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Blob, Document, HtmlElement, HtmlInputElement, Url};
 
 use super::reply::{File, MAX_MEGABYTES, Outcome, Reply};
+use crate::surroundings::Surroundings;
 
 const CHOOSER: &str = "file-chooser";
 
@@ -21,8 +22,11 @@ fn failed(name: String, error: &JsValue) -> Outcome {
 
 #[expect(clippy::needless_pass_by_value, reason = "a desktop hands the reply to a thread")]
 pub(super) fn save(file: File, reply: Reply) {
+    if Surroundings::detect() == Surroundings::ChatApp {
+        return reply.send(Outcome::InChatApp);
+    }
     reply.send(match download(&file) {
-        Ok(()) => Outcome::Saved(file.name),
+        Ok(()) => Outcome::Offered(file.name),
         Err(error) => failed(file.name, &error),
     });
 }

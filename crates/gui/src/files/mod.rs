@@ -86,6 +86,10 @@ impl Files {
         match outcome {
             Outcome::Opened(file) => self.opened = Some(file),
             Outcome::Saved(place) => toasts.say(t!(language, "file-saved", place = place)),
+            #[cfg(target_arch = "wasm32")]
+            Outcome::Offered(name) => toasts.say(t!(language, "file-offered", name = name)),
+            #[cfg(target_arch = "wasm32")]
+            Outcome::InChatApp => toasts.warn(t!(language, "file-chat-app")),
             Outcome::TooLarge(name) => {
                 toasts.warn(t!(language, "file-too-large", name = name, most = MAX_MEGABYTES));
             }

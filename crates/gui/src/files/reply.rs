@@ -20,6 +20,11 @@ pub(super) enum Outcome {
     Opened(File),
     /// Where it went.
     Saved(String),
+    /// A browser was asked to download this file. It does not tell what it did.
+    #[cfg(target_arch = "wasm32")]
+    Offered(String),
+    #[cfg(target_arch = "wasm32")]
+    InChatApp,
     TooLarge(String),
     /// The file's name and the cause.
     Failed(String, std::io::Error),

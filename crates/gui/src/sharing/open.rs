@@ -64,7 +64,12 @@ impl OpenPage {
             }
         }
         let can_open = !is_cut && !self.typed.trim().is_empty();
-        let place = form::row(ui);
+        let (left, place) = form::row(ui).split_left_right_at_fraction(0.4);
+        let left = left.with_max_x(left.right() - 8.0);
+        if let Some(pasted) = form::paste_button(ui, left, t!(shell, "paste"), "open", shell) {
+            self.typed = pasted.chars().take(MAX_CHARACTERS + 1).collect();
+            self.typed_fault = None;
+        }
         let open = Button::new(t!(shell, "open"), Tone::Primary).enabled(can_open);
         if (open.at(ui, place) || entered) && can_open {
             match Opened::from_pasted(&self.typed) {

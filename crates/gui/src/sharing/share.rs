@@ -92,6 +92,5 @@ pub(super) fn link_to(puzzle: &Puzzle, shell: &Shell) -> Option<String> {
 }
 
 pub(crate) fn copy(text: String, shell: &mut Shell) {
-    shell.motion.ctx.copy_text(text);
-    shell.toasts.say(t!(shell, "share-copied"));
+    shell.copy(text, t!(shell, "share-copied"));
 }

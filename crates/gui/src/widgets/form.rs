@@ -5,13 +5,17 @@ use std::ops::RangeInclusive;
 use egui::accesskit::Role;
 use egui::style::ScrollAnimation;
 use egui::{
-    Align2, DragValue, Event, InputState, Key, Rect, Response, Sense, Slider, TextEdit, Ui, Vec2,
-    WidgetInfo, pos2, vec2,
+    Align2, Context, DragValue, Event, Id, InputState, Key, Rect, Response, Sense, Slider,
+    TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
 use sanpan_play::{Language, t};
 
 use super::{Button, TOUCH, Tone, card, show_focus, text};
 use crate::look::{Palette, icons, regular};
+use crate::shell::Shell;
+
+/// Where the id of the number field that last had the focus is kept.
+const NUMBER_FIELD: &str = "number field";
 
 /// A card across the page, with a heading unless `title` is empty.
 pub(crate) fn section<R>(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
@@ -33,7 +37,7 @@ pub(crate) fn beside(ui: &mut Ui, left: impl FnOnce(&mut Ui), right: impl FnOnce
         left(ui);
         return right(ui);
     }
-    let half = |rect| egui::UiBuilder::new().max_rect(rect);
+    let half = |rect| UiBuilder::new().max_rect(rect);
     let mut first = ui.new_child(half(room.with_max_x(room.center().x - 7.0)));
     left(&mut first);
     let mut second = ui.new_child(half(room.with_min_x(room.center().x + 7.0)));
@@ -157,10 +161,19 @@ pub(crate) fn number(
     if is_touched {
         scroll_along(ui, &response);
     }
+    if response.has_focus() {
+        ui.data_mut(|data| data.insert_temp(Id::unique(NUMBER_FIELD), response.id));
+    }
     show_focus(ui, &response, 10.0);
     let more = Button::glyph(icons::PLUS, t!(language, "increase", what = label), Tone::Soft);
     *value = value.saturating_add(step * more.presses_at(ui, square(Align2::RIGHT_CENTER)) as u32);
     *value = (*value).clamp(*range.start(), *range.end());
+}
+
+/// Whether the field that is being typed in takes only digits.
+pub(crate) fn wants_digits(ctx: &Context) -> bool {
+    let field = ctx.data(|data| data.get_temp::<Id>(Id::unique(NUMBER_FIELD)));
+    field.is_some_and(|field| ctx.memory(|memory| memory.has_focus(field)))
 }
 
 /// Hands a drag that a control has taken on to the page.
@@ -203,9 +216,52 @@ pub(crate) fn text_field(
     value: &mut String,
     max_characters: usize,
 ) -> bool {
+    field_of_width(ui, label, value, max_characters, ui.available_width())
+}
+
+fn field_of_width(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut String,
+    max_characters: usize,
+    width: f32,
+) -> bool {
     let field =
         TextEdit::singleline(value).hint_text(label).char_limit(max_characters).margin(11.0);
-    let response = ui.add(field.desired_width(ui.available_width())).accessible_name(label);
+    let response = ui.add(field.desired_width(width)).accessible_name(label);
     show_focus(ui, &response, 10.0);
     response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+}
+
+/// A text field with a Paste button, since a phone's menu cannot reach into the game.
+pub(crate) fn pasting_field(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut String,
+    max_characters: usize,
+    shell: &mut Shell,
+) -> bool {
+    let room = ui.available_rect_before_wrap();
+    let width = Button::new(t!(shell, "paste"), Tone::Soft).width(ui.painter());
+    let place = Align2::RIGHT_TOP.align_size_within_rect(vec2(width, TOUCH), room);
+    let entered = field_of_width(ui, label, value, max_characters, room.width() - width - 8.0);
+    if let Some(pasted) = paste_button(ui, place, t!(shell, "paste"), label, shell) {
+        *value = pasted.trim().replace(['\r', '\n'], " ").chars().take(max_characters).collect();
+    }
+    entered
+}
+
+/// A button that fetches the clipboard's text, which it gives some frames after its press.
+pub(crate) fn paste_button(
+    ui: &mut Ui,
+    place: Rect,
+    label: String,
+    purpose: &str,
+    shell: &mut Shell,
+) -> Option<String> {
+    let id = Id::unique(("paste", purpose));
+    if Button::new(label, Tone::Soft).at(ui, place) {
+        shell.clipboard.paste(ui.ctx(), id, shell.language);
+    }
+    shell.clipboard.take(id).inspect(|_| ui.ctx().request_repaint())
 }

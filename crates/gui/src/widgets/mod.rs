@@ -20,7 +20,7 @@ pub(crate) use button::{Button, Tone};
 pub(crate) use button_row::button_row;
 use device::shows_keys;
 pub(crate) use device::{track_input_device, track_touch};
-pub(crate) use dialog::{ask, ask_with};
+pub(crate) use dialog::{ask, ask_with, tell};
 use egui::{
     Align2, Color32, Frame, Id, Painter, Rect, Response, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
 };

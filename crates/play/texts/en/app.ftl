@@ -1,6 +1,7 @@
 back = Back
 cancel = Cancel
 close = Close
+got-it = Got it
 home = Home
 play = Play
 play-level = Play level { $number }

@@ -1,6 +1,7 @@
 back = 返回
 cancel = 取消
 close = 关闭
+got-it = 知道了
 home = 主页
 play = 开始游戏
 play-level = 挑战第 { $number } 关

@@ -16,4 +16,5 @@ mod racer;
 mod races;
 mod raw;
 mod released;
+mod secure;
 mod servers;

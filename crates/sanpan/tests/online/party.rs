@@ -1,13 +1,12 @@
 //! Several clients as the front ends use them, driven from one thread.
 
-use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 use sanpan_battle::{
     Arena, Client, Cue, Identity, Intent, Item, Mode, Patience, Phase, PlayerView, RoomView,
     Settings, Summary,
 };
-use sanpan_client::{Socket, Waker, fresh_identity};
+use sanpan_client::{ServerAddress, Socket, Waker, fresh_identity};
 use sanpan_grid::Millis;
 
 /// Far longer than anything takes. It is there so that a fault fails the test and does not hang it.
@@ -27,14 +26,15 @@ pub(crate) struct Party {
     /// Every cue that each client has had.
     pub(crate) cues: Vec<Vec<Cue>>,
     /// Where the next client that is added will connect.
-    pub(crate) server: SocketAddr,
+    pub(crate) server: ServerAddress,
     began: Instant,
 }
 
 impl Party {
-    pub(crate) fn new(server: SocketAddr, count: usize) -> Self {
+    pub(crate) fn new(server: impl Into<ServerAddress>, count: usize) -> Self {
         let (clients, identities, cues) = Default::default();
-        let mut party = Self { clients, identities, cues, server, began: Instant::now() };
+        let mut party =
+            Self { clients, identities, cues, server: server.into(), began: Instant::now() };
         for _ in 0..count {
             party.add(fresh_identity().expect("randomness"));
         }
@@ -43,7 +43,7 @@ impl Party {
 
     pub(crate) fn add(&mut self, identity: Identity) {
         let name = format!("玩家 {}", self.clients.len()).parse().expect("a nickname");
-        let socket = Socket::new(&self.server.into(), Waker::default());
+        let socket = Socket::new(&self.server, Waker::default());
         let mut client = Client::new(socket, identity, name);
         client.enable_races();
         self.clients.push(client);
@@ -52,7 +52,11 @@ impl Party {
     }
 
     /// `count` clients in one room, the first as its host.
-    pub(crate) fn gathered(server: SocketAddr, count: usize, settings: Settings) -> Self {
+    pub(crate) fn gathered(
+        server: impl Into<ServerAddress>,
+        count: usize,
+        settings: Settings,
+    ) -> Self {
         let mut party = Self::new(server, count);
         party.clients[0].create(settings, false);
         for index in 0..count {
@@ -69,7 +73,11 @@ impl Party {
     }
 
     /// `count` clients in a match whose countdown is over.
-    pub(crate) fn playing(server: SocketAddr, count: usize, settings: Settings) -> Self {
+    pub(crate) fn playing(
+        server: impl Into<ServerAddress>,
+        count: usize,
+        settings: Settings,
+    ) -> Self {
         let mut party = Self::gathered(server, count, settings);
         party.clients.iter_mut().for_each(|client| client.act(Intent::Ready(true)));
         party.until(|party| party.all(|view| view.phase == Phase::Playing));

@@ -2,17 +2,16 @@
 
 use anyhow::{Context, Result, ensure};
 use sanpan_server::{Config, Server, Site};
-use serde_json::json;
 use tempfile::TempDir;
 
 use crate::browser::Browser;
-use crate::chromium::PLAIN_HOST;
-use crate::page::{DESKTOP, PHONE, Page};
+use crate::device::{DESKTOP, PHONE};
+use crate::page::Page;
 use crate::wait::{wait_for, wait_until};
 
 const NICKNAME: &str = "小明";
 
-fn field(page: &Page) -> Result<String> {
+pub(super) fn field(page: &Page) -> Result<String> {
     let is_field = |widget: &_| matches!(widget, crate::page::Widget { role: Some(role), .. } if role == "textbox");
     Ok(page.widgets()?.into_iter().find(is_field).context("there is no text field")?.text)
 }
@@ -22,13 +21,7 @@ pub(super) fn type_nickname(page: &Page) -> Result<()> {
     page.press("battle-nickname")?;
     page.key("End")?;
     wait_until("an empty field", || page.key("Backspace").and(Ok(field(page)?.is_empty())))?;
-    for spelling in ["xiao", "xiao ming"] {
-        let end = spelling.len();
-        let composition = json!({"text": spelling, "selectionStart": end, "selectionEnd": end});
-        page.dev_tools.call("Input.imeSetComposition", composition)?;
-        page.next_frames()?;
-    }
-    page.dev_tools.call("Input.insertText", json!({"text": NICKNAME}))?;
+    page.remote.compose("xiao ming", NICKNAME)?;
     wait_until("the name", || Ok(field(page)? == NICKNAME))?;
     page.key("Enter")
 }
@@ -40,10 +33,7 @@ pub(super) fn copy_link(page: &Page) -> Result<String> {
         "addEventListener('paste', (it) => window.pasted = it.clipboardData.getData('text'), true)",
     )?;
     wait_for("the copied link", || {
-        page.dev_tools.call(
-            "Input.dispatchKeyEvent",
-            json!({"type": "rawKeyDown", "key": "v", "modifiers": 2, "commands": ["paste"]}),
-        )?;
+        page.remote.paste()?;
         page.eval("window.pasted || null")
     })
 }
@@ -52,9 +42,9 @@ pub(super) fn copy_link(page: &Page) -> Result<String> {
 pub(super) fn serve(browser: &Browser<'_>) -> Result<(Server, TempDir, String)> {
     let folder = tempfile::tempdir()?;
     let mut config = Config::new("127.0.0.1:0".parse()?, folder.path().join("rooms.sqlite"));
-    config.site = Some(Site::read(browser.site)?);
+    config.site = Some(Site::read(browser.engine.site())?);
     let server = Server::start(config)?;
-    let origin = format!("http://{PLAIN_HOST}:{}/", server.address().port());
+    let origin = format!("http://{}:{}/", browser.engine.plain_host(), server.address().port());
     Ok((server, folder, origin))
 }
 

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::battle::{copy_link, serve, type_nickname};
 use crate::browser::Browser;
-use crate::page::{DESKTOP, PHONE};
+use crate::device::{DESKTOP, PHONE};
 use crate::wait::wait_until;
 
 pub(super) fn hosted_in_a_page(browser: &Browser<'_>) -> Result<()> {

@@ -7,7 +7,8 @@ use sanpan_play::{Game, GameId, Job, Plan, Puzzle};
 use serde_json::json;
 
 use crate::browser::Browser;
-use crate::page::{PHONE, Page};
+use crate::device::PHONE;
+use crate::page::Page;
 
 /// A week of daily puzzles has shaped maps, walls and shifts, and no-guess fields.
 const DAYS: usize = 7;

@@ -5,7 +5,8 @@ use sanpan_grid::{Cell, Outcome};
 use sanpan_link::{Budget, Game, hint};
 
 use crate::browser::Browser;
-use crate::page::{PHONE, Page};
+use crate::device::PHONE;
+use crate::page::Page;
 use crate::wait::wait_for;
 
 /// The first side trail is open after this many levels with three stars.

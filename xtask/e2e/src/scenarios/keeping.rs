@@ -1,19 +1,17 @@
-//! What a browser keeps, and what happens when it cannot.
+//! What a browser keeps.
 
 use std::fs;
-use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use sanpan_grid::Direction;
 use sanpan_merge::Game;
 use sanpan_play::{Appearance, Records, Session, Settings};
-use serde_json::json;
-use tempfile::TempDir;
 
 use super::solo::{reload_and_resume, slide};
 use crate::browser::Browser;
-use crate::page::{DESKTOP, PHONE, Page};
-use crate::wait::{wait_for, wait_until};
+use crate::device::{DESKTOP, PHONE};
+use crate::page::Page;
+use crate::wait::wait_until;
 
 /// Publishes a version whose script leaves a mark.
 fn publish_update(browser: &Browser<'_>) -> Result<String> {
@@ -33,8 +31,9 @@ fn publish_update(browser: &Browser<'_>) -> Result<String> {
 pub(super) fn offline_and_update(browser: &Browser<'_>) -> Result<()> {
     let page = browser.visit(PHONE, "")?;
     page.until("navigator.serviceWorker.controller !== null")?;
-    let manifest = page.dev_tools.call("Page.getAppManifest", json!({}))?;
-    ensure!(manifest["errors"] == json!([]), "the manifest has errors: {manifest}");
+    let icons = "fetch('manifest.webmanifest').then((it) => it.json())
+        .then(({ icons }) => Promise.all(icons.map(({ src }) => fetch(src).then((it) => it.ok))))";
+    ensure!(page.eval::<Vec<bool>>(icons)? == [true; 3], "the manifest lacks an icon");
 
     browser.host.state().is_down = true;
     page.reload()?;
@@ -103,8 +102,7 @@ pub(super) fn two_tabs(browser: &Browser<'_>) -> Result<()> {
         let settings = Settings::from_text(&first.stored("settings.json")?).unwrap_or_default();
         Ok(settings.reduce_motion && settings.appearance == Appearance::Dark)
     })?;
-    let (_folder, file) = export(browser, &second)?;
-    let exported: serde_json::Value = serde_json::from_slice(&fs::read(file)?)?;
+    let exported: serde_json::Value = serde_json::from_slice(&export(&second)?)?;
     let texts = exported["texts"].as_object().context("the export has no texts")?.values();
     let games = texts.filter_map(|text| Session::<Game>::from_save(text.as_str()?).ok());
     let games: Vec<_> = games.map(|game| (game.id(), game.steps().len() > 1)).collect();
@@ -116,15 +114,9 @@ pub(super) fn two_tabs(browser: &Browser<'_>) -> Result<()> {
     second.screenshot("home")
 }
 
-/// Presses Export on the settings page, and gives the downloaded file with its folder.
-fn export(browser: &Browser<'_>, page: &Page) -> Result<(TempDir, PathBuf)> {
-    let folder = tempfile::tempdir()?;
-    let downloads = json!({"behavior": "allow", "downloadPath": folder.path(), "browserContextId": browser.profile()});
-    browser.chromium.dev_tools.call("Browser.setDownloadBehavior", downloads)?;
-    page.press("export-progress")?;
-    let file = folder.path().join("sanpan-progress.json");
-    wait_until("the download", || Ok(fs::read(&file).is_ok_and(|bytes| !bytes.is_empty())))?;
-    Ok((folder, file))
+/// Presses Export on the settings page, and gives the downloaded file.
+fn export(page: &Page) -> Result<Vec<u8>> {
+    page.remote.download(&|| page.press("export-progress"))
 }
 
 pub(super) fn export_and_import(browser: &Browser<'_>) -> Result<()> {
@@ -134,45 +126,14 @@ pub(super) fn export_and_import(browser: &Browser<'_>) -> Result<()> {
     let game = desktop.save::<Game>(|_| true)?;
     desktop.press("back")?;
     desktop.press("settings")?;
-    let (_folder, file) = export(browser, &desktop)?;
+    let file = tempfile::NamedTempFile::new()?;
+    fs::write(&file, export(&desktop)?)?;
+    desktop.expect("file-offered")?;
     desktop.screenshot("settings")?;
 
     let phone = browser.visit(PHONE, "")?;
-    phone.dev_tools.call("Page.setInterceptFileChooserDialog", json!({"enabled": true}))?;
     phone.press("settings")?;
-    phone.press("import-progress")?;
-    let chooser = wait_for("the file chooser", || {
-        phone.next_frames()?;
-        let events = phone.dev_tools.events.borrow();
-        let opened = events.iter().find(|event| event["method"] == "Page.fileChooserOpened");
-        Ok(opened.map(|event| event["params"]["backendNodeId"].clone()))
-    })?;
-    phone.screenshot("settings-phone")?;
-    phone
-        .dev_tools
-        .call("DOM.setFileInputFiles", json!({"files": [file], "backendNodeId": chooser}))?;
+    phone.remote.choose_file(file.path(), &|| phone.press("import-progress"))?;
     phone.expect("continue")?;
     phone.save::<Game>(|save| save.game() == game.game()).map(drop)
-}
-
-pub(super) fn what_a_browser_lacks(browser: &Browser<'_>) -> Result<()> {
-    let refuse = |method: &str, error: &str| {
-        format!("{method} = () => {{ throw new DOMException('', '{error}') }}")
-    };
-    for (sabotage, notice) in [
-        (refuse("IDBFactory.prototype.open", "SecurityError"), "storage-denied"),
-        (refuse("IDBObjectStore.prototype.put", "QuotaExceededError"), "storage-full"),
-    ] {
-        let page = browser.newcomer(PHONE)?;
-        page.prepare(&format!("{sabotage}; delete window.Worker"))?;
-        page.open(&format!("{}#2048", browser.host.address))?;
-        page.expect(notice)?;
-        page.board()?;
-        page.screenshot(notice)?;
-    }
-    let page = browser.newcomer(PHONE)?;
-    page.prepare("HTMLCanvasElement.prototype.getContext = () => null")?;
-    page.go_to(&browser.host.address)?;
-    page.until("document.body.innerText.includes('需要 WebGL')")?;
-    page.screenshot("no-webgl")
 }

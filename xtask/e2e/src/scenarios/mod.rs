@@ -7,12 +7,13 @@ mod journey;
 mod keeping;
 mod races;
 mod replays;
+mod shortcomings;
 mod solo;
 
 use anyhow::Result;
 
 use crate::browser::Browser;
-use crate::page::{DESKTOP, PHONE, SIDEWAYS};
+use crate::device::{DESKTOP, PHONE, SIDEWAYS};
 
 type Scenario = fn(&Browser<'_>) -> Result<()>;
 
@@ -22,7 +23,6 @@ pub(crate) const SCENARIOS: &[(&str, Scenario)] = &[
     ("journey", journey::to_a_side_trail),
     ("mines-mouse", |browser| solo::minesweeper(browser, DESKTOP)),
     ("mines-touch", |browser| solo::minesweeper(browser, PHONE)),
-    ("mines-pinch", solo::pinch_and_pan),
     ("2048-keys", |browser| solo::slides(browser, DESKTOP)),
     ("2048-swipes", |browser| solo::slides(browser, SIDEWAYS)),
     ("same-deals", deals::by_share_links),
@@ -36,5 +36,11 @@ pub(crate) const SCENARIOS: &[(&str, Scenario)] = &[
     ("offline", keeping::offline_and_update),
     ("two-tabs", keeping::two_tabs),
     ("transfer", keeping::export_and_import),
-    ("lacks", keeping::what_a_browser_lacks),
+    ("lacks", shortcomings::what_a_browser_lacks),
+    ("clipboard", shortcomings::copying_and_pasting),
+    ("chat-app", shortcomings::out_of_a_chat_app),
+    ("number-keys", shortcomings::number_keyboard),
 ];
+
+/// What a mouse cannot stand in for.
+pub(crate) const TOUCH_SCENARIOS: &[(&str, Scenario)] = &[("mines-pinch", solo::pinch_and_pan)];

@@ -8,7 +8,8 @@ use sanpan_play::{GameId, Language};
 use super::battle::{copy_link, serve};
 use super::solo::push;
 use crate::browser::Browser;
-use crate::page::{DESKTOP, PHONE, Page};
+use crate::device::{DESKTOP, PHONE};
+use crate::page::Page;
 use crate::wait::wait_until;
 
 const SPRINT_MINES: u32 = 20;

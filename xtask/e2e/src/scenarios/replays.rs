@@ -4,32 +4,21 @@ use std::fs;
 
 use anyhow::{Result, ensure};
 use sanpan_grid::{Cell, Size};
-use serde_json::json;
 
 use crate::browser::Browser;
-use crate::page::{PHONE, Page};
+use crate::device::PHONE;
+use crate::page::Page;
 use crate::wait::wait_until;
 
 /// A title, and a minefield of 3 × 3 in full-width signs with its mine at the top.
 const GBK_FIELD: &[u8] = b"\xB5\xDA\xD2\xBB\xB9\xD8\r\n\xA3\xAE\xA3\xAA\xA3\xAE\r\n...\r\n...\r\n";
-
-fn drop_file(page: &Page, path: &std::path::Path) -> Result<()> {
-    let data = json!({"items": [], "files": [path], "dragOperationsMask": 1});
-    for kind in ["dragEnter", "dragOver", "drop"] {
-        page.dev_tools.call(
-            "Input.dispatchDragEvent",
-            json!({"type": kind, "x": 180, "y": 320, "data": data}),
-        )?;
-    }
-    Ok(())
-}
 
 /// Drops a minefield on the home screen, loses on it, and goes home.
 fn lose_a_dropped_game(page: &Page) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let file = folder.path().join("field.txt");
     fs::write(&file, GBK_FIELD)?;
-    drop_file(page, &file)?;
+    page.remote.drop_file(&file)?;
     page.press("open-play")?;
     ensure!(page.new_board()?.size() == Size::new(3, 3), "the file was misread");
     page.click_cell(Cell::new(0, 0))?;

@@ -6,7 +6,10 @@ use sanpan_mines::{Field, Look, Move};
 use serde_json::json;
 
 use crate::browser::Browser;
-use crate::page::{Device, PHONE, Page};
+use crate::device::{Device, PHONE};
+use crate::engines::Button::{Left, Right};
+use crate::engines::Mouse::{Press, Release};
+use crate::page::Page;
 use crate::wait::wait_until;
 
 /// Keeps the page's audio contexts where a test can see them.
@@ -67,8 +70,7 @@ fn flag(page: &Page, cell: Cell) -> Result<()> {
     let (at, flags) = (page.board()?[cell].centre, page.count_cells("mines-flagged")?);
     let flagged = || wait_until("a flag", || Ok(page.count_cells("mines-flagged")? == flags + 1));
     if !page.device.has_touch {
-        page.mouse("mousePressed", "right", 2, at)?;
-        page.mouse("mouseReleased", "right", 0, at)?;
+        page.remote.mouse(at, &[Press(Right), Release(Right)])?;
         flagged()
     } else if flags == 0 {
         page.long_press(at)?;
@@ -98,10 +100,7 @@ fn chord(page: &Page, game: &sanpan_mines::Game, field: &Field) -> Result<()> {
     if page.device.has_touch {
         page.click(at)?;
     } else {
-        page.mouse("mousePressed", "right", 2, at)?;
-        page.mouse("mousePressed", "left", 3, at)?;
-        page.mouse("mouseReleased", "left", 2, at)?;
-        page.mouse("mouseReleased", "right", 0, at)?;
+        page.remote.mouse(at, &[Press(Right), Press(Left), Release(Left), Release(Right)])?;
     }
     let is_open = |now: &sanpan_mines::Game| {
         covered(number, false).all(|cell| now.look(cell) != Look::Covered)

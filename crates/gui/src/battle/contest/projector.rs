@@ -87,7 +87,13 @@ impl Projector {
                 (_, true) => t!(shell, "contest-scan"),
                 _ => t!(shell, "contest-type-link"),
             };
-            invite.show_large(ui, side, &caption, shell);
+            let mut card = side;
+            if let Some(button) = invite.help_button(shell).filter(|_| board.lines.is_empty()) {
+                card.max.y -= TOUCH + gap;
+                let is_asked = button.tone(Tone::Raised).at(ui, side.with_min_y(card.max.y + gap));
+                invite.show_help(ui.ctx(), is_asked, shell);
+            }
+            invite.show_large(ui, card, &caption, shell);
         }
         match Lesson::new(board, room, shell.language) {
             Some(lesson) => show_lesson(ui, main, &lesson, unit, shell),

@@ -9,6 +9,7 @@ use sanpan_play::{GameId, Language, Scene, t};
 use super::SettingsPage;
 use super::records::RecordsPage;
 use super::rewards::{RewardsPage, stars_button};
+use super::transfer::KeepingPage;
 use crate::battle;
 use crate::look::flourish::Shout;
 use crate::look::icons::emoji;
@@ -39,6 +40,10 @@ impl Screen for Home {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        // Only a home screen that stays is in view. One that a link passes over is not.
+        if shell.is_idle() {
+            KeepingPage::open_if_due(shell);
+        }
         let screen = ui.max_rect();
         let is_wide = screen.width() >= 820.0 && screen.height() >= 560.0;
         let columns = if is_wide {

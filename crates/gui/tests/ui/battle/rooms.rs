@@ -43,7 +43,7 @@ fn with_no_server_known_a_room_is_hosted_and_shows_the_way_in() {
         window.assert_shows(&link);
         assert_eq!(server.dialled(), ["http://127.0.0.1:7333"]);
         assert_eq!(window.shows("QR code of"), has_site);
-        assert_eq!(window.shows("cargo xtask web"), !has_site);
+        assert_eq!(window.shows("cargo xtask play"), !has_site);
 
         window.click("Copy link");
         window.focus("Copy link");

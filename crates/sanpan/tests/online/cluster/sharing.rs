@@ -17,7 +17,7 @@ use crate::servers::{Process, metric, signal};
 /// A host at `first`, and a guest at `second` who has joined by the code.
 fn pair(first: SocketAddr, second: SocketAddr, settings: Settings) -> Party {
     let mut party = Party::gathered(first, 1, settings);
-    party.server = second;
+    party.server = second.into();
     party.add(fresh_identity().expect("randomness"));
     let code = party.view(0).code;
     party.clients[1].join(code, false);
@@ -64,7 +64,7 @@ fn codes_the_list_seats_and_history_are_common_to_all_nodes() {
 fn eight_who_want_a_quick_match_at_two_nodes_fill_two_rooms() {
     let cluster = Cluster::start();
     let mut party = Party::new(cluster.nodes[0].address, 5);
-    party.server = cluster.nodes[1].address;
+    party.server = cluster.nodes[1].address.into();
     (0..3).for_each(|_| party.add(fresh_identity().unwrap()));
     party.clients.iter_mut().for_each(Client::quick_match);
     party.until(|party| party.all(|view| view.battle.is_some()));

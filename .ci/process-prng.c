@@ -1,0 +1,9 @@
+/* Wine 8 lacks bcryptprimitives.dll, from which every Rust program gets random bytes. */
+
+#include <windows.h>
+
+BOOLEAN NTAPI SystemFunction036(PVOID bytes, ULONG length);
+
+__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE bytes, SIZE_T length) {
+    return SystemFunction036(bytes, (ULONG)length);
+}
