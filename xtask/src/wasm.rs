@@ -36,8 +36,8 @@ pub(crate) fn compile(quick: bool) -> Result<Compiled> {
     config.generate_name_section(quick).generate_producers_section(false);
     let mut linked = config.parse_file(target.join(TARGET).join(folder).join("sanpan_web.wasm"))?;
     crate::prune::unreached_code(&mut linked);
-    // With an empty list of features, the bindings keep JavaScript's objects in an array. Keeping
-    // them in a table of the module would need Chrome 96 and iOS 16.4.
+    // A ready-built standard library lists tables of references even though the page is compiled
+    // without them. With an empty list, the bindings keep JavaScript's objects in an array.
     let features = linked.customs.remove_raw("target_features").context("it lists no features")?;
     linked.customs.add(RawCustomSection { data: vec![0], ..features });
 

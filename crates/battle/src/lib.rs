@@ -64,7 +64,10 @@ pub use contest::{
 pub use cue::Cue;
 pub use intent::{Intent, Signal};
 pub use keys::{Identity, IdentityHash, RoomCode};
-pub use link::{Arena, Dock, EFFECT_TIME, Item, MatchView, Mirror, Patience, PlayerView, TileId};
+pub use link::{
+    Arena, Dock, DrawnMap, DrawnMapError, EFFECT_TIME, Item, MatchView, Mirror, Patience,
+    PlayerView, TileId,
+};
 pub use local::LocalServer;
 pub use member::{Departure, Emote, Member, MemberId, Strength, Who};
 pub use message::{

@@ -5,7 +5,7 @@ use sanpan_link::{Difficulty, Shift};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::{Arena, MergeRace, MinesRace, Mode, Patience, RaceRules};
+use crate::{Arena, DrawnMap, MergeRace, MinesRace, Mode, Patience, RaceRules};
 
 /// The most players in a match.
 pub const MAX_SEATS: usize = 6;
@@ -70,6 +70,9 @@ pub struct Settings {
     pub mode: Mode,
     /// The map, or none for a random one each match. Co-op has its own, sized to the players.
     pub map: Option<Arena>,
+    /// The host's own map, which is played in place of `map`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub drawn: Option<DrawnMap>,
     /// How tiles move after a removal.
     pub shift: Shift,
     /// How many kinds there are, and how well pairs are hidden.
@@ -91,6 +94,7 @@ impl Default for Settings {
         Self {
             mode: Mode::default(),
             map: None,
+            drawn: None,
             shift: Shift::None,
             difficulty: Difficulty::Normal,
             items: true,

@@ -1,11 +1,13 @@
 //! All that is kept for a player: settings, results, unfinished games and replays.
 
+mod backfill;
 mod saves;
 mod transfer;
 
 use sanpan_battle::{LocalServer, RoomCode, SavedRoom};
 use sanpan_play::{FormatError, Mode, Record, Records, Settings, Version};
 
+pub use self::backfill::Backfill;
 pub(crate) use self::transfer::is_progress;
 pub use self::transfer::{Export, ImportError, Imported};
 use crate::battle::Preferences;

@@ -31,6 +31,8 @@ pub enum Opening {
     Room(Invitation),
     /// Whatever a code, a link or a file holds.
     Opened(Opened),
+    /// The lab, with a position.
+    Lab(sanpan_play::lab::Sketch),
 }
 
 /// The whole front end.
@@ -54,6 +56,7 @@ impl App {
             Opening::Home => {}
             Opening::Room(invitation) => crate::battle::follow(invitation, false, &mut shell),
             Opening::Opened(opened) => sharing::follow(opened, &mut shell),
+            Opening::Lab(sketch) => crate::lab::open(sketch, &mut shell),
             Opening::Game(game) => shell.start(Launch::Continue(game)),
         }
         Self { shell, screens: vec![(0, Box::new(home))], screens_opened: 0 }
@@ -118,7 +121,7 @@ impl App {
         }
     }
 
-    /// The link of the room that the player is in, which a page opens again after a reload.
+    /// The link of the room or the lab that the player is in, which a page opens again after a reload.
     pub fn room_link(&self) -> Option<String> {
         self.screens.last()?.1.link()
     }

@@ -23,6 +23,7 @@ mod clipboard;
 mod console;
 mod controls;
 mod files;
+mod lab;
 mod link;
 mod look;
 mod menus;

@@ -8,7 +8,8 @@ use sanpan_client::solo::{Launch, Launcher, Viewer};
 use sanpan_client::{Jobs, Profile};
 use sanpan_grid::Millis;
 use sanpan_play::daily::Day;
-use sanpan_play::{Appearance, Language, Puzzle, Scene, Settings, Value, t};
+use sanpan_play::lab::{Editor, Sketch};
+use sanpan_play::{Appearance, GameId, Language, Puzzle, Scene, Settings, Value, t};
 use sanpan_sound::{Effect, Speaker, Tune};
 
 use crate::Platform;
@@ -93,6 +94,8 @@ pub(crate) struct Shell {
     pub(crate) speaker: Speaker,
     pub(crate) servers: Servers,
     pub(crate) launcher: Launcher,
+    /// The position of each game in the lab, which outlasts a visit there.
+    pub(crate) sketches: [Editor; 3],
     system_language: Language,
     draws_any_script: bool,
     /// Whether the player has been told that Chinese has no font.
@@ -109,6 +112,7 @@ impl Shell {
             profile: platform.profile,
             launcher: Launcher::new(platform.jobs.clone(), platform.seed),
             jobs: platform.jobs,
+            sketches: GameId::ALL.map(|game| Editor::new(Sketch::example(game))),
             files: Files::new(ctx, platform.files),
             clipboard: Clipboard::default(),
             surroundings: Surroundings::detect(),
@@ -161,6 +165,7 @@ impl Shell {
     fn apply_settings(&mut self, ctx: &Context) {
         let settings = self.profile.settings();
         self.motion.reduced = settings.reduce_motion;
+        look::Palette::set_classic_tiles(ctx, settings.merge.classic_colours);
         self.speaker.set_volumes(settings.effects_volume, settings.music_volume);
         ctx.set_theme(match settings.appearance {
             Appearance::System => ThemePreference::System,

@@ -48,7 +48,7 @@ pub use links::NoLink;
 pub use map::{Map, Spot};
 pub use path::{Pair, Path, Point};
 pub use removal::{Removal, Slide};
-pub use search::{Search, Trace};
+pub use search::{Act, Search, SearchStep, Trace, Waiting, Watched};
 pub use shift::Shift;
 pub use solve::{Budget, Hint, Verdict, bomb, hint, solve};
 pub use special::{Mark, Special, Specials};

@@ -71,7 +71,7 @@ impl Game {
     pub fn apply(&mut self, made: &Move, _at: Millis) -> Result<Vec<Event>, Refusal> {
         match *made {
             Move::Slide { direction, new_tile } => self.slide_and_add(direction, new_tile),
-            Move::Aid if self.board.is_stuck() => Err(Refusal::Over),
+            Move::Aid if self.outcome().is_some() => Err(Refusal::Over),
             Move::Aid => {
                 self.assisted = true;
                 Ok(Vec::new())
@@ -81,6 +81,9 @@ impl Game {
 
     fn slide(&self, direction: Direction) -> Result<Slide, Refusal> {
         let refusal = || if self.board.is_stuck() { Refusal::Over } else { Refusal::Blocked };
+        if self.has_ended_trial() {
+            return Err(Refusal::Over);
+        }
         self.board.slide(direction).ok_or_else(refusal)
     }
 
@@ -107,10 +110,15 @@ impl Game {
         Ok(events)
     }
 
-    /// How the game ended, once no direction changes the board: won if the goal was reached.
+    /// How the game ended, once no direction changes the board or a time trial has its tile:
+    /// won if the goal was reached.
     pub fn outcome(&self) -> Option<Outcome> {
         let ending = || if self.reached_goal() { Outcome::Won } else { Outcome::Lost };
-        self.board.is_stuck().then(ending)
+        (self.board.is_stuck() || self.has_ended_trial()).then(ending)
+    }
+
+    fn has_ended_trial(&self) -> bool {
+        self.rules.trial().is_some() && self.reached_goal()
     }
 
     /// Whether the goal tile has been made.
@@ -171,13 +179,16 @@ struct Stored {
     slides: u64,
     newest: Option<Cell>,
     assisted: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    trial: Option<u8>,
 }
 
 impl From<Game> for Stored {
     fn from(Game { rules, seed, board, score, slides, newest, assisted }: Game) -> Self {
         let only_twos = rules.only_twos();
         let score = score.to_string();
-        Self { only_twos, seed, board, score, slides, newest, assisted }
+        let trial = rules.trial().map(Tile::exponent);
+        Self { only_twos, seed, board, score, slides, newest, assisted, trial }
     }
 }
 
@@ -185,7 +196,7 @@ impl TryFrom<Stored> for Game {
     type Error = GameError;
 
     fn try_from(stored: Stored) -> Result<Self, GameError> {
-        let Stored { only_twos, seed, board, score, slides, newest, assisted } = stored;
+        let Stored { only_twos, seed, board, score, slides, newest, assisted, trial } = stored;
         let game = Self::from_board(board, only_twos, seed)?;
         // Building a tile from 2s scores its value once for each doubling. A score within that
         // bound stays within it, and so within 128 bits.
@@ -196,6 +207,7 @@ impl TryFrom<Stored> for Game {
         if !newest.is_none_or(is_new) {
             return Err(GameError::Newest);
         }
-        Ok(Self { score, slides, newest, assisted, ..game })
+        let rules = game.rules.with_trial(trial.and_then(Tile::from_exponent));
+        Ok(Self { rules, score, slides, newest, assisted, ..game })
     }
 }

@@ -28,7 +28,7 @@ mod tile;
 pub use board::{Board, BoardError};
 #[cfg(any(test, feature = "training"))]
 pub use coach::training::{Imitation, SelfPlay, Trainer};
-pub use coach::{Advice, Coach, Effort, WEIGHT_FILES, WeightFile, WeightsError};
+pub use coach::{Advice, Coach, Effort, Outlook, WEIGHT_FILES, WeightFile, WeightsError};
 pub use game::{Game, GameError};
 pub use moves::{Event, Move, MoveError, NewTile, Refusal};
 pub use rules::{Rules, SideError};

@@ -10,6 +10,9 @@ use crate::Tile;
 pub struct Rules {
     side: u16,
     only_twos: bool,
+    /// The exponent of the tile that ends a time trial.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trial: Option<u8>,
 }
 
 /// The side asked for is not one that games are played on.
@@ -26,7 +29,7 @@ impl Rules {
     /// Rules for a board of `side` by `side`.
     pub fn new(side: u16, only_twos: bool) -> Result<Self, SideError> {
         let allowed = (Self::MIN_SIDE..=Self::MAX_SIDE).contains(&side);
-        allowed.then_some(Self { side, only_twos }).ok_or(SideError(side))
+        allowed.then_some(Self { side, only_twos, trial: None }).ok_or(SideError(side))
     }
 
     /// The number of rows, and of columns.
@@ -39,13 +42,35 @@ impl Rules {
         self.only_twos
     }
 
-    /// The tile that wins: 2048, but on 3 × 3 it is 512, or 256 with only 2s.
+    /// The tile that wins: 2048, but on 3 × 3 it is 512, or 256 with only 2s. A time trial has its own.
     pub fn goal(self) -> Tile {
-        Tile::power(match (self.side, self.only_twos) {
+        Tile::power(self.trial.unwrap_or(self.usual_goal()))
+    }
+
+    fn usual_goal(self) -> u8 {
+        match (self.side, self.only_twos) {
             (3, true) => 8,
             (3, false) => 9,
             _ => 11,
-        })
+        }
+    }
+
+    /// The tiles that a time trial may race to: the usual goal, and the three before it.
+    pub fn trial_goals(self) -> impl Iterator<Item = Tile> + Clone {
+        (self.usual_goal() - 3..=self.usual_goal()).map(Tile::power)
+    }
+
+    /// These rules as a time trial, which ends as soon as the nearest such tile to `goal` is made.
+    /// Without one they are the usual game's.
+    #[must_use]
+    pub fn with_trial(self, goal: Option<Tile>) -> Self {
+        let most = self.usual_goal();
+        Self { trial: goal.map(|tile| tile.exponent().clamp(most - 3, most)), ..self }
+    }
+
+    /// The tile that ends the game, if it is a time trial.
+    pub fn trial(self) -> Option<Tile> {
+        self.trial.map(Tile::power)
     }
 
     pub(crate) fn deals(self, tile: Tile) -> bool {
@@ -55,7 +80,7 @@ impl Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { side: 4, only_twos: false }
+        Self { side: 4, only_twos: false, trial: None }
     }
 }
 
@@ -63,12 +88,15 @@ impl Default for Rules {
 struct Unchecked {
     side: u16,
     only_twos: bool,
+    #[serde(default)]
+    trial: Option<u8>,
 }
 
 impl TryFrom<Unchecked> for Rules {
     type Error = SideError;
 
     fn try_from(rules: Unchecked) -> Result<Self, SideError> {
-        Self::new(rules.side, rules.only_twos)
+        Ok(Self::new(rules.side, rules.only_twos)?
+            .with_trial(rules.trial.and_then(Tile::from_exponent)))
     }
 }

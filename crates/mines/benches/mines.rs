@@ -7,7 +7,8 @@ use std::process::Command;
 use divan::Bencher;
 use sanpan_grid::{Cell, Grid, Millis, Rng, Size};
 use sanpan_mines::{
-    Chance, DealError, Field, Game, Hint, Move, Odds, Position, Preset, Start, deal, deal_custom,
+    Chance, DealError, Field, Game, Grade, Hint, Move, Odds, Position, Preset, Start, deal,
+    deal_custom,
 };
 
 const TATHAM: &str = "/usr/games/sgt-mines";
@@ -72,6 +73,15 @@ fn deal_tatham(bencher: Bencher, batch: Batch) {
         let arguments = ["--generate", &batch.boards.to_string(), &format!("{batch}#1")];
         let output = Command::new(TATHAM).args(arguments).output().expect("it runs");
         assert_eq!(String::from_utf8_lossy(&output.stdout).lines().count() as u64, batch.boards);
+    });
+}
+
+/// One Expert board a sample, so that the slowest of them shows.
+#[divan::bench(args = Grade::ALL, sample_count = 1000, sample_size = 1)]
+fn deal_graded(bencher: Bencher, grade: &Grade) {
+    let (setup, mut rng) = (Preset::Expert.setup(Start::NoGuess).with_grade(*grade), Rng::new(1));
+    bencher.bench_local(|| {
+        deal(setup, setup.size().cell_at(rng.below(480)), &mut rng).expect("a board")
     });
 }
 

@@ -23,6 +23,11 @@ impl Field {
 
     /// The connected groups of numbers that border no opening.
     pub fn islands(&self) -> u32 {
+        self.islands_where(|_| true)
+    }
+
+    /// The islands of which `holds` is true in every cell.
+    pub(crate) fn islands_where(&self, holds: impl Fn(Cell) -> bool) -> u32 {
         let size = self.size();
         let targets = Targets::new(self);
         let is_lone_number = |cell| targets.at(cell).is_some() && self.number(cell) != Some(0);
@@ -30,13 +35,15 @@ impl Field {
         let mut islands = 0;
         let mut pending = Vec::new();
         for start in size.cells() {
-            islands += u32::from(is_unvisited[start]);
+            let mut counts = is_unvisited[start];
             pending.push(start);
             while let Some(cell) = pending.pop() {
                 if std::mem::take(&mut is_unvisited[cell]) {
+                    counts &= holds(cell);
                     pending.extend(size.neighbours(cell));
                 }
             }
+            islands += u32::from(counts);
         }
         islands
     }
@@ -50,6 +57,7 @@ pub(crate) struct Targets {
     covered: Vec<u32>,
     openings: u32,
     solved: u32,
+    openings_solved: u32,
 }
 
 impl Targets {
@@ -80,7 +88,7 @@ impl Targets {
             }
             covered.push(cells);
         }
-        Self { target_of, covered, openings, solved: 0 }
+        Self { target_of, covered, openings, solved: 0, openings_solved: 0 }
     }
 
     pub(crate) fn stats(&self) -> Stats {
@@ -96,12 +104,17 @@ impl Targets {
         self.solved
     }
 
-    /// Notes that `cell`, covered until now, is revealed.
-    pub(crate) fn reveal(&mut self, cell: Cell) {
+    pub(crate) fn openings_solved(&self) -> u32 {
+        self.openings_solved
+    }
+
+    /// Notes that `cell`, covered until now, is revealed as `number`.
+    pub(crate) fn reveal(&mut self, cell: Cell, number: u8) {
         if let Some(target) = self.target_of[cell] {
             let covered = &mut self.covered[target as usize];
             *covered -= 1;
             self.solved += u32::from(*covered == 0);
+            self.openings_solved += u32::from(*covered == 0 && number == 0);
         }
     }
 }

@@ -3,7 +3,7 @@
 use sanpan_grid::{Millis, Size};
 use serde::{Deserialize, Serialize};
 
-use crate::{Setup, Start};
+use crate::{Grade, Setup, Start};
 
 /// Rows and columns, chosen so that no side shrinks and every level is denser than the last.
 #[rustfmt::skip]
@@ -46,7 +46,7 @@ impl Level {
     pub fn setup(self) -> Setup {
         let (rows, cols) = SIZES[usize::from(self.0 - 1)];
         let mines = 5 + 5 * u32::from(self.0);
-        Setup { size: Size::new(rows, cols), mines, start: Start::NoGuess }
+        Setup { size: Size::new(rows, cols), mines, start: Start::NoGuess, grade: Grade::Plain }
     }
 
     /// The time that earns the second star: ten seconds, and three for each mine.

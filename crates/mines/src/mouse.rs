@@ -20,6 +20,7 @@ pub enum Button {
 pub enum Click {
     /// Reveals it if it is covered, and chords it if it is a number.
     Open,
+
     /// Chords it, and never reveals it.
     Chord,
     /// Changes its mark. On a number it does nothing, as it may be the first half of a chord.

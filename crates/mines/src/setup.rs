@@ -4,6 +4,8 @@ use sanpan_grid::{Cell, Grid, Rng, Size};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use crate::Grade;
+
 /// The most rows, and the most columns, of a board.
 pub const MAX_SIDE: u16 = 256;
 
@@ -73,6 +75,8 @@ pub struct Setup {
     pub(crate) size: Size,
     pub(crate) mines: u32,
     pub(crate) start: Start,
+    #[serde(skip_serializing_if = "Grade::is_plain")]
+    pub(crate) grade: Grade,
 }
 
 #[derive(Deserialize)]
@@ -80,13 +84,15 @@ struct Unchecked {
     size: Size,
     mines: u32,
     start: Start,
+    #[serde(default)]
+    grade: Grade,
 }
 
 impl TryFrom<Unchecked> for Setup {
     type Error = SetupError;
 
-    fn try_from(Unchecked { size, mines, start }: Unchecked) -> Result<Self, SetupError> {
-        Self::new(size, mines, start)
+    fn try_from(Unchecked { size, mines, start, grade }: Unchecked) -> Result<Self, SetupError> {
+        Ok(Self::new(size, mines, start)?.with_grade(grade))
     }
 }
 
@@ -94,7 +100,18 @@ impl Setup {
     /// A custom setup.
     pub fn new(size: Size, mines: u32, start: Start) -> Result<Self, SetupError> {
         check(size, mines, Self::max_mines(size, start))?;
-        Ok(Self { size, mines, start })
+        Ok(Self { size, mines, start, grade: Grade::Plain })
+    }
+
+    /// The same board at `grade`. Only a board without guesses has one.
+    #[must_use]
+    pub fn with_grade(self, grade: Grade) -> Self {
+        Self { grade: if self.start == Start::NoGuess { grade } else { Grade::Plain }, ..self }
+    }
+
+    /// How much thought it takes.
+    pub fn grade(self) -> Grade {
+        self.grade
     }
 
     /// The most mines that leave room for `start` from any first cell.
@@ -122,7 +139,9 @@ impl Setup {
 
     /// The preset with this size and number of mines, if there is one.
     pub fn preset(self) -> Option<Preset> {
-        Preset::ALL.into_iter().find(|preset| preset.setup(self.start) == self)
+        Preset::ALL
+            .into_iter()
+            .find(|preset| preset.setup(self.start).with_grade(self.grade) == self)
     }
 }
 
@@ -162,7 +181,7 @@ impl Preset {
             Self::Intermediate => (16, 16, 40),
             Self::Expert => (16, 30, 99),
         };
-        Setup { size: Size::new(rows, cols), mines, start }
+        Setup { size: Size::new(rows, cols), mines, start, grade: Grade::Plain }
     }
 }
 

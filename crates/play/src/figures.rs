@@ -2,6 +2,9 @@
 
 use sanpan_grid::{Millis, Size};
 
+/// What stands in place of a figure that is not known.
+pub const NONE: &str = "–";
+
 /// A figure with its label.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stat {
@@ -67,6 +70,17 @@ pub fn countdown(time: Millis) -> String {
 /// A time in seconds to the millisecond: `47.305`.
 pub fn exact_seconds(time: Millis) -> String {
     format!("{}.{:03}", time.secs(), time.0 % 1000)
+}
+
+/// A count of thousandths, rounded to two places: `3.61`.
+pub fn hundredths(thousandths: u64) -> String {
+    let count = thousandths.saturating_add(5) / 10;
+    format!("{}.{:02}", count / 100, count % 100)
+}
+
+/// A time in seconds, cut to one place: `47.3`.
+pub fn tenths(time: Millis) -> String {
+    format!("{}.{}", time.secs(), time.0 % 1000 / 100)
 }
 
 /// Rows by columns: `16 × 30`.

@@ -3,10 +3,13 @@
 
 use std::fmt::{Debug, Display};
 
-use sanpan_grid::{Millis, Outcome, Rng};
+use sanpan_grid::{Cell, Millis, Outcome, Rng};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::step::Step;
+use crate::tally::Tally;
+use crate::track::Track;
 use crate::{GameId, Job, Language, Mode, Version, link, mines, t};
 
 /// Why a mode has no deal.
@@ -80,6 +83,16 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
 
     /// Whether a move changes the board, unlike a hint. Undo goes back a turn at a time.
     fn is_turn(play: &Self::Move) -> bool;
+
+    /// The cell around which a move lays the board, if it does.
+    fn first_cell(_play: &Self::Move) -> Option<Cell> {
+        None
+    }
+
+    /// What a result keeps beside the score. `steps` led to this game, and `track` is the pointer's.
+    fn tally(&self, _steps: &[Step<Self::Move>], _track: &Track) -> Tally {
+        Tally::default()
+    }
 
     /// The points so far, or 0 in a game without points.
     fn score(&self) -> u128;
@@ -202,6 +215,19 @@ impl Game for sanpan_mines::Game {
         !matches!(play, Self::Move::Waste | Self::Move::Aid)
     }
 
+    fn first_cell(play: &Self::Move) -> Option<Cell> {
+        if let Self::Move::Begin { first, .. } = *play { Some(first) } else { None }
+    }
+
+    fn tally(&self, steps: &[Step<Self::Move>], track: &Track) -> Tally {
+        let mut track = track.clone();
+        if track.is_empty() {
+            track.catch_up(steps);
+        }
+        let end = steps.last().map_or(Millis::ZERO, |step| step.at);
+        Tally { counters: Some(mines::Counters::of(self, &track, end)), ..Tally::default() }
+    }
+
     fn score(&self) -> u128 {
         0
     }
@@ -236,6 +262,14 @@ impl Game for sanpan_merge::Game {
 
     fn is_past_goal(&self) -> bool {
         self.reached_goal()
+    }
+
+    fn is_timed(&self) -> bool {
+        self.rules().trial().is_none() || self.slides() > 0
+    }
+
+    fn tally(&self, _: &[Step<Self::Move>], _: &Track) -> Tally {
+        Tally { largest: Some(self.largest().exponent()), ..Tally::default() }
     }
 
     fn allows_undo(&self) -> bool {

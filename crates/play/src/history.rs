@@ -2,21 +2,12 @@
 
 use sanpan_grid::Millis;
 
-use crate::Game;
+use crate::{Game, Step};
 
 /// The most moves kept. Past it the older half is folded into the starting board.
 pub(crate) const MAX_STEPS: usize = 100_000;
 /// Undo plays on from a copy of the game that is at most this many moves old.
 pub(crate) const CHECKPOINT_EVERY: usize = 256;
-
-/// A move and the game time at which it was played.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step<M> {
-    /// The game time.
-    pub at: Millis,
-    /// The move.
-    pub play: M,
-}
 
 #[derive(Clone)]
 pub(crate) struct History<G: Game> {

@@ -70,11 +70,21 @@ impl Mode {
         }
     }
 
+    /// Whether its results are compared by their times.
+    pub fn is_raced(&self) -> bool {
+        match self {
+            Self::Link(_) => false,
+            Self::Mines(_) => true,
+            Self::Merge(rules) => rules.trial().is_some(),
+        }
+    }
+
     /// The lowest version of stored data that can name it.
     pub(crate) fn version(&self) -> Version {
         match self {
             Self::Link(mode) => mode.version(),
-            Self::Mines(_) | Self::Merge(_) => Version::FIRST,
+            Self::Mines(mode) => Version::needed(!mode.setup().grade().is_plain()),
+            Self::Merge(rules) => Version::needed(rules.trial().is_some()),
         }
     }
 
@@ -96,7 +106,10 @@ impl Mode {
         match self {
             Self::Link(mode) if mode.is_run() => t!(language, "classic-run"),
             Self::Link(link::Mode::Preset(preset, _)) => link::preset_name(*preset, language),
-            Self::Mines(mines::Mode::Free(setup)) => mines::preset_name(setup.preset(), language),
+            Self::Mines(mines::Mode::Free(setup)) => {
+                mines::board_name(*setup, language).unwrap_or_else(|| t!(language, "custom"))
+            }
+            Self::Merge(rules) if rules.trial().is_some() => t!(language, "merge-trial"),
             Self::Merge(_) => self.game().title(language),
             Self::Link(_) | Self::Mines(_) => match self.level_number() {
                 Some(number) => t!(language, "level-title", number = number),

@@ -73,7 +73,7 @@ pub struct Progress {
     pub measure: Measure,
     /// The best results, best first. Scores that the player cleared are left out.
     pub best: Vec<GameResult>,
-    /// The latest games, latest first.
+    /// The latest games, latest first, without [false starts](GameResult::is_false_start).
     pub recent: Vec<GameResult>,
     /// The results in order.
     pub chart: Vec<Point>,
@@ -120,21 +120,30 @@ impl Records {
         self.counted_attempts().map(|(_, attempt)| attempt.id).collect()
     }
 
-    /// The totals, bests, latest games and chart of a category.
-    pub fn progress(&self, category: &Category) -> Progress {
+    /// Says which results are of a category.
+    fn membership<'a>(&self, category: &'a Category) -> impl Fn(&GameResult) -> bool + use<'a> {
         let dailies = self.daily_ids();
-        let belongs = |result: &GameResult| match category {
+        move |result| match category {
             Category::Mode(mode) => result.mode == *mode,
             Category::Daily(game) => result.mode.game() == *game && dailies.contains(&result.id),
             Category::Levels(game) => {
                 result.mode.game() == *game && result.mode.level_number().is_some()
             }
-        };
+        }
+    }
+
+    /// The results of a category, oldest first.
+    pub(crate) fn results_in(&self, category: &Category) -> Vec<&GameResult> {
+        by_date(self.results(), self.membership(category))
+    }
+
+    /// The totals, bests, latest games and chart of a category.
+    pub fn progress(&self, category: &Category) -> Progress {
+        let belongs = &self.membership(category);
         let (measure, cleared_at) = match category {
             Category::Levels(_) => (Measure::Stars, None),
-            Category::Daily(GameId::Mines) | Category::Mode(Mode::Mines(_)) => {
-                (Measure::Time, None)
-            }
+            Category::Daily(GameId::Mines) => (Measure::Time, None),
+            Category::Mode(mode) if mode.is_raced() => (Measure::Time, None),
             Category::Daily(_) => (Measure::Score, None),
             Category::Mode(mode) => (Measure::Score, self.cleared_at.get(mode)),
         };
@@ -163,7 +172,13 @@ impl Records {
             games: played,
             wins,
             measure,
-            recent: games.iter().rev().take(RECENT_GAMES).map(|&result| result.clone()).collect(),
+            recent: games
+                .iter()
+                .rev()
+                .filter(|it| !it.is_false_start())
+                .take(RECENT_GAMES)
+                .map(|&result| result.clone())
+                .collect(),
             chart: chart(&measured, measure),
             charted: measured.len(),
             best: best(measured, measure),
@@ -232,8 +247,8 @@ pub fn mode_name_as_seen(mode: &Mode, language: Language, turned: bool) -> Strin
         Mode::Link(link::Mode::Preset(_, difficulty)) => {
             format!("{title} · {}", link::difficulty_name(*difficulty, language))
         }
-        Mode::Mines(mines::Mode::Free(setup)) if setup.preset().is_some() => {
-            format!("{title} · {}", mines::start_name(setup.start(), language))
+        Mode::Mines(mines::Mode::Free(setup)) if mines::board_name(*setup, language).is_some() => {
+            format!("{title} · {}", mines::promise_name(*setup, language))
         }
         Mode::Link(mode) if mode.is_run() => title,
         Mode::Link(link::Mode::Custom(setup)) => {
@@ -260,7 +275,7 @@ pub fn describe(result: &GameResult, language: Language) -> String {
     } else if result.assisted {
         Some(t!(language, "result-aided"))
     } else {
-        (result.paused && result.is_win() && game == GameId::Mines)
+        (result.paused && result.is_win() && result.mode.is_raced())
             .then(|| t!(language, "result-paused"))
     };
     let parts = verdict.into_iter().chain(figures_of(result, language)).chain(caveat);
@@ -269,13 +284,13 @@ pub fn describe(result: &GameResult, language: Language) -> String {
 
 /// A result's score, in a game that has points, and its time.
 pub fn figures_of(result: &GameResult, language: Language) -> Vec<String> {
-    match result.mode.game() {
-        GameId::Mines => {
-            vec![t!(language, "result-seconds", time = figures::exact_seconds(result.time))]
-        }
-        GameId::Link | GameId::Merge => vec![
-            t!(language, "result-score", score = figures::grouped(result.score)),
-            figures::minutes(result.time),
-        ],
-    }
+    let mut parts = if result.mode.is_raced() {
+        vec![t!(language, "result-seconds", time = figures::exact_seconds(result.time))]
+    } else {
+        let score = t!(language, "result-score", score = figures::grouped(result.score));
+        vec![score, figures::minutes(result.time)]
+    };
+    let largest = result.tally.largest().filter(|_| !result.mode.is_raced());
+    parts.extend(largest.map(|tile| t!(language, "result-largest", tile = tile.to_string())));
+    parts
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use sanpan_grid::{Cell, Millis};
-use sanpan_mines::{Field, Move};
+use sanpan_mines::Field;
 
 use crate::daily::Day;
 use crate::session::Origin;
@@ -93,7 +93,10 @@ impl Puzzle {
     pub(crate) fn version(&self) -> Version {
         let given = match self {
             Self::Link(plan) => plan.given.as_ref().map(Game::version),
-            Self::Mines(_) | Self::Merge(_) => None,
+            Self::Mines(plan) => {
+                plan.given.as_ref().map(|game| Version::needed(game.began_at().is_some()))
+            }
+            Self::Merge(_) => None,
         };
         self.mode().version().max(given.unwrap_or(Version::FIRST))
     }
@@ -119,6 +122,16 @@ impl Puzzle {
     /// Minesweeper on given mines. The first click can hit one.
     pub(crate) fn on_field(field: Field) -> Result<Self, BoardFault> {
         let game = sanpan_mines::Game::on_known(field).or(Err(BoardFault::NothingToPlay))?;
+        Plan::given(mines::Mode::Free(game.setup()), 0, game).map(Self::Mines)
+    }
+
+    /// Minesweeper on given mines, with the numbers of `position` revealed.
+    pub(crate) fn on_position(
+        field: Field,
+        position: &sanpan_mines::Position,
+    ) -> Result<Self, BoardFault> {
+        let game = sanpan_mines::Game::on_known_from(field, position)
+            .or(Err(BoardFault::NothingToPlay))?;
         Plan::given(mines::Mode::Free(game.setup()), 0, game).map(Self::Mines)
     }
 
@@ -213,10 +226,6 @@ impl Shareable for sanpan_merge::Game {
 
 impl Shareable for sanpan_mines::Game {
     fn share(session: &mut Session<Self>) -> Puzzle {
-        let clicked = session.steps().iter().find_map(|step| match step.play {
-            Move::Begin { first, .. } => Some(first),
-            _ => None,
-        });
         if session.game().field().is_none() && session.first_cell().is_none() {
             // The code must name a first cell, and both players must get the same mines. It also
             // lets the sharer study the board elsewhere, which a pause this early does not cost.
@@ -224,8 +233,7 @@ impl Shareable for sanpan_mines::Game {
             session.conduct.origin.first = Some(Cell::new(size.rows / 2, size.cols / 2));
             (session.conduct.paused, session.tail) = (true, None);
         }
-        let plan = session.plan();
-        Puzzle::Mines(Plan { first: clicked.or(plan.first), ..plan })
+        Puzzle::Mines(Plan { first: session.opened_at(), ..session.plan() })
     }
 
     fn final_field(&self) -> Option<&Field> {

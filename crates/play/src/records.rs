@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::daily::Day;
 use crate::format::{self, FormatError};
-use crate::{GameId, Mode, Version};
+use crate::{GameId, Mode, Tally, Version};
 
 /// How one game went.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +38,9 @@ pub struct GameResult {
     pub autoplayed: bool,
     /// Whether the clock was ever stopped.
     pub paused: bool,
+    /// The figures that are particular to its game.
+    #[serde(default, skip_serializing_if = "Tally::is_empty")]
+    pub tally: Tally,
 }
 
 impl GameResult {
@@ -49,6 +52,18 @@ impl GameResult {
     /// Whether it came to a win or a loss, and was not merely abandoned.
     pub fn is_decided(&self) -> bool {
         self.past_goal || self.outcome.is_some()
+    }
+
+    /// The same result with these figures.
+    #[must_use]
+    pub fn with_tally(&self, tally: Tally) -> Self {
+        Self { tally, ..self.clone() }
+    }
+
+    /// Whether it is a game of Minesweeper that ended within seconds, which lists leave out.
+    pub fn is_false_start(&self) -> bool {
+        let is_brief = self.time < Millis::from_secs(5);
+        matches!(self.mode, Mode::Mines(crate::mines::Mode::Free(_))) && !self.is_win() && is_brief
     }
 
     /// Whether this stands in place of an `earlier` result of the same game.
@@ -210,9 +225,16 @@ impl Records {
     /// Every result of a game may set a best, but the game counts once.
     fn add_result(&mut self, mut result: GameResult) {
         let earlier = self.result(result.id).cloned();
+        // A result is logged again to add the figures that its replay has supplied.
+        if let Some(earlier) = earlier.as_ref().filter(|it| it.with_tally(result.tally) == result) {
+            if earlier.tally.is_empty() {
+                self.results[self.place_of[&earlier.id]] = result;
+            }
+            return;
+        }
         let stands = earlier.as_ref().is_none_or(|earlier| result.replaces(earlier));
         // Whoever ends a game that has ended has seen its deal.
-        result.assisted |= !stands && result.outcome.is_some() && earlier.as_ref() != Some(&result);
+        result.assisted |= !stands && result.outcome.is_some();
         let standing = self.standings.entry(result.mode.clone()).or_default();
         standing.stars = standing.stars.max(result.stars());
         standing.best_time = standing.best_time.into_iter().chain(result.record_time()).min();

@@ -7,6 +7,7 @@ use crate::clock::Clock;
 use crate::format::{self, FormatError};
 use crate::history::History;
 use crate::session::{Conduct, Entry, version_of};
+use crate::track::Track;
 use crate::{Game, GameId, Session, Version};
 
 #[derive(Serialize, Deserialize)]
@@ -21,6 +22,8 @@ struct Header<G, Mode, Move> {
     redo: Vec<Move>,
     /// How many entries were written with the header.
     steps: usize,
+    #[serde(default, skip_serializing_if = "Track::is_empty")]
+    track: Track,
 }
 
 impl<G: Game> Session<G> {
@@ -35,6 +38,7 @@ impl<G: Game> Session<G> {
             start: self.history.start(),
             redo: self.history.undone().collect(),
             steps: self.history.steps().len(),
+            track: self.track.clone(),
         });
         for step in self.history.steps() {
             text += &format::to_line(&(step.at, Entry::Move(&step.play)));
@@ -64,6 +68,7 @@ impl<G: Game> Session<G> {
         let mut session =
             Self::with_history(header.id, header.mode, header.seed, History::new(header.start));
         session.conduct = header.conduct;
+        session.track = header.track;
         let read_entries = || {
             for _ in 0..header.steps {
                 let (number, line) =

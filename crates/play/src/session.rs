@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::clock::Clock;
 use crate::daily::Day;
 use crate::history::History;
-use crate::{Game, GameResult, Language, Mode, Step, Version, format};
+use crate::track::Track;
+use crate::{Game, GameResult, Language, Mode, Step, Tally, Version, format};
 
 /// A running clock is saved this often between moves.
 const TICK: Millis = Millis::from_secs(1);
@@ -18,6 +19,7 @@ const REWRITE_AFTER: usize = 10_000;
 #[expect(clippy::struct_excessive_bools, reason = "any of them can hold without the others")]
 pub(crate) struct Conduct {
     pub(crate) paused: bool,
+    /// The player took back a turn, or had help that is no move.
     pub(crate) undid: bool,
     /// The player had seen this deal before.
     pub(crate) known: bool,
@@ -105,6 +107,7 @@ pub struct Session<G: Game> {
     pub(crate) mode: G::Mode,
     pub(crate) history: History<G>,
     pub(crate) conduct: Conduct,
+    pub(crate) track: Track,
     pub(crate) clock: Clock,
     pub(crate) paused: bool,
     /// The game time of the latest entry.
@@ -132,6 +135,7 @@ impl<G: Game> Session<G> {
             mode,
             history,
             conduct: Conduct::default(),
+            track: Track::default(),
             clock: Clock::default(),
             paused: false,
             noted_at: Millis::ZERO,
@@ -148,7 +152,13 @@ impl<G: Game> Session<G> {
         let mut again = Self::new(id, self.mode.clone(), self.seed, self.start().clone(), now);
         again.conduct.known = true;
         again.conduct.origin = self.conduct.origin;
+        again.conduct.origin.first = self.opened_at();
         again
+    }
+
+    /// The cell around which the board was laid, or must be.
+    pub fn opened_at(&self) -> Option<Cell> {
+        self.steps().iter().find_map(|step| G::first_cell(&step.play)).or(self.conduct.origin.first)
     }
 
     /// What tells this game from all others in records.
@@ -243,6 +253,13 @@ impl<G: Game> Session<G> {
         }
     }
 
+    /// Notes help that is no move, such as a look at the position in the lab.
+    pub fn note_help(&mut self) {
+        let before = self.score_and_aid();
+        (self.conduct.undid, self.tail) = (true, None);
+        self.note_help_since(before);
+    }
+
     /// The game as it stood just before the player took more help than they had, once.
     pub fn take_result_before_help(&mut self, date: u64) -> Option<GameResult> {
         let (score, aid) = self.before_help.take()?;
@@ -310,6 +327,8 @@ impl<G: Game> Session<G> {
             // Before any time has passed there is nothing to gain from a pause.
             self.conduct.paused |= self.elapsed(now) > Millis::ZERO;
             self.note(&Entry::Pause, now);
+            // The track is kept in the save's first line.
+            self.tail.take_if(|_| !self.track.is_empty());
         }
         self.paused = paused && self.game().outcome().is_none();
         self.steer_clock(now);
@@ -356,7 +375,13 @@ impl<G: Game> Session<G> {
             assisted: self.is_assisted(),
             autoplayed: self.conduct.autoplayed,
             paused: self.conduct.paused,
+            tally: Tally::default(),
         }
+    }
+
+    /// The [`result`](Self::result) with its game's own figures, which take longer to work out.
+    pub fn full_result(&self, date: u64) -> GameResult {
+        GameResult { tally: self.game().tally(self.steps(), &self.track), ..self.result(date) }
     }
 
     fn after_move(&mut self, now: Millis) {
@@ -382,6 +407,32 @@ impl<G: Game> Session<G> {
         match &mut self.tail {
             Some(tail) if self.appended <= REWRITE_AFTER => tail.push_str(line),
             _ => self.tail = None,
+        }
+    }
+}
+
+impl Session<sanpan_mines::Game> {
+    /// The pointer's path and the clicks.
+    pub fn track(&self) -> &Track {
+        &self.track
+    }
+
+    /// Gives a click to each move that has none, which must be done before more are noted.
+    pub fn mend_track(&mut self) {
+        self.track.catch_up(self.history.steps());
+    }
+
+    /// Notes that the pointer is at a [place](Track::place_of), if the clock runs.
+    pub fn point_at(&mut self, place: [f32; 2], now: Millis) {
+        if self.clock_runs() {
+            self.track.point_at(place, self.elapsed(now));
+        }
+    }
+
+    /// Notes the click that has made the latest move: the move that it `meant`, and the pointer's place.
+    pub fn note_click(&mut self, meant: &sanpan_mines::Move, pointer: Option<[f32; 2]>) {
+        if let Some((kind, cell)) = crate::track::click_of(meant) {
+            self.track.click(kind, cell, pointer, self.noted_at);
         }
     }
 }

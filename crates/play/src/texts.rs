@@ -35,6 +35,8 @@ macro_rules! sources {
             include_str!(concat!("../texts/", $folder, "/replay.ftl")),
             include_str!(concat!("../texts/", $folder, "/pictures.ftl")),
             include_str!(concat!("../texts/", $folder, "/terminal.ftl")),
+            include_str!(concat!("../texts/", $folder, "/experts.ftl")),
+            include_str!(concat!("../texts/", $folder, "/lab.ftl")),
         ]
     };
 }

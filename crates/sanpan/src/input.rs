@@ -8,6 +8,7 @@ use sanpan_client::{Opened, system_error_text};
 use sanpan_play::{Language, t};
 
 use crate::failure::Failure;
+use crate::window::Wanted;
 
 /// A file's bytes. It stops one byte past `most`, for the reader to refuse.
 pub(crate) fn read(path: &Path, most: usize, language: Language) -> Result<Vec<u8>, Failure> {
@@ -36,12 +37,15 @@ pub(crate) fn fault(path: &Path, cause: &str, language: Language) -> Failure {
 pub(crate) fn identify(
     words: &[std::ffi::OsString],
     language: Language,
-) -> Result<Opened, Failure> {
+) -> Result<Wanted, Failure> {
     let joined = words.join(" ".as_ref());
     let path = Path::new(&joined);
     let text = joined.to_string_lossy();
     let is_link = text.contains("://") || text.contains('#');
     let looks_like_path = !is_link && (text == "-" || text.contains(['.', '/', '\\']));
+    if let Ok(sketch) = text.parse() {
+        return Ok(Wanted::Lab(sketch));
+    }
     match Opened::from_text(&text) {
         Ok(opened) if !path.exists() => Ok(opened),
         Err(error) if !path.exists() && !looks_like_path => {
@@ -50,4 +54,5 @@ pub(crate) fn identify(
         _ => Opened::from_file(&text, &read(path, Opened::MAX_BYTES, language)?)
             .map_err(|error| fault(path, &error.text(language), language)),
     }
+    .map(Wanted::Opened)
 }

@@ -4,19 +4,16 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use sanpan_battle::{Nickname, Verdict};
-use sanpan_client::{BattleReplay, decode_text};
+use sanpan_battle::Verdict;
+use sanpan_client::{BattleReplay, player_name};
 use sanpan_grid::{Millis, Outcome};
 use sanpan_play::replay::{self, Kind, Replay, ReplayError, ReplayFile};
 use sanpan_play::{Game, GameId, Language, figures, t};
-use sanpan_video::{ButtonClicks, Video, VideoError};
+use sanpan_video::{ButtonClicks, Video};
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, printed};
 use crate::{engine, input};
-
-/// The most characters of a player's name that are shown.
-const LONGEST_NAME: usize = 100;
 
 #[derive(Args)]
 pub(crate) struct Options {
@@ -33,30 +30,13 @@ pub(crate) fn run(options: &Options, language: Language) -> Result<(), Failure> 
         Facts::of_replay(&bytes).map_err(|error| error.text(language))
     } else {
         let video = Video::read(&options.file.to_string_lossy(), &bytes);
-        video.map(|video| Facts::of_video(&video)).map_err(|error| refusal(error, language))
+        video
+            .map(|video| Facts::of_video(&video))
+            .map_err(|error| replay::video_error_text(error, language))
     };
     let facts = facts.map_err(|cause| input::fault(&options.file, &cause, language))?;
     let answer = if options.json { facts.to_json().to_string() } else { facts.to_text(language) };
     printed(writeln!(std::io::stdout(), "{answer}"))
-}
-
-fn refusal(error: VideoError, language: Language) -> String {
-    match error {
-        VideoError::TooLarge => t!(
-            language,
-            "video-too-large",
-            mebibytes = sanpan_video::MAX_BYTES >> 20,
-            events = figures::grouped(sanpan_video::MAX_EVENTS as u64)
-        ),
-        VideoError::Truncated => t!(language, "video-truncated"),
-        VideoError::UnknownVersion => t!(language, "video-unknown-version"),
-        VideoError::OtherRules => t!(language, "video-other-rules"),
-        VideoError::BadHeader => t!(language, "video-bad-header"),
-        VideoError::BadBoard => t!(language, "video-bad-board"),
-        VideoError::BadEvents => t!(language, "video-bad-events"),
-        VideoError::FalseWin => t!(language, "video-false-win"),
-        _ => t!(language, "video-not-one"),
-    }
 }
 
 struct Facts {
@@ -88,7 +68,10 @@ impl Facts {
             Kind::Solo(GameId::Mines) => {
                 let replay = Replay::<sanpan_mines::Game>::from_file(&file)?;
                 let end = replay.end();
-                Self { mines: Some((end.clone(), end.clicks().into())), ..Self::of_solo(&replay) }
+                Self {
+                    mines: Some((end.clone(), replay.track().clicks(Millis(u64::MAX)))),
+                    ..Self::of_solo(&replay)
+                }
             }
         })
     }
@@ -130,7 +113,7 @@ impl Facts {
         let format = video.format().extension();
         Self {
             game: GameId::Mines,
-            source: Source::Video { format, player: printable_name(video.player()) },
+            source: Source::Video { format, player: player_name(video) },
             verdict: video.end().outcome().map(verdict),
             time: video.time(),
             mines: Some((video.end().clone(), video.clicks())),
@@ -224,14 +207,4 @@ fn verdict(outcome: Outcome) -> Verdict {
         Outcome::Won => Verdict::Won,
         Outcome::Lost => Verdict::Lost,
     }
-}
-
-/// A name that cannot steer a terminal. It may hold what a nickname may hold after its first letter.
-fn printable_name(bytes: &[u8]) -> String {
-    let name = decode_text(bytes).unwrap_or_default();
-    let is_safe = |letter: char| format!("a{letter}a").parse::<Nickname>().is_ok();
-    let letters = name.trim().chars().take(LONGEST_NAME);
-    letters
-        .map(|letter| if is_safe(letter) { letter } else { char::REPLACEMENT_CHARACTER })
-        .collect()
 }

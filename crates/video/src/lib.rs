@@ -1,4 +1,4 @@
-//! Minesweeper videos from other programs: AVF, RMV, MVF and EVF.
+//! Minesweeper videos from other programs: AVF, RMV, MVF and EVF. It also writes EVF.
 //!
 //! A video is a board and what the mouse did on it. Reading one also plays it, so its result, its
 //! time and its clicks come from its events and never from its header.
@@ -18,6 +18,7 @@ mod avf;
 mod bytes;
 mod error;
 mod evf;
+mod export;
 mod mvf;
 mod playback;
 mod pointer;
@@ -26,6 +27,7 @@ mod rmv;
 mod video;
 
 pub use error::{MAX_BYTES, MAX_EVENTS, VideoError};
-pub use playback::ButtonClicks;
+pub use export::{Sample, to_evf};
+pub use playback::{ButtonClicks, ClickKind};
 pub use pointer::{Action, PointerEvent};
 pub use video::{Format, Video};

@@ -1,7 +1,7 @@
 //! Playing a video's events, by the same mouse rules and game rules as live play.
 
 use sanpan_grid::{Cell, Millis};
-use sanpan_mines::{Button, Click, Clicks, Game, Look, Mark, Mouse, Move};
+use sanpan_mines::{Button, Click, Game, Look, Mark, Mouse, Move};
 
 use crate::recorded::Recorded;
 use crate::{Action, PointerEvent, VideoError};
@@ -18,10 +18,28 @@ pub struct ButtonClicks {
     pub double: u32,
 }
 
-/// A game's own count does not know the buttons, so its wasted clicks are taken as left ones.
-impl From<Clicks> for ButtonClicks {
-    fn from(Clicks { reveals, chords, marks, wasted }: Clicks) -> Self {
-        Self { left: reveals.saturating_add(wasted), right: marks, double: chords }
+/// The buttons of a click that counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClickKind {
+    /// The left one.
+    Left,
+    /// The right one.
+    Right,
+    /// Both, or the middle one.
+    Double,
+}
+
+impl FromIterator<ClickKind> for ButtonClicks {
+    fn from_iter<T: IntoIterator<Item = ClickKind>>(kinds: T) -> Self {
+        let mut clicks = Self::default();
+        for kind in kinds {
+            *match kind {
+                ClickKind::Left => &mut clicks.left,
+                ClickKind::Right => &mut clicks.right,
+                ClickKind::Double => &mut clicks.double,
+            } += 1;
+        }
+        clicks
     }
 }
 
@@ -30,7 +48,8 @@ impl From<Clicks> for ButtonClicks {
 pub(crate) struct Playback {
     pub(crate) game: Game,
     pub(crate) moves: Vec<(Millis, Move)>,
-    pub(crate) clicks: ButtonClicks,
+    /// Each click that counts, with the index of its event.
+    pub(crate) clicks: Vec<(usize, ClickKind)>,
     mouse: Mouse,
     /// Whether the right button is down from a press that marked nothing.
     is_right_idle: bool,
@@ -42,20 +61,20 @@ impl Playback {
         let mut playback = Self {
             game: Game::on_known(recorded.field.clone()).map_err(|_| VideoError::BadBoard)?,
             moves: Vec::new(),
-            clicks: ButtonClicks::default(),
+            clicks: Vec::new(),
             mouse: Mouse::default(),
             is_right_idle: false,
         };
-        for event in &recorded.events {
+        for (index, event) in recorded.events.iter().enumerate() {
             if playback.game.outcome().is_some() {
                 break;
             }
-            playback.step(event, recorded);
+            playback.step(index, event, recorded);
         }
         Ok(playback)
     }
 
-    fn step(&mut self, event: &PointerEvent, recorded: &Recorded) {
+    fn step(&mut self, index: usize, event: &PointerEvent, recorded: &Recorded) {
         // These programs follow the buttons off the board too: a press out there can be dragged in,
         // and a click out there counts. So the mouse is always given a cell, if only as a stand-in.
         let cell = cell_under(event, recorded);
@@ -67,7 +86,7 @@ impl Playback {
         };
         if let Some((click, _)) = click {
             let has_acted = cell.is_some_and(|cell| self.play(click, cell, event.at, recorded));
-            self.count(click, cell.is_some(), has_acted);
+            self.count(index, click, cell.is_some(), has_acted);
         }
         if event.action == Action::Release(Button::Right) {
             self.is_right_idle = false;
@@ -101,22 +120,26 @@ impl Playback {
         is_allowed
     }
 
-    fn count(&mut self, click: Click, is_on_board: bool, has_acted: bool) {
+    fn count(&mut self, index: usize, click: Click, is_on_board: bool, has_acted: bool) {
         match click {
-            Click::Open => self.clicks.left += 1,
+            Click::Open => self.clicks.push((index, ClickKind::Left)),
             Click::Mark => {
-                self.clicks.right += 1;
+                self.clicks.push((index, ClickKind::Right));
                 self.is_right_idle = !has_acted;
             }
             Click::Chord => {
-                self.clicks.double += u32::from(is_on_board);
-                self.clicks.right -= u32::from(std::mem::take(&mut self.is_right_idle));
+                if std::mem::take(&mut self.is_right_idle)
+                    && let Some(idle) = self.clicks.iter().rposition(|it| it.1 == ClickKind::Right)
+                {
+                    self.clicks.remove(idle);
+                }
+                self.clicks.extend(is_on_board.then_some((index, ClickKind::Double)));
             }
         }
         // Nothing counts while the board is as it was dealt.
         let has_flags = self.game.mines_left() != self.game.setup().mines() as i32;
         if self.game.began_at().is_none() && !has_flags {
-            self.clicks = ButtonClicks::default();
+            self.clicks.clear();
             self.is_right_idle = false;
         }
     }

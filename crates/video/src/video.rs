@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use crate::playback::Playback;
 use crate::recorded::Recorded;
-use crate::{ButtonClicks, MAX_BYTES, PointerEvent, VideoError, avf, evf, mvf, rmv};
+use crate::{ButtonClicks, ClickKind, MAX_BYTES, PointerEvent, VideoError, avf, evf, mvf, rmv};
 
 /// A video's file format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, strum::IntoStaticStr)]
@@ -123,6 +123,11 @@ impl Video {
 
     /// The left, right and double clicks.
     pub fn clicks(&self) -> ButtonClicks {
-        self.playback.clicks
+        self.counted_clicks().iter().map(|&(_, kind)| kind).collect()
+    }
+
+    /// Each of those clicks in order, with the index of its [event](Self::events).
+    pub fn counted_clicks(&self) -> &[(usize, ClickKind)] {
+        &self.playback.clicks
     }
 }

@@ -36,6 +36,7 @@ pub(super) struct Stored {
 /// A line of the log.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[expect(clippy::large_enum_variant, reason = "one is read or written at a time, and none is kept")]
 pub(super) enum Entry {
     Came {
         member: MemberId,

@@ -3,6 +3,7 @@
 mod bot;
 mod choices;
 mod commands;
+mod drawn;
 mod field;
 mod item;
 mod judge;
@@ -20,6 +21,7 @@ use sanpan_link::Shift;
 use serde::{Deserialize, Serialize};
 
 pub use self::choices::{Arena, Patience};
+pub use self::drawn::{DrawnMap, DrawnMapError};
 use self::field::Field;
 pub use self::field::TileId;
 pub use self::item::{Dock, Item};

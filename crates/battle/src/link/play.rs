@@ -88,6 +88,8 @@ impl Setup {
         let is_coop = mode == Mode::Coop;
         let map = if is_coop {
             Map::rectangle(coop_size(players)).ok()
+        } else if let Some(drawn) = settings.drawn {
+            drawn.map()
         } else {
             let random = || Arena::all().nth(rng.below(Arena::all().count()));
             settings.map.or_else(random).map(|arena| arena.named().map.clone())

@@ -1,8 +1,8 @@
 //! What is particular to Lianliankan's battles: their options and their items.
 
-use sanpan_battle::{Arena, Item, Mode, Patience, RoomView, Settings};
+use sanpan_battle::{Arena, DrawnMap, DrawnMapError, Item, Mode, Patience, RoomView, Settings};
 use sanpan_link::{Difficulty, Shift};
-use sanpan_play::{Language, link, t};
+use sanpan_play::{Language, Undealable, figures, link, t};
 
 use super::{is_playing, item_name, mode_name};
 use crate::commands::Control;
@@ -12,12 +12,17 @@ use crate::options::{Field, Picture, Section, shift_section};
 pub(super) struct BattleForm {
     settings: Settings,
     has_random_map: bool,
+    has_drawn_map: bool,
 }
 
 impl BattleForm {
     pub(super) fn new(settings: Settings) -> Self {
         let map = settings.map.or_else(|| Arena::all().next());
-        let mut options = Self { settings, has_random_map: settings.map.is_none() };
+        let mut options = Self {
+            settings,
+            has_random_map: settings.map.is_none(),
+            has_drawn_map: settings.drawn.is_some(),
+        };
         options.settings.map = map;
         options
     }
@@ -25,6 +30,7 @@ impl BattleForm {
     pub(super) fn settings(&self) -> Settings {
         let mut settings = self.settings;
         settings.map.take_if(|_| self.has_random_map);
+        settings.drawn.take_if(|_| !self.has_drawn_map);
         settings
     }
 
@@ -34,7 +40,7 @@ impl BattleForm {
         is_turned: bool,
         language: Language,
     ) -> Vec<Section<'_>> {
-        let Settings { map, shift, difficulty, items, patience, .. } = &mut self.settings;
+        let Settings { map, drawn, shift, difficulty, items, patience, .. } = &mut self.settings;
         let has_own_boards = mode != Mode::Coop;
         let name = |level| link::difficulty_name(level, language);
         let mut rules =
@@ -46,7 +52,12 @@ impl BattleForm {
         }
         rules.push(Field::switch(t!(language, "battle-items"), items));
         let mut sections = vec![Section::untitled(rules)];
-        if has_own_boards {
+        let is_drawn = self.has_drawn_map;
+        if has_own_boards && drawn.is_some() {
+            let switch = Field::switch(t!(language, "battle-drawn-map"), &mut self.has_drawn_map);
+            sections.push(Section::untitled(vec![switch]));
+        }
+        if has_own_boards && !is_drawn {
             let chosen = map.as_mut().filter(|_| !self.has_random_map);
             let is_random = &mut self.has_random_map;
             let mut maps = vec![Field::switch(t!(language, "battle-random-map"), is_random)];
@@ -74,6 +85,7 @@ pub(super) fn battle_parts(
     let has_own_boards = settings.mode != Mode::Coop;
     let mut parts = vec![mode_name(settings.mode, language)];
     parts.extend(has_own_boards.then(|| match settings.map {
+        _ if settings.drawn.is_some() => t!(language, "battle-drawn-map"),
         Some(arena) => link::map_name(arena.named().id, language),
         None => t!(language, "battle-random-map"),
     }));
@@ -100,4 +112,15 @@ pub fn item_controls(room: &RoomView, language: Language) -> Vec<Control<Item>> 
         Control::new(item, item_name(item, language)).count(count).enabled(count > 0)
     };
     items.map(control).collect()
+}
+
+/// Why a drawn map cannot be played on in a battle, in words.
+pub fn drawn_map_text(error: DrawnMapError, language: Language) -> String {
+    match error {
+        DrawnMapError::Undealable(error) => Undealable::Map(error).text(language),
+        DrawnMapError::TooFewTiles => {
+            t!(language, "lab-map-too-small", count = 2 * DrawnMap::LEAST_PAIRS)
+        }
+        _ => t!(language, "lab-map-too-large", size = figures::size(DrawnMap::LARGEST)),
+    }
 }

@@ -29,7 +29,7 @@ pub use compat::{can_start, change_team, fill_with_bots, settings_summary, toggl
 pub use failure::failure_text;
 pub use history::{History, KeptMatch};
 pub use leaderboards::{Leaderboards, key_text};
-pub use link::item_controls;
+pub use link::{drawn_map_text, item_controls};
 pub use lobby::{Lobby, MemberRow, awaited_text, emote_controls, ranking_controls};
 pub use names::{
     address_error_text, avatar_in, connection_text, emote_text, item_about, item_name, mode_about,

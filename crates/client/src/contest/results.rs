@@ -37,7 +37,7 @@ fn row_cells(row: &ResultRow) -> Vec<String> {
             cells.extend([const { String::new() }; 4]);
             continue;
         };
-        let seconds = score.time.map(|time| format!("{}.{}", time.secs(), time.0 % 1000 / 100));
+        let seconds = score.time.map(sanpan_play::figures::tenths);
         cells.extend([
             score.points().to_string(),
             (score.share / 10).to_string(),

@@ -1,12 +1,15 @@
 //! The one place where a code, a link or a file from outside is recognised and read.
 
 mod encoding;
+mod video;
 
 use sanpan_grid::TextError;
-use sanpan_play::replay::{self, ReplayError, ReplayFile};
+use sanpan_play::replay::{self, Replay, ReplayError, ReplayFile};
 use sanpan_play::{BoardFault, BoardFile, CodeError, GameId, Language, Puzzle, mbf, t};
+use sanpan_video::{Video, VideoError};
 
 pub use self::encoding::decode_text;
+pub use self::video::player_name;
 use crate::{AddressError, Invitation};
 
 /// Something that a player typed, picked or dropped.
@@ -25,7 +28,7 @@ pub enum Opened {
     Room(Invitation),
     /// A replay.
     Replay(ReplayFile),
-    /// A board that can be played, once for each game that it suits.
+    /// A board that can be played or taken to the lab, once for each game that it suits.
     Boards(Vec<BoardFile>),
 }
 
@@ -39,6 +42,8 @@ pub enum OpenError {
     Address(AddressError),
     /// It is a replay, with a fault.
     Replay(ReplayError),
+    /// It is a Minesweeper video, with a fault.
+    Video(VideoError),
     /// It is no board of the game that it is meant for.
     Board(BoardFault),
     /// It resembles a board of several games, and is none.
@@ -66,6 +71,7 @@ impl OpenError {
             Self::Code(error) => error.text(language),
             Self::Address(error) => crate::battle::address_error_text(*error, language),
             Self::Replay(error) => error.text(language),
+            Self::Video(error) => replay::video_error_text(*error, language),
             Self::Board(fault) => fault.text(language),
             Self::Boards(faults) => faults.iter().map(as_game).collect::<Vec<_>>().join("\n"),
             Self::TooLarge => t!(language, "open-too-large", most = BoardFile::MAX_BYTES >> 20),
@@ -115,13 +121,17 @@ impl Opened {
         })
     }
 
-    /// Reads a replay, a board, or a note that holds a share code.
+    /// Reads a replay, a video, a board, or a note that holds a share code.
     pub fn from_file(name: &str, bytes: &[u8]) -> Result<Self, OpenError> {
         if crate::profile::is_progress(bytes) {
             return Err(OpenError::Progress);
         }
         if replay::is_replay(bytes) || has_extension(name, replay::EXTENSION) {
             return ReplayFile::from_bytes(bytes).map(Self::Replay).map_err(OpenError::Replay);
+        }
+        match Video::read(name, bytes).and_then(|it| Replay::file_of_video(&it, player_name(&it))) {
+            Err(VideoError::NotAVideo) => {}
+            video => return video.map(Self::Replay).map_err(OpenError::Video),
         }
         let readings = if let Some(field) = minefield(name, bytes) {
             vec![(GameId::Mines, field)]
@@ -135,7 +145,11 @@ impl Opened {
         let mut boards = Vec::new();
         let mut faults = Vec::new();
         for (game, reading) in readings {
-            match reading.and_then(BoardFile::playable) {
+            let usable = |board| match board {
+                BoardFile::Position(_) => Ok(board),
+                _ => board.playable(),
+            };
+            match reading.and_then(usable) {
                 Ok(board) => boards.push(board),
                 Err(fault) => faults.push((game, fault)),
             }

@@ -4,6 +4,8 @@
 //! and the player's changes land in place.
 
 mod field;
+mod merge_draft;
+mod mines_draft;
 mod settings;
 mod setup;
 

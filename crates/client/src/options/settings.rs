@@ -1,8 +1,10 @@
 //! The player's settings, which the window and the terminal share.
 
-use sanpan_link::Search;
+use sanpan_play::mines::{self, Chording, Expert};
 use sanpan_play::rewards::Prize;
-use sanpan_play::{Appearance, Backdrop, GameId, Language, PictureSet, Scene, Settings, link, t};
+use sanpan_play::{
+    Appearance, Backdrop, GameId, Language, PictureSet, Scene, Settings, link, merge, t,
+};
 
 use super::{Field, Input, Picture};
 use crate::commands::FrontEnd;
@@ -82,31 +84,65 @@ pub fn game_settings(
 ) -> Vec<Field<'_>> {
     match game {
         GameId::Link => {
-            let link::Settings { miss_clears_selection, search, show_search, .. } =
-                &mut settings.link;
-            let about = Field::note(match search {
-                Search::LineScan => t!(language, "search-line-scan-about"),
-                Search::BreadthFirst => t!(language, "search-breadth-first-about"),
-                Search::DepthFirst => t!(language, "search-depth-first-about"),
-            });
-            let name = |search| link::search_name(search, language);
-            let mut fields =
-                vec![Field::switch(t!(language, "link-miss-clears"), miss_clears_selection)];
-            if front_end == FrontEnd::Window {
-                fields.extend([
-                    Field::choice(t!(language, "search-setting"), search, Search::ALL, name),
-                    about,
-                    Field::switch(t!(language, "search-show"), show_search),
-                ]);
-            }
-            fields
+            vec![Field::switch(
+                t!(language, "link-miss-clears"),
+                &mut settings.link.miss_clears_selection,
+            )]
         }
         GameId::Mines => {
-            let marks = &mut settings.mines.question_marks;
-            vec![Field::switch(t!(language, "mines-question-marks"), marks)]
+            let mines::Settings { question_marks, expert, .. } = &mut settings.mines;
+            let mut fields =
+                vec![Field::switch(t!(language, "mines-question-marks"), question_marks)];
+            fields.extend(expert_fields(expert, front_end, language));
+            fields
         }
         GameId::Merge => {
-            vec![Field::switch(t!(language, "undo-and-redo"), &mut settings.merge.undo)]
+            let merge::Settings { undo, classic_colours, .. } = &mut settings.merge;
+            vec![
+                Field::switch(t!(language, "undo-and-redo"), undo),
+                Field::switch(t!(language, "merge-classic-colours"), classic_colours),
+            ]
         }
     }
+}
+
+/// One switch, and while it is on, the options of Minesweeper's ranked players.
+fn expert_fields(expert: &mut Expert, front_end: FrontEnd, language: Language) -> Vec<Field<'_>> {
+    let Expert { is_on, classic_look, no_flags, .. } = *expert;
+    let mut fields = vec![Field::switch(t!(language, "expert-options"), &mut expert.is_on)];
+    if !is_on {
+        return fields;
+    }
+    fields.push(Field::note(t!(language, "expert-about")));
+    if front_end == FrontEnd::Window {
+        fields.push(Field::switch(t!(language, "expert-classic-look"), &mut expert.classic_look));
+        if classic_look {
+            fields.push(Field::number(
+                t!(language, "expert-cell-size"),
+                &mut expert.cell_size,
+                Expert::CELL_SIZES,
+                2,
+            ));
+        }
+        fields.push(Field::switch(t!(language, "expert-counters"), &mut expert.counters));
+        fields.push(Field::number(
+            t!(language, "expert-long-press"),
+            &mut expert.long_press,
+            Expert::LONG_PRESSES,
+            50,
+        ));
+    }
+    let ways = [Chording::AnyClick, Chording::BothButtons, Chording::Never];
+    let name = |way| match way {
+        Chording::AnyClick => t!(language, "expert-chord-any"),
+        Chording::BothButtons => t!(language, "expert-chord-both"),
+        _ => t!(language, "expert-chord-never"),
+    };
+    fields.push(Field::choice(t!(language, "expert-chording"), &mut expert.chording, ways, name));
+    fields.push(Field::switch(t!(language, "expert-space"), &mut expert.space_restarts));
+    fields.push(Field::switch(t!(language, "expert-no-flags"), &mut expert.no_flags));
+    if !no_flags {
+        fields.push(Field::switch(t!(language, "expert-auto-flags"), &mut expert.auto_flags));
+    }
+    fields
 }

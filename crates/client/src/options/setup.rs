@@ -2,9 +2,11 @@
 
 use sanpan_grid::{Millis, Size};
 use sanpan_link::{Aid, Aids, Difficulty, Goal, Map, NamedMap, Shift, Special, Specials};
-use sanpan_mines::Start;
+
 use sanpan_play::{GameId, Language, Mode, Records, Settings, figures, link, mines, t};
 
+use super::merge_draft::MergeDraft;
+use super::mines_draft::MinesDraft;
 use super::{Field, Picture, Section};
 
 /// The set-up form of one game, as the player has filled it in so far.
@@ -13,17 +15,18 @@ pub struct SetupForm(Draft);
 enum Draft {
     Link(LinkDraft),
     Mines(MinesDraft),
-    Merge { side: u16, only_twos: bool },
+    Merge(MergeDraft),
 }
 
 impl SetupForm {
     /// The form as the player last left it.
     pub fn new(game: GameId, settings: &Settings) -> Self {
-        let rules = settings.merge.rules;
         Self(match game {
             GameId::Link => Draft::Link(LinkDraft::new(&settings.link.mode)),
-            GameId::Mines => Draft::Mines(MinesDraft::new(settings.mines.setup)),
-            GameId::Merge => Draft::Merge { side: rules.side(), only_twos: rules.only_twos() },
+            GameId::Mines => {
+                Draft::Mines(MinesDraft::new(settings.mines.setup, settings.mines.expert.is_on))
+            }
+            GameId::Merge => Draft::Merge(MergeDraft::new(settings.merge.rules)),
         })
     }
 
@@ -39,7 +42,7 @@ impl SetupForm {
         match &self.0 {
             Draft::Link(draft) => draft.mode().into(),
             Draft::Mines(draft) => mines::Mode::Free(draft.setup()).into(),
-            Draft::Merge { side, only_twos } => merge_rules(*side, *only_twos).into(),
+            Draft::Merge(draft) => draft.rules().into(),
         }
     }
 
@@ -54,30 +57,9 @@ impl SetupForm {
         match &mut self.0 {
             Draft::Link(draft) => draft.sections(is_turned, language),
             Draft::Mines(draft) => draft.sections(standing.best_time, language),
-            Draft::Merge { side, only_twos } => {
-                use sanpan_merge::Rules;
-
-                let goal = merge_rules(*side, *only_twos).goal().to_string();
-                let [best, aided] = [false, true].map(|it| figures::grouped(standing.best(it)));
-                let summary = if standing.best(true) > 0 {
-                    t!(language, "merge-summary-aided", goal = goal, best = best, aided = aided)
-                } else {
-                    t!(language, "merge-summary", goal = goal, best = best)
-                };
-                let sides = Rules::MIN_SIDE..=Rules::MAX_SIDE;
-                let name = |side| figures::size(Size::new(side, side));
-                vec![Section::untitled(vec![
-                    Field::choice(t!(language, "merge-board-size"), side, sides, name),
-                    Field::switch(t!(language, "merge-only-twos-switch"), only_twos),
-                    Field::note(summary),
-                ])]
-            }
+            Draft::Merge(draft) => draft.sections(standing, language),
         }
     }
-}
-
-fn merge_rules(side: u16, only_twos: bool) -> sanpan_merge::Rules {
-    sanpan_merge::Rules::new(side, only_twos).unwrap_or_default()
 }
 
 /// The choice of how tiles move. `is_turned` says that the board will have its rows drawn as columns.
@@ -250,71 +232,5 @@ impl LinkDraft {
             Section::new(t!(language, "link-clock-and-aids"), clock),
             Section::new(t!(language, "special-tiles"), specials),
         ]
-    }
-}
-
-struct MinesDraft {
-    /// `None` is a custom board.
-    preset: Option<sanpan_mines::Preset>,
-    start: Start,
-    size: Size,
-    /// How many are wanted, which may be more than fit.
-    mines: u32,
-}
-
-impl MinesDraft {
-    /// The least side at which an opening leaves room for mines.
-    const MIN_SIDE: u16 = 4;
-
-    fn new(setup: sanpan_mines::Setup) -> Self {
-        let size = setup.size();
-        let size = Size::new(size.rows.max(Self::MIN_SIDE), size.cols.max(Self::MIN_SIDE));
-        Self { preset: setup.preset(), start: setup.start(), size, mines: setup.mines() }
-    }
-
-    fn setup(&self) -> sanpan_mines::Setup {
-        use sanpan_mines::{Preset, Setup};
-
-        let mines = self.mines.min(Setup::max_mines(self.size, self.start));
-        match (self.preset, Setup::new(self.size, mines, self.start)) {
-            (None, Ok(custom)) => custom,
-            (preset, _) => preset.unwrap_or(Preset::Beginner).setup(self.start),
-        }
-    }
-
-    fn sections(&mut self, best: Option<Millis>, language: Language) -> Vec<Section<'_>> {
-        use sanpan_mines::{MAX_SIDE, Preset, Setup};
-
-        let setup = self.setup();
-        let is_custom = self.preset.is_none();
-        if !is_custom {
-            // A custom board starts from the last preset.
-            *self = Self::new(setup);
-        }
-        let starts = [Start::NoGuess, Start::Opening, Start::Safe];
-        let start_name = |start| mines::start_name(start, language);
-        let start = vec![
-            Field::choice(t!(language, "mines-start"), &mut self.start, starts, start_name),
-            Field::note(mines::start_promise(setup.start(), language)),
-        ];
-
-        let presets = Preset::ALL.map(Some).into_iter().chain([None]);
-        let name = |preset| mines::preset_name(preset, language);
-        let mut board = vec![Field::choice(t!(language, "board"), &mut self.preset, presets, name)];
-        if is_custom {
-            let sides = Self::MIN_SIDE..=MAX_SIDE;
-            let counts = 1..=Setup::max_mines(setup.size(), setup.start());
-            let percent = setup.mines() * 100 / setup.size().area() as u32;
-            board.extend([
-                Field::number(t!(language, "rows"), &mut self.size.rows, sides.clone(), 1),
-                Field::number(t!(language, "columns"), &mut self.size.cols, sides, 1),
-                Field::number(t!(language, "mines-mines"), &mut self.mines, counts, 1),
-                Field::note(t!(language, "mines-density", percent = percent)),
-            ]);
-        }
-        let mut parts = vec![Mode::from(mines::Mode::Free(setup)).details(language, false)];
-        parts.extend(best.map(|it| t!(language, "best-time", time = figures::exact_seconds(it))));
-        board.push(Field::note(parts.join(" · ")));
-        vec![Section::untitled(start), Section::untitled(board)]
     }
 }

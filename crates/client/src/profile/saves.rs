@@ -128,7 +128,7 @@ impl Profile {
             && session.has_begun()
             && !self.records.result(session.id()).is_some_and(covers)
         {
-            self.record(Record::Result(session.result(unix_seconds())));
+            self.record(Record::Result(session.full_result(unix_seconds())));
         }
         session.take_ending().then(|| {
             let before = self.records.standing(session.mode().clone());
@@ -252,14 +252,14 @@ impl Profile {
             unfinished => {
                 let undated = |result: &GameResult| (result.time, result.score, result.assisted);
                 if self.records.result(unfinished.id).map(undated) != Some(undated(&unfinished)) {
-                    self.record(Record::Result(unfinished));
+                    self.record(Record::Result(session.full_result(unfinished.date)));
                 }
             }
         }
     }
 
     fn record_ending<G: Game>(&mut self, session: &Session<G>) {
-        let result = session.result(unix_seconds());
+        let result = session.full_result(unix_seconds());
         self.record(Record::Result(result.clone()));
         // The replay is of the result that stands.
         if self.records.result(result.id) == Some(&result) || !self.has_replay(result.id) {

@@ -127,10 +127,10 @@ impl<T: Playable> Solo<T> {
     /// The game has come on the screen. The first time it becomes the saved game, and the clock
     /// waits if there is a lesson to read. It says whether that set another game aside.
     pub fn enter(&mut self, profile: &mut Profile, now: Millis) -> bool {
+        self.table.follow(profile.settings());
         if self.phase != Phase::Dealt {
             return false;
         }
-        self.table.follow(profile.settings());
         self.rewards.fill(Rewards::of(profile.records()));
         let has_set_aside = profile.begin(self.table.session_mut(), now);
         self.last_game = match profile.previous::<T::Game>() {
@@ -232,6 +232,10 @@ impl<T: Playable> Solo<T> {
         let start = match command {
             Command::Go(Place::Level(number)) => {
                 Some(Launch::Mode(link::Mode::Level(number).into()))
+            }
+            Command::Go(Place::Lab) => {
+                self.table.session_mut().note_help();
+                return Some(SoloEffect::Go(Place::Lab));
             }
             Command::Go(place) => return Some(SoloEffect::Go(place)),
             Command::Pause => {

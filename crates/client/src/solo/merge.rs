@@ -4,7 +4,7 @@ use sanpan_grid::Millis;
 use sanpan_merge::Game;
 use sanpan_play::{AnySession, Language, Mode, Session, Settings, merge, t};
 
-use super::playable::{hint, undo_and_redo};
+use super::playable::{hint, new_game, next_tick, undo_and_redo};
 use super::{Banner, Command, Playable, Viewer};
 use crate::commands::{Control, FrontEnd, Icon, Key};
 use crate::{MergeAction, MergeTable, Table};
@@ -30,13 +30,19 @@ impl Playable for MergeTable {
                 .key(Key::Char('1'))
                 .icon(if self.is_autoplaying() { Icon::Stop } else { Icon::Play })
                 .switched(self.is_autoplaying());
-        let speed = Control::new(Command::Own(MergeAction::Speed), t!(language, "merge-speed"))
-            .key(Key::Char('2'))
-            .icon(Icon::Speed)
-            .count(self.speed());
         let mut controls = history(self, viewer).collect::<Vec<_>>();
-        controls.extend([hint(MergeAction::Hint, language), autoplay, speed]);
+        // Speed matters only while the coach plays, so it shares its place with New game.
+        let again = new_game(t!(language, "new-game")).icon(Icon::NewGame);
+        controls.extend([
+            hint(MergeAction::Hint, language),
+            autoplay,
+            if self.is_autoplaying() { speed(self, language) } else { again },
+        ]);
         controls
+    }
+
+    fn hidden_controls(&self, viewer: Viewer<'_>) -> Vec<MergeControl> {
+        vec![speed(self, viewer.language)]
     }
 
     fn pause_controls(&self, viewer: Viewer<'_>) -> Vec<MergeControl> {
@@ -54,8 +60,10 @@ impl Playable for MergeTable {
         Some(Banner::new(merge::advice_text(advice, viewer.language), None))
     }
 
-    fn next_change(&self, _now: Millis) -> Option<Millis> {
-        self.next_slide_at()
+    fn next_change(&self, now: Millis) -> Option<Millis> {
+        let has_clock = self.game().rules().trial().is_some() && self.session().clock_runs();
+        let tick = has_clock.then(|| next_tick(self.session().elapsed(now), Millis(100), now));
+        self.next_slide_at().into_iter().chain(tick).min()
     }
 }
 
@@ -66,6 +74,11 @@ impl MergeTable {
         let text = t!(language, "merge-goal", tile = self.game().rules().goal().to_string());
         Banner { text, controls: vec![go_on], about: None }
     }
+}
+
+fn speed(table: &MergeTable, language: Language) -> MergeControl {
+    let control = Control::new(Command::Own(MergeAction::Speed), t!(language, "merge-speed"));
+    control.key(Key::Char('2')).icon(Icon::Speed).count(table.speed())
 }
 
 /// Undo and redo, unless the player has turned them off.

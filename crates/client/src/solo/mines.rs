@@ -1,11 +1,11 @@
 //! The commands of Minesweeper.
 
-use sanpan_grid::Millis;
-use sanpan_mines::{Game, Setup};
+use sanpan_grid::{Millis, Outcome};
+use sanpan_mines::{Game, Setup, Start};
 use sanpan_play::{AnySession, Mode, Session, Settings, mines, t};
 
 use super::playable::{hint, new_game, next_tick};
-use super::{Banner, Command, Playable, Viewer};
+use super::{Banner, Command, Place, Playable, Viewer};
 use crate::commands::{Control, FrontEnd, Icon, Key};
 use crate::{MinesTable, Table};
 
@@ -34,7 +34,8 @@ impl Playable for MinesTable {
     }
 
     fn follow(&mut self, settings: &Settings) {
-        self.flag_mode = settings.mines.flag_mode;
+        self.expert = settings.mines.expert.in_force();
+        self.flag_mode = settings.mines.flag_mode && !self.expert.no_flags;
     }
 
     fn perform(
@@ -68,21 +69,60 @@ impl Playable for MinesTable {
             FrontEnd::Window => (t!(language, "mines-odds"), Some(t!(language, "new-game"))),
             FrontEnd::Terminal => (t!(language, "terminal-odds"), None),
         };
-        let mut controls = vec![
-            flag_mode.icon(Icon::Flag).switched(self.is_in_flag_mode()),
-            hint(MinesCommand::Hint, language),
-            own(MinesCommand::Odds, odds, 'o').icon(Icon::Odds).switched(self.shows_odds()),
-        ];
+        let mut controls = Vec::from_iter(
+            (!self.expert.no_flags)
+                .then(|| flag_mode.icon(Icon::Flag).switched(self.is_in_flag_mode())),
+        );
+        let hint = hint(MinesCommand::Hint, language);
+        controls.push(if self.expert.space_restarts { hint.key(Key::Char('t')) } else { hint });
+        controls
+            .push(own(MinesCommand::Odds, odds, 'o').icon(Icon::Odds).switched(self.shows_odds()));
         controls.extend(again.map(|label| new_game(label).icon(Icon::NewGame)));
+        controls
+    }
+
+    fn hidden_controls(&self, viewer: Viewer<'_>) -> Vec<Control<Command<MinesCommand>>> {
+        let again = Control::new(Command::NewGame, t!(viewer.language, "new-game"));
+        Vec::from_iter(self.expert.space_restarts.then(|| again.key(Key::Char(' '))))
+    }
+
+    fn result_controls(&self, viewer: Viewer<'_>) -> Vec<Control<Command<MinesCommand>>> {
+        let (setup, language) = (self.game().setup(), viewer.language);
+        let mut controls = Vec::new();
+        if self.expert.is_on && !self.session().is_on_given_board() {
+            controls.push(
+                Control::new(Command::Restart, t!(language, "mines-same-board"))
+                    .key(Key::Char('r')),
+            );
+        }
+        let has_proof =
+            setup.start() == Start::NoGuess && (self.expert.is_on || !setup.grade().is_plain());
+        if has_proof
+            && self.game().outcome() == Some(Outcome::Lost)
+            && viewer.front_end == FrontEnd::Window
+        {
+            controls.push(
+                Control::new(Command::Go(Place::Proof), t!(language, "mines-proof"))
+                    .key(Key::Char('p')),
+            );
+        }
         controls
     }
 
     fn banner(&self, Viewer { language, now, .. }: Viewer<'_>) -> Option<Banner<MinesCommand>> {
         if let Some(setup) = self.offer() {
-            let label = t!(language, "mines-accept-fewer", count = setup.mines());
+            // A board that is too small for its grade is offered as it is, without one.
+            let (text, label) = if setup.mines() == self.game().setup().mines() {
+                (t!(language, "grade-unmet"), t!(language, "grade-accept-plain"))
+            } else {
+                (
+                    t!(language, "mines-too-dense"),
+                    t!(language, "mines-accept-fewer", count = setup.mines()),
+                )
+            };
             let accept = Control::new(Command::Own(MinesCommand::Accept(setup)), label);
             let controls = vec![accept.key(Key::Char('1'))];
-            return Some(Banner { text: t!(language, "mines-too-dense"), controls, about: None });
+            return Some(Banner { text, controls, about: None });
         }
         if self.laying_since().is_some_and(|since| now >= since + UNNOTICED_WAIT) {
             return Some(Banner::new(t!(language, "mines-laying"), None));

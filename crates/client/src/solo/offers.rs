@@ -123,6 +123,12 @@ impl<T: Playable> Solo<T> {
         let language = viewer.language;
         let mut controls = self.game_controls(viewer);
         controls.push(go(Place::Help, language));
+        controls.extend(
+            self.table()
+                .hidden_controls(viewer)
+                .into_iter()
+                .filter(|_| !self.session().is_paused()),
+        );
         if self.session().is_live() {
             controls.push(pause(language));
             controls.extend(self.banner(viewer).into_iter().flat_map(|banner| banner.controls));
@@ -167,7 +173,12 @@ impl<T: Playable> Solo<T> {
         } else if self.session().is_paused() {
             let mut controls = vec![resume(language)];
             controls.extend(self.game_controls(viewer));
-            controls.extend(is_in_window.then(|| go(Place::Share, language)));
+            controls.extend(
+                [Place::Share, Place::Lab]
+                    .map(|it| go(it, language))
+                    .into_iter()
+                    .filter(|_| is_in_window),
+            );
             controls.extend([Place::Help, Place::Settings, Place::Home].map(|it| go(it, language)));
             notes.extend((!is_in_window).then(|| self.session().details(language, is_turned)));
             (CardKind::Pause, t!(language, "paused"), controls)
@@ -278,6 +289,8 @@ fn go<A>(place: Place, language: Language) -> Control<Command<A>> {
     match place {
         Place::Review => control(t!(language, "replay-review")).key(Key::Char('v')),
         Place::Share => control(t!(language, "share")),
+        Place::Lab => control(t!(language, "lab")),
+        Place::Proof => control(t!(language, "mines-proof")),
         Place::Daily(_) => control(t!(language, "daily-calendar")),
         Place::Chapter(_) => control(t!(language, "journey")),
         Place::Level(number) => control(Mode::from(link::Mode::Level(number)).title(language)),

@@ -24,6 +24,10 @@ pub enum Place {
     Chapter(&'static str),
     /// This side trail or level of Lianliankan.
     Level(u16),
+    /// The lab, with this position.
+    Lab,
+    /// The solver, playing on from before the fatal click.
+    Proof,
     /// The rules.
     Help,
     /// The settings.
@@ -73,7 +77,7 @@ pub trait Playable: Table + 'static {
     /// Names the game of a session.
     fn wrap(session: Session<Self::Game>) -> AnySession;
 
-    /// Takes up what the player left switched on in their last game.
+    /// Takes up the settings, whenever the game comes on the screen.
     fn follow(&mut self, _settings: &Settings) {}
 
     /// Carries out a command. It gives a mode if the player has chosen to play that instead.
@@ -89,6 +93,11 @@ pub trait Playable: Table + 'static {
 
     /// The game's own controls on the pause card. Their keys work at any time.
     fn pause_controls(&self, _viewer: Viewer<'_>) -> Vec<Control<Command<Self::Action>>> {
+        Vec::new()
+    }
+
+    /// Controls that have a key and no button.
+    fn hidden_controls(&self, _viewer: Viewer<'_>) -> Vec<Control<Command<Self::Action>>> {
         Vec::new()
     }
 

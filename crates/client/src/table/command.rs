@@ -46,7 +46,8 @@ impl<A, P> Command<A, P> {
         match self {
             Self::NewGame | Self::Restart => {
                 let mut turns = session.steps().iter().filter(|it| T::Game::is_turn(&it.play));
-                let is_fresh = T::RESTARTS_AT_ONCE && turns.nth(1).is_none();
+                let is_fresh =
+                    table.restarts_freely() || T::RESTARTS_AT_ONCE && turns.nth(1).is_none();
                 session.is_under_way() && (session.day().is_some() || !is_fresh)
             }
             Self::ClearBest => true,

@@ -195,10 +195,10 @@ impl Figures for sanpan_mines::Game {
     ) -> Vec<Figure> {
         let time = self.elapsed(elapsed);
         let mines = Stat::new(t!(language, "mines-left"), self.mines_left());
-        let tenths = format!("{}.{}", time.secs(), time.0 % 1000 / 100);
+
         vec![
             Figure::new(Role::Count, mines.hot(self.mines_left() < 0)),
-            Figure::new(Role::Clock, Stat::new(t!(language, "time"), tenths)),
+            Figure::new(Role::Clock, Stat::new(t!(language, "time"), figures::tenths(time))),
         ]
     }
 
@@ -214,12 +214,19 @@ impl Figures for sanpan_mines::Game {
 impl Figures for sanpan_merge::Game {
     fn figures(
         &self,
-        _: Millis,
+        elapsed: Millis,
         aid: AidLevel,
         records: &Records,
         language: Language,
     ) -> Vec<Figure> {
         let standing = records.standing(self.rules());
+        if self.rules().trial().is_some() {
+            let best = standing.best_time.map_or_else(|| figures::NONE.to_owned(), figures::tenths);
+            return vec![
+                Figure::new(Role::Count, Stat::new(t!(language, "records-best-time"), best)),
+                Figure::new(Role::Clock, Stat::new(t!(language, "time"), figures::tenths(elapsed))),
+            ];
+        }
         let best = |label, level| {
             let earlier = standing.best(level == AidLevel::Aided);
             let best = if level == aid { earlier.max(self.score()) } else { earlier };

@@ -128,13 +128,24 @@ impl Table for MergeTable {
         if session.aid_level() == AidLevel::Autoplayed {
             notes = vec![t!(language, "merge-autoplayed")];
         }
+        let result = session.result(0);
+        let mut title = t!(language, "merge-over");
+        let mut time = figures::minutes(result.time);
+        if game.rules().trial().is_some() && result.is_win() {
+            title = t!(language, "merge-goal", tile = game.rules().goal().to_string());
+            time = figures::exact_seconds(result.time);
+            notes = Vec::from_iter(match result.record_time() {
+                Some(time) => Report::time_note(time, before.best_time, language),
+                None => Some(t!(language, "no-time-record")),
+            });
+        }
         let stats = vec![
             Stat::new(t!(language, "score"), figures::grouped(game.score())),
             Stat::new(t!(language, "merge-largest"), game.largest()),
             Stat::new(t!(language, "merge-moves"), figures::grouped(game.slides())),
-            Stat::new(t!(language, "time"), figures::minutes(session.result(0).time)),
+            Stat::new(t!(language, "time"), time),
         ];
-        Report { title: t!(language, "merge-over"), stars: None, notes, stats }
+        Report { title, stars: None, notes, stats }
     }
 }
 

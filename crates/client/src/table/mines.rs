@@ -1,13 +1,13 @@
 //! Minesweeper: laying the mines at the first click, turning clicks into moves, hints and odds.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use sanpan_grid::{Cell, Millis, Outcome};
 use sanpan_mines::{
     Click, DealError, Event, Field, Game, Hint, Look, Mark, Move, Odds, OddsError, Refusal, Setup,
 };
-use sanpan_play::figures::{self, Stat};
-use sanpan_play::mines::{self, Advise, CountOdds, Lay, Settings};
+use sanpan_play::figures::Stat;
+use sanpan_play::mines::{self, Advise, Chording, CountOdds, Expert, Lay, Settings};
 use sanpan_play::{Language, Records, Session, Standing, t};
 
 use crate::{Figures, Jobs, Pending, Report, Table};
@@ -66,6 +66,9 @@ pub struct MinesTable {
     counting: Option<Pending<Result<Odds, OddsError>>>,
     odds: Option<Odds>,
     pub(crate) flag_mode: bool,
+    pub(crate) expert: Expert,
+    /// Where the mouse is, as a place of the track.
+    pointer: Option<[f32; 2]>,
     news: Vec<MinesNews>,
 }
 
@@ -75,7 +78,8 @@ impl Table for MinesTable {
 
     const RESTARTS_AT_ONCE: bool = true;
 
-    fn new(session: Session<Game>, jobs: Jobs) -> Self {
+    fn new(mut session: Session<Game>, jobs: Jobs) -> Self {
+        session.mend_track();
         let (waiting, news) = Default::default();
         Self {
             session,
@@ -91,6 +95,8 @@ impl Table for MinesTable {
             counting: None,
             odds: None,
             flag_mode: false,
+            expert: Expert::default(),
+            pointer: None,
             news,
         }
     }
@@ -135,18 +141,20 @@ impl Table for MinesTable {
         )
     }
 
+    /// Ranked players restart dozens of times in a minute, and the game given up can still be restored.
+    fn restarts_freely(&self) -> bool {
+        self.expert.is_on
+    }
+
     fn report(&self, before: Standing, language: Language) -> Report {
         let session = self.session();
         let game = self.game();
         let is_won = game.outcome() == Some(Outcome::Won);
-        let note = match (session.result(0).record_time(), before.best_time) {
+        let note = match session.result(0).record_time() {
             _ if !is_won => self.hint().map(|hint| mines::hindsight_text(hint, language)),
-            (Some(time), Some(best)) if time < best => Some(t!(language, "new-best-time")),
-            (Some(_), best) => {
-                best.map(|best| t!(language, "best-time", time = figures::exact_seconds(best)))
-            }
-            (None, _) if session.is_known() => Some(t!(language, "share-no-record")),
-            (None, _) => matches!(session.mode(), mines::Mode::Free(_))
+            Some(time) => Report::time_note(time, before.best_time, language),
+            None if session.is_known() => Some(t!(language, "share-no-record")),
+            None => matches!(session.mode(), mines::Mode::Free(_))
                 .then(|| t!(language, "no-time-record")),
         };
         let stats = mines::result_figures(game, language).into_iter();
@@ -170,6 +178,17 @@ impl MinesTable {
     /// Whether a plain click flags.
     pub fn is_in_flag_mode(&self) -> bool {
         self.flag_mode
+    }
+
+    /// The ranked players' options that hold for this game.
+    pub fn expert(&self) -> Expert {
+        self.expert
+    }
+
+    /// Notes where the mouse is: its row and column, in cells from the board's corner.
+    pub fn point_at(&mut self, place: [f32; 2], now: Millis) {
+        self.pointer = Some(place);
+        self.session.point_at(place, now);
     }
 
     /// The cell that a shared or daily board starts from, until it has been opened.
@@ -240,7 +259,7 @@ impl MinesTable {
     /// Before the first reveal an aid tells nothing, so it costs nothing.
     fn note_aid(&mut self, now: Millis) {
         if self.game().began_at().is_some() && !self.game().is_assisted() {
-            _ = self.play(Move::Aid, now);
+            _ = self.play(&Move::Aid, now);
         }
     }
 
@@ -259,7 +278,13 @@ impl MinesTable {
     /// Acts on a cell. An action that does nothing still counts as a click. While there is a
     /// [start cell](Self::start_cell), opening any cell opens that one.
     pub fn act(&mut self, action: MinesAction, cell: Cell, now: Millis) {
-        if !self.session.is_live() {
+        let is_marking = matches!(action, MinesAction::Flag | MinesAction::CycleMark);
+        let is_off = if is_marking {
+            self.expert.no_flags
+        } else {
+            action == MinesAction::Chord && self.expert.chording == Chording::Never
+        };
+        if !self.session.is_live() || is_off {
             return;
         }
         if self.laying.is_some() {
@@ -267,7 +292,10 @@ impl MinesTable {
         }
         let cell = self.start_cell().filter(|_| action == MinesAction::Open).unwrap_or(cell);
         let play = match (action, self.game().look(cell)) {
-            (MinesAction::Open, Look::Number(_)) | (MinesAction::Chord, _) => Move::Chord(cell),
+            (MinesAction::Open, Look::Number(_)) if self.expert.chording == Chording::AnyClick => {
+                Move::Chord(cell)
+            }
+            (MinesAction::Chord, _) => Move::Chord(cell),
             (MinesAction::Open, _) => Move::Reveal(cell),
             (MinesAction::CycleMark, Look::Flag) => Move::Mark(cell, Mark::Question),
             (MinesAction::Flag, Look::Flag) | (MinesAction::CycleMark, Look::Question) => {
@@ -275,13 +303,14 @@ impl MinesTable {
             }
             (MinesAction::Flag | MinesAction::CycleMark, _) => Move::Mark(cell, Mark::Flag),
         };
-        match self.play(play, now) {
+        match self.play(&play, now) {
             Ok(()) => {}
             Err(Refusal::NotBegun) if action == MinesAction::Open => self.lay(cell, now),
             Err(refusal) => {
                 self.news.push(MinesNews::Refused(cell, refusal));
                 if self.game().began_at().is_some() && refusal != Refusal::OffBoard {
-                    _ = self.play(Move::Waste, now);
+                    _ = self.session.play(Move::Waste, now);
+                    self.session.note_click(&play, self.pointer);
                 }
             }
         }
@@ -312,7 +341,7 @@ impl MinesTable {
         let waiting = std::mem::take(&mut self.waiting);
         match (laid, first) {
             (Ok(field), Some(first)) => {
-                _ = self.play(Move::Begin { field, first }, now);
+                _ = self.play(&Move::Begin { field, first }, now);
                 for (action, cell) in waiting {
                     self.act(action, cell, now);
                 }
@@ -325,8 +354,25 @@ impl MinesTable {
         }
     }
 
-    fn play(&mut self, play: Move, now: Millis) -> Result<(), Refusal> {
-        let events = self.session.play(play, now)?;
+    /// Flags the covered neighbours of each number, among or beside `revealed`, that has no others.
+    fn flag_proved(&mut self, revealed: &[Cell], now: Millis) {
+        let game = self.session.game();
+        let around = |cell| game.size().neighbours(cell);
+        let closed =
+            |cell| around(cell).filter(|&near| !matches!(game.look(near), Look::Number(_)));
+        let numbers = revealed.iter().flat_map(|&cell| around(cell).chain([cell]));
+        let is_full = |&cell: &Cell| game.look(cell) == Look::Number(closed(cell).count() as u8);
+        let proved =
+            numbers.filter(is_full).flat_map(closed).filter(|&it| game.look(it) != Look::Flag);
+        for mine in proved.collect::<BTreeSet<_>>() {
+            self.note_aid(now);
+            _ = self.play(&Move::Mark(mine, Mark::Flag), now);
+        }
+    }
+
+    fn play(&mut self, play: &Move, now: Millis) -> Result<(), Refusal> {
+        let events = self.session.play(play.clone(), now)?;
+        self.session.note_click(play, self.pointer);
         if events.iter().any(|event| !matches!(event, Event::Marked(..))) {
             (self.advising, self.hint) = (None, None);
             self.count_odds();
@@ -339,7 +385,14 @@ impl MinesTable {
                 }
                 _ => {}
             }
+            let revealed = match &event {
+                Event::Revealed(cells) if self.expert.auto_flags && self.session.is_live() => {
+                    cells.clone()
+                }
+                _ => Vec::new(),
+            };
             self.news.push(MinesNews::Game(event));
+            self.flag_proved(&revealed, now);
         }
         Ok(())
     }

@@ -52,6 +52,11 @@ pub trait Table {
     /// How the finished game went, against the standing from before it.
     fn report(&self, before: Standing, language: Language) -> Report;
 
+    /// Whether a game is given up for a new one without a question, however far it has gone.
+    fn restarts_freely(&self) -> bool {
+        false
+    }
+
     /// The game as it stands.
     fn game(&self) -> &Self::Game {
         self.session().game()

@@ -1,6 +1,6 @@
 //! What every front end says about a finished game.
 
-use sanpan_grid::Outcome;
+use sanpan_grid::{Millis, Outcome};
 use sanpan_play::figures::{self, Stat};
 use sanpan_play::{Game, Language, Session, t};
 
@@ -23,6 +23,19 @@ impl Report {
     pub fn record(&self, language: Language) -> Option<&String> {
         let records = [t!(language, "new-best-score"), t!(language, "new-best-time")];
         self.notes.iter().find(|note| records.contains(note))
+    }
+
+    /// What a win in `time` means against the `best` time before it.
+    pub(super) fn time_note(
+        time: Millis,
+        best: Option<Millis>,
+        language: Language,
+    ) -> Option<String> {
+        Some(if time < best? {
+            t!(language, "new-best-time")
+        } else {
+            t!(language, "best-time", time = figures::exact_seconds(best?))
+        })
     }
 
     /// Adds the stars, if the game cleared a level.

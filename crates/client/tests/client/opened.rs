@@ -29,7 +29,11 @@ fn a_file_that_is_no_board_is_told_apart() {
     assert_eq!(fault("a.xlsx", b"PK\x03\x04\x14\0\0\0\x08\0\0\0!\0"), OpenError::NotText);
     assert_eq!(fault("a.txt", &vec![b'1'; BoardFile::MAX_BYTES + 1]), OpenError::TooLarge);
     assert_eq!(fault("a.MBF", b"\x09\x09"), OpenError::Board(BoardFault::MbfHeader));
-    assert_eq!(fault("a.txt", b"1??\n1??"), OpenError::Board(BoardFault::MinesUnknown));
+    let for_the_lab = Opened::from_file("a.txt", b"1??\n1??");
+    assert!(
+        matches!(&for_the_lab, Ok(Opened::Boards(it)) if matches!(it[..], [BoardFile::Position(_)]))
+    );
+    assert!(matches!(fault("a.avf", b"\x01\x02"), OpenError::Video(_)));
     assert_eq!(fault("a.txt", b"**\n**"), OpenError::Board(BoardFault::NothingToPlay));
     assert!(matches!(fault("a.sanpan", b"{\"vers"), OpenError::Replay(_)));
     assert_eq!(

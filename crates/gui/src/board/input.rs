@@ -3,7 +3,7 @@
 use egui::{PointerButton, Pos2};
 use sanpan_grid::{Cell, Direction};
 
-use super::Shortcut;
+use super::{Layout, Shortcut};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Input {
@@ -27,4 +27,17 @@ pub(crate) enum Input {
     Choose(Cell),
     /// Any other key, with the cell under the cursor or the mouse.
     Key(Shortcut, Option<Cell>),
+}
+
+impl Input {
+    /// The cell that a plain click, a tap or Enter picks.
+    pub(crate) fn picked(self, layout: &Layout) -> Option<Cell> {
+        match self {
+            Self::Release(at, PointerButton::Primary) | Self::Tap(at) | Self::Hold(at) => {
+                layout.cell_at(at)
+            }
+            Self::Choose(cell) => Some(cell),
+            _ => None,
+        }
+    }
 }

@@ -39,6 +39,11 @@ impl BoardShape {
             is_glass: false,
         }
     }
+
+    /// The same board, never drawn with its rows as columns.
+    pub(crate) fn upright(self) -> Self {
+        Self { turned_for: Some(Vec2::INFINITY), ..self }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -94,9 +99,17 @@ impl Layout {
         }
     }
 
+    pub(crate) fn panel_radius(&self) -> f32 {
+        ((self.cells.left() - self.panel.left()).abs() + self.pitch * 0.12).clamp(6.0, 18.0)
+    }
+
+    /// The cells in view, without the rim.
+    pub(crate) fn inside(&self) -> Rect {
+        self.cells.intersect(self.panel)
+    }
+
     pub(crate) fn paint_panel(&self, painter: &Painter) {
-        let radius =
-            ((self.cells.left() - self.panel.left()).abs() + self.pitch * 0.12).clamp(6.0, 18.0);
+        let radius = self.panel_radius();
         let palette = Palette::of(painter.ctx());
         if let Some(glass) = scenery::glass(painter.ctx()) {
             let fill = if self.is_glass { glass } else { palette.board };
@@ -137,14 +150,19 @@ impl Layout {
             .then(|| self.nearest(position))
     }
 
-    pub(super) fn nearest(&self, position: Pos2) -> Cell {
+    /// The row and the column of a position, in cells from the board's corner.
+    pub(crate) fn place_at(&self, position: Pos2) -> [f32; 2] {
         let x = if self.mirrored {
             self.cells.right() - position.x
         } else {
             position.x - self.cells.left()
         };
         let seen = vec2(x, position.y - self.cells.top()) / self.pitch;
-        let (row, col) = if self.turned { (seen.x, seen.y) } else { (seen.y, seen.x) };
+        if self.turned { [seen.x, seen.y] } else { [seen.y, seen.x] }
+    }
+
+    pub(super) fn nearest(&self, position: Pos2) -> Cell {
+        let [row, col] = self.place_at(position);
         Cell::new((row as u16).min(self.size.rows - 1), (col as u16).min(self.size.cols - 1))
     }
 

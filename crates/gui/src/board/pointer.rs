@@ -7,7 +7,6 @@ use super::camera::Camera;
 use super::{Input, Layout};
 use crate::look::motion::Motion;
 
-const HOLD: Millis = Millis(300);
 /// A finger may wander this far and still tap.
 const TOUCH_SLOP: f32 = 12.0;
 const SWIPE: f32 = 24.0;
@@ -95,12 +94,12 @@ impl Pointer {
         self.echo_expected = events.iter().any(|event| matches!(event, Event::Touch { .. }));
     }
 
-    /// Ends a frame: notices a finger that has rested.
-    pub(super) fn end(&mut self, motion: &Motion, scene: &mut Scene<'_>) {
+    /// Ends a frame: notices a finger that has rested for `hold`.
+    pub(super) fn end(&mut self, motion: &Motion, hold: Millis, scene: &mut Scene<'_>) {
         if let [(_, finger)] = &mut self.fingers[..]
             && finger.state == State::Undecided
             && scene.has_cursor
-            && !motion.before(finger.since + HOLD)
+            && !motion.before(finger.since + hold)
         {
             finger.state = State::Resting;
             scene.inputs.push(Input::Rest(finger.start));

@@ -5,7 +5,7 @@ use egui::{
     Align2, Event, EventFilter, FocusDirection, Id, Key, Painter, Pos2, Rect, Response, Sense,
     Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
 };
-use sanpan_grid::Cell;
+use sanpan_grid::{Cell, Millis};
 use sanpan_play::t;
 
 use super::camera::Camera;
@@ -26,6 +26,8 @@ pub(crate) struct Surface {
     cursor: Option<Cell>,
     /// The cursor shows from the first key until the next click.
     shows_cursor: bool,
+    /// Whether the latest press of the mouse has become a drag.
+    is_dragged: bool,
     /// The last pass in which the board took input.
     live_pass: Option<u64>,
     /// Where the zoom buttons are, if there are any.
@@ -111,10 +113,34 @@ impl Surface {
             }
         }
         self.steer(&layout, shape, &mut inputs, shell, |pointer, scene| {
-            pointer.end(&shell.motion, scene);
+            let hold = shell.settings().mines.expert.in_force().long_press;
+            pointer.end(&shell.motion, Millis(hold.into()), scene);
         });
         self.follow_wheel(ui, &layout);
         inputs
+    }
+
+    /// The cells that plain clicks pick in this frame. The end of a drag picks none.
+    pub(crate) fn picks(
+        &mut self,
+        ui: &mut Ui,
+        room: Rect,
+        shape: BoardShape,
+        shell: &Shell,
+    ) -> Vec<Cell> {
+        let inputs = self.inputs(ui, room, shape, &t!(shell, "board"), shell);
+        let layout = self.layout(ui, room, shape);
+        let mut cells = Vec::new();
+        for input in inputs {
+            cells.extend(
+                input
+                    .picked(&layout)
+                    .filter(|_| !self.is_dragged || !matches!(input, Input::Release(..))),
+            );
+            self.is_dragged =
+                input == Input::Cancel || self.is_dragged && !matches!(input, Input::Press(..));
+        }
+        cells
     }
 
     /// Lets the pointer zoom and pan a board that takes no moves, and leaves the keys to others.

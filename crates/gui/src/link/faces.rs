@@ -90,7 +90,7 @@ impl Faces {
         if is_selected { t!(language, "link-selected", what = what) } else { what }
     }
 
-    fn name(&self, kind: Kind, language: Language) -> String {
+    pub(crate) fn name(&self, kind: Kind, language: Language) -> String {
         match self {
             Self::Own(pictures) => {
                 pictures.get(kind.index()).map_or_else(|| kind.to_string(), |own| own.name.clone())

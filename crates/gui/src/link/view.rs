@@ -5,7 +5,7 @@ use sanpan_client::solo::Banner;
 use sanpan_client::{LinkAction, LinkNews, LinkTable, Table};
 use sanpan_grid::{Cell, Millis};
 use sanpan_link::{Event, Mark};
-use sanpan_play::{PictureSet, link, t};
+use sanpan_play::PictureSet;
 use sanpan_sound::Effect;
 
 use super::copies::copy_numbers;
@@ -24,8 +24,6 @@ struct Remark {
 pub(crate) struct LinkView {
     board: LinkBoard,
     remark: Option<Remark>,
-    /// How many cells the search just visited, for the remark on its pair.
-    searched: Option<String>,
     ticker: Ticker,
     /// Whether tiles were dealt anew, which in a run may be its next board.
     has_new_board: bool,
@@ -36,13 +34,7 @@ impl View for LinkView {
 
     fn new(now: Millis) -> Self {
         let board = LinkBoard::dealt(now);
-        Self {
-            board,
-            remark: None,
-            searched: None,
-            ticker: Ticker::default(),
-            has_new_board: false,
-        }
+        Self { board, remark: None, ticker: Ticker::default(), has_new_board: false }
     }
 
     fn shape(table: &LinkTable) -> BoardShape {
@@ -76,18 +68,12 @@ impl View for LinkView {
                 shell.sound(if pair[0] == pair[1] { Effect::Knock } else { Effect::Error });
                 self.board.miss(pair, shell.now());
             }
-            LinkNews::Searched(trace) => {
-                let search = link::search_name(shell.settings().link.search, shell.language);
-                self.searched =
-                    Some(t!(shell, "search-count", search = search, count = trace.visited.len()));
-                self.board.search(trace, shell.now());
-            }
             LinkNews::Undone => {
                 self.board = LinkBoard::default();
                 self.remark = None;
                 shell.sound(Effect::Slide);
             }
-            LinkNews::HintUnsure | LinkNews::CannotShuffle => {}
+            LinkNews::Searched(_) | LinkNews::HintUnsure | LinkNews::CannotShuffle => {}
         }
         None
     }
@@ -138,12 +124,6 @@ fn seen<'a>(table: &'a LinkTable, shell: &Shell) -> Seen<'a> {
 
 impl LinkView {
     fn say(&mut self, text: String, about: Option<Cell>, shell: &Shell) {
-        let text = [Some(text), self.searched.take()]
-            .into_iter()
-            .flatten()
-            .filter(|part| !part.is_empty())
-            .collect::<Vec<_>>()
-            .join(" · ");
         let reading_time = Millis((700 + 45 * text.len() as u64).min(4000));
         self.remark =
             (!text.is_empty()).then(|| Remark { text, about, until: shell.now() + reading_time });

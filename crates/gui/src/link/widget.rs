@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use egui::{Align2, Painter, PointerButton, Pos2, Rect, Vec2, pos2, vec2};
+use egui::{Painter, PointerButton, Pos2, Rect, Vec2, pos2, vec2};
 use sanpan_grid::{Cell, Grid, Millis};
-use sanpan_link::{Board, Cause, Event, Kind, Mark, Pair, Path, Removal, Trace};
+use sanpan_link::{Board, Cause, Event, Kind, Mark, Pair, Path, Removal};
 use sanpan_play::{Language, t};
 use sanpan_sound::Effect;
 
@@ -15,9 +15,9 @@ use super::paint;
 use super::pop::{POP, Pop};
 use super::sprite::Sprite;
 use crate::board::{BoardShape, BoardWidget, Input, Layout};
+use crate::look::Palette;
 use crate::look::flourish::Tier;
 use crate::look::motion::{Motion, ease_out, shake};
-use crate::look::{Palette, bold};
 
 /// Tiles wait for the pair to be seen before they slide over its place.
 const SLIDE_DELAY: Millis = Millis(130);
@@ -25,7 +25,6 @@ const SLIDE: u64 = 110;
 const FLIP: u64 = 500;
 const ARRIVAL: Millis = Millis(1500);
 const MISS: u64 = 350;
-const SEARCH_STEP: u64 = 45;
 
 pub(crate) struct Seen<'a> {
     pub(crate) board: &'a Board,
@@ -61,7 +60,7 @@ pub(crate) struct LinkBoard {
     /// It shows until the board changes.
     hint: Option<Path>,
     miss: Option<(Pair, Millis)>,
-    search: Option<(Trace, Millis)>,
+
     /// The pair whose link a picture shows.
     example: Option<Pair>,
 }
@@ -161,7 +160,7 @@ impl BoardWidget for LinkBoard {
         self.changes.see(board);
         self.copies.clone_from(copies);
         paint::walls(painter, layout, board);
-        self.paint_search(painter, layout, motion);
+
         self.pops.iter().for_each(|pop| pop.paint_under(painter, layout, faces, motion));
         let sprite =
             |cell| Some(self.sprite(cell, board.kind_at(cell)?, layout, slid, seen, motion));
@@ -252,10 +251,6 @@ impl LinkBoard {
         self.miss = Some((pair, now));
     }
 
-    pub(crate) fn search(&mut self, trace: Trace, now: Millis) {
-        self.search = Some((trace, now));
-    }
-
     fn copy_at(&self, cell: Cell) -> u8 {
         self.copies.as_ref().and_then(|copies| copies[cell]).unwrap_or(0)
     }
@@ -328,29 +323,6 @@ impl LinkBoard {
             sprite.centre.x += layout.pitch * 0.1 * shake(motion.progress(at, MISS));
         }
         sprite
-    }
-
-    /// Numbers the cells in the order that the search entered them.
-    fn paint_search(&mut self, painter: &Painter, layout: &Layout, motion: &Motion) {
-        let Some((trace, at)) = &self.search else { return };
-        let length = (SEARCH_STEP * trace.visited.len() as u64).clamp(1, 2000);
-        let shown = (motion.progress(*at, length) * trace.visited.len() as f32).ceil() as usize;
-        let palette = Palette::of(painter.ctx());
-        for (number, &point) in (1..).zip(&trace.visited[..shown]) {
-            let centre = paint::point(layout, point);
-            painter.circle_filled(centre, layout.pitch * 0.24, palette.action);
-            painter.text(
-                centre,
-                Align2::CENTER_CENTER,
-                number,
-                bold((layout.pitch * 0.24).round().max(1.0)),
-                palette.on_action,
-            );
-        }
-        if !motion.before(*at + Millis(length + 2000)) {
-            self.search = None;
-            painter.ctx().request_repaint();
-        }
     }
 }
 

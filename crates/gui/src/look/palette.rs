@@ -1,6 +1,6 @@
 //! The colours of the light and the dark look.
 
-use egui::{Color32, Context, Shadow, Theme};
+use egui::{Color32, Context, Id, Shadow, Theme};
 
 /// The colour written `#RRGGBB`.
 pub(crate) const fn hex(rgb: u32) -> Color32 {
@@ -67,6 +67,15 @@ impl Palette {
 
     pub(crate) fn of(ctx: &Context) -> &'static Self {
         Self::for_dark(ctx.theme() == Theme::Dark)
+    }
+
+    /// Chooses whether every board of 2048 has the classic colours, in either look.
+    pub(crate) fn set_classic_tiles(ctx: &Context, is_on: bool) {
+        ctx.data_mut(|data| data.insert_temp(Id::unique("classic tiles"), is_on));
+    }
+
+    pub(crate) fn has_classic_tiles(ctx: &Context) -> bool {
+        ctx.data(|data| data.get_temp(Id::unique("classic tiles"))).unwrap_or(false)
     }
 
     pub(super) fn for_dark(is_dark: bool) -> &'static Self {

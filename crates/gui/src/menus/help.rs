@@ -7,9 +7,10 @@ use sanpan_link::Special;
 use sanpan_play::link::{special_name, special_rule};
 use sanpan_play::{GameId, PictureSet, t};
 
+use crate::lab::{Bench, Drills};
 use crate::link::{self, Faces};
 use crate::shell::{Screen, Shell};
-use crate::widgets::{Page, before_and_after, form, text};
+use crate::widgets::{Button, Page, Tone, before_and_after, button_row, form, text};
 use crate::{merge, mines};
 
 const PICTURE: egui::Vec2 = vec2(230.0, 140.0);
@@ -32,7 +33,7 @@ impl Screen for Help {
             GameId::Merge => t!(language, "help-2048-controls"),
         };
         let page = Page::new(t!(language, "how-to-play-game", game = game.title(language)));
-        page.show(ui, shell, |ui, _| {
+        page.show(ui, shell, |ui, shell| {
             for (step, [title, words]) in (1..).zip(help_steps(game, language)) {
                 form::section(ui, "", |ui| {
                     let picture = beside_picture(ui, |ui| {
@@ -58,6 +59,18 @@ impl Screen for Help {
             }
             form::section(ui, &t!(language, "controls"), |ui| {
                 controls.lines().for_each(|line| text::paragraph(ui, line));
+            });
+            form::section(ui, "", |ui| {
+                text::aside(ui, &t!(language, "lab-about"));
+                let button = |is_lab, label| (is_lab, Button::new(t!(language, label), Tone::Soft));
+                let mut buttons = vec![button(true, "lab")];
+                buttons.extend((game == GameId::Mines).then(|| button(false, "drills")));
+                let place = form::row(ui);
+                match button_row(ui, place, buttons) {
+                    Some(true) => shell.open(Bench::new(game)),
+                    Some(false) => Drills::open(shell),
+                    None => {}
+                }
             });
         });
     }

@@ -6,6 +6,7 @@ mod home;
 mod journey;
 mod levels;
 mod records;
+mod results;
 mod rewards;
 mod settings;
 mod setup;

@@ -5,6 +5,7 @@ use sanpan_play::progress::{self, Category, Measure, Progress};
 use sanpan_play::{GameId, GameResult, Language, figures, t};
 
 use super::chart;
+use super::results::ResultsPage;
 use crate::battle::HistoryPage;
 use crate::link::is_turned;
 use crate::look::icons::emoji;
@@ -110,6 +111,14 @@ impl Screen for RecordsPage {
             form::section(ui, "", |ui| {
                 stat_row(ui, &self.stats(progress, shell), 24.0);
                 chart::show(ui, progress, shell.language);
+                let place = form::row(ui);
+                if Button::new(t!(shell, "table-title"), Tone::Soft).at(ui, place) {
+                    shell.open(ResultsPage::new(
+                        self.game,
+                        self.categories[self.chosen].clone(),
+                        shell,
+                    ));
+                }
             });
             let mut recent = |ui: &mut Ui| {
                 form::section(ui, &t!(shell, "records-recent"), |ui| {
@@ -164,6 +173,7 @@ fn best_stats(game: GameId, progress: &Progress, shell: &Shell) -> Vec<Stat> {
         }
         GameId::Link => vec![score(t!(shell, "best"), unaided), time(figures::minutes)],
         GameId::Mines => vec![time(figures::exact_seconds)],
+        GameId::Merge if progress.measure == Measure::Time => vec![time(figures::exact_seconds)],
         GameId::Merge => {
             vec![score(t!(shell, "best"), unaided), score(t!(shell, "best-assisted"), aided)]
         }

@@ -14,17 +14,20 @@ pub(super) const ARROWS: f32 = 52.0;
 /// The places that tiles rest in.
 pub(super) fn sockets(painter: &Painter, layout: &Layout) {
     let palette = Palette::of(painter.ctx());
+    let mut socket = palette.board.lerp_to_gamma(palette.text, 0.07);
+    if Palette::has_classic_tiles(painter.ctx()) {
+        socket = hex(0xCDC1B4);
+        painter.rect_filled(layout.panel, layout.panel_radius(), hex(0xBBADA0));
+    }
     for cell in layout.size.cells() {
-        painter.rect_filled(
-            layout.rect(cell).scale_from_center(0.91),
-            layout.pitch * 0.1,
-            palette.board.lerp_to_gamma(palette.text, 0.07),
-        );
+        painter.rect_filled(layout.rect(cell).scale_from_center(0.91), layout.pitch * 0.1, socket);
     }
 }
 
 pub(super) fn tile(painter: &Painter, layout: &Layout, centre: Pos2, tile: Tile, scale: f32) {
-    let (fill, is_white) = merge::tile_colour(tile);
+    let is_classic = Palette::has_classic_tiles(painter.ctx());
+    let (fill, is_white) =
+        if is_classic { merge::classic_colour(tile) } else { merge::tile_colour(tile) };
     painter.rect_filled(
         Rect::from_center_size(centre, Vec2::splat(layout.pitch * 0.91 * scale)),
         layout.pitch * 0.1 * scale,

@@ -1,26 +1,29 @@
 //! Solo Minesweeper: joins its table to its board.
 
-use egui::Ui;
+use egui::{Rect, Ui};
+use sanpan_client::solo::{Command, MinesCommand};
 use sanpan_client::{MinesNews, MinesTable, Table};
 use sanpan_grid::{Cell, Millis};
 use sanpan_mines::{Event, Refusal};
+use sanpan_play::lab::SolverWalk;
 use sanpan_play::t;
 use sanpan_sound::Effect;
 
-use super::{MinesBoard, Seen};
+use super::{Instruments, MinesBoard, Reading, Seen};
 use crate::board::{BoardShape, BoardWidget, Input, Layout};
 use crate::shell::Shell;
 use crate::solo::View;
 
 pub(crate) struct MinesView {
     board: MinesBoard,
+    instruments: Instruments,
 }
 
 impl View for MinesView {
     type Table = MinesTable;
 
     fn new(_now: Millis) -> Self {
-        Self { board: MinesBoard::default() }
+        Self { board: MinesBoard::default(), instruments: Instruments::default() }
     }
 
     fn shape(table: &MinesTable) -> BoardShape {
@@ -28,6 +31,11 @@ impl View for MinesView {
     }
 
     fn input(&mut self, table: &mut MinesTable, input: Input, layout: &Layout, shell: &Shell) {
+        if let Input::Press(at, _) | Input::Release(at, _) | Input::Tap(at) | Input::Hold(at) =
+            input
+        {
+            table.point_at(layout.place_at(at), shell.now());
+        }
         let asked = self.board.input(input, layout, &seen(table), &shell.motion);
         if let Some((click, cell)) = asked {
             table.click(click, cell, &shell.settings().mines, shell.now());
@@ -55,8 +63,41 @@ impl View for MinesView {
         None
     }
 
+    fn proof(table: &MinesTable) -> Option<SolverWalk> {
+        SolverWalk::on(table.game().field()?.clone(), &table.game().position())
+    }
+
     fn paint(&mut self, table: &MinesTable, ui: &mut Ui, layout: &Layout, shell: &mut Shell) {
         self.board.paint(ui.painter(), layout, &seen(table), &shell.motion);
+    }
+
+    fn board_room(table: &MinesTable, room: Rect) -> Rect {
+        Instruments::board_room(room, table.expert())
+    }
+
+    fn show_around(
+        &mut self,
+        table: &mut MinesTable,
+        ui: &mut Ui,
+        (room, layout): (Rect, &Layout),
+        shell: &mut Shell,
+    ) -> Option<Command<MinesCommand>> {
+        if let Some(at) =
+            ui.input(|input| input.pointer.hover_pos()).filter(|at| layout.panel.contains(*at))
+        {
+            table.point_at(layout.place_at(at), shell.now());
+        }
+        let session = table.session();
+        let reading = Reading {
+            game: session.game(),
+            mode: *session.mode(),
+            track: session.track(),
+            time: session.elapsed(shell.now()),
+            is_live: session.is_live(),
+        };
+        self.instruments
+            .show(ui, (room, layout), reading, table.expert(), shell)
+            .then_some(Command::NewGame)
     }
 
     fn describe(&self, table: &MinesTable, cell: Cell, shell: &Shell) -> String {
@@ -76,5 +117,6 @@ fn seen(table: &MinesTable) -> Seen<'_> {
         hinted: table.hinted_cell(),
         odds: table.odds(),
         flag_mode: table.is_in_flag_mode(),
+        expert: table.expert(),
     }
 }

@@ -5,11 +5,12 @@ use std::collections::HashMap;
 use egui::{Key, Painter, PointerButton, Rect};
 use sanpan_grid::{Cell, Grid, Millis, Size, Spacing};
 use sanpan_mines::{Button, Chance, Click, Event, Hint, Look, Mouse, Odds};
+use sanpan_play::mines::{Chording, Expert};
 use sanpan_play::{Language, mines, t};
 use sanpan_sound::Effect;
 
 use super::blast::{Blast, WIDE};
-use super::{marks, paint};
+use super::{classic, marks, paint};
 use crate::board::{BoardShape, BoardWidget, Input, Layout, Shortcut};
 use crate::look::motion::{Motion, ease_out};
 
@@ -34,6 +35,7 @@ pub(crate) struct Seen<'a> {
     pub(crate) odds: Option<&'a Odds>,
     /// Whether a plain click marks, and a long press reveals.
     pub(crate) flag_mode: bool,
+    pub(crate) expert: Expert,
 }
 
 impl<'a> Seen<'a> {
@@ -50,6 +52,7 @@ impl<'a> Seen<'a> {
             hinted: None,
             odds: None,
             flag_mode: false,
+            expert: Expert::default(),
         }
     }
 }
@@ -74,7 +77,11 @@ impl BoardWidget for MinesBoard {
     type Action = (Click, Cell);
 
     fn shape(seen: &Seen<'_>) -> BoardShape {
-        BoardShape::new(seen.size, 0.28, 64.0)
+        if seen.expert.classic_look {
+            BoardShape::new(seen.size, classic::RIM, seen.expert.cell_size.into())
+        } else {
+            BoardShape::new(seen.size, 0.28, 64.0)
+        }
     }
 
     fn still_shape(seen: &Seen<'_>) -> BoardShape {
@@ -115,7 +122,7 @@ impl BoardWidget for MinesBoard {
             Input::Touch(_) | Input::Rest(_) | Input::Push(_) | Input::Key(..) => return None,
         };
         // A long press does what a tap does in the other mode.
-        let flag_mode = seen.flag_mode != matches!(input, Input::Hold(_));
+        let flag_mode = !seen.expert.no_flags && seen.flag_mode != matches!(input, Input::Hold(_));
         Some((click.in_mode(flag_mode, (seen.look)(cell)), cell))
     }
 
@@ -157,7 +164,11 @@ impl BoardWidget for MinesBoard {
             Some(at) => Some(1.0 - ease_out(motion.progress(*at, UNCOVER))),
             None => (pressed.contains(&cell) || seen.asked.contains(&cell)).then_some(0.0),
         };
-        paint::cells(&painter, layout, look, cover);
+        if seen.expert.classic_look && layout.pitch >= classic::LEAST_PITCH {
+            classic::cells(&painter, layout, look, |cell| pressed.contains(&cell));
+        } else {
+            paint::cells(&painter, layout, look, cover);
+        }
         // A hint's marks and the odds would cover each other.
         if let Some(odds) = seen.odds.filter(|_| seen.hint.is_none()) {
             marks::odds(&painter, layout, odds, look);
@@ -168,10 +179,10 @@ impl BoardWidget for MinesBoard {
         } else if let Some(hint) = seen.hint {
             marks::hint(&painter, layout, hint, look, seen.is_over);
         }
-        if let Some((blast, origin)) = self.blast {
+        if let Some((blast, origin)) = self.blast.filter(|_| !seen.expert.classic_look) {
             blast.paint(&painter, layout, origin, motion);
         }
-        if let Some((cell, at)) = self.rested {
+        if let Some((cell, at)) = self.rested.filter(|_| !seen.expert.no_flags) {
             let is_flag = Click::Open.in_mode(!seen.flag_mode, look(cell)) == Click::Mark;
             marks::long_press(unclipped, layout, cell, is_flag, ease_out(motion.progress(at, 120)));
         }
@@ -217,7 +228,12 @@ impl MinesBoard {
             return Vec::new();
         };
         let mut cells = if matches!((seen.look)(cell), Look::Number(_)) {
-            layout.size.neighbours(cell).collect()
+            let chords = match seen.expert.chording {
+                Chording::AnyClick => true,
+                Chording::BothButtons => held.is_some_and(|(click, _)| click == Click::Chord),
+                _ => false,
+            };
+            layout.size.neighbours(cell).filter(|_| chords).collect()
         } else {
             Vec::from_iter((!seen.flag_mode).then_some(cell))
         };

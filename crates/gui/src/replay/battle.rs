@@ -69,7 +69,7 @@ impl BattleScreen {
         }
         let title = match_name(room.settings.game(), room.settings.mode, shell.language);
         let details = self.stage.details(ui, area, &room, shell);
-        let pressed = self.player.show(ui, [&title, &details], &header, None, shell);
+        let pressed = self.player.show(ui, [&title, &details], &header, Vec::new(), shell);
         is_done |= self.apply(pressed, shell);
         is_done
     }

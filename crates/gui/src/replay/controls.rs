@@ -9,7 +9,7 @@ use crate::shell::Shell;
 
 /// Something that the viewer asks for.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum ReplayCommand {
+pub(crate) enum ReplayCommand {
     PlayOrPause,
     Previous,
     Next,
@@ -23,6 +23,7 @@ pub(super) enum ReplayCommand {
     PreviousMoment,
     NextMoment,
     PlayOn,
+    Lab,
     Save,
     Back,
 }
@@ -45,14 +46,14 @@ const KEYS: [(Key, ReplayCommand); 13] = [
 ];
 
 impl ReplayCommand {
-    pub(super) fn key(self) -> Option<Shortcut> {
+    pub(crate) fn key(self) -> Option<Shortcut> {
         KEYS.iter().find(|(_, control)| *control == self).map(|(key, _)| Shortcut(*key))
     }
 }
 
 /// Takes this frame's keys for the controls, so that they work wherever the focus is and do
 /// nothing else. Tab and Enter still reach each button.
-pub(super) fn take_keys(ui: &Ui) -> Vec<ReplayCommand> {
+pub(crate) fn take_keys(ui: &Ui) -> Vec<ReplayCommand> {
     let mut controls = Vec::new();
     let is_left_alone = |event: &Event| {
         let Event::Key { key, physical_key, pressed: true, repeat, modifiers } = *event else {

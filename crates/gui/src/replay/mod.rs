@@ -1,12 +1,13 @@
 //! Watching a replay, with its review: the ways in, the controls and the screens.
 
+mod aside;
 mod battle;
-mod controls;
+pub(crate) mod controls;
 mod games;
 pub(crate) mod gestures;
 mod moves;
 mod notes;
-mod player;
+pub(crate) mod player;
 mod solo;
 mod timeline;
 

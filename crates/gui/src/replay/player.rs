@@ -16,13 +16,35 @@ use crate::solo::chrome::Regions;
 use crate::solo::{Corner, Header};
 use crate::widgets::{Button, Tone};
 
-pub(super) struct Player {
-    pub(super) playhead: Playhead,
+pub(crate) struct Player {
+    pub(crate) playhead: Playhead,
     pub(super) moves: Moves,
     pub(super) notes: Notes,
 }
 
 impl Player {
+    /// A player of so many steps at an even `pace`, with no review.
+    pub(crate) fn of_steps(steps: usize, pace: Millis) -> Self {
+        Self {
+            playhead: Playhead::new(
+                Millis::ZERO,
+                (1..=steps as u64).map(|step| Millis(step * pace.0)),
+            ),
+            moves: Moves::new(std::iter::repeat_n(true, steps)),
+            notes: Notes::done(Vec::new(), Vec::new()),
+        }
+    }
+
+    /// Shows the timeline in `bar`, and gives any place that was sought.
+    pub(crate) fn show_timeline(
+        &self,
+        ui: &mut Ui,
+        bar: Rect,
+        language: Language,
+    ) -> Option<ReplayCommand> {
+        timeline::show(ui, bar, &self.playhead, &self.moves, &self.notes.moments, language)
+    }
+
     /// The moment whose board is on show, while the replay rests there.
     pub(super) fn moment(&self) -> Option<&Note> {
         let here = self.notes.moments.iter().find(|moment| moment.step == self.playhead.count());
@@ -35,7 +57,7 @@ impl Player {
     }
 
     /// Does what `control` means for the playhead, if anything. Moments go round in a ring.
-    pub(super) fn steer(&mut self, control: ReplayCommand, now: Millis) {
+    pub(crate) fn steer(&mut self, control: ReplayCommand, now: Millis) {
         let playhead = &mut self.playhead;
         let count = playhead.count();
         let made = self.moves.within(count);
@@ -64,7 +86,10 @@ impl Player {
                     playhead.seek_before(step);
                 }
             }
-            ReplayCommand::PlayOn | ReplayCommand::Save | ReplayCommand::Back => {}
+            ReplayCommand::PlayOn
+            | ReplayCommand::Lab
+            | ReplayCommand::Save
+            | ReplayCommand::Back => {}
         }
     }
 
@@ -73,14 +98,14 @@ impl Player {
         self.notes.split(timeline::split(regions.board).0).0
     }
 
-    /// Shows the review, the timeline, the dock with any `extra` button and the header, and gives
+    /// Shows the review, the timeline, the dock with any `extra` buttons and the header, and gives
     /// what was pressed.
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
         [title, details]: [&str; 2],
         header: &Header,
-        extra: Option<(ReplayCommand, Button)>,
+        extra: Vec<(ReplayCommand, Button)>,
         shell: &Shell,
     ) -> Vec<ReplayCommand> {
         let language = shell.language;
@@ -88,18 +113,18 @@ impl Player {
         let (rest, bar) = timeline::split(regions.board);
         let step = self.moment().map(|moment| moment.step);
         let mut pressed = Vec::from_iter(self.notes.show(ui, rest, step, &self.moves, language));
-        pressed.extend(timeline::show(
-            ui,
-            bar,
-            &self.playhead,
-            &self.moves,
-            &self.notes.moments,
-            language,
-        ));
+        pressed.extend(self.show_timeline(ui, bar, language));
 
-        let buttons = self.buttons(language).into_iter().chain(extra);
+        let mut buttons: Vec<_> = self.buttons(language).into_iter().chain(extra).collect();
+        if regions.dock.size().max_elem() < 52.0 * buttons.len() as f32 && buttons.len() > 6 {
+            // Speed matters only in motion and the lab only at rest, so a short dock has one of them.
+            let lab = buttons.pop();
+            if let Some(lab) = lab.filter(|_| !self.playhead.is_playing()) {
+                buttons[3] = lab;
+            }
+        }
         let (controls, keyed): (Vec<_>, Vec<_>) =
-            buttons.map(|(control, button)| (control, (button, control.key()))).unzip();
+            buttons.into_iter().map(|(control, button)| (control, (button, control.key()))).unzip();
         for (control, presses) in controls.into_iter().zip(regions.dock(ui, &keyed, language)) {
             pressed.extend(std::iter::repeat_n(control, presses));
         }
@@ -121,7 +146,7 @@ impl Player {
     }
 
     /// While it rests, the obvious next step is to a moment if there is one, and else to play.
-    fn buttons(&self, language: Language) -> [(ReplayCommand, Button); 5] {
+    pub(crate) fn buttons(&self, language: Language) -> [(ReplayCommand, Button); 5] {
         let playhead = &self.playhead;
         let has_moments = !self.notes.moments.is_empty();
         let button = |label, icon| Button::new(label, Tone::Raised).icon(icon);

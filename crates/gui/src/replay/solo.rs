@@ -6,8 +6,9 @@ use sanpan_client::{Pending, Question};
 use sanpan_grid::{Cell, Outcome};
 use sanpan_play::replay::Replay;
 use sanpan_play::review::{Review, Reviewable};
-use sanpan_play::{Job, Mode, t};
+use sanpan_play::{Job, Mode, Session, t};
 
+use super::aside::Aside;
 use super::controls::{self, ReplayCommand};
 use super::games::Replayable;
 use super::gestures;
@@ -19,7 +20,7 @@ use crate::look::icons::emoji;
 use crate::shell::{Route, Screen, Shell};
 use crate::solo::Header;
 use crate::solo::chrome::Regions;
-use crate::widgets::{Button, Tone, ask};
+use crate::widgets::{Button, Tone, ask, ask_with, form};
 
 /// Up to this many moves in one frame are animated. More are a jump.
 const MOST_ANIMATED: usize = 4;
@@ -34,6 +35,7 @@ pub(super) struct ReplayScreen<G: Replayable> {
     shown: usize,
     board: G::Board,
     ticker: Ticker,
+    aside: G::Aside,
     surface: Surface,
     review: G::Review,
     job: Option<Pending<Answer<G>>>,
@@ -41,15 +43,15 @@ pub(super) struct ReplayScreen<G: Replayable> {
     followed: Option<usize>,
     /// Cells to bring into view on a zoomed board, the last one for certain.
     to_follow: Vec<Cell>,
-    /// Whether playing on waits for the player to agree to set their game aside.
-    is_asking: bool,
+    /// The command that waits for an answer: whether to set a game aside, or which file to save.
+    asking: Option<ReplayCommand>,
 }
 
 impl<G: Replayable> Screen for ReplayScreen<G> {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.player.playhead.advance(shell.now());
         self.work_on_review(shell);
-        let keys = if self.is_asking { Vec::new() } else { controls::take_keys(ui) };
+        let keys = if self.asking.is_some() { Vec::new() } else { controls::take_keys(ui) };
         for control in keys {
             self.apply(control, shell);
         }
@@ -61,11 +63,20 @@ impl<G: Replayable> Screen for ReplayScreen<G> {
         let is_turned = self.show_board(ui, room, regions.board.size(), shell);
         let mode: Mode = self.replay.mode().clone().into();
         let title = mode.title(shell.language);
-        let details = self.replay.detail_parts(shell.language, is_turned).join(" · ");
+        let source = self.replay.video().into_iter().flat_map(|video| {
+            [t!(shell, "video-title", format = video.format.to_uppercase()), video.player.clone()]
+        });
+        let parts = source
+            .filter(|part| !part.is_empty())
+            .chain(self.replay.detail_parts(shell.language, is_turned));
+        let details = parts.collect::<Vec<_>>().join(" · ");
         let play_on = Button::new(t!(shell, "replay-play-on"), Tone::Raised).icon(emoji!("🎮"));
         let play_on = (ReplayCommand::PlayOn, play_on.enabled(self.game.outcome().is_none()));
-        let pressed = self.player.show(ui, [&title, &details], &header, Some(play_on), shell);
+        let lab =
+            (ReplayCommand::Lab, Button::new(t!(shell, "lab"), Tone::Raised).icon(emoji!("🧪")));
+        let pressed = self.player.show(ui, [&title, &details], &header, vec![play_on, lab], shell);
         self.ask_before_playing_on(ui, shell);
+        self.ask_which_file(ui, shell);
         for control in pressed {
             self.apply(control, shell);
         }
@@ -88,13 +99,14 @@ impl<G: Replayable> ReplayScreen<G> {
             shown: player.playhead.count(),
             board: G::Board::dealt(shell.now()),
             ticker: Ticker::default(),
+            aside: Aside::new(&replay, shell),
             player,
             surface: Surface::default(),
             review: Review::new(&replay),
             job: None,
             followed: None,
             to_follow: Vec::new(),
-            is_asking: false,
+            asking: None,
             replay,
         }
     }
@@ -146,11 +158,12 @@ impl<G: Replayable> ReplayScreen<G> {
 
     /// Shows the board, and says whether it is drawn turned. It has less room than the `full` room
     /// that it had in the game, and should still stand as it was played.
-    fn show_board(&mut self, ui: &mut Ui, room: Rect, full: Vec2, shell: &mut Shell) -> bool {
+    fn show_board(&mut self, ui: &mut Ui, all: Rect, full: Vec2, shell: &mut Shell) -> bool {
+        let room = self.aside.board_room(all);
         let seen = self.game.seen(&self.replay, shell);
         let shape = BoardShape { turned_for: Some(full), ..G::Board::shape(&seen) };
         let moment = self.player.moment();
-        if !self.is_asking {
+        if self.asking.is_none() {
             // The board takes input only to be zoomed, panned and read.
             self.surface.inputs(ui, room, shape, &G::ID.title(shell.language), shell);
         }
@@ -167,6 +180,7 @@ impl<G: Replayable> ReplayScreen<G> {
         layout.paint_panel(ui.painter());
         self.board.paint(ui.painter(), &layout, &seen, &shell.motion);
         shell.sound(self.ticker.follow(self.game.countdown(self.player.playhead.time())));
+        self.aside.show(ui, (all, &layout), &self.game, self.player.playhead.time(), shell);
         if let Some(moment) = moment {
             gestures::paint(ui.painter(), &layout, moment);
         }
@@ -184,14 +198,14 @@ impl<G: Replayable> ReplayScreen<G> {
             ReplayCommand::PlayOn if self.replay.game_after(count).outcome().is_none() => {
                 self.player.playhead.set_playing(false, shell.now());
                 let saved = shell.profile.resume::<G>();
-                self.is_asking = saved.is_some_and(|game| game.is_under_way());
-                if !self.is_asking {
+                self.asking = saved.filter(Session::is_under_way).map(|_| control);
+                if self.asking.is_none() {
                     self.play_on(shell);
                 }
             }
-            ReplayCommand::Save => {
-                controls::save(shell, &self.replay.to_file(), self.replay.date());
-            }
+            ReplayCommand::Save if self.aside.offers_video() => self.asking = Some(control),
+            ReplayCommand::Save => self.save(shell),
+            ReplayCommand::Lab => crate::lab::open(self.game.sketch(), shell),
             ReplayCommand::Back => shell.go_back(),
             _ => {}
         }
@@ -203,15 +217,41 @@ impl<G: Replayable> ReplayScreen<G> {
             detail: t!(shell, "replay-play-on-detail"),
             yes: t!(shell, "replay-play-on-yes"),
         };
-        if self.is_asking
+        if self.asking == Some(ReplayCommand::PlayOn)
             && let Some(is_agreed) = ask(ui.ctx(), shell.language, &question())
         {
-            self.is_asking = false;
+            self.asking = None;
             ui.ctx().request_repaint();
             if is_agreed {
                 self.play_on(shell);
             }
         }
+    }
+
+    fn ask_which_file(&mut self, ui: &Ui, shell: &mut Shell) {
+        if self.asking != Some(ReplayCommand::Save) {
+            return;
+        }
+        let question = Question {
+            title: t!(shell, "video-which"),
+            detail: t!(shell, "video-which-detail"),
+            yes: t!(shell, "video-own"),
+        };
+        let mut wants_video = false;
+        let answer = ask_with(ui.ctx(), shell.language, &question, Tone::Primary, |ui| {
+            let place = form::row(ui);
+            wants_video = Button::new(t!(shell, "video-save"), Tone::Soft).at(ui, place);
+        });
+        if wants_video {
+            self.aside.save_video(&self.replay, shell);
+        } else if answer == Some(true) {
+            self.save(shell);
+        }
+        self.asking.take_if(|_| wants_video || answer.is_some());
+    }
+
+    fn save(&self, shell: &Shell) {
+        controls::save(shell, &self.replay.to_file(), self.replay.date());
     }
 
     fn play_on(&self, shell: &mut Shell) {

@@ -5,6 +5,7 @@ use sanpan_client::options::shift_section;
 use sanpan_grid::Grid;
 use sanpan_link::Shift;
 use sanpan_mines::Look;
+use sanpan_play::lab::Sketch;
 use sanpan_play::{BoardFile, GameId, PictureSet, figures, t};
 
 use crate::link::Faces;
@@ -34,6 +35,12 @@ impl BoardsPage {
         }
         let Some(board) = self.boards.get(self.chosen) else { return };
         show_preview(ui, board, shell);
+        if !matches!(board, BoardFile::Position(_)) {
+            let place = form::row(ui);
+            if Button::new(t!(shell, "lab-open"), Tone::Soft).at(ui, place) {
+                take_to_lab(board, shell);
+            }
+        }
         if let BoardFile::Link(tiles) = board {
             let place = form::row(ui);
             if Button::new(t!(shell, "open-as-map"), Tone::Soft).at(ui, place) {
@@ -54,8 +61,11 @@ impl Screen for BoardsPage {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let Some(board) = self.boards.get(self.chosen).cloned() else { return shell.go_back() };
         let language = shell.language;
-        let is_map = matches!(board, BoardFile::Map(_));
-        let label = if is_map { t!(shell, "open-as-map") } else { t!(shell, "open-play") };
+        let label = match board {
+            BoardFile::Map(_) => t!(shell, "open-as-map"),
+            BoardFile::Position(_) => t!(shell, "lab-open"),
+            _ => t!(shell, "open-play"),
+        };
         let page = Page::new(board.game().title(language));
         let plays =
             page.main_button(Button::new(label, Tone::Primary)).show(ui, shell, |ui, shell| {
@@ -70,14 +80,24 @@ impl Screen for BoardsPage {
                     options::sections(ui, [shift], language);
                 }
             });
-        if plays {
-            self.play(board, shell);
+        match board {
+            BoardFile::Position(_) if plays => take_to_lab(&board, shell),
+            _ if plays => self.play(board, shell),
+            _ => {}
         }
     }
 
     fn is_passing(&self) -> bool {
         true
     }
+}
+
+fn take_to_lab(board: &BoardFile, shell: &mut Shell) {
+    let Some(sketch) = Sketch::of_file(board) else { return };
+    if matches!(board, BoardFile::Position(_)) {
+        shell.toasts.say(t!(shell, "lab-check-mines", count = sketch.mines()));
+    }
+    crate::lab::open(sketch, shell);
 }
 
 fn show_preview(ui: &mut Ui, board: &BoardFile, shell: &Shell) {
@@ -104,7 +124,11 @@ fn show_preview(ui: &mut Ui, board: &BoardFile, shell: &Shell) {
             let mines = t!(shell, "mines-count", count = field.mines());
             format!("{} · {mines} · 3BV {}", figures::size(field.size()), field.stats().bbbv)
         }
-        BoardFile::Position(position) => figures::size(position.size()),
+        BoardFile::Position(position) => {
+            let look = |cell| position.number(cell).map_or(Look::Covered, Look::Number);
+            crate::mines::still(painter, room, &Grid::from_fn(position.size(), look));
+            figures::size(position.size())
+        }
     };
     ui.vertical_centered(|ui| text::aside(ui, &caption));
 }

@@ -74,6 +74,7 @@ impl OpenPage {
         if (open.at(ui, place) || entered) && can_open {
             match Opened::from_pasted(&self.typed) {
                 Ok(opened) => follow(opened, shell),
+                Err(_) if open_sketch(&self.typed, shell) => {}
                 Err(error) => {
                     self.typed_fault = Some(error);
                     self.has_shown = false;
@@ -121,10 +122,19 @@ pub(crate) fn follow(opened: Opened, shell: &mut Shell) {
     }
 }
 
+/// Opens the lab if `text` holds the code of a position, and says whether it does.
+fn open_sketch(text: &str, shell: &mut Shell) -> bool {
+    let Ok(sketch) = text.parse() else { return false };
+    shell.go(Route::Home);
+    crate::lab::open(sketch, shell);
+    true
+}
+
 /// Follows a link, or shows what is wrong with it where it can be mended.
 pub(crate) fn open_link(link: &str, shell: &mut Shell) {
     match Opened::from_text(link) {
         Ok(opened) => follow(opened, shell),
+        Err(_) if open_sketch(link, shell) => {}
         Err(error) => shell.open(OpenPage::mending(link.to_owned(), error)),
     }
 }

@@ -26,6 +26,7 @@ pub(super) fn show<A: Copy>(
             Command::NewGame => Some(emoji!("🔄")),
             Command::Restart => Some(emoji!("🔁")),
             Command::Go(Place::Daily(_)) => Some(emoji!("📅")),
+            Command::Go(Place::Proof) => Some(emoji!("🧠")),
             Command::Go(Place::Review) => Some(emoji!("🔍")),
             Command::Go(Place::Share) => Some(emoji!("🔗")),
             Command::Go(Place::Home) => Some(emoji!("🏠")),

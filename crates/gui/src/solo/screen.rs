@@ -7,17 +7,18 @@ use sanpan_client::solo::{
 };
 use sanpan_client::{Figures, Table};
 use sanpan_grid::{Millis, Outcome};
+use sanpan_play::lab::Sketchable;
 use sanpan_play::{Game, Scene, Session};
 
 use super::chrome::Regions;
 use super::triumph::Triumph;
 use super::{Corner, Header, View, banner, card, result_strip};
 use crate::board::{BoardShape, Input, Layout, Shortcut, Surface};
-use crate::controls;
 use crate::menus::{Help, Journey, SettingsPage};
 use crate::sharing::{DailyPage, SharePage};
 use crate::shell::{Route, Screen, Shell};
 use crate::widgets::{Tone, ask_with};
+use crate::{controls, lab};
 
 type ActionOf<V> = <<V as View>::Table as Playable>::Action;
 
@@ -34,12 +35,20 @@ pub(crate) struct SoloScreen<V: View> {
 impl<V: View> Screen for SoloScreen<V> {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let regions = Regions::new(ui.max_rect(), &self.header(shell));
-        let room = regions.board;
+        let room = V::board_room(self.solo.table(), regions.board);
         self.take_input(ui, room, shell);
         self.catch_up(ui, room, shell);
 
         let mut commands = Vec::from_iter(self.show_board(ui, room, shell));
         let layout = self.surface.layout(ui, room, self.shape());
+        if !self.solo.session().is_paused() {
+            commands.extend(self.view.show_around(
+                self.solo.table_mut(),
+                ui,
+                (regions.board, &layout),
+                shell,
+            ));
+        }
         let is_milestone = self.solo.milestone().is_some();
         let triumph = self.solo.ending().map(|ending| Triumph { at: ending.at, is_milestone });
         if let Some(triumph) = triumph.filter(|_| self.is_won()) {
@@ -49,7 +58,7 @@ impl<V: View> Screen for SoloScreen<V> {
             if let Some(triumph) = triumph {
                 triumph.sound(&card, &mut self.heard_until, shell);
             }
-            if let Some(place) = Self::room_for(&card, &regions, &layout) {
+            if let Some(place) = Self::room_for(&card, &regions, room, &layout) {
                 let picture = V::lesson(self.solo.table(), &layout, shell);
                 let picture = picture.filter(|_| card.kind == CardKind::Lesson);
 
@@ -159,12 +168,17 @@ impl<V: View> SoloScreen<V> {
     }
 
     /// The room for a card, unless that would hide a final board. The board never moves for it.
-    fn room_for(card: &Card<ActionOf<V>>, regions: &Regions, layout: &Layout) -> Option<Rect> {
+    fn room_for(
+        card: &Card<ActionOf<V>>,
+        regions: &Regions,
+        room: Rect,
+        layout: &Layout,
+    ) -> Option<Rect> {
         let all = regions.board.union(regions.dock);
         let beside = all.with_min_x(layout.panel.right() + 16.0);
         if card.kind != CardKind::Result || !V::Table::SHOWS_FINAL_BOARD {
             Some(all)
-        } else if beside.width() >= card::LEAST_WIDTH {
+        } else if beside.width() >= card::LEAST_WIDTH && room.right() >= regions.board.right() {
             Some(beside)
         } else {
             // A level's stars are worth more than a look at its cleared board.
@@ -264,6 +278,10 @@ impl<V: View> SoloScreen<V> {
             }
             // The flow starts a level by itself.
             Place::Level(_) => {}
+            Place::Lab => lab::open(self.solo.table().game().sketch(), shell),
+            Place::Proof => V::proof(self.solo.table())
+                .into_iter()
+                .for_each(|walk| lab::watch_solver(walk, shell)),
             Place::Help => shell.open(Help::new(game)),
             Place::Settings => shell.open(SettingsPage::default()),
             Place::Back => shell.go_back(),

@@ -35,6 +35,10 @@ impl Page {
         Self { width: 940.0, ..self }
     }
 
+    pub(crate) fn widest(self) -> Self {
+        Self { width: 1200.0, ..self }
+    }
+
     /// Keeps the main button at the bottom, for a column that changes height by itself.
     pub(crate) fn pinned(self) -> Self {
         Self { is_pinned: true, ..self }

@@ -146,6 +146,15 @@ impl Driver {
         self.wait(0.4);
     }
 
+    /// Clicks a button that asks for the clipboard, and hands it `text` as a desktop does.
+    pub(crate) fn paste_into(&mut self, button: &str, text: &str) {
+        self.focus(button);
+        self.wait(0.5);
+        self.frame(key_events(Key::Enter));
+        self.send([Event::Paste(text.to_owned())]);
+        self.wait(0.4);
+    }
+
     /// All that a screen reader would read, but for cells.
     pub(crate) fn texts(&self) -> Vec<String> {
         let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());

@@ -266,18 +266,6 @@ fn a_wide_board_is_turned_on_a_phone_and_its_caption_follows() {
 }
 
 #[test]
-fn the_chosen_search_counts_its_cells() {
-    let mut driver = easy("1 2 1\n3 2 3");
-    driver.click("Pause");
-    for label in ["Settings", "Depth-first", "Show the cells", "Back", "Resume"] {
-        driver.click(label);
-    }
-    driver.click_cell([0, 0]);
-    driver.click_cell([0, 2]);
-    driver.assert_shows("Depth-first: cells visited");
-}
-
-#[test]
 fn the_review_of_a_cleared_board_plays_from_the_start() {
     let mut driver = easy("1 1\n2 2");
     driver.assert_shows("Time left");

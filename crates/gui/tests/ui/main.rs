@@ -5,9 +5,11 @@
 mod battle;
 mod clear_view;
 mod driver;
+mod experts;
 mod fingers;
 mod journey;
 mod keeping;
+mod lab;
 mod link;
 mod menus;
 mod merge;

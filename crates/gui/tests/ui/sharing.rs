@@ -10,7 +10,7 @@ use sanpan_play::{GameId, mbf};
 use crate::driver::{DESKTOP, Driver, PHONE, key_events};
 
 /// Presses the focused button, and gives what it put on the clipboard.
-fn copied(driver: &mut Driver) -> String {
+pub(crate) fn copied(driver: &mut Driver) -> String {
     driver.frame(key_events(Key::Enter));
     match &driver.harness().output().platform_output.commands[..] {
         [OutputCommand::CopyText(text)] => text.clone(),
@@ -18,7 +18,7 @@ fn copied(driver: &mut Driver) -> String {
     }
 }
 
-fn enter_code(driver: &mut Driver, code: &str) {
+pub(crate) fn enter_code(driver: &mut Driver, code: &str) {
     driver.click("Open");
     driver.send([Event::Paste(code.to_owned())]);
     driver.key(Key::Enter);

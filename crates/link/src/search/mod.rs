@@ -3,14 +3,16 @@
 //! The game itself uses the line scan on whole words ([`crate::bitboard`]).
 
 mod scan;
+mod steps;
 mod visits;
 mod walk;
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+pub use self::steps::{Act, SearchStep, Trace, Waiting, Watched};
 use self::visits::Visits;
-use crate::{Board, NoLink, Pair, Path, Point};
+use crate::{Board, NoLink, Pair, Point};
 
 /// A way to look for a path. All agree on which tiles link.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -27,15 +29,6 @@ pub enum Search {
     DepthFirst,
 }
 
-/// What a search found, and how.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Trace {
-    /// The path found. Depth-first search stops at the first, which need not be the shortest.
-    pub link: Result<Path, NoLink>,
-    /// The empty cells entered, those of the ring included, each once and in order.
-    pub visited: Vec<Point>,
-}
-
 impl Search {
     /// Every search, in declaration order.
     pub const ALL: [Self; 3] = *Self::VARIANTS.as_array().expect("one of each");
@@ -47,16 +40,27 @@ impl Search {
 
     /// Looks for a path from the first tile of `pair` to the second.
     pub fn trace(self, board: &Board, pair: Pair) -> Trace {
+        self.run(&mut Visits::new(board), board, pair)
+    }
+
+    /// The same search, with each step noted.
+    pub fn watch(self, board: &Board, pair: Pair) -> Watched {
         let mut visits = Visits::new(board);
+        visits.steps = Some(Vec::new());
+        let trace = self.run(&mut visits, board, pair);
+        Watched { trace, steps: visits.steps.unwrap_or_default() }
+    }
+
+    fn run(self, visits: &mut Visits, board: &Board, pair: Pair) -> Trace {
         let link = board.shared_kind(pair).and_then(|_| {
             let [start, goal] = pair.map(Point::from);
             let path = match self {
-                Self::LineScan => scan::line_scan(&mut visits, start, goal),
-                Self::BreadthFirst => walk::breadth_first(&mut visits, start, goal),
-                Self::DepthFirst => walk::depth_first(&mut visits, start, goal),
+                Self::LineScan => scan::line_scan(visits, start, goal),
+                Self::BreadthFirst => walk::breadth_first(visits, start, goal),
+                Self::DepthFirst => walk::depth_first(visits, start, goal),
             };
             path.ok_or(NoLink::NoPath)
         });
-        Trace { link, visited: visits.visited }
+        Trace { link, visited: std::mem::take(&mut visits.visited) }
     }
 }

@@ -2,6 +2,7 @@
 
 use sanpan_grid::Direction::{self, Down, Left, Right, Up};
 
+use super::steps::{Act, Waiting};
 use super::visits::Visits;
 use crate::{Path, Point};
 
@@ -20,10 +21,17 @@ pub(super) fn line_scan(visits: &mut Visits, start: Point, goal: Point) -> Optio
         let path = Path::through(points);
         (path.length(), path.turns())
     });
-    let clear = candidates.into_iter().find(|&[_, first, second, _]| {
-        first.walk_to(second).all(|point| point == second || visits.enter(point))
-    });
-    clear.map(Path::through)
+    let shown =
+        |&points: &[Point; 4]| Waiting { points, turns: Path::through(points).turns() as u8 };
+    for (tried, points @ &[_, first, second, _]) in candidates.iter().enumerate() {
+        let is_clear = first.walk_to(second).all(|point| point == second || visits.enter(point));
+        let act = if is_clear { Act::Arrived } else { Act::Blocked };
+        visits.note(act, shown(points), candidates[tried + 1..].iter().map(shown));
+        if is_clear {
+            return Some(Path::through(*points));
+        }
+    }
+    None
 }
 
 /// `end` itself, and the free points in line with it in two opposite directions.
@@ -31,7 +39,14 @@ fn legs(visits: &mut Visits, end: Point, ways: [Direction; 2]) -> Vec<Point> {
     let mut points = vec![end];
     for way in ways {
         let line = std::iter::successors(Some(end.step(way)), |&point| Some(point.step(way)));
-        points.extend(line.take_while(|&point| visits.enter(point)));
+        let leg: Vec<_> = line.take_while(|&point| visits.enter(point)).collect();
+        let tip = leg.last().copied().unwrap_or(end);
+        visits.note(
+            Act::Looked,
+            Waiting { points: [end, end, end, tip], turns: 0 },
+            std::iter::empty(),
+        );
+        points.extend(leg);
     }
     points
 }

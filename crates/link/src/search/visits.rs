@@ -2,6 +2,7 @@
 
 use sanpan_grid::{Cell, Grid, Size};
 
+use super::steps::{Act, SearchStep, Waiting};
 use crate::{Board, Point, Square};
 
 pub(super) struct Visits<'a> {
@@ -9,12 +10,21 @@ pub(super) struct Visits<'a> {
     /// For each point, a bit for each state in which it has been entered.
     marks: Grid<u16>,
     pub(super) visited: Vec<Point>,
+    /// Each step, if anyone is watching.
+    pub(super) steps: Option<Vec<SearchStep>>,
 }
 
 impl<'a> Visits<'a> {
     pub(super) fn new(board: &'a Board) -> Self {
         let with_ring = Size::new(board.size().rows + 2, board.size().cols + 2);
-        Self { board, marks: Grid::filled(with_ring, 0), visited: Vec::new() }
+        Self { board, marks: Grid::filled(with_ring, 0), visited: Vec::new(), steps: None }
+    }
+
+    /// Notes a step. What waits is listed with the next to be taken first.
+    pub(super) fn note(&mut self, act: Act, head: Waiting, waiting: impl Iterator<Item = Waiting>) {
+        if let Some(steps) = &mut self.steps {
+            steps.push(SearchStep::new(act, head, waiting, self.visited.len()));
+        }
     }
 
     /// Enters `point` if it is free, and says whether it is.

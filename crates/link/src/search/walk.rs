@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 
 use sanpan_grid::Direction;
 
+use super::steps::{Act, Waiting};
 use super::visits::Visits;
 use crate::{Path, Point};
 
@@ -44,15 +45,26 @@ impl Walker {
         std::iter::once(Self { at: self.at.step(self.heading), ..self }).chain(turned)
     }
 
-    /// Whether the walker stands on a free cell in a state that no other has had there.
-    fn enters_new_state(self, visits: &mut Visits) -> bool {
+    /// Takes the walker's step. It goes on only from a free cell, in a state that no other has had there.
+    fn arrive(self, goal: Point, visits: &mut Visits) -> Act {
+        if self.at == goal {
+            return Act::Arrived;
+        }
         let state = 4 * self.turns + self.heading as u8;
-        visits.enter_in(self.at, state).is_some_and(|earlier| earlier & (1 << state) == 0)
+        match visits.enter_in(self.at, state) {
+            None => Act::Blocked,
+            Some(earlier) if earlier & (1 << state) == 0 => Act::Entered,
+            Some(_) => Act::Repeated,
+        }
+    }
+
+    fn shown(&self) -> Waiting {
+        let [start, first, second] = self.corners;
+        Waiting { points: [start, first, second, self.at], turns: self.turns }
     }
 
     fn path(self) -> Path {
-        let [start, first, second] = self.corners;
-        Path::through([start, first, second, self.at])
+        Path::through(self.shown().points)
     }
 }
 
@@ -60,14 +72,18 @@ impl Walker {
 pub(super) fn breadth_first(visits: &mut Visits, start: Point, goal: Point) -> Option<Path> {
     let mut queue = VecDeque::from(Walker::leaving(start));
     while let Some(walker) = queue.pop_front() {
-        if walker.at == goal {
+        let act = walker.arrive(goal, visits);
+        if act == Act::Arrived {
             // Others may have arrived as soon, with fewer turns.
-            let arrived = queue.into_iter().chain([walker]).filter(|other| other.at == goal);
-            return arrived.map(Walker::path).min_by_key(|path| (path.length(), path.turns()));
+            let arrived = queue.iter().chain([&walker]).filter(|other| other.at == goal);
+            let best = arrived.min_by_key(|other| (other.path().length(), other.turns))?;
+            visits.note(act, best.shown(), queue.iter().map(Walker::shown));
+            return Some(best.path());
         }
-        if walker.enters_new_state(visits) {
+        if act == Act::Entered {
             queue.extend(walker.onward());
         }
+        visits.note(act, walker.shown(), queue.iter().map(Walker::shown));
     }
     None
 }
@@ -76,11 +92,13 @@ pub(super) fn breadth_first(visits: &mut Visits, start: Point, goal: Point) -> O
 pub(super) fn depth_first(visits: &mut Visits, start: Point, goal: Point) -> Option<Path> {
     let mut stack = Vec::from(Walker::leaving(start));
     while let Some(walker) = stack.pop() {
-        if walker.at == goal {
-            return Some(walker.path());
-        }
-        if walker.enters_new_state(visits) {
+        let act = walker.arrive(goal, visits);
+        if act == Act::Entered {
             stack.extend(walker.onward().rev());
+        }
+        visits.note(act, walker.shown(), stack.iter().rev().map(Walker::shown));
+        if act == Act::Arrived {
+            return Some(walker.path());
         }
     }
     None

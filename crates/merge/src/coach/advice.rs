@@ -70,3 +70,25 @@ impl Advice {
         self.ratings[direction as usize].map(|rating| rating.min(Self::BEST))
     }
 }
+
+/// Advice, with what each move risks.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Outlook {
+    /// How the moves compare.
+    pub advice: Advice,
+    /// In the order of [`Direction::ALL`].
+    pub(super) risks: [Option<f32>; 4],
+}
+
+impl Outlook {
+    /// The chance, from 0 to 1, of losing soon after a move even with good play. On 4 × 4 "soon" is
+    /// some hundreds of moves, as the network judges. Elsewhere it is the next few, counted exactly.
+    pub fn risk(&self, direction: Direction) -> Option<f32> {
+        self.risks[direction as usize]
+    }
+
+    /// The risk of the advised move, which is 1 when there is no move.
+    pub fn best_risk(&self) -> f32 {
+        self.advice.best().and_then(|way| self.risk(way)).unwrap_or(1.0)
+    }
+}

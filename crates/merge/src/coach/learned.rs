@@ -5,7 +5,7 @@ use super::logistic::{FULL, UNIT, logistic};
 use super::network::Network;
 use super::packed::Packed;
 use super::search::{self, Evaluator};
-use super::{Advice, Effort};
+use super::{Advice, Effort, Outlook};
 use crate::Board;
 
 /// The difference of two 3 × 3 sums that stands for log-odds of 1 that the first move is better.
@@ -27,9 +27,10 @@ impl Network<3> {
 }
 
 impl Network<4> {
-    pub(super) fn advise(&self, board: &Board, effort: Effort) -> Option<Advice> {
+    pub(super) fn outlook(&self, board: &Board, effort: Effort) -> Option<Outlook> {
         let values = search::values(self, &Packed::new(board)?, effort.pick(1_500, 24_000));
-        Some(Advice::by_risk(values, FULL))
+        let risks = values.map(|value| Some((FULL - value?) as f32 / FULL as f32));
+        Some(Outlook { advice: Advice::by_risk(values, FULL), risks })
     }
 
     /// The chance of surviving for a while that a sum of weights stands for. A network of zeros is

@@ -4,6 +4,7 @@
 //! [`tidiness`]. [`learned`] puts a [`network`] in that judge's place, on [`packed`] boards.
 
 mod advice;
+mod danger;
 mod learned;
 mod line;
 mod logistic;
@@ -20,7 +21,9 @@ mod weights;
 use std::fmt;
 use std::sync::OnceLock;
 
-pub use self::advice::{Advice, Effort};
+use sanpan_grid::Direction;
+
+pub use self::advice::{Advice, Effort, Outlook};
 use self::network::Network;
 pub use self::weights::{WEIGHT_FILES, WeightFile, WeightsError};
 use crate::Board;
@@ -69,12 +72,23 @@ impl Coach {
     pub fn advise(&self, board: &Board, effort: Effort) -> Advice {
         let learned = match board.side() {
             3 => self.network(&self.three).and_then(|network| network.advise(board)),
-            4 => self.network(&self.four).and_then(|network| network.advise(board, effort)),
+            4 => self
+                .network(&self.four)
+                .and_then(|network| Some(network.outlook(board, effort)?.advice)),
             _ => None,
         };
         let mut advice = learned.unwrap_or_else(|| tidiness::advise(board, effort));
         advice.lacks_weights = self.missing_weights(board.side()).is_some();
         advice
+    }
+
+    /// Compares the four moves, and says what each risks.
+    pub fn outlook(&self, board: &Board, effort: Effort) -> Outlook {
+        let network = (board.side() == 4).then(|| self.network(&self.four)).flatten();
+        network.and_then(|network| network.outlook(board, effort)).unwrap_or_else(|| Outlook {
+            advice: self.advise(board, effort),
+            risks: Direction::ALL.map(|way| danger::after_slide(board, way)),
+        })
     }
 
     fn network<'a, const SIDE: usize>(

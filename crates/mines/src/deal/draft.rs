@@ -5,9 +5,10 @@
 
 use sanpan_grid::{Cell, Grid, Rng};
 
-use crate::Field;
 use crate::budget::{Budget, Exhausted};
+use crate::count::Tally;
 use crate::logic::{Fact, Logic, Spot};
+use crate::{Chance, Field};
 
 const CELL_COST: usize = 50;
 const REPAIR_COST: usize = 500;
@@ -20,14 +21,15 @@ const MAX_REPAIRS_PER_CELL: usize = 2;
 
 /// How a pass ended.
 pub(super) enum PassOutcome {
-    /// Logic won the board as it stood.
-    Sound,
+    /// Logic won the board as it stood, counting layouts this many times.
+    Sound { hard_steps: u32 },
     /// It won with repairs, which the next pass has to check.
     Repaired,
     /// The repairs did not come to an end.
     Hopeless,
 }
 
+#[derive(Clone)]
 pub(super) struct Draft {
     is_mine: Vec<bool>,
     numbers: Vec<u8>,
@@ -35,6 +37,8 @@ pub(super) struct Draft {
     untouched: Logic,
     /// Every cell that may hold a mine.
     movable: Vec<Spot>,
+    /// How many stalls of a pass may be settled by counting layouts, in place of a repair.
+    most_hard_steps: u32,
 }
 
 /// One attempt to win. Its lists also hold stale entries, which are dropped when drawn.
@@ -55,11 +59,26 @@ impl Draft {
             first: untouched.spot(first),
             movable: movable.map(|cell| untouched.spot(cell)).collect(),
             untouched,
+            most_hard_steps: 0,
         };
         for (cell, _) in mines.entries().filter(|&(_, &mine)| mine) {
             draft.toggle(draft.untouched.spot(cell));
         }
         draft
+    }
+
+    pub(super) fn allowing(self, most_hard_steps: u32) -> Self {
+        Self { most_hard_steps, ..self }
+    }
+
+    /// Moves a random mine to a random safe cell, if there are both.
+    pub(super) fn move_a_mine(&mut self, rng: &mut Rng) {
+        let (mines, safe): (Vec<_>, Vec<_>) =
+            self.movable.iter().partition(|&&spot| self.is_mine[spot]);
+        if let Some((&from, &to)) = rng.pick(&mines).zip(rng.pick(&safe)) {
+            self.toggle(from);
+            self.toggle(to);
+        }
     }
 
     pub(super) fn field(&self) -> Field {
@@ -80,14 +99,24 @@ impl Draft {
             unknown: self.movable.clone(),
         };
         pass.logic.set_safe(self.first);
-        for repairs in 0..=self.movable.len() * MAX_REPAIRS_PER_CELL {
+        let mut hard_steps = 0;
+        for stalls in 0..=self.movable.len() * MAX_REPAIRS_PER_CELL {
             pass.logic.advance(|spot| {
                 pass.open_numbers.push(spot);
                 self.numbers[spot]
             });
             let mines_left = pass.logic.mines_left();
             if mines_left == 0 || mines_left == pass.logic.unknown() as i64 {
-                return Ok(if repairs == 0 { PassOutcome::Sound } else { PassOutcome::Repaired });
+                let is_sound = stalls == hard_steps as usize;
+                return Ok(if is_sound {
+                    PassOutcome::Sound { hard_steps }
+                } else {
+                    PassOutcome::Repaired
+                });
+            }
+            if hard_steps < self.most_hard_steps && finds_a_safe_cell(&mut pass.logic, budget) {
+                hard_steps += 1;
+                continue;
             }
             budget.spend(1, REPAIR_COST)?;
             if let Some(stalled) = self.stalled_cell(&mut pass, rng)
@@ -161,6 +190,17 @@ impl Draft {
         }
         change
     }
+}
+
+/// Counts the layouts, and teaches `logic` what is certain if that includes a safe cell.
+fn finds_a_safe_cell(logic: &mut Logic, budget: &mut Budget) -> bool {
+    let Ok(tally) = Tally::new(logic, budget) else { return false };
+    let mut chances = tally.frontier.iter().map(|(_, chance)| chance).chain(&tally.inland);
+    let is_found = chances.any(|chance| *chance == Chance::Safe);
+    if is_found {
+        tally.teach(logic);
+    }
+    is_found
 }
 
 /// The moves that a chess king needs from one cell to the other.

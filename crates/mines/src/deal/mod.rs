@@ -1,6 +1,7 @@
 //! Laying the mines once the first cell is known.
 
 mod draft;
+mod graded;
 mod no_guess;
 
 use sanpan_grid::{Cell, Rng, Size};
@@ -18,17 +19,22 @@ pub enum DealError {
     /// The first cell is off the board.
     #[error("the first cell is off the board")]
     OffBoard,
-    /// No board that logic alone wins was found within the work budget.
+    /// No board that logic alone wins, or none of the grade, was found within the work budget.
     #[error("no board without a guess was found with so many mines; try {offer}")]
     TooDense {
-        /// A smaller number of mines that can be dealt at this size.
+        /// A number of mines that can be dealt at this size, without a grade.
         offer: u32,
     },
 }
 
 /// Lays the mines of `setup` so that its start holds at `first`.
 pub fn deal(setup: Setup, first: Cell, rng: &mut Rng) -> Result<Field, DealError> {
-    deal_custom(setup.size, setup.mines, setup.start, first, rng)
+    let plain = deal_custom(setup.size, setup.mines, setup.start, first, rng)?;
+    if setup.grade.is_plain() {
+        return Ok(plain);
+    }
+    graded::harden(&plain, first, setup.grade, rng)
+        .or(Err(DealError::TooDense { offer: setup.mines }))
 }
 
 /// Like [`deal`], but also takes the few more mines that fit only when `first` is on an edge.

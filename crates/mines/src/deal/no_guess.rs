@@ -30,7 +30,7 @@ pub(super) fn search(
         let mut draft = Draft::new(&Start::NoGuess.scatter(size, mines, first, rng), first);
         for _ in 0..MAX_PASSES {
             match draft.play_and_repair(rng, budget)? {
-                PassOutcome::Sound => return Ok(draft.field()),
+                PassOutcome::Sound { .. } => return Ok(draft.field()),
                 PassOutcome::Repaired => {}
                 PassOutcome::Hopeless => break,
             }

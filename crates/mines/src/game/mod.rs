@@ -71,6 +71,18 @@ impl Game {
         Ok(game)
     }
 
+    /// A game on a known board, in which the numbers of `position` are revealed already.
+    pub fn on_known_from(field: Field, position: &Position) -> Result<Self, SetupError> {
+        let mut game = Self::on_known(field)?;
+        for cell in game.size().cells().filter(|&cell| position.number(cell).is_some()) {
+            if game.field().is_some_and(|field| !field.is_mine(cell)) {
+                game.set(cell, State::Revealed);
+                game.began_at = Some(Millis::ZERO);
+            }
+        }
+        Ok(game)
+    }
+
     /// The size, the number of mines and the start.
     pub fn setup(&self) -> Setup {
         self.setup
@@ -133,6 +145,17 @@ impl Game {
     /// How much of the 3BV is done.
     pub fn bbbv_solved(&self) -> u32 {
         self.laid.as_ref().map_or(0, |laid| laid.targets.solved())
+    }
+
+    /// How many openings are revealed whole.
+    pub fn openings_solved(&self) -> u32 {
+        self.laid.as_ref().map_or(0, |laid| laid.targets.openings_solved())
+    }
+
+    /// How many islands are revealed whole. This takes time in proportion to the board.
+    pub fn islands_solved(&self) -> u32 {
+        let is_revealed = |cell| !matches!(self.states[cell], State::Covered(_));
+        self.field().map_or(0, |field| field.islands_where(is_revealed))
     }
 
     /// Whether the player has seen a hint or the odds.

@@ -120,11 +120,11 @@ impl Game {
         self.states[cell] = state;
         self.flags += u32::from(self.is_flagged(cell));
         if let (State::Revealed | State::Fatal, Some(laid)) = (state, &mut self.laid) {
-            if laid.field.is_mine(cell) {
-                self.exploded = true;
-            } else {
+            if let Some(number) = laid.field.number(cell) {
                 self.safe_left -= 1;
-                laid.targets.reveal(cell);
+                laid.targets.reveal(cell, number);
+            } else {
+                self.exploded = true;
             }
         }
     }

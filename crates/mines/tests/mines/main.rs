@@ -2,8 +2,10 @@
 
 mod deals;
 mod figures;
+mod grades;
 mod guesses;
 mod hints;
+mod layouts;
 mod mouse;
 mod odds;
 mod reference;

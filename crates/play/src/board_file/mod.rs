@@ -11,7 +11,7 @@ use sanpan_link::{Difficulty, Kind, Map, Mark, Rules, Setup, Shift, Spot, Square
 use sanpan_merge::Tile;
 use sanpan_mines::{Field, Position};
 
-use crate::{GameId, PictureSet, Plan, Puzzle, link};
+use crate::{GameId, Plan, Puzzle, link};
 
 /// What a board file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -171,7 +171,7 @@ impl BoardFile {
             Self::Link(board) => Puzzle::on_tiles(board, rules, seed),
             Self::Map(map) if map.pair_count() == 0 => Err(BoardFault::NothingToPlay),
             Self::Map(map) => {
-                let kinds = map.pair_count().div_ceil(2).min(PictureSet::Pets.kinds().into()) as u8;
+                let kinds = link::usual_kinds(&map);
                 Ok(Puzzle::Link(Plan::dealt(link::Mode::Custom(Setup { map, kinds, rules }), seed)))
             }
             Self::Field(field) => Puzzle::on_field(field),

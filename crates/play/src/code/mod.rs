@@ -10,6 +10,7 @@ use std::sync::LazyLock;
 use data_encoding::{Encoding, Specification};
 
 use self::wire::Wire;
+use crate::lab::Sketch;
 use crate::{Language, Puzzle, Version, t};
 
 /// The latest version of everything that turns a code into a game: the dealers, the levels, the
@@ -65,16 +66,22 @@ impl Puzzle {
     }
 }
 
+impl Sketch {
+    /// The link that opens this position in the lab of the page at `site`.
+    pub fn link(&self, site: &str) -> String {
+        format!("{}/#code={self}", site.trim_end_matches('/'))
+    }
+}
+
 impl Display for Puzzle {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let dealer = self.version().0 as u8;
-        let mut bytes = postcard::to_allocvec(&(dealer, Wire::of(self))).or(Err(fmt::Error))?;
-        bytes.extend(CHECKSUM.checksum(&bytes).to_be_bytes());
-        for (index, symbol) in BASE32.encode(&bytes).chars().enumerate() {
-            let gap = if index > 0 && index % 4 == 0 { "-" } else { "" };
-            write!(formatter, "{gap}{symbol}")?;
-        }
-        Ok(())
+        write(self.version(), &Wire::of(self), formatter)
+    }
+}
+
+impl Display for Sketch {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write(Version::needed(true), &Wire::of_sketch(self), formatter)
     }
 }
 
@@ -83,25 +90,49 @@ impl FromStr for Puzzle {
 
     /// Reads a code or a link, alone or within a message.
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        // A browser's address has its spaces escaped.
-        let text = text.replace("%20", " ");
-        let text =
-            text.chars().map(sanpan_grid::half_width).collect::<String>().to_ascii_uppercase();
-        let text = text.split_once("#CODE=").map_or(text.as_str(), |(_, rest)| rest);
-        let is_gap = |sign: char| !sign.is_ascii_alphanumeric() && sign != '-';
-        let mut worst = CodeError::NotACode;
-        for candidate in [text].into_iter().chain(text.split(is_gap)) {
-            match read(candidate) {
-                Err(CodeError::NotACode) => {}
-                Err(CodeError::Mistyped) => worst = CodeError::Mistyped,
-                intact => return intact,
-            }
-        }
-        Err(worst)
+        let (dealer, wire) = find(text)?;
+        wire.puzzle().filter(|puzzle| puzzle.version() <= dealer).ok_or(CodeError::Unplayable)
     }
 }
 
-fn read(text: &str) -> Result<Puzzle, CodeError> {
+impl FromStr for Sketch {
+    type Err = CodeError;
+
+    /// Reads a code or a link, alone or within a message.
+    fn from_str(text: &str) -> Result<Self, CodeError> {
+        find(text)?.1.sketch().ok_or(CodeError::Unplayable)
+    }
+}
+
+fn write(dealer: Version, wire: &Wire, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let mut bytes = postcard::to_allocvec(&(dealer.0 as u8, wire)).or(Err(fmt::Error))?;
+    bytes.extend(CHECKSUM.checksum(&bytes).to_be_bytes());
+    for (index, symbol) in BASE32.encode(&bytes).chars().enumerate() {
+        let gap = if index > 0 && index % 4 == 0 { "-" } else { "" };
+        write!(formatter, "{gap}{symbol}")?;
+    }
+    Ok(())
+}
+
+/// The first intact code in `text`, with its dealer.
+fn find(text: &str) -> Result<(Version, Wire), CodeError> {
+    // A browser's address has its spaces escaped.
+    let text = text.replace("%20", " ");
+    let text = text.chars().map(sanpan_grid::half_width).collect::<String>().to_ascii_uppercase();
+    let text = text.split_once("#CODE=").map_or(text.as_str(), |(_, rest)| rest);
+    let is_gap = |sign: char| !sign.is_ascii_alphanumeric() && sign != '-';
+    let mut worst = CodeError::NotACode;
+    for candidate in [text].into_iter().chain(text.split(is_gap)) {
+        match read(candidate) {
+            Err(CodeError::NotACode) => {}
+            Err(CodeError::Mistyped) => worst = CodeError::Mistyped,
+            intact => return intact,
+        }
+    }
+    Err(worst)
+}
+
+fn read(text: &str) -> Result<(Version, Wire), CodeError> {
     let symbols: String =
         text.chars().filter(|&sign| sign != '-' && !sign.is_whitespace()).collect();
     if symbols.len() < LEAST_CHARACTERS || !symbols.bytes().all(|byte| byte.is_ascii_alphanumeric())
@@ -118,10 +149,7 @@ fn read(text: &str) -> Result<Puzzle, CodeError> {
         return Err(CodeError::OtherDealer(dealer));
     }
     match postcard::take_from_bytes::<Wire>(body) {
-        Ok((wire, [])) => {
-            let is_of_dealer = |puzzle: &Puzzle| puzzle.version() <= Version(dealer.into());
-            wire.puzzle().filter(is_of_dealer).ok_or(CodeError::Unplayable)
-        }
+        Ok((wire, [])) => Ok((Version(dealer.into()), wire)),
         // The checksum does not notice a zero byte added at the end, so bytes left over are a slip.
         Ok(_) => Err(CodeError::Mistyped),
         Err(_) => Err(CodeError::Unplayable),

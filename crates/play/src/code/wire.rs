@@ -4,11 +4,13 @@
 
 use sanpan_grid::{Cell, Grid, Size};
 use sanpan_link::{Difficulty, Goal, Kind, Level, Map, NamedMap, Preset, Specials, Spot, Square};
-use sanpan_merge::Tile;
+use sanpan_merge::{Rules, Tile};
+use sanpan_mines::{Field, Grade, Position, Setup, Start};
 use serde::{Deserialize, Serialize};
 
 use super::packed::Packed;
-use crate::{Plan, Puzzle, link, mines};
+use crate::lab::{Piece, Sketch};
+use crate::{GameId, Plan, Puzzle, link, mines};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Wire {
@@ -22,13 +24,33 @@ enum Deal {
     LinkLevel(u16),
     LinkCustom(Shape, u8, sanpan_link::Rules),
     LinkBoard(Packed, sanpan_link::Rules),
-    Mines(sanpan_mines::Setup, Cell),
+    Mines(Minefield, Cell),
     MinesBoard(Packed),
-    Merge(sanpan_merge::Rules),
+    Merge(u16, bool),
     MergeBoard(Packed, bool),
     // Dealer 2 adds these.
     LinkSpecial(Shape, u8, sanpan_link::Rules, Specials, Goal),
     LinkMarkedBoard(String, sanpan_link::Rules),
+    GradedMines(Minefield, Grade, Cell),
+    /// Each cell is 0 if it is covered and safe, 1 for a mine and 2 if it is revealed.
+    MinesUnderWay(Packed),
+    /// The side, whether there are only 2s, and the exponent of the goal.
+    TimeTrial(u16, bool, u8),
+    /// A position of the lab, which is no puzzle: its pieces and its number of mines.
+    Lab(GameId, Packed, u32),
+}
+
+/// The size, the number of mines and the start.
+#[derive(Serialize, Deserialize)]
+struct Minefield(Size, u32, Start);
+
+impl Minefield {
+    fn puzzle(self, grade: Grade, first: Cell, seed: u64) -> Option<Puzzle> {
+        let Self(size, mines, start) = self;
+        let mode = mines::Mode::Free(Setup::new(size, mines, start).ok()?.with_grade(grade));
+        size.contains(first)
+            .then(|| Puzzle::Mines(Plan { first: Some(first), ..Plan::dealt(mode, seed) }))
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -70,6 +92,16 @@ impl Wire {
         }
     }
 
+    pub(super) fn of_sketch(sketch: &Sketch) -> Self {
+        let pieces = Packed::new(&sketch.pieces().map(|piece| piece.number()));
+        Self { deal: Deal::Lab(sketch.game(), pieces, sketch.mines()), seed: 0 }
+    }
+
+    pub(super) fn sketch(self) -> Option<Sketch> {
+        let Deal::Lab(game, pieces, mines) = self.deal else { return None };
+        Sketch::new(game, pieces.unpack(|number| Piece::numbered(number, game))?, mines)
+    }
+
     pub(super) fn puzzle(self) -> Option<Puzzle> {
         let seed = self.seed;
         let link = |mode| Some(Puzzle::Link(Plan::dealt(mode, seed)));
@@ -95,15 +127,27 @@ impl Wire {
                 let board = sanpan_link::Board::from_squares(squares.unpack(square)?).ok()?;
                 Puzzle::on_tiles(board, rules, seed).ok()
             }
-            Deal::Mines(setup, first) => setup.size().contains(first).then(|| {
-                let plan = Plan::dealt(mines::Mode::Free(setup), seed);
-                Puzzle::Mines(Plan { first: Some(first), ..plan })
-            }),
+            Deal::Mines(minefield, first) => minefield.puzzle(Grade::Plain, first, seed),
+            Deal::GradedMines(minefield, grade, first) => minefield.puzzle(grade, first, seed),
+            Deal::MinesUnderWay(cells) => {
+                let cells = cells.unpack(|number| (number <= 2).then_some(number))?;
+                let field = Field::from_mines(&cells.map(|&number| number == 1)).ok()?;
+                let numbers =
+                    Grid::from_fn(cells.size(), |it| field.number(it).filter(|_| cells[it] == 2));
+                Puzzle::on_position(field, &Position::from_numbers(numbers)?).ok()
+            }
             Deal::MinesBoard(mines) => {
                 let is_mine = mines.unpack(|number| (number <= 1).then_some(number == 1))?;
-                Puzzle::on_field(sanpan_mines::Field::from_mines(&is_mine).ok()?).ok()
+                Puzzle::on_field(Field::from_mines(&is_mine).ok()?).ok()
             }
-            Deal::Merge(rules) => Some(Puzzle::Merge(Plan::dealt(rules, seed))),
+            Deal::Merge(side, only_twos) => {
+                Some(Puzzle::Merge(Plan::dealt(Rules::new(side, only_twos).ok()?, seed)))
+            }
+            Deal::TimeTrial(side, only_twos, goal) => {
+                let rules = Rules::new(side, only_twos).ok()?.with_trial(Tile::from_exponent(goal));
+                Some(Puzzle::Merge(Plan::dealt(rules, seed)))
+            }
+            Deal::Lab(..) => None,
             Deal::MergeBoard(exponents, only_twos) => {
                 let tile = |exponent: u16| match exponent {
                     0 => Some(None),
@@ -143,18 +187,32 @@ fn link_deal(plan: &Plan<sanpan_link::Game>) -> Deal {
 }
 
 fn mines_deal(plan: &Plan<sanpan_mines::Game>) -> Deal {
-    match plan.given.as_ref().and_then(sanpan_mines::Game::field) {
-        Some(field) => {
-            let mines = Grid::from_fn(field.size(), |cell| field.is_mine(cell).into());
-            Deal::MinesBoard(Packed::new(&mines))
-        }
-        None => Deal::Mines(plan.mode.setup(), plan.first.unwrap_or(Cell::new(0, 0))),
+    if let Some((game, field)) = plan.given.as_ref().and_then(|game| Some((game, game.field()?))) {
+        let position = game.position();
+        let number = |cell| position.number(cell).map_or(field.is_mine(cell).into(), |_| 2);
+        let cells = Packed::new(&Grid::from_fn(field.size(), number));
+        return if game.began_at().is_some() {
+            Deal::MinesUnderWay(cells)
+        } else {
+            Deal::MinesBoard(cells)
+        };
+    }
+    let setup = plan.mode.setup();
+    let minefield = Minefield(setup.size(), setup.mines(), setup.start());
+    let first = plan.first.unwrap_or(Cell::new(0, 0));
+    match setup.grade() {
+        Grade::Plain => Deal::Mines(minefield, first),
+        grade => Deal::GradedMines(minefield, grade, first),
     }
 }
 
 fn merge_deal(plan: &Plan<sanpan_merge::Game>) -> Deal {
-    let Some(game) = &plan.given else { return Deal::Merge(plan.mode) };
+    let (side, only_twos) = (plan.mode.side(), plan.mode.only_twos());
+    let Some(game) = &plan.given else {
+        let trial = plan.mode.trial().map(|goal| Deal::TimeTrial(side, only_twos, goal.exponent()));
+        return trial.unwrap_or(Deal::Merge(side, only_twos));
+    };
     let exponent = |cell| game.board().get(cell).map_or(0, |tile| tile.exponent().into());
     let exponents = Grid::from_fn(game.board().size(), exponent);
-    Deal::MergeBoard(Packed::new(&exponents), plan.mode.only_twos())
+    Deal::MergeBoard(Packed::new(&exponents), only_twos)
 }

@@ -107,9 +107,9 @@ pub struct Settings {
     pub picture_folder: Option<String>,
     /// Whether a second tile that does not link clears the selection instead of becoming it.
     pub miss_clears_selection: bool,
-    /// The search that is shown.
+    /// The search whose cells a table reports. The game itself shows searches in its lab.
     pub search: Search,
-    /// Whether each try shows the cells that the search visits.
+    /// Whether a table reports, for each try, the cells that the search visits.
     pub show_search: bool,
 }
 
@@ -202,6 +202,11 @@ pub fn map_name(id: &str, language: Language) -> String {
 /// The name of the chapter with this id.
 pub fn chapter_name(id: &str, language: Language) -> String {
     t!(language, "chapter-name", chapter = id)
+}
+
+/// How many kinds give a map about four tiles of each.
+pub(crate) fn usual_kinds(map: &sanpan_link::Map) -> u8 {
+    map.pair_count().div_ceil(2).min(PictureSet::Pets.kinds().into()) as u8
 }
 
 /// A search's name.

@@ -16,11 +16,14 @@ pub struct Settings {
     pub rules: Rules,
     /// Whether undo and redo are offered.
     pub undo: bool,
+    /// Whether tiles have the colours of the first 2048.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub classic_colours: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { rules: Rules::default(), undo: true }
+        Self { rules: Rules::default(), undo: true, classic_colours: false }
     }
 }
 
@@ -66,7 +69,7 @@ impl Job for PlayAhead {
 }
 
 /// A direction's name.
-pub(crate) fn direction_name(direction: Direction, language: Language) -> String {
+pub fn direction_name(direction: Direction, language: Language) -> String {
     match direction {
         Direction::Left => t!(language, "direction-left"),
         Direction::Right => t!(language, "direction-right"),
@@ -100,7 +103,9 @@ pub fn advice_text(advice: Advice, language: Language) -> String {
 
 pub(crate) fn detail_parts(rules: Rules, language: Language) -> Vec<String> {
     let size = figures::size(Size::new(rules.side(), rules.side()));
-    if rules.only_twos() { vec![size, t!(language, "merge-only-twos")] } else { vec![size] }
+    let trial = rules.trial().map(|tile| t!(language, "merge-trial-to", tile = tile.to_string()));
+    let twos = rules.only_twos().then(|| t!(language, "merge-only-twos"));
+    trial.into_iter().chain([size]).chain(twos).collect()
 }
 
 /// Each tile's colour from 2 up, and whether its number is white. The last six repeat.
@@ -128,6 +133,17 @@ const COLOURS: [(u32, bool); 16] = [
 pub fn tile_colour(tile: Tile) -> (u32, bool) {
     let rank = usize::from(tile.exponent() - 1);
     COLOURS[if rank < COLOURS.len() { rank } else { 10 + (rank - 10) % 6 }]
+}
+
+/// The [`tile_colour`] that the first 2048 made familiar.
+#[expect(clippy::unreadable_literal, reason = "colours read best as RRGGBB")]
+pub fn classic_colour(tile: Tile) -> (u32, bool) {
+    const CLASSIC: [u32; 11] = [
+        0xEEE4DA, 0xEDE0C8, 0xF2B179, 0xF59563, 0xF67C5F, 0xF65E3B, 0xEDCF72, 0xEDCC61, 0xEDC850,
+        0xEDC53F, 0xEDC22E,
+    ];
+    let rank = usize::from(tile.exponent() - 1);
+    (CLASSIC.get(rank).copied().unwrap_or(0x3C3A32), rank >= 2)
 }
 
 /// A tile's number, shortened to `most` characters by binary prefixes: 131072 is `128K`.

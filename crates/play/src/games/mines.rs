@@ -1,12 +1,15 @@
 //! Minesweeper as a solo game.
 
-use sanpan_grid::{Cell, Millis, Rng};
+use sanpan_grid::{Cell, Millis, Rng, Size};
 use sanpan_mines::{
-    Basis, DealError, Field, Game, Hint, Level, Look, Odds, OddsError, Position, Preset, Reason,
-    Setup, Start,
+    Basis, DealError, Field, Game, Grade, Hint, Level, Look, Odds, OddsError, Position, Preset,
+    Reason, Setup, Start,
 };
 use serde::{Deserialize, Serialize};
 
+pub use crate::counters::{Counter, Counters};
+pub use crate::expert::{Chording, Expert};
+pub use crate::track::Track;
 use crate::{Job, Language, figures, t};
 
 /// What to deal.
@@ -31,7 +34,7 @@ impl Mode {
     pub(crate) fn detail_parts(self, language: Language) -> Vec<String> {
         let mut parts = self.field_details(language);
         if let Self::Free(setup) = self {
-            parts.push(start_name(setup.start(), language));
+            parts.push(promise_name(setup, language));
         }
         parts
     }
@@ -55,6 +58,9 @@ pub struct Settings {
     /// Whether a plain click flags.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub flag_mode: bool,
+    /// The options of ranked players.
+    #[serde(skip_serializing_if = "Expert::is_untouched")]
+    pub expert: Expert,
 }
 
 impl Default for Settings {
@@ -63,6 +69,7 @@ impl Default for Settings {
             setup: Preset::Beginner.setup(Start::default()),
             question_marks: false,
             flag_mode: false,
+            expert: Expert::offered(),
         }
     }
 }
@@ -124,6 +131,11 @@ impl Job for CountOdds {
 
 /// A hint in words. They speak of its cell as marked and of its numbers as ringed.
 pub fn hint_text(hint: &Hint, game: &Game, language: Language) -> String {
+    explain(hint, |cell| game.look(cell), language)
+}
+
+/// The [`hint_text`] for cells that look so.
+pub fn explain(hint: &Hint, look: impl Fn(Cell) -> Look, language: Language) -> String {
     let lesson = match hint {
         Hint::Safe(lesson) => lesson,
         Hint::Done => return String::new(),
@@ -137,11 +149,7 @@ pub fn hint_text(hint: &Hint, game: &Game, language: Language) -> String {
         }
     };
     let number = |index: usize| {
-        lesson
-            .numbers
-            .get(index)
-            .map(|&cell| look_name(game.look(cell), language))
-            .unwrap_or_default()
+        lesson.numbers.get(index).map(|&cell| look_name(look(cell), language)).unwrap_or_default()
     };
     let reason = match lesson.reason {
         Reason::Satisfied if lesson.mines.is_empty() => t!(language, "mines-hint-zero"),
@@ -193,6 +201,38 @@ pub fn preset_name(preset: Option<Preset>, language: Language) -> String {
         Some(Preset::Intermediate) => t!(language, "preset-intermediate"),
         Some(Preset::Expert) => t!(language, "preset-expert"),
         None => t!(language, "custom"),
+    }
+}
+
+/// Beginner as the oldest programs and their rankings have it.
+pub fn classic_beginner(start: Start) -> Setup {
+    Setup::new(Size::new(8, 8), 10, start).unwrap_or(Preset::Beginner.setup(start))
+}
+
+/// The name of a board that has one.
+pub fn board_name(setup: Setup, language: Language) -> Option<String> {
+    if setup.with_grade(Grade::Plain) == classic_beginner(setup.start()) {
+        return Some(t!(language, "preset-classic-beginner"));
+    }
+    setup.preset().map(|preset| preset_name(Some(preset), language))
+}
+
+/// The name of a board's start, with its grade if it has one.
+pub fn promise_name(setup: Setup, language: Language) -> String {
+    let start = start_name(setup.start(), language);
+    if setup.grade().is_plain() {
+        start
+    } else {
+        format!("{start} · {}", grade_name(setup.grade(), language))
+    }
+}
+
+/// A grade's name.
+pub fn grade_name(grade: Grade, language: Language) -> String {
+    match grade {
+        Grade::Plain => t!(language, "grade-plain"),
+        Grade::Tricky => t!(language, "grade-tricky"),
+        _ => t!(language, "grade-fiendish"),
     }
 }
 

@@ -22,17 +22,20 @@
 mod file;
 mod playhead;
 mod reading;
+mod video;
 
 pub use file::{EXTENSION, Kind, MAX_BYTES, ReplayError, ReplayFile, is_replay};
 pub use playhead::Playhead;
 pub use reading::Reading;
 use sanpan_grid::{Cell, Millis};
 use serde::{Deserialize, Serialize};
+pub use video::video_error_text;
 
 use crate::clock::Clock;
 use crate::history::{CHECKPOINT_EVERY, History, replayed};
 use crate::session::{AidLevel, Conduct, version_of};
-use crate::{Game, Language, Records, Session, Step};
+use crate::track::Track;
+use crate::{Game, Language, Records, Session, Step, Tally};
 
 /// Past this many, every other checkpoint goes, since one of a large board is large.
 const MOST_CHECKPOINTS: usize = 64;
@@ -46,6 +49,20 @@ struct Header<G: Game> {
     mode: G::Mode,
     conduct: Conduct,
     start: G,
+    #[serde(default, skip_serializing_if = "Track::is_empty")]
+    track: Track,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    video: Option<VideoSource>,
+}
+
+/// The video that a replay was made from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct VideoSource {
+    /// The ending of its file's name.
+    pub format: String,
+    /// Who played, which may be empty.
+    pub player: String,
 }
 
 /// A solo game from its start. Every move in it is known to be legal.
@@ -121,6 +138,16 @@ impl<G: Game> Replay<G> {
         self.header.date
     }
 
+    /// The video that it was made from, if any.
+    pub fn video(&self) -> Option<&VideoSource> {
+        self.header.video.as_ref()
+    }
+
+    /// The figures that its result keeps.
+    pub fn tally(&self) -> Tally {
+        self.end.tally(&self.steps, &self.header.track)
+    }
+
     /// The moves, in order.
     pub fn steps(&self) -> &[Step<G::Move>] {
         &self.steps
@@ -177,7 +204,8 @@ impl<G: Game> Header<G> {
         let seed = session.seed;
         let mode = session.mode.clone();
         let conduct = session.conduct;
-        Self { date, seed, mode, conduct, start: session.start().clone() }
+        let start = session.start().clone();
+        Self { date, seed, mode, conduct, start, track: session.track.clone(), video: None }
     }
 
     fn to_file(&self, steps: &[Step<G::Move>]) -> ReplayFile {

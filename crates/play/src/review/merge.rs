@@ -1,17 +1,18 @@
-//! 2048: the slides that cost most.
+//! 2048: where the game was lost, and the slides that added most to the risk of losing it.
 //!
 //! The coach takes a quick look at each slide, and a strong one at those that looked worst.
 
 use std::cmp::Reverse;
 
 use sanpan_grid::{Direction, Millis};
-use sanpan_merge::{Advice, Board, Effort, Game, Move};
+use sanpan_merge::{Advice, Board, Effort, Game, Move, Outlook};
 use serde::{Deserialize, Serialize};
 
 use super::moment::select;
 use super::{Finding, Gesture, Moment, Review, Reviewable};
+use crate::coach::outlook;
 use crate::history::MAX_STEPS;
-use crate::merge::advise;
+
 use crate::replay::Replay;
 use crate::{Job, Language, t};
 
@@ -22,8 +23,12 @@ const QUICK_A_JOB: usize = 100;
 const STRONG_A_JOB: usize = 10;
 const SUSPECTS: usize = 40;
 const COSTLIEST: usize = 5;
-/// A slide that is rated under this is costly.
-const COSTLY: u16 = Advice::BEST / 10 * 8;
+/// A slide is costly if it adds this many points to the percentage risk of losing.
+const COSTLY: u8 = 3;
+/// A last slide that adds fewer points than this lost the game by luck more than by choice.
+const DECISIVE: u8 = 10;
+/// From this risk even with best play, a game is as good as lost.
+const HOPELESS: u8 = 50;
 
 /// Asks the coach about some boards.
 #[derive(Serialize, Deserialize)]
@@ -43,27 +48,38 @@ struct Slide {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Rated {
     slide: Slide,
-    rating: u16,
+    is_best: bool,
+    /// The risk after the slide and after the best one, in percent.
+    risk: u8,
+    least: u8,
     best: Option<Direction>,
     lacks_weights: bool,
+}
+
+impl Rated {
+    fn cost(&self) -> u8 {
+        self.risk.saturating_sub(self.least)
+    }
 }
 
 impl Job for RateSlides {
     type Answer = Vec<Rated>;
 
     fn run(self) -> Vec<Rated> {
-        self.rate_by(advise)
+        self.rate_by(outlook)
     }
 }
 
 impl RateSlides {
-    fn rate_by(&self, coach: impl Fn(&Board, Effort) -> Advice) -> Vec<Rated> {
+    fn rate_by(&self, coach: impl Fn(&Board, Effort) -> Outlook) -> Vec<Rated> {
         let rate = |(slide, board): &(Slide, Board)| {
-            let advice = coach(board, self.effort);
-            let rating = advice.rating(slide.way).unwrap_or(Advice::BEST);
+            let outlook @ Outlook { advice, .. } = coach(board, self.effort);
+            let percent = |risk: f32| (risk * 100.0).round() as u8;
             Rated {
                 slide: *slide,
-                rating,
+                is_best: advice.rating(slide.way).is_none_or(|rating| rating == Advice::BEST),
+                risk: percent(outlook.risk(slide.way).unwrap_or(0.0)),
+                least: percent(outlook.best_risk()),
                 best: advice.best(),
                 lacks_weights: advice.lacks_weights(),
             }
@@ -81,6 +97,17 @@ pub struct MergeReview {
     /// The slides that wait for a strong look.
     suspects: Vec<Slide>,
     strong: Vec<Rated>,
+    is_lost: bool,
+}
+
+impl MergeReview {
+    /// In a lost game, the last slide before which it could more likely than not be saved.
+    fn last_chance(&self) -> Option<&Rated> {
+        let closely =
+            |quick: &'_ Rated| self.strong.iter().find(|it| it.slide.step == quick.slide.step);
+        let mut judged = self.quick.iter().map(|quick| closely(quick).unwrap_or(quick));
+        judged.rfind(|rated| rated.least < HOPELESS).filter(|_| self.is_lost)
+    }
 }
 
 impl Reviewable for Game {
@@ -101,7 +128,9 @@ impl Review<Game> for MergeReview {
             })
             .collect();
         let unjudged = replay.end().slides().saturating_sub(slides.len() as u64);
-        Self { slides, unjudged, quick: Vec::new(), suspects: Vec::new(), strong: Vec::new() }
+        let is_lost = replay.end().board().is_stuck();
+        let (quick, suspects, strong) = Default::default();
+        Self { slides, unjudged, quick, suspects, strong, is_lost }
     }
 
     fn next_job(&self, replay: &Replay<Game>) -> Option<RateSlides> {
@@ -143,20 +172,39 @@ impl Review<Game> for MergeReview {
     }
 
     fn moments(&self) -> Vec<Moment> {
-        let moment = |Rated { slide, rating, best, .. }| Moment {
+        let last_chance = self.last_chance().filter(|rated| rated.cost() >= DECISIVE).copied();
+        let moment = |Rated { slide, risk, least, best, .. }| Moment {
             step: slide.step,
-            finding: Finding::CostlySlide { rating: (rating / (Advice::BEST / 100)) as u8 },
+            finding: Finding::RiskySlide {
+                risk,
+                least,
+                is_last_chance: last_chance.is_some_and(|it| it.slide.step == slide.step),
+            },
             played: Some(Gesture::Slide(slide.way)),
             better: best.map(Gesture::Slide),
         };
-        select(&costliest(&self.strong, COSTLIEST).map(moment).collect::<Vec<_>>())
+        select(
+            &costliest(&self.strong, COSTLIEST).chain(last_chance).map(moment).collect::<Vec<_>>(),
+        )
     }
 
     fn summary(&self, language: Language) -> Vec<String> {
-        let best = self.quick.iter().filter(|rated| rated.rating == Advice::BEST).count();
+        let best = self.quick.iter().filter(|rated| rated.is_best).count();
         let count = self.quick.len();
         let share = best * 100 / self.quick.len().max(1);
         let mut lines = vec![t!(language, "review-merge-agreed", count = count, share = share)];
+        if let Some(rated) = self.last_chance() {
+            let number = self.slides.partition_point(|it| it.step <= rated.slide.step) as u64;
+            let id = if rated.cost() >= DECISIVE {
+                "review-merge-lost-at"
+            } else {
+                "review-merge-unlucky"
+            };
+            lines.insert(
+                0,
+                t!(language, id, number = crate::figures::grouped(self.unjudged + number)),
+            );
+        }
         lines.extend(self.moments().is_empty().then(|| t!(language, "review-merge-clean")));
         if self.quick.iter().chain(&self.strong).any(|rated| rated.lacks_weights) {
             lines.insert(0, t!(language, "merge-no-weights"));
@@ -167,10 +215,10 @@ impl Review<Game> for MergeReview {
     }
 }
 
-/// The costly slides with the lowest ratings, and of equals the latest.
+/// The slides that cost most, and of equals the latest.
 fn costliest(rated: &[Rated], most: usize) -> impl Iterator<Item = Rated> {
-    let mut costly: Vec<_> = rated.iter().copied().filter(|it| it.rating < COSTLY).collect();
-    costly.sort_by_key(|rated| (rated.rating, Reverse(rated.slide.step)));
+    let mut costly: Vec<_> = rated.iter().copied().filter(|it| it.cost() >= COSTLY).collect();
+    costly.sort_by_key(|rated| Reverse((rated.cost(), rated.slide.step)));
     costly.into_iter().take(most)
 }
 
@@ -201,7 +249,7 @@ mod tests {
             let replay = Replay::of(&session, 0);
             let mut review = MergeReview::new(&replay);
             while let Some(job) = review.next_job(&replay) {
-                review.accept(job.rate_by(|board, effort| coach.advise(board, effort)), &replay);
+                review.accept(job.rate_by(|board, effort| coach.outlook(board, effort)), &replay);
             }
             assert_eq!(review.summary(Language::English).contains(&warning), warns);
         }

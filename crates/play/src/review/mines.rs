@@ -151,7 +151,11 @@ impl Review<Game> for MinesReview {
         let moves = replay.steps().len();
         // The last click decides the game, so it is judged before the work can run out.
         let last = moves.saturating_sub(1);
-        let waiting = [0..last, last..moves].into_iter().filter(|it| !it.is_empty()).collect();
+        // The programs that make videos never put a mine under the first click.
+        let opening = replay.steps().iter().position(|step| matches!(step.play, Move::Reveal(_)));
+        let first = opening.filter(|_| replay.video().is_some()).map_or(0, |step| step + 1);
+        let waiting =
+            [first..last, last.max(first)..moves].into_iter().filter(|it| !it.is_empty()).collect();
         let is_lost = replay.end().outcome() == Some(Outcome::Lost);
         Self { waiting, moves, work: 0, is_lost, survival: 1.0, found: Vec::new() }
     }

@@ -72,7 +72,16 @@ pub enum Finding {
     },
     /// The position was too tangled to count, so it is unknown whether the cell was a guess.
     TooTangled,
-    /// The coach rates the slide well below its own.
+    /// A slide made losing soon much likelier than the coach's would have.
+    RiskySlide {
+        /// The chance of losing soon after it.
+        risk: u8,
+        /// That chance after the coach's slide.
+        least: u8,
+        /// Whether the game was never again likelier to be saved than lost.
+        is_last_chance: bool,
+    },
+    /// The coach rates the slide well below its own. Reviews find [`Self::RiskySlide`] in its place.
     CostlySlide {
         /// The slide's rating, in percent of the best one's.
         rating: u8,
@@ -123,6 +132,7 @@ impl Moment {
             Finding::LosingPair { bombed: false }
             | Finding::NeedlessGuess { .. }
             | Finding::ForcedGuess { risk: 100, .. }
+            | Finding::RiskySlide { .. }
             | Finding::CostlySlide { .. } => Weight::Mistake,
             Finding::LosingPair { .. }
             | Finding::LostFromStart
@@ -142,7 +152,10 @@ impl Moment {
             }
             Finding::NeedlessGuess { .. } => t!(language, "moment-needless-guess"),
             Finding::ForcedGuess { .. } => t!(language, "moment-forced-guess"),
-            Finding::CostlySlide { .. } => t!(language, "moment-costly-slide"),
+            Finding::RiskySlide { is_last_chance: true, .. } => t!(language, "moment-last-chance"),
+            Finding::RiskySlide { .. } | Finding::CostlySlide { .. } => {
+                t!(language, "moment-costly-slide")
+            }
             Finding::LostByNow | Finding::MaybeLost | Finding::TooTangled => {
                 t!(language, "moment-unknown")
             }
@@ -172,13 +185,19 @@ impl Moment {
                 t!(language, "finding-poor-guess", risk = risk, least = least)
             }
             Finding::TooTangled => t!(language, "finding-too-tangled"),
+            Finding::RiskySlide { risk, least, .. } => {
+                let [played, better] = self.ways(language);
+                t!(
+                    language,
+                    "finding-risky-slide",
+                    played = played,
+                    better = better,
+                    risk = risk,
+                    least = least
+                )
+            }
             Finding::CostlySlide { rating } => {
-                let way = |gesture| match gesture {
-                    Some(Gesture::Slide(way)) => direction_name(way, language),
-                    _ => String::new(),
-                };
-                let played = way(self.played);
-                let better = way(self.better);
+                let [played, better] = self.ways(language);
                 t!(
                     language,
                     "finding-costly-slide",
@@ -188,6 +207,14 @@ impl Moment {
                 )
             }
         }
+    }
+
+    /// The names of the slide that was played, and of the better one.
+    fn ways(&self, language: Language) -> [String; 2] {
+        [self.played, self.better].map(|gesture| match gesture {
+            Some(Gesture::Slide(way)) => direction_name(way, language),
+            _ => String::new(),
+        })
     }
 }
 

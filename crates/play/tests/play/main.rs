@@ -5,6 +5,8 @@
 mod board_files;
 mod codes;
 mod daily;
+mod experts;
+mod lab;
 mod progress;
 mod records;
 mod replays;

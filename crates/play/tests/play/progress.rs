@@ -30,7 +30,7 @@ fn minesweeper_goes_by_fair_winning_times() {
     ]);
     let progress = records.progress(&Category::Mode(mode));
     assert_eq!((progress.games, progress.wins, progress.best_time), (5, 4, Some(Millis(70))));
-    assert_eq!((ids(&progress.best), ids(&progress.recent)), (vec![3, 5, 1], vec![5, 4, 3, 2, 1]));
+    assert_eq!((ids(&progress.best), ids(&progress.recent)), (vec![3, 5, 1], vec![5, 4, 3, 1]));
     assert_eq!(
         progress.chart,
         [(90, 90), (70, 70), (80, 70)].map(|(mean, best)| Point { mean, best })

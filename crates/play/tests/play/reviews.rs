@@ -7,21 +7,24 @@ use sanpan_play::{Job, Language, Session};
 use serde::{Serialize, de::DeserializeOwned};
 
 pub(crate) struct Reviewed {
-    moments: Vec<Moment>,
+    pub(crate) moments: Vec<Moment>,
     pub(crate) summary: String,
     jobs: usize,
 }
 
-fn sent<T: Serialize + DeserializeOwned>(value: &T) -> T {
+pub(crate) fn sent<T: Serialize + DeserializeOwned>(value: &T) -> T {
     serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
 }
 
-/// Runs a review as a Web Worker would, with each job and answer sent as text.
 pub(crate) fn review<G: Reviewable>(session: &Session<G>) -> Reviewed {
-    let replay = Replay::of(session, 0);
-    let (mut review, mut jobs, mut progress) = (G::Review::new(&replay), 0, 0.0);
-    while let Some(job) = review.next_job(&replay) {
-        review.accept(sent(&sent(&job).run()), &replay);
+    review_of(&Replay::of(session, 0))
+}
+
+/// Runs a review as a Web Worker would, with each job and answer sent as text.
+pub(crate) fn review_of<G: Reviewable>(replay: &Replay<G>) -> Reviewed {
+    let (mut review, mut jobs, mut progress) = (G::Review::new(replay), 0, 0.0);
+    while let Some(job) = review.next_job(replay) {
+        review.accept(sent(&sent(&job).run()), replay);
         assert!((progress..=1.0).contains(&review.progress()));
         (jobs, progress) = (jobs + 1, review.progress());
     }
@@ -187,7 +190,20 @@ fn the_slide_that_walks_into_a_loss_is_costly() {
     assert!(!session.is_live());
     let moment = review(&session).moments[0];
     assert_eq!(moment.better, Some(Gesture::Slide(Direction::Right)));
-    assert!(matches!(moment.finding, Finding::CostlySlide { rating: ..50 }));
+    assert!(matches!(moment.finding, Finding::RiskySlide { risk: 100, .. }));
+}
+
+#[test]
+fn no_slide_on_a_nearly_empty_board_is_costly() {
+    for seed in 0..20 {
+        let rules = sanpan_merge::Rules::default();
+        let mut session =
+            Session::new(1, rules, seed, sanpan_merge::Game::new(rules, seed), Millis::ZERO);
+        for way in Direction::ALL.into_iter().cycle().take(10) {
+            _ = session.game().plan(way).and_then(|slide| session.play(slide, Millis::ZERO));
+        }
+        assert_eq!(review(&session).moments, [], "seed {seed}");
+    }
 }
 
 #[test]
@@ -215,4 +231,20 @@ fn moves_past_the_limits_are_unknown_and_the_last_is_still_judged() {
         }
         assert!(review(&session).summary.contains(verdict), "{side}");
     }
+}
+
+#[test]
+fn a_review_says_at_which_move_the_game_was_lost() {
+    let rules = sanpan_merge::Rules::new(3, false).unwrap();
+    let mut session = Session::new(1, rules, 6, sanpan_merge::Game::new(rules, 6), Millis::ZERO);
+    let ways = [Direction::Left, Direction::Down, Direction::Right, Direction::Down, Direction::Up];
+    for way in ways.into_iter().cycle().take(100) {
+        _ = session.game().plan(way).and_then(|slide| session.play(slide, Millis::ZERO));
+    }
+    let Reviewed { moments, summary, .. } = review(&session);
+    assert!(summary.starts_with("The game was lost at move 22."), "{summary}");
+    assert_eq!(
+        moments.last().unwrap().finding,
+        Finding::RiskySlide { risk: 90, least: 0, is_last_chance: true }
+    );
 }

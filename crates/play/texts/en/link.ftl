@@ -75,15 +75,12 @@ lesson-shift = { $rule } after each pair. Watch for the links that this opens an
 ## Settings
 
 link-miss-clears = A wrong second tile clears the selection
-search-setting = Path search, for learners
 search-line-scan = Line scan
 search-breadth-first = Breadth-first
 search-depth-first = Depth-first
 search-line-scan-about = Looks along the row and column of each tile, then for one line that joins them.
 search-breadth-first-about = Spreads out from the first tile, nearest cells first.
 search-depth-first-about = Follows one way until it fails, then backs up and tries the next.
-search-show = Show the cells that the search visits
-search-count = { $search }: cells visited { $count }
 pictures = Pictures
 theme-automatic = Automatic
 own-pictures-how = To use your own pictures, name a folder of PNG, JPEG or SVG files, or drop it here.

@@ -64,6 +64,7 @@ plain-help-mines =
     { plain-new-mines }
 plain-help-2048 =
     w, a, s, d: slide all tiles up, left, down or right. Equal tiles that meet merge.
+    A line may hold several moves, such as wasd or left up.
     hint: rate each move. undo, redo: take back a move, or play it again.
     { plain-new-2048 }
 plain-new-link = After new, name run, or name fruit, pets, grand or shisen and then if you like easy, normal or hard. trail 2 plays a side trail.

@@ -72,15 +72,12 @@ lesson-shift = 新玩法：每消一对，{ $rule }。牌一动，能连的也�
 ## Settings
 
 link-miss-clears = 连错时取消选中
-search-setting = 寻路算法（学编程用）
 search-line-scan = 直线扫描
 search-breadth-first = 广度优先
 search-depth-first = 深度优先
 search-line-scan-about = 先沿两张牌所在的行和列延伸，再找一条把它们接起来的直线。
 search-breadth-first-about = 从第一张牌出发，由近及远逐层展开。
 search-depth-first-about = 沿一条路走到底，走不通就退回来换一条。
-search-show = 显示算法走过的格子
-search-count = { $search }：走过 { $count } 格
 pictures = 图案
 theme-automatic = 自动
 own-pictures-how = 想用自己的图片？选一个放着 PNG、JPEG 或 SVG 的文件夹，或者直接拖进来。

@@ -64,6 +64,7 @@ plain-help-mines =
     { plain-new-mines }
 plain-help-2048 =
     w、a、s、d：把所有方块推向上、左、下、右，相同的方块相遇就合并。
+    一行可以写好几步，比如 wasd 或 左上左。
     hint（提示）：给各方向打分。undo（撤销）、redo（重做）：退回一步，或再走回来。
     { plain-new-2048 }
 plain-new-link = new 后面可以写 经典连闯；也可以写 水果、宠物经典、宠物大盘 或 四川麻将连连看，空一格再写 简单、普通 或 困难。输入 支线 2 可以玩支线。

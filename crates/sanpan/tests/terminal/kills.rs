@@ -90,10 +90,9 @@ fn kill_and_resume<G: Game>(folder: &Path, seed: u64) -> bool {
     // The board and its figures come after a title and a key, and before a prompt and a goodbye.
     let lines: Vec<_> = resumed.split_inclusive('\n').collect();
     let sheet = lines[2..lines.len() - 2].concat();
-    assert!(
-        sheet.contains('|') && shown.contains(&sheet),
-        "seed {seed}:\n{sheet}\nnot in\n{shown}"
-    );
+    // With a seed, the best scores are left out.
+    let sheet = sheet.split(", Best").next().unwrap();
+    assert!(sheet.contains('|') && shown.contains(sheet), "seed {seed}:\n{sheet}\nnot in\n{shown}");
     let place = |session: &Session<G>| (session.seed(), session.steps().len());
     unbroken.resume().as_ref().map(place) != Some(place(&saved))
 }

@@ -134,3 +134,19 @@ fn a_chinese_system_is_answered_in_chinese() {
     let output = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
     assert!(output.contains("  3 |  # # # F") && output.contains("拔旗"), "{output}");
 }
+
+#[test]
+fn one_line_may_hold_several_slides_and_the_best_score_is_in_view() {
+    let last_board = |arguments: &[&str], typed: &str| {
+        let [shown, _] = printed(tempdir().unwrap().path(), arguments, typed.as_bytes());
+        let lines: Vec<_> = shown.lines().collect();
+        lines[lines.len() - 8..lines.len() - 2].join("\n")
+    };
+    let seeded = ["tui", "2048", "--plain", "--seed", "3"];
+    let one_by_one = last_board(&seeded, "a\ns\nd\ns\n");
+    assert_ne!(one_by_one, last_board(&seeded, "a\n"));
+    for line in ["asds\n", "left, down right s\n", "左下右下\n"] {
+        assert_eq!(last_board(&seeded, line), one_by_one, "{line}");
+    }
+    assert!(last_board(&seeded[..3], "asds\n").contains(", Best "));
+}

@@ -36,7 +36,8 @@ pub(crate) fn piece(tile: Option<Tile>, columns: i32, ui: &Ui<'_>) -> Piece {
             (!ui.is_mono()).then_some(socket),
         );
     };
-    let (face, is_white) = merge::tile_colour(tile);
+    let (face, is_white) =
+        if ui.has_classic_tiles { merge::classic_colour(tile) } else { merge::tile_colour(tile) };
     let ink = if is_white { Palette::WHITE } else { Palette::INK };
     Piece::new(merge::tile_label(tile, columns as usize), ink, Some(hex(face)))
 }

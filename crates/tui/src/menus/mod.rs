@@ -14,4 +14,5 @@ pub(crate) use help::Help;
 pub(crate) use home::Home;
 pub(crate) use levels::Levels;
 pub(crate) use settings::SettingsPage;
+pub(crate) use setup::SetupPage;
 pub(crate) use warning::Warning;

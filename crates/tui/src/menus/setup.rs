@@ -7,7 +7,7 @@ use sanpan_play::t;
 use crate::shell::{Route, Screen, Shell};
 use crate::ui::{Button, Key, Leaving, Ui};
 
-pub(super) struct SetupPage(pub(super) SetupForm);
+pub(crate) struct SetupPage(pub(crate) SetupForm);
 
 impl Screen for SetupPage {
     fn show(&mut self, ui: &mut Ui<'_>, shell: &mut Shell) {

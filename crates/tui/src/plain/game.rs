@@ -2,7 +2,7 @@
 
 use sanpan_client::solo::Playable;
 use sanpan_grid::Millis;
-use sanpan_play::{Language, Mode, Settings};
+use sanpan_play::{Language, Mode, Records, Settings};
 
 use super::line::TypedLine;
 
@@ -30,6 +30,15 @@ pub(super) trait TypedGame: Playable {
     }
     /// The board and its figures.
     fn board_text(&self, now: Millis, language: Language) -> String;
+    /// What follows the board's figures from the player's records, such as the best score.
+    fn standing_text(
+        &self,
+        _records: &Records,
+        _now: Millis,
+        _language: Language,
+    ) -> Option<String> {
+        None
+    }
     fn play_line(&mut self, line: &TypedLine, now: Millis, language: Language) -> Answer;
 
     /// What to say before a game that has rules beyond the legend.

@@ -3,7 +3,7 @@
 use sanpan_client::{MergeAction, MergeNews, MergeTable, Table};
 use sanpan_grid::{Direction, Millis};
 use sanpan_merge::{Event, Rules};
-use sanpan_play::{Language, Mode, Settings, figures, merge, stored_name, t};
+use sanpan_play::{Language, Mode, Records, Settings, figures, merge, stored_name, t};
 
 use super::game::{Answer, Texts, TypedGame};
 use super::line::TypedLine;
@@ -48,11 +48,21 @@ impl TypedGame for MergeTable {
         )
     }
 
+    fn standing_text(&self, records: &Records, now: Millis, language: Language) -> Option<String> {
+        let score = t!(language, "score");
+        let stats =
+            self.stats(records, now, language).into_iter().filter(|stat| stat.label != score);
+        Some(
+            stats
+                .map(|stat| format!("{} {}", stat.label, stat.value))
+                .collect::<Vec<_>>()
+                .join(", "),
+        )
+    }
+
     fn play_line(&mut self, line: &TypedLine, now: Millis, language: Language) -> Answer {
-        let direction =
-            Direction::ALL.into_iter().find(|way| line.word() == Some(&stored_name(way)));
-        match (direction, line.word()) {
-            (Some(direction), _) => self.slide(direction, now),
+        match (slides(line), line.word()) {
+            (Some(slides), _) => slides.into_iter().for_each(|way| self.slide(way, now)),
             (_, Some("hint")) if self.advice().is_none() => self.act(MergeAction::Hint, now),
             (_, Some("hint")) => {}
             (_, Some("undo")) if self.session().can_undo() => self.act(MergeAction::Undo, now),
@@ -68,8 +78,22 @@ impl TypedGame for MergeTable {
             _ => None,
         };
         let mut lines: Vec<_> = self.update(now).into_iter().filter_map(tell).collect();
+        lines.dedup();
         let advice = self.advice().filter(|_| line.word() == Some("hint"));
         lines.extend(advice.map(|advice| merge::advice_text(advice, language)));
         Ok(lines)
     }
+}
+
+/// The slides of a line that holds nothing else, such as `left up`, `a w a` or `awa`.
+fn slides(line: &TypedLine) -> Option<Vec<Direction>> {
+    let named = |word: &str| Direction::ALL.into_iter().find(|way| word == stored_name(way));
+    let lettered = |letter: char| named(TypedLine::new(&letter.to_string()).word()?);
+    let of_word = |word: &str| {
+        named(word).map(|way| vec![way]).or_else(|| word.chars().map(lettered).collect())
+    };
+    let slides: Option<Vec<Vec<_>>> = line.words().into_iter().map(of_word).collect();
+    slides
+        .map(|slides| slides.concat())
+        .filter(|slides| !slides.is_empty() && line.numbers.is_empty())
 }

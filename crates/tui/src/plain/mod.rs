@@ -151,7 +151,14 @@ impl Console<'_> {
         for rule in solo.table().more_rules(language) {
             self.say(&rule)?;
         }
-        self.say(&solo.table().board_text(self.now(), language))
+        self.say(&self.board_text(solo, self.now()))
+    }
+
+    /// With a seed the records are left out, so that one seed always prints the same.
+    fn board_text<T: TypedGame>(&self, solo: &Solo<T>, now: Millis) -> String {
+        let standing = solo.table().standing_text(self.profile.records(), now, self.language);
+        let parts = [solo.table().board_text(now, self.language)].into_iter();
+        parts.chain(standing.filter(|_| !self.is_seeded)).collect::<Vec<_>>().join(", ")
     }
 
     fn take_lines<T: TypedGame>(&mut self, solo: &mut Solo<T>) -> io::Result<Option<Launch>> {
@@ -173,7 +180,7 @@ impl Console<'_> {
                     self.say(&texts.help)?;
                     self.say(&t!(language, "plain-help"))?;
                 }
-                (Some("board"), _) => self.say(&solo.table().board_text(self.now(), language))?,
+                (Some("board"), _) => self.say(&self.board_text(solo, self.now()))?,
                 (Some("undo" | "redo"), _) if !T::offers_undo(self.profile.settings()) => {
                     self.say(&t!(language, "plain-undo-off"))?;
                 }
@@ -189,7 +196,7 @@ impl Console<'_> {
                         Typed::Whole(_) | Typed::End => return Ok(None),
                     }
                     solo.command(Command::Resume, self.profile, self.now());
-                    self.say(&solo.table().board_text(self.now(), language))?;
+                    self.say(&self.board_text(solo, self.now()))?;
                 }
                 _ => self.turn(solo, &line)?,
             }
@@ -198,9 +205,9 @@ impl Console<'_> {
 
     fn turn<T: TypedGame>(&mut self, solo: &mut Solo<T>, line: &TypedLine) -> io::Result<()> {
         let now = self.now();
-        let before = solo.table().board_text(now, self.language);
+        let before = self.board_text(solo, now);
         let answer = solo.table_mut().play_line(line, now, self.language);
-        let after = solo.table().board_text(now, self.language);
+        let after = self.board_text(solo, now);
         let lines = answer.unwrap_or_else(|why| vec![why]);
         self.catch_up(solo, lines, (after != before).then_some(after))
     }

@@ -1,14 +1,17 @@
 //! A solo game on the screen, from its first move to its result.
 
+use sanpan_client::options::SetupForm;
 use sanpan_client::solo::{
-    self, CardKind, Command, Heading, Place, Playable, RESULT_DELAY, Solo, SoloEffect,
+    self, CardKind, Command, Heading, Launch, Place, Playable, RESULT_DELAY, Solo, SoloEffect,
 };
 use sanpan_client::{LinkTable, Table};
 use sanpan_grid::{Millis, Outcome};
+use sanpan_play::Mode;
 use sanpan_play::{Game, Session};
 
 use super::{BoardArea, View, confetti};
 use crate::board::{Layout, Viewport};
+use crate::menus::SetupPage;
 use crate::menus::{Help, Levels, SettingsPage};
 use crate::shell::{Route, Screen, Shell};
 use crate::ui::{Area, Button, Card, Key, Ui};
@@ -89,6 +92,11 @@ impl<V: View> SoloScreen<V> {
                 }
                 SoloEffect::Ended(_) => {}
                 SoloEffect::Assisted => shell.say(self.solo.mode().cost_of_aids(shell.language())),
+                // A new game of 2048 begins with the choice of its size, where Enter keeps the last.
+                SoloEffect::Start(Launch::New(mode @ Mode::Merge(_))) => {
+                    shell.profile.change_settings(|settings| settings.remember(&mode));
+                    shell.open(SetupPage(SetupForm::new(mode.game(), shell.settings())));
+                }
                 SoloEffect::Start(start) => shell.start(start),
                 SoloEffect::Go(Place::Help) => shell.open(Help(self.solo.mode().game())),
                 SoloEffect::Go(Place::Settings) => shell.open(SettingsPage),

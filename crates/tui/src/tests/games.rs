@@ -266,6 +266,8 @@ fn the_coach_advises_and_plays_and_a_new_game_asks_first() {
     driver.keys("n\n");
     assert_eq!(driver.saved::<sanpan_merge::Game>(), game);
     driver.keys("ny");
+    driver.find("Board size");
+    driver.keys("\n");
     assert_eq!(driver.saved::<sanpan_merge::Game>().slides(), 0);
     driver.keys("b");
     assert_eq!(driver.saved::<sanpan_merge::Game>(), game);

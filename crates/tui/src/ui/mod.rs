@@ -48,6 +48,8 @@ pub(crate) struct Ui<'a> {
     pub(crate) language: Language,
     pub(crate) palette: &'static Palette,
     pub(crate) abilities: Abilities,
+    /// Whether the tiles of 2048 have their classic colours.
+    pub(crate) has_classic_tiles: bool,
 }
 
 impl<'a> Ui<'a> {
@@ -65,6 +67,7 @@ impl<'a> Ui<'a> {
             if settings.appearance == Appearance::Light { &Palette::LIGHT } else { &Palette::DARK };
         let abilities = Abilities { emoji: abilities.emoji && !settings.plain_tiles, ..abilities };
         let mut ui = Self {
+            has_classic_tiles: settings.merge.classic_colours,
             buffer,
             memory,
             input,

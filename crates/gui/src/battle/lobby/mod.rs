@@ -188,8 +188,9 @@ impl LobbyPage {
 
 /// Whether a match with these settings would be drawn with its rows as columns in this window.
 pub(super) fn turns_board(ui: &Ui, settings: &Settings) -> bool {
-    let arena = settings.map.filter(|_| settings.mode != Mode::Coop);
-    link::turns(ui.ctx(), arena.map_or(USUAL_BOARD, |arena| arena.named().map.size()))
+    let drawn = settings.drawn.and_then(|drawn| drawn.map()).map(|map| map.size());
+    let size = drawn.or(settings.map.map(|arena| arena.named().map.size()));
+    link::turns(ui.ctx(), size.filter(|_| settings.mode != Mode::Coop).unwrap_or(USUAL_BOARD))
 }
 
 /// A button for each emote.

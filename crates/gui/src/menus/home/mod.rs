@@ -11,6 +11,7 @@ use super::records::RecordsPage;
 use super::rewards::{RewardsPage, stars_button};
 use super::transfer::KeepingPage;
 use crate::battle;
+use crate::lab::Bench;
 use crate::look::flourish::Shout;
 use crate::look::icons::emoji;
 use crate::look::scenery;
@@ -118,6 +119,8 @@ impl Screen for Home {
 fn show_bar(ui: &mut Ui, mut room: Rect, shell: &mut Shell) -> Rect {
     let gap = if room.width() < 400.0 { 4.0 } else { 8.0 };
     let has_labels = room.width() >= 1100.0;
+    // A phone has no room for it here, and reaches the lab from the rules of each game.
+    let has_lab = room.width() >= 560.0;
     let mut press = |button: Button, end: Align2| {
         let width = (button.width(ui.painter()) - 6.0).max(TOUCH);
         let place = end.align_size_within_rect(vec2(width, TOUCH), room);
@@ -145,6 +148,9 @@ fn show_bar(ui: &mut Ui, mut room: Rect, shell: &mut Shell) -> Rect {
     }
     if press(tool(t!(shell, "records"), emoji!("🏆")), Align2::LEFT_CENTER) {
         shell.open(RecordsPage::new(shell));
+    }
+    if has_lab && press(tool(t!(shell, "lab"), emoji!("🧪")), Align2::LEFT_CENTER) {
+        shell.open(Bench::new(GameId::Link));
     }
     if press(tool(t!(shell, "settings"), emoji!("⚙")), Align2::RIGHT_CENTER) {
         shell.open(SettingsPage::default());

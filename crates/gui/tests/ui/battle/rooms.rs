@@ -230,3 +230,35 @@ fn on_a_phone_the_modes_come_right_after_the_players() {
     window.click("Play against bots");
     assert!(window.place_of("Co-op").bottom() < window.place_of("Start").top());
 }
+
+#[test]
+fn a_host_whom_nobody_reaches_is_told_what_to_check_and_can_change_the_address() {
+    let mut window = Driver::new(platform(&Server::default(), Some(true)), Opening::Home, DESKTOP);
+    for button in ["Create a room", "Nobody arriving?", "http://192.0.2.6"] {
+        window.click(button);
+    }
+    window.assert_shows("firewall");
+    window.click("Got it");
+    window.assert_shows(&format!("http://192.0.2.6:7333/#room={CODE}"));
+}
+
+#[test]
+fn a_map_that_is_drawn_in_the_lab_is_played_in_a_battle() {
+    let mut window = Driver::new(platform(&Server::default(), Some(true)), Opening::Home, DESKTOP);
+    window.click("Lab");
+    window.click("Use the map in a battle");
+    window.assert_shows("at least 48 tiles");
+    window.paste_into("Paste", &["oooo..oooo"; 6].join("\n"));
+    for button in ["Use the map in a battle", "Play against bots"] {
+        window.click(button);
+    }
+    window.assert_shows("Drawn map");
+    window.key(Key::Enter);
+    window.wait(4.0);
+    window.wait(1.0);
+    let board = window.board();
+    assert_eq!(board.size(), sanpan_grid::Size::new(6, 10));
+    assert!(
+        board.entries().all(|(cell, (what, _))| (what == "empty") == (4..6).contains(&cell.col))
+    );
+}

@@ -48,7 +48,7 @@ pub(crate) fn network(server: &Server, hosts: Option<bool>) -> Network {
         server.set_site(has_site);
         network.host = Some(Box::new(move || {
             let local = "127.0.0.1".parse().unwrap();
-            let shared = vec!["192.0.2.5".parse().unwrap()];
+            let shared = ["192.0.2.5", "192.0.2.6"].map(|it| it.parse().unwrap()).into();
             Ok(Hosting { local, shared, has_site, server: Box::new(()) })
         }));
     }

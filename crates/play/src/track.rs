@@ -1,0 +1,163 @@
+//! Where a Minesweeper player's pointer went, and which buttons they used.
+
+use data_encoding::BASE64_NOPAD;
+use sanpan_grid::{Cell, Millis};
+use sanpan_mines::Move;
+use sanpan_video::{ButtonClicks, ClickKind, Sample, Video};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::Step;
+
+/// Places are kept to this part of a cell.
+const GRAIN: f32 = 16.0;
+/// Movement is noted at most this often, which is about once a frame.
+const INTERVAL: Millis = Millis(16);
+/// Past this many samples, some quarter of an hour of ceaseless movement, only clicks are noted.
+const MOST_MOVEMENT: usize = 60_000;
+/// A sample's kind, by its number in a file.
+const KINDS: [Option<ClickKind>; 4] =
+    [None, Some(ClickKind::Left), Some(ClickKind::Right), Some(ClickKind::Double)];
+
+/// The pointer's path, with each click on it. In a game of our own there is one click for each move.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Track {
+    samples: Vec<Sample>,
+}
+
+impl Track {
+    /// Whether nothing is noted.
+    pub fn is_empty(&self) -> bool {
+        self.samples.is_empty()
+    }
+
+    /// The samples up to a game time.
+    pub fn until(&self, time: Millis) -> &[Sample] {
+        &self.samples[..self.samples.partition_point(|sample| sample.at <= time)]
+    }
+
+    /// A sample's place as a row and a column, in cells from the board's corner.
+    pub fn place_of(sample: &Sample) -> [f32; 2] {
+        [sample.y, sample.x].map(|units| f32::from(units) / GRAIN)
+    }
+
+    /// How far the pointer had gone by a game time, in cells.
+    pub fn length(&self, time: Millis) -> f32 {
+        let stride = |pair: &[Sample]| {
+            let [from, to] = [&pair[0], &pair[1]].map(Self::place_of);
+            (to[0] - from[0]).hypot(to[1] - from[1])
+        };
+        self.until(time).windows(2).map(stride).sum()
+    }
+
+    /// The clicks up to a game time.
+    pub fn clicks(&self, time: Millis) -> ButtonClicks {
+        self.until(time).iter().filter_map(|sample| sample.click).collect()
+    }
+
+    /// Notes that the pointer is at a [place](Self::place_of).
+    pub(crate) fn point_at(&mut self, place: [f32; 2], at: Millis) {
+        let [y, x] = place.map(|cells| (cells * GRAIN).floor() as i16);
+        let is_news = |last: &Sample| (last.x, last.y) != (x, y) && at >= last.at + INTERVAL;
+        if self.samples.len() < MOST_MOVEMENT && self.samples.last().is_none_or(is_news) {
+            self.samples.push(Sample { at, x, y, click: None });
+        }
+    }
+
+    /// Notes a click: at the `pointer` if that is on `cell`, and else in the cell's middle. Without a
+    /// cell it stays where the pointer last was.
+    pub(crate) fn click(
+        &mut self,
+        kind: ClickKind,
+        cell: Option<Cell>,
+        pointer: Option<[f32; 2]>,
+        at: Millis,
+    ) {
+        let last = self.samples.last();
+        let corner = cell.map(|cell| [cell.row, cell.col].map(f32::from));
+        let middle = corner.map(|corner| corner.map(|cells| cells + 0.5));
+        let place = pointer.filter(|place| Some(place.map(f32::floor)) == corner).or(middle);
+        let [y, x] =
+            place.or(last.map(Self::place_of)).unwrap_or_default().map(|it| (it * GRAIN) as i16);
+        let at = last.map_or(at, |last| last.at.max(at));
+        self.samples.push(Sample { at, x, y, click: Some(kind) });
+    }
+
+    /// Adds a click for each move that has none, as in a game of release 0.1.0 or after a crash.
+    pub(crate) fn catch_up(&mut self, steps: &[Step<Move>]) {
+        let noted = self.samples.iter().filter(|sample| sample.click.is_some()).count();
+        let clicks = steps.iter().filter_map(|step| Some((click_of(&step.play)?, step.at)));
+        for ((kind, cell), at) in clicks.skip(noted) {
+            self.click(kind, cell, None, at);
+        }
+    }
+
+    /// A video's track, timed from `start`.
+    pub(crate) fn of_video(video: &Video, start: Millis) -> Self {
+        let mut track = Self::default();
+        let mut clicks = video.counted_clicks().iter().peekable();
+        for (index, event) in video.events().iter().enumerate() {
+            let place =
+                [event.y, event.x].map(|pixels| pixels as f32 / f32::from(video.cell_size()));
+            let at = event.at - start;
+            if let Some(&(_, kind)) = clicks.next_if(|(of, _)| *of == index) {
+                let [y, x] = place.map(|cells| (cells * GRAIN).floor() as i16);
+                track.samples.push(Sample { at, x, y, click: Some(kind) });
+            } else if event.at > start {
+                track.point_at(place, at);
+            }
+        }
+        track
+    }
+}
+
+/// The click that makes a move, and its cell. A wasted click's own buttons and cell are not in it.
+pub(crate) fn click_of(play: &Move) -> Option<(ClickKind, Option<Cell>)> {
+    Some(match *play {
+        Move::Begin { first: cell, .. } | Move::Reveal(cell) => (ClickKind::Left, Some(cell)),
+        Move::Chord(cell) => (ClickKind::Double, Some(cell)),
+        Move::Mark(cell, _) => (ClickKind::Right, Some(cell)),
+        Move::Waste => (ClickKind::Left, None),
+        Move::Aid => return None,
+    })
+}
+
+/// The change from one sample to the next: the time with the kind in its two low bits, x and y.
+type Stride = (u64, i16, i16);
+
+const ORIGIN: Sample = Sample { at: Millis::ZERO, x: 0, y: 0, click: None };
+
+/// Strides are small, so as variable-length integers they take about three bytes each.
+impl Serialize for Track {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let stride = |(last, next): (&Sample, &Sample)| -> Stride {
+            let kind = KINDS.iter().take_while(|&&kind| kind != next.click).count() as u64;
+            (
+                (next.at - last.at).0 << 2 | kind,
+                next.x.wrapping_sub(last.x),
+                next.y.wrapping_sub(last.y),
+            )
+        };
+        let pairs = std::iter::once(&ORIGIN).chain(&self.samples).zip(&self.samples);
+        let bytes = postcard::to_allocvec(&pairs.map(stride).collect::<Vec<_>>());
+        BASE64_NOPAD.encode(&bytes.map_err(serde::ser::Error::custom)?).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Track {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        let bytes = BASE64_NOPAD.decode(text.as_bytes()).map_err(D::Error::custom)?;
+        let strides: Vec<Stride> = postcard::from_bytes(&bytes).map_err(D::Error::custom)?;
+        let follow = |last: &mut Sample, (time, right, down): Stride| {
+            *last = Sample {
+                at: last.at + Millis(time >> 2),
+                x: last.x.wrapping_add(right),
+                y: last.y.wrapping_add(down),
+                click: KINDS[(time & 3) as usize],
+            };
+            Some(*last)
+        };
+        Ok(Self { samples: strides.into_iter().scan(ORIGIN, follow).collect() })
+    }
+}

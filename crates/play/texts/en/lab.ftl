@@ -1,0 +1,72 @@
+lab = Lab
+lab-about = See how the computer plays, step by step, on any position.
+lab-draw = Choose a piece, and tap the board to draw.
+lab-clear = Clear
+lab-example = Example
+lab-play = Play from here
+lab-drawn-layout = The hidden mines are one of the layouts that fit, drawn by chance.
+lab-check-mines = A pasted position does not give its number of mines. It is set to { $count }: change it if that is wrong.
+lab-nothing-left = There is nothing to play on this board.
+lab-unpaired = One kind has an odd number of tiles ({ $count }), so one of the ringed tiles can never be linked.
+lab-unsolvable = No order of pairs clears this board: some tiles block each other for good.
+lab-numbers-clash = { $count ->
+    [1] The ringed number is larger than the count of covered cells around it.
+    *[other] The ringed numbers cannot all be right: no layout of mines fits them together.
+    }
+lab-mines-nearest = The numbers do not allow this many mines. The nearest count that fits is { $count }.
+lab-mines-clash = The numbers do not allow this many mines.
+lab-stuck = No slide changes this board, so the game is over.
+lab-thinking = Thinking…
+lab-last = End
+lab-searches = Compare three searches
+lab-searches-pick = Tap two tiles to search for their link. Dots are cells visited, rings are paths that wait, and 2,3 means row 2, column 3.
+lab-searches-second = Now tap a second tile.
+lab-search-counts = Turns { $turns } · Cells visited { $cells }
+lab-search-queue = Queue
+lab-search-stack = Stack
+lab-search-bridges = Lines to try
+lab-search-looked = It looks along a free line from a tile, as far as { $place }.
+lab-search-no-bridge = This line between the two is blocked.
+lab-search-blocked = The path runs into a tile, a wall or the edge, and is dropped.
+lab-search-repeated = Another path reached { $place } the same way, so this one is dropped.
+lab-search-queued = { $place } is free. Its ways on join the back of the queue.
+lab-search-pushed = { $place } is free. Its ways on go on top of the stack.
+lab-search-arrived = The path reaches the other tile.
+lab-search-found = Linked. Turns: { $turns }. Steps: { $steps }. Cells visited: { $cells }.
+lab-search-failed = No link with two turns or fewer. Steps: { $steps }. Cells visited: { $cells }.
+lab-dealer = Watch the dealer
+lab-dealer-start = The dealer starts with blank tiles on your map. Any two of them match.
+lab-dealer-takes = It takes away two blank tiles that can be linked, and notes them as pair { $number }.
+lab-dealer-cleared = All the tiles are gone, so this order is a way to clear the map.
+lab-dealer-paints = Both tiles of pair { $number } get the same picture.
+lab-dealer-done = The board is ready. Taking the pairs in the same order clears it, so it always has a solution.
+lab-deal = Deal on this map
+lab-battle = Use the map in a battle
+lab-map-chosen = The next room that you open has this map.
+lab-map-too-small = A battle's map needs at least { $count } tiles.
+lab-map-too-large = A battle's map is at most { $size }.
+lab-fill = Fill
+battle-drawn-map = Drawn map
+lab-solver = Watch the solver
+lab-solver-won = { $guesses ->
+    [0] The board is cleared, and no guess was needed.
+    *[other] The board is cleared. Guesses: { $guesses }.
+    }
+lab-solver-lost = The guess was a mine. It was still the best choice with what could be seen.
+lab-layouts = Layouts that fit: { $count }. A cell's odds add up the chances of those with a mine there.
+lab-layouts-cut = More than { $count } layouts fit. A cell's odds add up the chances of those with a mine there.
+lab-advice = Advice and search tree
+lab-tree-start = The coach advises sliding { $way }. Step on to see how it looks ahead.
+lab-tree-slides = First it tries each slide that changes the board. Here that is { $count }.
+lab-tree-branch = After sliding { $way }, a new tile can come in { $count } ways. The coach finds its best answer to each, and weighs them by their chances. That rates the slide { $rating } of 100, with a { $risk } risk of losing soon.
+lab-tree-choice = It chooses the best average: { $way }, with a { $risk } risk of losing soon. The real search goes on like this for several more levels.
+lab-tree-more = { $count } more
+lab-slide = Take a slide apart
+lab-slide-start = A slide { $way } is worked out line by line, starting with the tile nearest the wall.
+lab-slide-stays = This { $tile } has no room to move and no twin in front, so it stays.
+lab-slide-moves = This { $tile } moves as far as it can. No twin is in front of it.
+lab-slide-merges = This { $tile } meets its twin, and they merge into { $made }.
+lab-slide-once = The { $tile } in front has just been made, and a tile merges only once in a slide.
+lab-slide-done = The slide scores { $points }, the sum of the tiles that it made. Then a new tile comes in an empty cell.
+lab-brush = Draw with { $piece }
+lab-open = Open in the lab

@@ -1,0 +1,72 @@
+lab = 实验室
+lab-about = 摆出任意局面，一步步看电脑是怎么想的。
+lab-draw = 选一种棋子，点棋盘来摆。
+lab-clear = 清空
+lab-example = 示例
+lab-play = 从这里开始玩
+lab-drawn-layout = 隐藏的雷是从所有符合的布局里随机抽的一种。
+lab-check-mines = 粘贴的局面里没有雷数，先按 { $count } 颗算，不对的话请修改。
+lab-nothing-left = 这个棋盘上没有可玩的内容。
+lab-unpaired = 圈出的图案有 { $count } 张，是单数，总有一张消不掉。
+lab-unsolvable = 不管按什么顺序都消不完：有些牌互相挡死了。
+lab-numbers-clash = { $count ->
+    [1] 圈出的数字比它周围未翻开的格子还多。
+    *[other] 圈出的数字互相矛盾：没有一种布雷能同时满足它们。
+    }
+lab-mines-nearest = 雷数和这些数字对不上，最接近的可行雷数是 { $count }。
+lab-mines-clash = 雷数和这些数字对不上。
+lab-stuck = 往哪边都滑不动，这局已经结束了。
+lab-thinking = 思考中…
+lab-last = 结尾
+lab-searches = 比较三种寻路
+lab-searches-pick = 点两张牌，看看怎么找到连线。圆点是走过的格子，圆圈是待试的路径，2,3 表示第 2 行第 3 列。
+lab-searches-second = 再点一张牌。
+lab-search-counts = 转弯 { $turns } 次 · 走过 { $cells } 格
+lab-search-queue = 队列
+lab-search-stack = 栈
+lab-search-bridges = 待试的连线
+lab-search-looked = 从一张牌沿直线望出去，一直到 { $place }。
+lab-search-no-bridge = 这条连线被挡住了。
+lab-search-blocked = 这条路撞上了牌、墙或边界，丢掉。
+lab-search-repeated = 别的路已经同样到过 { $place }，这条丢掉。
+lab-search-queued = { $place } 是空的，把接下来的走法排到队尾。
+lab-search-pushed = { $place } 是空的，把接下来的走法压到栈顶。
+lab-search-arrived = 连到另一张牌了。
+lab-search-found = 连上了：转弯 { $turns } 次，用了 { $steps } 步，走过 { $cells } 格。
+lab-search-failed = 两个弯以内连不上：用了 { $steps } 步，走过 { $cells } 格。
+lab-dealer = 看怎么发牌
+lab-dealer-start = 发牌器先在你的地图上摆满白板，任意两张都算相同。
+lab-dealer-takes = 它拿走两张连得上的白板，记作第 { $number } 对。
+lab-dealer-cleared = 白板全部消完了，这个顺序就是一种解法。
+lab-dealer-paints = 给第 { $number } 对画上相同的图案。
+lab-dealer-done = 牌发好了。照原来的顺序就能消完，所以一定有解。
+lab-deal = 用这张地图发牌
+lab-battle = 用这张地图对战
+lab-map-chosen = 你下次开的房间会用这张地图。
+lab-map-too-small = 对战地图至少要有 { $count } 张牌。
+lab-map-too-large = 对战地图最大是 { $size }。
+lab-fill = 铺满
+battle-drawn-map = 自绘地图
+lab-solver = 看电脑怎么扫
+lab-solver-won = { $guesses ->
+    [0] 扫完了，一次都不用猜。
+    *[other] 扫完了，一共猜了 { $guesses } 次。
+    }
+lab-solver-lost = 猜中雷了。不过就当时看得到的信息，这仍是最好的选择。
+lab-layouts = 符合的布局有 { $count } 种。把某格有雷的那些布局的概率加起来，就是它的踩雷概率。
+lab-layouts-cut = 符合的布局超过 { $count } 种。把某格有雷的那些布局的概率加起来，就是它的踩雷概率。
+lab-advice = 建议和搜索树
+lab-tree-start = 教练建议往{ $way }滑。往下看看它是怎么推算的。
+lab-tree-slides = 它先把每个滑得动的方向都试一遍，这里有 { $count } 个。
+lab-tree-branch = 往{ $way }滑之后，新方块有 { $count } 种出法。教练给每一种找出最佳应对，再按概率加权。这一步得 { $rating } 分（满分 100），很快输掉的概率是 { $risk }。
+lab-tree-choice = 它选平均结果最好的：往{ $way }滑，很快输掉的概率是 { $risk }。真正的搜索还会照这样再往下算几层。
+lab-tree-more = 还有 { $count } 种
+lab-slide = 拆解一次滑动
+lab-slide-start = 往{ $way }滑时一行一行地算，从最靠墙的方块开始。
+lab-slide-stays = 这个 { $tile } 前面没有空位，也没有相同的方块，不动。
+lab-slide-moves = 这个 { $tile } 一直滑到底，前面没有相同的方块。
+lab-slide-merges = 这个 { $tile } 碰到了相同的方块，合成 { $made }。
+lab-slide-once = 前面的 { $tile } 是刚合出来的，一次滑动里每个方块只合并一次。
+lab-slide-done = 这一步得 { $points } 分，也就是新合成的方块之和。随后空格里会出现一个新方块。
+lab-brush = 用{ $piece }来摆
+lab-open = 在实验室打开
