@@ -7,7 +7,8 @@ use std::sync::LazyLock;
 
 use data_encoding::{Encoding, Specification};
 use sanpan_client::{Invitation, Opened};
-use sanpan_play::Language;
+use sanpan_play::lab::{Check, Sketch};
+use sanpan_play::{Job, Language};
 
 const SYMBOLS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CHECKSUM: crc::Crc<u16> = crc::Crc::<u16>::new(&crc::CRC_16_IBM_3740);
@@ -30,6 +31,7 @@ fuzz_target!(|bytes: &[u8]| {
     open(&text);
     open(&format!("http://{text}"));
     open(&sealed(&[&[1], bytes].concat()));
+open(&sealed(&[&[2], bytes].concat()));
     // The first line as a code whose checksum is put right.
     let symbols: String =
         text.lines().take(1).flat_map(str::chars).filter(|&sign| SYMBOLS.contains(sign)).collect();
@@ -43,6 +45,10 @@ fn sealed(body: &[u8]) -> String {
 }
 
 fn open(text: &str) {
+    if let Ok(sketch) = text.parse::<Sketch>() {
+        assert_eq!(sketch.to_string().parse(), Ok(sketch.clone()));
+        drop(Check::of(&sketch).run().map(|problem| problem.text(Language::English)));
+    }
     match Opened::from_text(text) {
         Ok(Opened::Puzzle(puzzle)) => sanpan_fuzz::open_puzzle(&puzzle),
         Ok(Opened::Room(Invitation { server: Some(server), room })) => {

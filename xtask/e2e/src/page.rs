@@ -157,9 +157,14 @@ impl Page {
         })
     }
 
+    /// Where the scenario leaves a file to be looked at.
+    pub(crate) fn picture_path(&self, name: &str) -> PathBuf {
+        format!("{}-{name}", self.pictures.display()).into()
+    }
+
     pub(crate) fn screenshot(&self, name: &str) -> Result<()> {
         let data = self.remote.screenshot()?;
-        let path = format!("{}-{name}.png", self.pictures.display());
+        let path = self.picture_path(&format!("{name}.png"));
         Ok(fs::write(path, data_encoding::BASE64.decode(data.as_bytes())?)?)
     }
 }

@@ -9,6 +9,7 @@ mod races;
 mod replays;
 mod shortcomings;
 mod solo;
+mod study;
 
 use anyhow::Result;
 
@@ -29,6 +30,8 @@ pub(crate) const SCENARIOS: &[(&str, Scenario)] = &[
     ("coach", solo::coach),
     ("replays", replays::dropped_kept_and_reviewed),
     ("replays-full", replays::no_room_for_a_replay),
+    ("experts", study::expert_to_video_and_back),
+    ("lab", study::each_walk_of_the_lab),
     ("battle", battle::two_pages),
     ("battle-bots", battle::against_bots),
     ("races", races::each_kind),
