@@ -77,9 +77,9 @@ fn deal_tatham(bencher: Bencher, batch: Batch) {
 }
 
 /// One Expert board a sample, so that the slowest of them shows.
-#[divan::bench(args = Grade::ALL, sample_count = 1000, sample_size = 1)]
-fn deal_graded(bencher: Bencher, grade: &Grade) {
-    let (setup, mut rng) = (Preset::Expert.setup(Start::NoGuess).with_grade(*grade), Rng::new(1));
+#[divan::bench(args = Grade::ALL.iter().copied(), sample_count = 1000, sample_size = 1)]
+fn deal_graded(bencher: Bencher, grade: Grade) {
+    let (setup, mut rng) = (Preset::Expert.setup(Start::NoGuess).with_grade(grade), Rng::new(1));
     bencher.bench_local(|| {
         deal(setup, setup.size().cell_at(rng.below(480)), &mut rng).expect("a board")
     });

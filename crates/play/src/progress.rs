@@ -73,7 +73,7 @@ pub struct Progress {
     pub measure: Measure,
     /// The best results, best first. Scores that the player cleared are left out.
     pub best: Vec<GameResult>,
-    /// The latest games, latest first, without [false starts](GameResult::is_false_start).
+    /// The latest games, latest first. Only the first of them can be a [false start](GameResult::is_false_start).
     pub recent: Vec<GameResult>,
     /// The results in order.
     pub chart: Vec<Point>,
@@ -166,19 +166,16 @@ impl Records {
         } else {
             (games.len(), games.iter().filter(|result| result.is_win()).count())
         };
+        let mut latest_first = games.iter().rev();
+        let listed =
+            latest_first.next().into_iter().chain(latest_first.filter(|it| !it.is_false_start()));
         Progress {
             best_scores: [false, true].map(|aided| best_score(aided).max(standing.best(aided))),
             best_time: games.iter().filter_map(|result| result.record_time()).min(),
             games: played,
             wins,
             measure,
-            recent: games
-                .iter()
-                .rev()
-                .filter(|it| !it.is_false_start())
-                .take(RECENT_GAMES)
-                .map(|&result| result.clone())
-                .collect(),
+            recent: listed.take(RECENT_GAMES).map(|&result| result.clone()).collect(),
             chart: chart(&measured, measure),
             charted: measured.len(),
             best: best(measured, measure),

@@ -281,7 +281,7 @@ impl Bench {
             Action::Fill => self.editor(shell).set(sketch.filled(self.brush)),
             Action::Example => self.editor(shell).set(Sketch::example(self.game)),
             Action::Searches => {
-                sketch.link_board().into_iter().for_each(|it| searches::compare(it, shell))
+                sketch.link_board().into_iter().for_each(|it| searches::compare(it, shell));
             }
             Action::Dealer => sketch.map().iter().for_each(|map| dealer::watch(map, seed, shell)),
             Action::Solver => {
@@ -291,10 +291,10 @@ impl Bench {
             }
             Action::Drills => Drills::open(shell),
             Action::Tree => {
-                sketch.merge_board().into_iter().for_each(|it| tree::explore(it, shell))
+                sketch.merge_board().into_iter().for_each(|it| tree::explore(it, shell));
             }
             Action::Slide => {
-                sketch.merge_board().into_iter().for_each(|it| slide::take_apart(it, shell))
+                sketch.merge_board().into_iter().for_each(|it| slide::take_apart(it, shell));
             }
             Action::Play => self.play(sketch.puzzle(seed), shell),
             Action::Deal => sketch

@@ -135,7 +135,7 @@ impl Drills {
         match answer {
             Some((cell, true)) => marks::safe(painter, &layout, cell),
             Some((cell, false)) => {
-                icons::CROSS.paint(painter, layout.rect(cell), Palette::of(ui.ctx()).danger)
+                icons::CROSS.paint(painter, layout.rect(cell), Palette::of(ui.ctx()).danger);
             }
             None => {}
         }

@@ -31,7 +31,7 @@ pub(super) fn paint(painter: &Painter, layout: &Layout, sketch: &Sketch) {
     layout.paint_panel(painter);
     match sketch.game() {
         GameId::Link => {
-            sketch.link_board().iter().for_each(|board| paint_tiles(painter, layout, board, None))
+            sketch.link_board().iter().for_each(|board| paint_tiles(painter, layout, board, None));
         }
         GameId::Mines => {
             let look = |cell| {

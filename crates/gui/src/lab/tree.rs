@@ -46,7 +46,7 @@ impl Node<'_> {
         let colour = if self.is_lit { palette.action } else { palette.quiet };
         self.new_tile.inspect(|&cell| marks::ring(ui.painter(), &layout, cell));
         parent.inspect(|&parent| {
-            _ = ui.painter().line_segment([parent, layout.panel.center_top()], (2.0, colour))
+            _ = ui.painter().line_segment([parent, layout.panel.center_top()], (2.0, colour));
         });
         if self.is_lit {
             ui.painter().rect_stroke(

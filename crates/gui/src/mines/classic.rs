@@ -6,9 +6,9 @@ use egui::{
 use sanpan_grid::{Cell, Outcome};
 use sanpan_mines::Look;
 
+use super::signs::Signs;
 use crate::board::Layout;
-use crate::look::{Picture, bold, hex, icons};
-use crate::widgets::text;
+use crate::look::hex;
 
 /// The frame around the cells, in cells.
 pub(super) const RIM: f32 = 0.42;
@@ -57,12 +57,7 @@ pub(super) fn cells(
 ) {
     let pixels = painter.pixels_per_point();
     let edge = edge(painter, layout);
-    let font = bold((layout.pitch * 0.74).round());
-    let glyphs = ["1", "2", "3", "4", "5", "6", "7", "8", "?"]
-        .map(|it| text::fit(painter, it, font.clone(), f32::INFINITY));
-    let side = (layout.pitch * 0.66).round_to_pixels(pixels);
-    let mut pictures = [icons::FLAG, icons::MINE, icons::CROSS]
-        .map(|it| Mesh::with_texture(it.texture(painter.ctx(), side)));
+    let mut signs = Signs::new(painter, layout.pitch * 0.7, NUMBERS);
     let mut ground = Mesh::default();
     let under_the_numbers = painter.add(Shape::Noop);
     ground.add_colored_rect(layout.panel, GREY);
@@ -79,39 +74,10 @@ pub(super) fn cells(
             ground.add_colored_rect(rect, SHADE);
             ground.add_colored_rect(face, if look == Look::Exploded { LIT } else { GREY });
         }
-        let corner = (rect.center() - Vec2::splat(side / 2.0)).round_to_pixels(pixels);
-        let mut stamp = |picture: usize, tint| {
-            pictures[picture].add_rect_with_uv(
-                Rect::from_min_size(corner, Vec2::splat(side)),
-                Picture::WHOLE,
-                tint,
-            );
-        };
-        let write = |glyph: usize, colour| {
-            text::paint(
-                painter,
-                rect.center(),
-                Align2::CENTER_CENTER,
-                glyphs[glyph].clone(),
-                hex(colour),
-            );
-        };
-        match look {
-            Look::Number(number @ 1..=8) => {
-                write(usize::from(number - 1), NUMBERS[usize::from(number - 1)])
-            }
-            Look::Question => write(8, 0),
-            Look::Flag => stamp(0, Color32::WHITE),
-            Look::Mine | Look::Exploded => stamp(1, Color32::WHITE),
-            Look::WrongFlag => {
-                stamp(1, Color32::WHITE);
-                stamp(2, LIT);
-            }
-            Look::Covered | Look::Number(_) => {}
-        }
+        signs.add(rect.center(), look);
     }
     painter.set(under_the_numbers, ground);
-    painter.extend(pictures.map(Shape::mesh));
+    signs.finish();
 }
 
 /// What the bar over the cells shows.

@@ -5,6 +5,7 @@ mod classic;
 mod instruments;
 pub(crate) mod marks;
 mod paint;
+mod signs;
 pub(crate) mod trail;
 mod view;
 mod widget;

@@ -1,12 +1,12 @@
 //! Draws a minefield.
 
-use egui::{Align2, Color32, Mesh, Painter, Rect, Vec2, emath::GuiRounding};
+use egui::{Color32, Mesh, Painter, Rect, Vec2, emath::GuiRounding};
 use sanpan_grid::Cell;
 use sanpan_mines::Look;
 
+use super::signs::Signs;
 use crate::board::Layout;
-use crate::look::{Palette, Picture, bold, hex, icons};
-use crate::widgets::text;
+use crate::look::{Palette, Picture, hex, icons};
 
 /// Cells under this size are plain squares of colour, as all 65,536 may be in view.
 const PLAIN_PITCH: f32 = 11.0;
@@ -47,12 +47,7 @@ pub(super) fn cells(
         return plain_cells(painter, layout, look, colours);
     }
     let pixels = painter.pixels_per_point();
-    let font = bold((layout.pitch * 0.6).round());
-    let glyphs = ["1", "2", "3", "4", "5", "6", "7", "8", "?"]
-        .map(|glyph| text::fit(painter, glyph, font.clone(), f32::INFINITY));
-    let side = (layout.pitch * 0.62).round_to_pixels(pixels);
-    let mut pictures = [icons::FLAG, icons::MINE, icons::CROSS]
-        .map(|picture| Mesh::with_texture(picture.texture(painter.ctx(), side)));
+    let mut signs = Signs::new(painter, layout.pitch * 0.6, colours.numbers);
     // Thousands of cells may be in view, so each is a tinted quad rather than a rounded shape.
     let extent = face(layout, Cell::new(0, 0)).size().round_to_pixels(pixels);
     let mut squares = Mesh::with_texture(icons::SQUARE.texture(painter.ctx(), extent.x));
@@ -77,39 +72,12 @@ pub(super) fn cells(
             square(top, colours.lip);
             square(top.with_max_y(top.bottom() - top.height() * 0.08), colours.cover);
         }
-        let mut stamp = |picture: usize, tint| {
-            let corner = (rect.center() - Vec2::splat(side / 2.0)).round_to_pixels(pixels);
-            pictures[picture].add_rect_with_uv(
-                Rect::from_min_size(corner, Vec2::splat(side)),
-                Picture::WHOLE,
-                tint,
-            );
-        };
-        let write = |glyph: usize, colour| {
-            text::paint(
-                painter,
-                rect.center(),
-                Align2::CENTER_CENTER,
-                glyphs[glyph].clone(),
-                colour,
-            )
-        };
-        match look {
-            Look::Number(number @ 1..=8) => {
-                _ = write(usize::from(number - 1), hex(colours.numbers[usize::from(number - 1)]));
-            }
-            Look::Question => _ = write(8, Palette::INK),
-            Look::Flag => stamp(0, Color32::WHITE),
-            Look::Mine | Look::Exploded if cover < 0.5 => stamp(1, Color32::WHITE),
-            Look::WrongFlag => {
-                stamp(0, Color32::from_white_alpha(130));
-                stamp(2, Palette::INK);
-            }
-            _ => {}
+        if cover < 0.5 || !matches!(look, Look::Mine | Look::Exploded) {
+            signs.add(rect.center(), look);
         }
     }
     painter.set(under_the_numbers, squares);
-    painter.extend(pictures.map(egui::Shape::mesh));
+    signs.finish();
 }
 
 fn plain_cells(painter: &Painter, layout: &Layout, look: impl Fn(Cell) -> Look, colours: &Colours) {

@@ -127,9 +127,9 @@ fn space_and_the_face_restart_at_once_and_the_same_board_can_be_had_again() {
         mark(&mut driver, [0, 0]);
         mark(&mut driver, [15, 15]);
         if by_key {
-            driver.key(Key::Space)
+            driver.key(Key::Space);
         } else {
-            driver.click("The face")
+            driver.click("The face");
         }
         driver.wait(0.5);
         assert!(is_untouched(&driver));

@@ -10,8 +10,11 @@ fn hard_steps(setup: Setup, seed: u64) -> u32 {
     let rng = &mut Rng::new(seed);
     let first = setup.size().cell_at(rng.below(setup.size().area()));
     let mut game = Game::new(setup);
-    game.apply(&Move::Begin { field: deal(setup, first, rng).unwrap(), first }, Millis::ZERO)
-        .unwrap();
+    game.apply(
+        &Move::Begin { field: deal(setup, first, rng).expect("a board"), first },
+        Millis::ZERO,
+    )
+    .expect("a first move");
     let mut count = 0;
     while game.outcome().is_none() {
         let position = game.position();
@@ -21,7 +24,7 @@ fn hard_steps(setup: Setup, seed: u64) -> u32 {
         let mut safe = vec![lesson.cell];
         if matches!(lesson.reason, Reason::Several | Reason::MineCount { .. }) {
             // Opening all that is certain is the most that a player can get from one hard step.
-            let odds = odds(&position, setup.mines()).unwrap();
+            let odds = odds(&position, setup.mines()).expect("odds");
             safe = setup
                 .size()
                 .cells()

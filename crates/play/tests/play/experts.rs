@@ -146,7 +146,7 @@ fn the_rates_of_tiles_and_the_time_to_the_goal_come_from_the_log() {
             });
         if tile == 2048 {
             records.add(Record::Result(changed(ended.clone(), |it| {
-                (it.outcome, it.past_goal, it.time) = (None, true, Millis::from_secs(600))
+                (it.outcome, it.past_goal, it.time) = (None, true, Millis::from_secs(600));
             })));
         }
         records.add(Record::Result(ended));
