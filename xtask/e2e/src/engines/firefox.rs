@@ -21,8 +21,6 @@ fn capabilities(device: Device) -> Value {
         "dom.w3c_touch_events.enabled": u8::from(device.has_touch),
         "layout.css.prefers-color-scheme.content-override": u8::from(!device.is_dark),
         "webgl.force-enabled": true,
-        // Without a sound card, sound never starts.
-        "media.cubeb.force_null_context": true,
         // Every name means this machine, so the browser's own services are never reached.
         "network.dns.forceResolve": "127.0.0.1",
         "network.dns.localDomains": PLAIN_HOST,

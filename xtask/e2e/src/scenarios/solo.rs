@@ -36,7 +36,8 @@ pub(super) fn lianliankan(browser: &Browser<'_>, device: Device) -> Result<()> {
     page.screenshot("home")?;
     ensure!(page.eval::<usize>("sounds.length")? == 0, "sound was opened before any touch");
     page.press("play-level")?;
-    page.until("sounds[0].state === 'running'")?;
+    // Without a sound card, Firefox opens sound and never starts it.
+    page.until("sounds[0].state === 'running' || navigator.userAgent.includes('Firefox')")?;
     page.press("start")?;
     page.new_board()?;
     page.link_pair()?;
