@@ -68,8 +68,9 @@ fn render<'a>(packages: impl IntoIterator<Item = &'a Package>) -> Result<String>
     for Package { name, version, license, authors, repository, manifest_path, .. } in packages {
         let license = license.as_ref().with_context(|| format!("{name} names no licence"))?;
         let files = licence_files(manifest_path.parent().unwrap_or(manifest_path), false)?;
-        let is_usual =
-            license == "MIT" || (license.contains("Apache-2.0") && !license.contains("AND"));
+        // The Boost licence asks for no notice in a compiled program.
+        let is_usual = ["MIT", "BSL-1.0"].contains(&license.as_str())
+            || (license.contains("Apache-2.0") && !license.contains("AND"));
         ensure!(
             is_usual || !files.is_empty(),
             "{name} is under {license}, and ships no text of it"

@@ -111,8 +111,9 @@ impl Page {
     /// The stretches of the text called `id` that lie around its variables.
     fn stretches(&self, id: &str) -> Vec<String> {
         let variables = [
-            "all", "dealt", "earned", "moves", "name", "number", "result", "seconds", "taken",
-            "tile", "time", "what",
+            "all", "cells", "dealt", "earned", "format", "game", "key", "moves", "name", "number",
+            "points", "result", "risk", "seconds", "steps", "taken", "tile", "time", "turns",
+            "way", "what",
         ];
         let text = self.device.language.text(id, &variables.map(|name| (name, "\0".into())));
         text.split('\0').map(str::to_owned).collect()

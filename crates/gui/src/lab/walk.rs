@@ -53,7 +53,7 @@ impl Screen for WalkScreen {
         let step = self.player.playhead.count();
 
         let room = frame::heading(ui, &t!(language, self.title), shell);
-        let (is_low, is_wide) = (room.height() < 400.0, room.width() >= 640.0);
+        let (is_low, is_wide) = (room.height() < 400.0, room.width() >= 560.0);
         let (rest, dock) = room.split_top_bottom_at_y(room.bottom() - TOUCH);
         let (rest, bar, dock) = if is_wide {
             let (dock, bar) =
@@ -63,9 +63,13 @@ impl Screen for WalkScreen {
             let (rest, bar) = rest.split_top_bottom_at_y(rest.bottom() - 36.0);
             (rest, bar, dock)
         };
-        let (stage, card) =
-            rest.split_top_bottom_at_y(rest.bottom() - if is_low { 46.0 } else { 88.0 });
-        let stage = stage.with_max_y((stage.bottom() - GAP).max(stage.top() + 20.0));
+        let (stage, card) = if is_low && is_wide {
+            let (stage, card) = rest.split_left_right_at_fraction(0.72);
+            (stage.with_max_x(stage.right() - GAP), card)
+        } else {
+            let (stage, card) = rest.split_top_bottom_at_y(rest.bottom() - 88.0);
+            (stage.with_max_y((stage.bottom() - GAP).max(stage.top() + 20.0)), card)
+        };
 
         let sentence = self.walk.sentence(step, language);
         paint_card(ui.painter(), card);

@@ -16,8 +16,8 @@ use crate::widgets::{paint_card, show_focus, text};
 const COLUMN: f32 = 196.0;
 const STRIP: f32 = 102.0;
 const GAP: f32 = 12.0;
-/// How many counters stand side by side in the strip.
-const ACROSS: usize = 5;
+/// The least height of a counter in the strip.
+const LINE: f32 = 30.0;
 
 /// One moment of a game.
 #[derive(Clone, Copy)]
@@ -101,7 +101,8 @@ fn show_counters(ui: &mut Ui, room: Rect, frame: Rect, counters: &[Counter], she
         (Rect::from_min_size([frame.right() + GAP, top].into(), size), 1)
     } else {
         let top = frame.bottom() + 6.0;
-        (room.with_min_y(top).with_max_y((top + STRIP).min(room.bottom())), ACROSS)
+        let strip = room.with_min_y(top).with_max_y((top + STRIP).min(room.bottom()));
+        (strip, counters.len().div_ceil(((strip.height() / LINE) as usize).max(1)))
     };
     paint_card(ui.painter(), card);
     let palette = Palette::of(ui.ctx());

@@ -67,7 +67,7 @@ fn show_words<A>(ui: &mut Ui, card: &Card<A>, regions: &Regions, shell: &Shell) 
             paint_plate(ui.painter(), regions.strip);
             let line = regions.strip.shrink2(Vec2::X * 8.0);
             text::line(ui, line, Align2::CENTER_CENTER, &figures.join(" · "), bold(13.0), ink);
-            (17.0, 24.0, " ")
+            (17.0, 24.0, " · ")
         }
         Arrangement::OneRow => {
             let width = (room.width() * 0.55 / card.stats.len() as f32).min(112.0);
@@ -81,7 +81,7 @@ fn show_words<A>(ui: &mut Ui, card: &Card<A>, regions: &Regions, shell: &Shell) 
                 );
                 room.max.x -= width;
             }
-            (21.0, 30.0, " ")
+            (21.0, 30.0, " · ")
         }
     };
     let heading =

@@ -15,7 +15,7 @@ use super::system::Desktop;
 use crate::wait::{wait_for, wait_until};
 
 /// Where "Create a room" is on the home screen.
-const CREATE: [u16; 2] = [1060, 655];
+const CREATE: [u16; 2] = [1060, 611];
 
 struct Guest {
     client: Client,

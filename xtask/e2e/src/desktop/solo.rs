@@ -19,7 +19,10 @@ const A_WHILE: Duration = Duration::from_millis(1500);
 
 pub(super) fn engine(desktop: &Desktop) -> Result<()> {
     let requests = desktop.data().join("requests");
-    fs::write(&requests, json!({"op": "2048.hint", "board": "2 0 0\n4 0 0\n8 2 0"}).to_string())?;
+    fs::write(
+        &requests,
+        json!({"op": "2048.hint", "board": "2 0 0\n4 0 0\n8 2 0", "effort": "quick"}).to_string(),
+    )?;
     let answer = output(desktop.command().arg("engine").stdin(File::open(requests)?))?;
     let advised = serde_json::from_str::<Value>(&answer)?["move"].take();
     ensure!(advised == "up" || advised == "right", "the engine answered {answer}");

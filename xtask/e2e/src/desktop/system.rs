@@ -96,10 +96,10 @@ impl Desktop {
     /// Starts `command`, and gives its window the keyboard.
     pub(super) fn open(&self, command: &mut Command) -> Result<Process> {
         let game = Process::start(command)?;
-        let title = if self.system == System::Wayland { "Weston" } else { "三盘" };
+        let title = if self.system == System::Wayland { "Weston" } else { " Sanpan$" };
         wait_until("the window", || {
             let find = ["search", "--onlyvisible", "--name", title];
-            let take = ["windowmove", "0", "0", "windowfocus", "--sync"];
+            let take = ["windowmove", "%1", "0", "0", "windowfocus", "--sync", "%1"];
             Ok(self.xdotool(&[&find[..], &take].concat()).is_ok())
         })?;
         Ok(game)

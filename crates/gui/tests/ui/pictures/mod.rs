@@ -318,3 +318,17 @@ fn contest() {
     class.play(10, 20);
     assert_looks_like("contest", &mut class.window);
 }
+
+#[test]
+fn classic_minesweeper_with_its_counters() {
+    let (mut platform, _) = crate::experts::expert_platform(|_| ());
+    platform.profile.change_settings(|settings| settings.backdrop = sanpan_play::Backdrop::Plain);
+    assert_looks_like("mines-classic", &mut crate::experts::lost_fiendish(platform, DESKTOP));
+}
+
+#[test]
+fn three_searches_in_the_lab() {
+    let mut driver = Window(DESKTOP, Dark, English).menu(&["lab", "lab-searches"]);
+    (0..9).for_each(|_| driver.key(Key::ArrowRight));
+    assert_looks_like("lab-searches", &mut driver);
+}
