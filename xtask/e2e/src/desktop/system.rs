@@ -96,11 +96,22 @@ impl Desktop {
     /// Starts `command`, and gives its window the keyboard.
     pub(super) fn open(&self, command: &mut Command) -> Result<Process> {
         let game = Process::start(command)?;
-        let title = if self.system == System::Wayland { "Weston" } else { " Sanpan$" };
+        let [by, name] = if self.system == System::Wayland {
+            ["--class", "weston"]
+        } else {
+            ["--name", " Sanpan$"]
+        };
         wait_until("the window", || {
-            let find = ["search", "--onlyvisible", "--name", title];
+            let find = ["search", "--onlyvisible", by, name];
             let take = ["windowmove", "%1", "0", "0", "windowfocus", "--sync", "%1"];
             Ok(self.xdotool(&[&find[..], &take].concat()).is_ok())
+        })?;
+        // Weston's window is there before the game's, and any window is there before its first frame.
+        wait_until("the first frame", || {
+            let colours = output(
+                self.display.command("import").args(["-window", "root", "-format", "%k", "info:"]),
+            )?;
+            Ok(colours.trim().parse::<u32>()? > 1000)
         })?;
         Ok(game)
     }
