@@ -13,6 +13,9 @@ use crate::wait::wait_for;
 /// Longer than both a long press and the gap in a double tap.
 const A_WHILE: Duration = Duration::from_millis(450);
 
+/// Browsers scroll by other amounts than they are told to, so a control is neared in steps.
+const MOST_SCROLLS: usize = 20;
+
 impl Page {
     /// A tap or a left click, whichever the device has.
     pub(crate) fn click(&self, at: Point) -> Result<()> {
@@ -57,8 +60,12 @@ impl Page {
         let mut at = self.locate(id, index)?;
         // The foot of a page may lie under its main button.
         let height: f64 = self.eval("innerHeight")?;
-        while !(0.0..height - 90.0).contains(&at[1]) {
-            self.remote.mouse([4.0, height / 2.0], &[Mouse::Scroll(at[1] - height / 2.0)])?;
+        for _ in 0..MOST_SCROLLS {
+            if (0.0..height - 90.0).contains(&at[1]) {
+                break;
+            }
+            self.remote
+                .mouse([4.0, height / 2.0], &[Mouse::Scroll((at[1] - height / 2.0) * 0.7)])?;
             self.next_frames()?;
             let before = std::mem::replace(&mut at, self.locate(id, index)?);
             if (before[1] - at[1]).abs() < 1.0 {

@@ -269,7 +269,9 @@ impl Remote for Window {
                     let turn = json!({
                         "type": "scroll", "x": at[0] as i32, "y": at[1] as i32, "deltaX": 0, "deltaY": distance as i32,
                     });
-                    return self.act(&[json!({"type": "wheel", "id": "wheel", "actions": [turn]})]);
+                    // WebKit turns a wheel only by the difference from its last turn, so each is a new one.
+                    let id = format!("wheel {:?}", std::time::Instant::now());
+                    return self.act(&[json!({"type": "wheel", "id": id, "actions": [turn]})]);
                 }
             }
         }

@@ -67,13 +67,18 @@ pub(super) fn lianliankan(browser: &Browser<'_>, device: Device) -> Result<()> {
     Ok(())
 }
 
+/// `WebKitWebDriver` can press the right button, but never lets go of it.
+fn has_right_button(page: &Page) -> Result<bool> {
+    Ok(!page.device.has_touch && !page.eval::<bool>("navigator.vendor.startsWith('Apple')")?)
+}
+
 fn flag(page: &Page, cell: Cell) -> Result<()> {
     let (at, flags) = (page.board()?[cell].centre, page.count_cells("mines-flagged")?);
     let flagged = || wait_until("a flag", || Ok(page.count_cells("mines-flagged")? == flags + 1));
-    if !page.device.has_touch {
+    if has_right_button(page)? {
         page.remote.mouse(at, &[Press(Right), Release(Right)])?;
         flagged()
-    } else if flags == 0 {
+    } else if page.device.has_touch && flags == 0 {
         page.long_press(at)?;
         flagged()
     } else {
@@ -98,10 +103,10 @@ fn chord(page: &Page, game: &sanpan_mines::Game, field: &Field) -> Result<()> {
     let number = game.size().cells().find(suits).context("there is no number to chord")?;
     covered(number, true).try_for_each(|mine| flag(page, mine))?;
     let at = page.board()?[number].centre;
-    if page.device.has_touch {
-        page.click(at)?;
-    } else {
+    if has_right_button(page)? {
         page.remote.mouse(at, &[Press(Right), Press(Left), Release(Left), Release(Right)])?;
+    } else {
+        page.click(at)?;
     }
     let is_open = |now: &sanpan_mines::Game| {
         covered(number, false).all(|cell| now.look(cell) != Look::Covered)
