@@ -243,7 +243,8 @@ impl Remote for Window {
     }
 
     fn reload(&self) -> Result<()> {
-        self.post("refresh", &json!({}))
+        // Firefox's own command for this goes past the service worker.
+        self.eval("void setTimeout(() => location.reload())").map(drop)
     }
 
     fn set_hidden(&self, is_hidden: bool) -> Result<()> {
