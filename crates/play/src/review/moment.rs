@@ -72,6 +72,11 @@ pub enum Finding {
     },
     /// The position was too tangled to count, so it is unknown whether the cell was a guess.
     TooTangled,
+    /// The coach rates the slide well below its own. Reviews find [`Self::RiskySlide`] in its place.
+    CostlySlide {
+        /// The slide's rating, in percent of the best one's.
+        rating: u8,
+    },
     /// A slide made losing soon much likelier than the coach's would have.
     RiskySlide {
         /// The chance of losing soon after it.
@@ -80,11 +85,6 @@ pub enum Finding {
         least: u8,
         /// Whether the game was never again likelier to be saved than lost.
         is_last_chance: bool,
-    },
-    /// The coach rates the slide well below its own. Reviews find [`Self::RiskySlide`] in its place.
-    CostlySlide {
-        /// The slide's rating, in percent of the best one's.
-        rating: u8,
     },
 }
 
