@@ -1,4 +1,4 @@
-//! The exact chance that a board is stuck within a few moves, for boards that have no network.
+//! The exact chance that a board is stuck within a few moves.
 
 use sanpan_grid::Direction;
 

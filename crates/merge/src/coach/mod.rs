@@ -85,10 +85,15 @@ impl Coach {
     /// Compares the four moves, and says what each risks.
     pub fn outlook(&self, board: &Board, effort: Effort) -> Outlook {
         let network = (board.side() == 4).then(|| self.network(&self.four)).flatten();
-        network.and_then(|network| network.outlook(board, effort)).unwrap_or_else(|| Outlook {
-            advice: self.advise(board, effort),
-            risks: Direction::ALL.map(|way| danger::after_slide(board, way)),
-        })
+        let mut risks = Direction::ALL.map(|way| danger::after_slide(board, way));
+        let Some(judged) = network.and_then(|network| network.outlook(board, effort)) else {
+            return Outlook { advice: self.advise(board, effort), risks };
+        };
+        // The search does not follow a slide that looks poor, so it can miss that it loses at once.
+        for (risk, estimate) in risks.iter_mut().zip(judged.risks) {
+            *risk = risk.zip(estimate).map(|(counted, estimate)| counted.max(estimate));
+        }
+        Outlook { risks, ..judged }
     }
 
     fn network<'a, const SIDE: usize>(

@@ -190,7 +190,7 @@ fn the_slide_that_walks_into_a_loss_is_costly() {
     assert!(!session.is_live());
     let moment = review(&session).moments[0];
     assert_eq!(moment.better, Some(Gesture::Slide(Direction::Right)));
-    assert!(matches!(moment.finding, Finding::RiskySlide { risk: 100, .. }));
+    assert!(matches!(moment.finding, Finding::RiskySlide { risk: 100, .. }), "{moment:?}");
 }
 
 #[test]
