@@ -31,7 +31,7 @@ pub(super) fn harden(
     let mut most = 0;
     while most < grade.hard_steps() {
         let mut draft = best.clone();
-        for _ in 0..MINES_MOVED + plain.mines() as usize / 8 {
+        for _ in 0..MINES_MOVED + plain.mines() as usize / 64 {
             draft.move_a_mine(rng);
         }
         for _ in 0..MAX_PASSES {
