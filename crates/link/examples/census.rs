@@ -17,7 +17,14 @@ fn main() -> Result<(), Failure> {
     }
     println!("{:<44} solved unsolvable undecided", "");
     count("random 8 x 18, none", Shift::None, Budget::THOROUGH, (0..1000).map(random))?;
-    count("random 8 x 18, left", Shift::Left, Budget::HINT, (0..20).map(random))?;
+    for shift in [Shift::Left, Shift::Inward] {
+        count(
+            &format!("random 8 x 18, {}", shift.id()),
+            shift,
+            Budget::THOROUGH,
+            (0..40).map(random),
+        )?;
+    }
     for shift in Shift::ALL {
         let deals = (0..100).map(|seed| pets(shift, Difficulty::Hard, seed));
         count(&format!("hard 9 x 16 deals, {}", shift.id()), shift, Budget::HINT, deals)?;

@@ -66,6 +66,18 @@ impl Bitboard {
         axis.orient(rows, cols)
     }
 
+    /// The blocked cells that have a clear cell or the outer ring on some side.
+    #[inline]
+    pub(crate) fn exposed(&self) -> impl Iterator<Item = Cell> {
+        let (rows, _) = self.along(Axis::Row);
+        (0..self.rows).flat_map(move |row| {
+            let line =
+                |step| rows.get(usize::from(row).wrapping_add_signed(step)).map_or(0, |line| *line);
+            let enclosed = line(-1) & line(1) & line(0) << 1 & line(0) >> 1;
+            places(line(0) & !enclosed).map(move |col| Cell::new(row, col))
+        })
+    }
+
     /// Whether a path joins two different cells, whatever they hold themselves.
     #[inline]
     pub(crate) fn joins(&self, a: Cell, b: Cell) -> bool {

@@ -58,6 +58,27 @@ impl Board {
             .filter(|&[a, b]| self.blocked().joins(a, b) && !self.is_iced(a) && !self.is_iced(b))
     }
 
+    /// The same pairs as [`pairs`](Self::pairs) in another order, found sooner on a crowded board.
+    pub(crate) fn open_pairs(&self) -> Vec<Pair> {
+        let exposed = self.blocked().exposed().filter_map(|cell| Some((cell, self[cell].kind()?)));
+        let is_apart = |&[a, b]: &Pair| a.row.abs_diff(b.row) + a.col.abs_diff(b.col) > 1;
+        let mut pairs = Vec::with_capacity(16);
+        let twins = SameKindPairs::new(exposed, self.tile_count());
+        pairs.extend(twins.filter(|pair| self.blocked().joins(pair[0], pair[1]) && is_apart(pair)));
+        // An enclosed tile links only with a twin that it touches.
+        let (size, squares) = (self.size(), self.squares().values());
+        for step in [1, usize::from(size.cols)].into_iter().skip(usize::from(size.cols == 1)) {
+            for (index, (a, b)) in squares.iter().zip(&squares[step..]).enumerate() {
+                if a == b && a.kind().is_some() {
+                    let pair = [index, index + step].map(|index| size.cell_at(index));
+                    pairs.extend(Some(pair).filter(|pair| !is_apart(pair)));
+                }
+            }
+        }
+        pairs.retain(|&[a, b]| !self.is_iced(a) && !self.is_iced(b));
+        pairs
+    }
+
     /// The path of each pair that can be removed.
     pub fn links(&self) -> impl Iterator<Item = Path> {
         self.pairs().filter_map(|pair| self.link(pair).ok())
@@ -116,5 +137,29 @@ impl<I: Iterator<Item = (Cell, Kind)>> Iterator for SameKindPairs<I> {
         let (earlier, next_partner) = self.read[usize::from(self.partner) - 1];
         self.partner = next_partner;
         Some([earlier, self.read.last()?.0])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sanpan_grid::{Grid, Rng, Size};
+
+    use crate::{Board, Pair};
+
+    #[test]
+    fn open_pairs_are_the_pairs() {
+        let sorted = |mut pairs: Vec<Pair>| {
+            pairs.iter_mut().for_each(|pair| pair.sort());
+            pairs.sort();
+            pairs
+        };
+        for seed in 0..500 {
+            let rng = &mut Rng::new(seed);
+            let size = Size::new(1 + rng.below(7) as u16, [1, 2, 5, 8, 64][rng.below(5)]);
+            let words = ["1", "2", "3", "4", "1", "2", "3", "~4", ".", "#"];
+            let text = Grid::from_fn(size, |_| words[rng.below(10)]).to_text(" ", |word| *word);
+            let board: Board = text.parse().unwrap();
+            assert_eq!(sorted(board.open_pairs()), sorted(board.pairs().collect()), "{board:?}");
+        }
     }
 }

@@ -1,11 +1,14 @@
 //! Deciding whether a board can be cleared.
 //!
-//! Both searches backtrack, in random order, and restart with a growing allowance: a wrong
-//! early choice is cheaper to abandon than to refute. A run that ends within its allowance is a proof.
+//! The searches in [`still`] and [`shifting`] backtrack, in random order, and restart with a growing
+//! allowance: a wrong early choice is cheaper to abandon than to refute. A run that ends within its
+//! allowance is a proof. A board that [`shifting`] does not soon decide goes on to [`sweep`].
 
 mod advice;
+mod fingerprint;
 mod shifting;
 mod still;
+mod sweep;
 mod work;
 
 use sanpan_grid::Rng;
@@ -43,8 +46,14 @@ fn decide(board: &Board, shift: Shift, work: &mut Work) -> Verdict {
     } else if shift == Shift::None && is_lost_without_marks(board, work) {
         Verdict::Unsolvable
     } else {
+        // Backtracking is the quicker at proofs, and gets at least enough to play the board through
+        // many times, which on a large board is all the budget.
+        let share = (work.steps_left / 8).max(32 * (board.tile_count() as u64).pow(2));
         let mut search = Shifting::new(board, shift);
-        work.restart(|work| search.run(work))
+        match work.within(share, |work| work.restart(|work| search.run(work))) {
+            Verdict::Undecided if work.steps_left > 0 => sweep::sweep(board, shift, work),
+            verdict => verdict,
+        }
     }
 }
 

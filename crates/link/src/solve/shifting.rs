@@ -1,4 +1,4 @@
-//! The search for boards on which the order of moves matters: tiles move, or are iced or lit.
+//! The first search for boards on which the order of moves matters: tiles move, or are iced or lit.
 //!
 //! A removal can close paths as well as open them, so no move is safe and order matters. What
 //! saves work is that different orders often meet in one position: those refuted are remembered,
@@ -7,11 +7,12 @@
 use std::collections::HashSet;
 use std::vec;
 
-use sanpan_grid::{Cell, Rng};
+use sanpan_grid::Cell;
 
+use super::fingerprint::fingerprint;
 use super::work::Work;
 use crate::links::SameKindPairs;
-use crate::{Board, Kind, Mark, Pair, Shift, Verdict};
+use crate::{Board, Kind, Pair, Shift, Verdict};
 
 /// The most refuted positions kept, which is about 35 MB of them.
 const MEMORY: usize = 1_500_000;
@@ -98,19 +99,4 @@ fn put_fuse_first(tiles: &mut [(Cell, Kind)], board: &Board) {
         _ if Some(kind) == board.kind_at(lit) => u16::from(cell != lit),
         twin => 1 + distance(cell, lit).min(distance(cell, twin.unwrap_or(lit))),
     });
-}
-
-/// The exclusive or of 128 random bits for each tile in its cell: too many for two positions of
-/// one search to collide.
-fn fingerprint(board: &Board) -> u128 {
-    board.tiles().fold(0, |sum, (cell, kind)| {
-        let mark: u64 = match board.has_marks().then(|| board.mark_at(cell)).flatten() {
-            Some(Mark::Ice) => 1,
-            Some(Mark::Firecracker(fuse)) => 2 + u64::from(fuse),
-            _ => 0,
-        };
-        let tile = mark << 32 | (board.size().index_of(cell) << 8 | kind.index()) as u64;
-        let mut bits = Rng::new(tile);
-        sum ^ (u128::from(bits.next_u64()) << 64 | u128::from(bits.next_u64()))
-    })
 }

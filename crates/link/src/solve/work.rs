@@ -57,6 +57,19 @@ impl Work {
         }
     }
 
+    /// Calls `search` with at most `share` of the steps that are left.
+    pub(super) fn within(
+        &mut self,
+        share: u64,
+        search: impl FnOnce(&mut Self) -> Verdict,
+    ) -> Verdict {
+        let kept = self.steps_left.saturating_sub(share);
+        self.steps_left -= kept;
+        let verdict = search(self);
+        self.steps_left += kept;
+        verdict
+    }
+
     #[inline]
     pub(super) fn spend(&mut self, steps: usize) {
         self.steps_left = self.steps_left.saturating_sub(steps as u64);

@@ -1,7 +1,9 @@
 use std::collections::HashSet;
 
 use sanpan_grid::{Rng, Size};
-use sanpan_link::{Board, Budget, Hint, Pair, Shift, Verdict, bomb, hint, solve};
+use sanpan_link::{
+    Board, Budget, Difficulty, Hint, Pair, Preset, Shift, Verdict, bomb, hint, solve,
+};
 
 use crate::boards::{assert_clears, board, scattered};
 use crate::reference::is_solvable;
@@ -92,5 +94,18 @@ fn large_boards_are_solved_within_the_hint_budget() {
             };
             assert_clears(&board, shift, &solution);
         }
+    }
+}
+
+#[test]
+fn hard_deals_under_the_hardest_shifts_are_solved_within_the_hint_budget() {
+    for (seed, shift) in (0..200).zip([Shift::Left, Shift::Right].into_iter().cycle()) {
+        let mut setup = Preset::Pets.setup(Difficulty::Hard);
+        setup.rules.shift = shift;
+        let board = setup.start(&mut Rng::new(seed)).unwrap().board().clone();
+        let Verdict::Solved(solution) = solve(&board, shift, Budget::HINT) else {
+            panic!("no solution under {shift:?}: {board:?}");
+        };
+        assert_clears(&board, shift, &solution);
     }
 }
