@@ -15,8 +15,11 @@ const LOOKAHEAD_STEPS: u64 = 60_000_000;
 /// How much of a risk that could not be avoided is left out of a score.
 const FORGIVENESS: f64 = 0.9;
 
-/// The weight of the second safest cell in the risk of the next guess.
-const RUNNER_UP: f64 = 0.2;
+/// What being stuck costs: this much of the risk of the safest cell, and of the second safest.
+const STALL_COST: [f64; 2] = [0.75, 0.35];
+
+/// How much of that cost each safe cell leaves, since its number may lead no further.
+const LEADS_NOWHERE: f64 = 0.3;
 
 struct Candidate {
     spot: Spot,
@@ -113,12 +116,12 @@ fn score(
 
 /// The risk that a position is expected to ask for next.
 fn danger(logic: &mut Logic, tally: &Tally) -> f64 {
-    tally.frontier.iter().for_each(|&(spot, chance)| logic.learn(spot, chance));
-    if tally.inland == Some(Chance::Safe)
-        || logic.safe().iter().any(|&spot| !logic.tells_nothing(spot))
-    {
+    if tally.inland == Some(Chance::Safe) {
         return 0.0;
     }
+    tally.frontier.iter().for_each(|&(spot, chance)| logic.learn(spot, chance));
+    let leads = logic.safe().iter().filter(|&&spot| !logic.tells_nothing(spot));
+    let stuck: f64 = leads.map(|_| LEADS_NOWHERE).product();
     let mut least = [tally.inland.map_or(0.5, Chance::probability).min(0.5); 2];
     for &(spot, chance) in &tally.frontier {
         if let Chance::Risk(risk) = chance
@@ -128,5 +131,5 @@ fn danger(logic: &mut Logic, tally: &Tally) -> f64 {
             least = [risk.min(least[0]), risk.max(least[0])];
         }
     }
-    least[0] + RUNNER_UP * (least[1] - least[0])
+    stuck * (STALL_COST[0] * least[0] + STALL_COST[1] * least[1])
 }
