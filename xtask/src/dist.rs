@@ -21,7 +21,8 @@ const COMPLETIONS: [(&str, &str); 3] = [
     ("fish", "share/fish/vendor_completions.d/sanpan.fish"),
     ("zsh", "share/zsh/site-functions/_sanpan"),
 ];
-const DOCUMENTS: [&str; 4] = ["README.md", "README.zh-CN.md", "LICENSE-APACHE", "LICENSE-MIT"];
+const DOCUMENTS: [&str; 5] =
+    ["CHANGELOG.md", "README.md", "README.zh-CN.md", "LICENSE-APACHE", "LICENSE-MIT"];
 
 /// Builds for this machine, or for the Windows that `target` names.
 pub(crate) fn build(quick: bool, target: Option<&str>) -> Result<()> {

@@ -6,6 +6,7 @@ mod bots;
 mod choice;
 mod engine;
 mod failure;
+mod help;
 #[cfg(feature = "window")]
 mod host;
 mod input;
@@ -20,13 +21,14 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, ValueHint};
 use sanpan_client::system_language;
-use sanpan_play::GameId;
+use sanpan_play::{GameId, Language};
 use sanpan_tui::Occasion;
 
 use crate::choice::one_of;
-use crate::failure::Failure;
+use crate::failure::{Failure, printed};
 
 const NOTES: &str = "\
 SANPAN_DATA_DIR names the folder for saves, settings and records, in place of the system's.
@@ -35,7 +37,8 @@ The exit status is 2 for wrong arguments or input, and 1 for any other failure."
 
 /// Lianliankan, Minesweeper and 2048. With no command it opens the window.
 #[derive(Parser)]
-#[command(version, after_help = NOTES)]
+// A wrapped phrase could not be found for translation.
+#[command(version, after_help = NOTES, term_width = 0)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -77,7 +80,7 @@ enum Command {
     /// Let your programs play the same games, and rank them
     #[command(subcommand)]
     Arena(arena::Game),
-    /// Host battles, and serve the browser game
+    /// Host battles, races and contests, and serve the browser game
     Serve(serve::Options),
     /// Play real matches on a server, and report how it held up
     Bots(bots::Options),
@@ -118,7 +121,16 @@ fn run(command: Option<Command>) -> Result<(), Failure> {
 }
 
 fn main() -> ExitCode {
-    match run(Arguments::parse().command) {
+    let outcome = match Arguments::try_parse() {
+        Ok(arguments) => run(arguments.command),
+        Err(asked)
+            if asked.kind() == ErrorKind::DisplayHelp && system_language() == Language::Chinese =>
+        {
+            printed(write!(std::io::stdout(), "{}", help::in_chinese(&asked.to_string())))
+        }
+        Err(error) => error.exit(),
+    };
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             writeln!(std::io::stderr(), "sanpan: {failure}").ok();

@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod circles;
+mod manual;
 mod protocol;
 mod samples;
 mod sources;
