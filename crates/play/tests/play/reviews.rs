@@ -88,7 +88,7 @@ fn a_shuffle_starts_afresh_and_a_long_search_counts_the_open_pairs() {
 #[test]
 fn a_board_that_the_solver_cannot_decide_is_unknown() {
     let mut kinds: Vec<_> = (0..144).map(|tile| (tile / 4 + 1).to_string()).collect();
-    Rng::new(1).shuffle(&mut kinds);
+    Rng::new(2).shuffle(&mut kinds);
     let rows: Vec<_> = kinds.chunks(18).map(|row| row.join(" ")).collect();
     let reviewed = review(&link_session(rows.join("\n").parse().unwrap(), Shift::Left));
     assert_eq!(reviewed.moments[0].finding, Finding::MaybeLost);
