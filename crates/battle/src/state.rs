@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::member::Entrant;
 use crate::round::{Deal, Round, Step};
-use crate::{Cue, Departure, Member, MemberId, Refusal, RoomCode, Settings, Summary};
+use crate::{Cue, Departure, Member, MemberId, Mode, Refusal, RoomCode, Settings, Summary};
 
 /// One step in a room's life.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -92,6 +92,11 @@ impl RoomState {
             round_id: 0,
             round: None,
         }
+    }
+
+    /// How its matches divide the players.
+    pub fn mode(&self) -> Mode {
+        self.settings.mode
     }
 
     /// The room's code.

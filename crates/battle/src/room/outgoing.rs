@@ -201,6 +201,12 @@ impl Outgoing {
         self.event().is_some_and(Event::is_move)
     }
 
+    /// The player whose move this is, if it changes nothing but the board that they play on.
+    /// Those who have other boards need not hear of it at once.
+    pub fn quiet_mover(&self) -> Option<MemberId> {
+        if let Change::Play(step) = &self.event()?.change { step.quiet_mover() } else { None }
+    }
+
     /// Whether it refuses an action.
     pub fn is_refusal(&self) -> bool {
         self.forms.first().is_some_and(|it| matches!(it.message, ServerMessage::Refused { .. }))

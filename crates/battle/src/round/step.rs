@@ -6,7 +6,7 @@ use sanpan_grid::{Millis, Rng};
 use serde::{Deserialize, Serialize};
 
 use crate::race::{self, Key, Secret};
-use crate::{Refusal, Settings, Summary, link};
+use crate::{MemberId, Refusal, Settings, Summary, link};
 
 /// All that a round begins from, but for its players. It holds nothing secret.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,6 +59,15 @@ impl Step {
         match self {
             Self::Battle(play) => play.is_move(),
             Self::Race(play) => matches!(play, race::Play::Moved { .. }),
+        }
+    }
+
+    /// The player who made it, if it changes nothing but the board that they play on.
+    pub(crate) fn quiet_mover(&self) -> Option<MemberId> {
+        match *self {
+            Self::Battle(link::Play::Linked { player, .. })
+            | Self::Race(race::Play::Moved { player, .. }) => Some(player),
+            _ => None,
         }
     }
 

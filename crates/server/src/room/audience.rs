@@ -1,11 +1,21 @@
 //! The connections that a room speaks to. A room never waits for one.
+//!
+//! Writing to sockets is the largest cost of a move. So on a crowded server a rival's move is *held*
+//! for a moment, to share a write with the next news.
 
 use std::collections::{BTreeMap, HashMap};
+use std::time::Duration;
 
 use sanpan_battle::{MemberId, Outgoing, Refusal, ServerMessage};
+use tokio::time::Instant;
 
 use super::{Answer, AttachmentId, Opened, Recipient};
 use crate::text::to_json;
+
+/// News that has been held this long goes with the room's next delivery.
+const SHORTEST_HOLD: Duration = Duration::from_millis(200);
+/// The room wakes up for news that has been held this long.
+const LONGEST_HOLD: Duration = Duration::from_millis(350);
 
 struct Listener {
     id: AttachmentId,
@@ -14,10 +24,14 @@ struct Listener {
     member: MemberId,
     /// Whether it has had its snapshot. What comes before that is part of it.
     is_live: bool,
+    /// Whether something is queued that it must hear at once.
+    has_urgent_news: bool,
+    /// When the first was queued of what has not been written.
+    held_since: Option<Instant>,
 }
 
 impl Listener {
-    fn send(&mut self, outgoing: &Outgoing) {
+    fn send(&mut self, outgoing: &Outgoing, now: Instant) {
         if !self.is_live
             && let Some(ServerMessage::Entered(_)) = outgoing.message_for(self.member)
         {
@@ -28,7 +42,19 @@ impl Listener {
             && let Some(json) = outgoing.json_for(self.member)
         {
             self.recipient.queue(json);
+            self.held_since.get_or_insert(now);
+            self.has_urgent_news |= outgoing.quiet_mover().is_none_or(|mover| mover == self.member);
         }
+    }
+
+    /// Writes what is due. Says whether the connection is still there and keeping up.
+    fn flush(&mut self, may_hold: bool, now: Instant) -> bool {
+        let is_fresh = self.held_since.is_some_and(|since| now < since + SHORTEST_HOLD);
+        if may_hold && is_fresh && !self.has_urgent_news {
+            return true;
+        }
+        (self.has_urgent_news, self.held_since) = (false, None);
+        self.recipient.flush()
     }
 }
 
@@ -76,8 +102,16 @@ impl Audience {
                     old.recipient.dismiss();
                 }
                 self.members.insert(id, member);
-                self.listeners
-                    .insert(member, Listener { id, opened, recipient, member, is_live: false });
+                let listener = Listener {
+                    id,
+                    opened,
+                    recipient,
+                    member,
+                    is_live: false,
+                    has_urgent_news: false,
+                    held_since: None,
+                };
+                self.listeners.insert(member, listener);
             }
         }
     }
@@ -101,18 +135,33 @@ impl Audience {
         }
     }
 
+    /// When a delivery is due, with or without news, for the sake of what is held.
+    pub(super) fn next_due(&self) -> Option<Instant> {
+        Some(self.listeners.values().filter_map(|it| it.held_since).min()? + LONGEST_HOLD)
+    }
+
     /// Sends each listener what it may see of `outgoing`. Lets go of those who are gone or too far
     /// behind, and names them.
-    pub(super) fn deliver(&mut self, outgoing: &[Outgoing]) -> Vec<MemberId> {
+    pub(super) fn deliver(
+        &mut self,
+        outgoing: &[Outgoing],
+        may_hold: bool,
+        now: Instant,
+    ) -> Vec<MemberId> {
         for (mut recipient, reason) in self.refused.drain(..) {
             recipient.answer(reason.into());
         }
         for message in outgoing {
             match message.recipients() {
-                None => self.listeners.values_mut().for_each(|listener| listener.send(message)),
+                None => {
+                    self.listeners.values_mut().for_each(|listener| listener.send(message, now))
+                }
                 Some(members) => {
                     for member in members {
-                        self.listeners.get_mut(&member).into_iter().for_each(|it| it.send(message));
+                        self.listeners
+                            .get_mut(&member)
+                            .into_iter()
+                            .for_each(|it| it.send(message, now));
                     }
                 }
             }
@@ -121,7 +170,7 @@ impl Audience {
             }
         }
         let behind =
-            |listener: &mut Listener| (!listener.recipient.flush()).then_some(listener.member);
+            |listener: &mut Listener| (!listener.flush(may_hold, now)).then_some(listener.member);
         let mut dropped: Vec<_> = self.listeners.values_mut().filter_map(behind).collect();
         for &member in &dropped {
             self.take(member);
@@ -135,8 +184,11 @@ impl Audience {
 mod tests {
     use std::sync::mpsc::{Receiver, Sender, channel};
 
-    use sanpan_battle::{Destination, Entry, IdentityHash, Room, RoomCode, Settings};
-    use sanpan_grid::Millis;
+    use sanpan_battle::{
+        Destination, Entry, IdentityHash, Intent, PROTOCOL_WITH_RACES, Room, RoomCode, Settings,
+        Visitor,
+    };
+    use sanpan_grid::{Direction, Millis};
 
     use super::*;
 
@@ -184,8 +236,45 @@ mod tests {
         let mut audience = Audience::default();
         let [gone, present] = [1, 2].map(|member| seat(&mut audience, member, 0));
         drop(gone);
-        assert_eq!(audience.deliver(&[event(), event()]), [MemberId(1)]);
+        assert_eq!(audience.deliver(&[event(), event()], true, Instant::now()), [MemberId(1)]);
         assert_eq!(present.try_iter().collect::<String>(), EVENT.repeat(2));
+    }
+
+    /// The first move of member 1 in a race against member 2.
+    fn slide() -> Outgoing {
+        let race = serde_json::from_str(r#"{"race":{"2048":{}}}"#).unwrap();
+        let mut room = Room::new(RoomCode::from_bits(0), race, 0);
+        for (byte, name) in [(1, "Ada"), (2, "Bo")] {
+            let door = Destination::Join(RoomCode::from_bits(0));
+            let entry = Entry { ticket: 1, door, name: name.parse().unwrap(), watch: false };
+            let visitor =
+                Visitor::new(IdentityHash::from_bytes([byte; 16]), PROTOCOL_WITH_RACES, None);
+            room.admit(visitor, &entry, Millis::ZERO).unwrap();
+        }
+        room.act(MemberId(2), 1, Intent::Ready(true), Millis::ZERO);
+        room.act(MemberId(1), 1, Intent::Start, Millis::ZERO);
+        for (seq, way) in (2..).zip(Direction::ALL) {
+            room.act(MemberId(1), seq, Intent::Slide(way), Millis::from_secs(10));
+        }
+        room.take_outgoing().into_iter().find(Outgoing::is_move).unwrap()
+    }
+
+    #[test]
+    fn a_rivals_move_waits_for_other_news_or_a_moment_and_ones_own_does_not() {
+        let (mut audience, start) = (Audience::default(), Instant::now());
+        let heard = [1, 2].map(|member| seat(&mut audience, member, 0));
+        let mut writes = |outgoing: &[Outgoing], may_hold, after| {
+            audience.deliver(outgoing, may_hold, start + after);
+            let written = heard.each_ref().map(|it| it.try_iter().any(|text| text.is_empty()));
+            (written, audience.next_due().map(|due| due - start))
+        };
+        let (zero, held) = (Duration::ZERO, Some(LONGEST_HOLD));
+        assert_eq!(writes(&[slide()], false, zero), ([true, true], None));
+        assert_eq!(writes(&[slide()], true, zero), ([true, false], held));
+        assert_eq!(writes(&[event()], true, zero), ([true, true], None));
+        assert_eq!(writes(&[slide()], true, zero), ([true, false], held));
+        assert_eq!(writes(&[slide()], true, SHORTEST_HOLD / 2), ([true, false], held));
+        assert_eq!(writes(&[], true, SHORTEST_HOLD), ([true, true], None));
     }
 
     #[test]

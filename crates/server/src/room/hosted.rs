@@ -1,7 +1,7 @@
 //! What a task serves: a room or a contest. They are asked the same things.
 
 use sanpan_battle::{
-    Contest, Entry, Event, IdentityHash, Intent, Listing, MemberId, Outgoing, Refusal, Room,
+    Contest, Entry, Event, IdentityHash, Intent, Listing, MemberId, Mode, Outgoing, Refusal, Room,
     RoomCode, Signal, Visitor,
 };
 use sanpan_grid::Millis;
@@ -98,6 +98,11 @@ impl Hosted {
     /// Whether its members are sent something after an outage, even if nothing else happens.
     pub(super) fn speaks_after_outage(&self) -> bool {
         if let Self::Room(room) = self { room.state().is_playing() } else { true }
+    }
+
+    /// Whether it is a room whose players have a board each.
+    pub(super) fn has_rivals(&self) -> bool {
+        matches!(self, Self::Room(room) if room.state().mode() != Mode::Coop)
     }
 
     /// Whether it may wait in the database until someone comes for it.

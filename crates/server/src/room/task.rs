@@ -31,6 +31,9 @@ const LINGER: Duration = Duration::from_mins(1);
 /// Enough for the moves that all the players of a contest have held back during an outage.
 const COMMANDS_PER_COMMIT: usize = 4096;
 
+/// From this many connections a server is crowded, and may hold the moves of rivals.
+const CROWD: u64 = 500;
+
 pub(super) struct Task<'a> {
     hub: &'a Hub,
     room: Hosted,
@@ -60,9 +63,10 @@ impl<'a> Task<'a> {
         loop {
             let due = self.room.next_due().unwrap_or(self.now() + FIRST_ENTRY);
             let due = self.clock.1 + Duration::from_millis((due - self.clock.0).0);
+            let wake = self.audience.next_due().map_or(due, |held| held.min(due));
             // Each move puts off what is due, and an early alarm is cheaper than setting it again.
-            if due < alarm.deadline() || alarm.is_elapsed() {
-                alarm.as_mut().reset(due);
+            if wake < alarm.deadline() || alarm.is_elapsed() {
+                alarm.as_mut().reset(wake);
             }
             tokio::select! {
                 biased;
@@ -159,7 +163,8 @@ impl<'a> Task<'a> {
                 self.hub.directory.lock().publish(code, listing);
             }
             self.count(&outgoing);
-            let dropped = self.audience.deliver(&outgoing);
+            let may_hold = self.room.has_rivals() && self.hub.metrics.connections.get() >= CROWD;
+            let dropped = self.audience.deliver(&outgoing, may_hold, Instant::now());
             if dropped.is_empty() {
                 return Ok(was_outage);
             }
