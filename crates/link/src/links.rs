@@ -149,7 +149,9 @@ mod tests {
     #[test]
     fn open_pairs_are_the_pairs() {
         let sorted = |mut pairs: Vec<Pair>| {
-            pairs.iter_mut().for_each(|pair| pair.sort());
+            for pair in &mut pairs {
+                pair.sort();
+            }
             pairs.sort();
             pairs
         };

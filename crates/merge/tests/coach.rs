@@ -61,6 +61,13 @@ fn it_avoids_the_move_that_loses_at_once() {
 }
 
 #[test]
+fn an_untidy_board_with_room_is_not_called_dangerous() {
+    // The coach all but never loses from here.
+    let untidy = board("4 64 8 2/16 512 128 4/0 256 32 0/0 2 8 0");
+    assert!(TRAINED.outlook(&untidy, Effort::Quick).best_risk() < 0.15);
+}
+
+#[test]
 fn a_board_past_32768_gets_the_advice_of_its_lowered_twin() {
     let advise = |top: u64| {
         let text = format!("{top} 1024 512 256/16 32 64 128/8 2 2 0/2 0 0 0");

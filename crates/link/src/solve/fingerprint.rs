@@ -1,6 +1,6 @@
 //! A short name for a position, by which a search knows it again.
 
-use crate::{Board, Mark};
+use crate::{Board, Kind, Mark};
 
 /// An odd number with no pattern in its bits.
 const MIXER: u128 = 0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835;
@@ -15,7 +15,7 @@ pub(super) fn fingerprint(board: &Board) -> u128 {
     let tiles = board.squares().values().chunks(16).map(|squares| {
         let mut kinds = [0; 16];
         for (byte, square) in kinds.iter_mut().zip(squares) {
-            *byte = square.kind().map_or(0, |kind| kind.get());
+            *byte = square.kind().map_or(0, Kind::get);
         }
         u128::from_le_bytes(kinds)
     });

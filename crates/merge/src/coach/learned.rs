@@ -28,9 +28,24 @@ impl Network<3> {
 
 impl Network<4> {
     pub(super) fn outlook(&self, board: &Board, effort: Effort) -> Option<Outlook> {
-        let values = search::values(self, &Packed::new(board)?, effort.pick(1_500, 24_000));
+        let values = self.values(Packed::new(board)?, effort);
         let risks = values.map(|value| Some((FULL - value?) as f32 / FULL as f32));
         Some(Outlook { advice: Advice::by_risk(values, FULL), risks })
+    }
+
+    /// A board in danger gets all the work of its effort, and a safe one a tenth.
+    pub(super) fn values(&self, board: Packed<4>, effort: Effort) -> [Option<u32>; 4] {
+        /// From this risk a board is in danger.
+        const DANGER: u32 = FULL / 5;
+        let tenths = ((FULL - self.best_estimate(board)) / (DANGER / 10)).clamp(1, 10);
+        search::values(self, &board, tenths * effort.pick(1_000, 10_000))
+    }
+
+    /// What the best slide is worth without search.
+    pub(super) fn best_estimate(&self, board: Packed<4>) -> u32 {
+        let slides = board.slides();
+        let estimates = slides.iter().zip(self.estimates(&slides));
+        estimates.filter_map(|(after, value)| after.and(Some(value))).max().unwrap_or(0)
     }
 
     /// The chance of surviving for a while that a sum of weights stands for. A network of zeros is
@@ -64,9 +79,9 @@ impl Evaluator for Network<4> {
         board.0
     }
 
-    /// A quarter in log-odds, since the network errs by about as much in log-odds everywhere.
+    /// Two thirds in log-odds, since the network errs by about as much in log-odds everywhere.
     #[inline]
     fn margin(best: u32) -> u32 {
-        (u64::from(best) * u64::from(FULL - best) / u64::from(FULL) / 4) as u32
+        (u64::from(best) * u64::from(FULL - best) / u64::from(FULL) * 2 / 3) as u32
     }
 }

@@ -5,6 +5,8 @@
 
 mod advice;
 mod danger;
+#[cfg(test)]
+mod late;
 mod learned;
 mod line;
 mod logistic;

@@ -56,15 +56,10 @@ impl<const SIDE: usize> Packed<SIDE> {
         Some(Self(cells.iter().rev().fold(0, |bits, cell| bits << 4 | u64::from(*cell))))
     }
 
-    /// This board with any 32768 lowered.
+    /// The sum of the tiles.
     #[cfg(any(test, feature = "training"))]
-    pub(super) fn lowered(self) -> Self {
-        // A cell's lowest bit survives only if all its four are set.
-        let pairs = self.0 & self.0 >> 2;
-        if pairs & pairs >> 1 & CELLS == 0 {
-            return self;
-        }
-        Self::lowering(self.cells()).unwrap_or(self)
+    pub(super) fn total(self) -> u32 {
+        self.cells().iter().map(|cell| (1 << cell) & !1).sum()
     }
 
     #[cfg(any(test, feature = "training"))]
@@ -98,6 +93,16 @@ impl<const SIDE: usize> Packed<SIDE> {
     pub(super) fn empty_cells(self) -> u64 {
         let pairs = self.0 | self.0 >> 2;
         !(pairs | pairs >> 1) & Self::ON_BOARD
+    }
+
+    /// How many tiles have at least this exponent.
+    #[inline]
+    pub(super) fn count_from(self, exponent: u8) -> usize {
+        const BYTES: u64 = 0x0101_0101_0101_0101;
+        // With a byte to itself, a cell that is large enough carries into the bit above it.
+        let carries =
+            |bits: u64| ((bits & (15 * BYTES)) + u64::from(16 - exponent) * BYTES) >> 4 & BYTES;
+        ((carries(self.0) + carries(self.0 >> 4)).wrapping_mul(BYTES) >> 56) as usize
     }
 
     /// For each empty cell, the board with a 2 and with a 4 there.

@@ -28,6 +28,10 @@ fn check_packed<const SIDE: usize>() {
         let packed = Packed::<SIDE>::new(&board).unwrap();
         assert_eq!(packed.slides(), plain_slides(&board).map(|after| Packed::new(&after?)));
         assert_eq!(packed.new_tiles().count(), board.empty_cells().len());
+        for least in 1..=15 {
+            let plain = board.tiles().filter(|(_, tile)| tile.exponent() >= least).count();
+            assert_eq!(packed.count_from(least), plain);
+        }
     }
 }
 
@@ -132,7 +136,7 @@ fn the_search_agrees_with_plain_expectimax_at_the_depth_it_reaches() {
 #[test]
 fn a_little_self_play_makes_weights_that_win() {
     let (mut trainer, mut moves) = (SelfPlay::new(1), 0);
-    while moves < 400_000 {
+    while moves < 1_500_000 {
         moves += trainer.practise();
     }
     let (coach, mut game) = (Coach::untrained(), Game::new(Rules::default(), 1));
@@ -141,4 +145,18 @@ fn a_little_self_play_makes_weights_that_win() {
         let best = coach.advise(game.board(), Effort::Quick).best().expect("the game goes on");
         game.apply(&game.plan(best).unwrap(), Millis::ZERO).unwrap();
     }
+}
+
+#[test]
+fn weights_of_version_1_value_boards_as_they_did() {
+    let mut rng = Rng::new(1);
+    let grains: Vec<u8> = (0..4 * (262_144 + 2 * 531_441)).map(|_| rng.below(8) as u8).collect();
+    let file =
+        [&b"SPNT\x01\x04"[..], &miniz_oxide::deflate::compress_to_vec_zlib(&grains, 0)].concat();
+    let coach = Coach::untrained();
+    coach.learn(&file).unwrap();
+    let network = coach.network(&coach.four).unwrap();
+    let sum = |board| i64::from(network.sums(&[Packed::new(&board), None, None, None])[0]);
+    // Release 0.1.0 gives this total.
+    assert_eq!(random_boards(4, 200).map(sum).sum::<i64>(), 1_061_568);
 }

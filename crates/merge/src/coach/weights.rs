@@ -8,11 +8,10 @@ use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use super::network::Network;
 
 const MAGIC: [u8; 4] = *b"SPNT";
-/// Raised whenever the format or the shape of a network changes.
-const VERSION: u8 = 1;
+/// Raised whenever the format or the shape of a network changes. Version 1 has no stages, and is
+/// still that of 3 × 3.
+const VERSION: u8 = 2;
 const ESCAPE: i8 = i8::MIN;
-/// Stored weights are multiples of this.
-const GRAIN: i16 = 16;
 
 const THREE: &str = "2048-3x3.weights";
 const FOUR: &str = "2048-4x4.weights";
@@ -40,6 +39,11 @@ impl WeightFile {
     }
 }
 
+/// Stored weights are multiples of this. Coarser ones make a smaller file.
+const fn grain(version: u8) -> i16 {
+    if version == 1 { 16 } else { 48 }
+}
+
 pub(super) const fn file_name(side: u16) -> Option<&'static str> {
     match side {
         3 => Some(THREE),
@@ -56,7 +60,7 @@ pub enum WeightsError {
     #[error("this is not a file of 2048 weights")]
     NotWeights,
     /// Another release wrote them.
-    #[error("the weights have version {0}, but only version {VERSION} can be read")]
+    #[error("the weights have version {0}, but only versions 1 to {VERSION} can be read")]
     Version(u8),
     /// There is no network for that side.
     #[error("the weights are for side {0}, but only sides 3 and 4 have any")]
@@ -66,19 +70,28 @@ pub enum WeightsError {
     Damaged,
 }
 
-/// The side that a file is for, and its compressed weights.
-pub(super) fn open(bytes: &[u8]) -> Result<(u8, &[u8]), WeightsError> {
+/// The compressed weights of a file.
+#[derive(Clone, Copy)]
+pub(super) struct Body<'a> {
+    version: u8,
+    zlib: &'a [u8],
+}
+
+/// The side that a file is for, and its weights.
+pub(super) fn open(bytes: &[u8]) -> Result<(u8, Body<'_>), WeightsError> {
     match bytes.strip_prefix(&MAGIC) {
-        Some([VERSION, side, body @ ..]) => Ok((*side, body)),
+        Some(&[version @ 1..=VERSION, side, ref zlib @ ..]) => Ok((side, Body { version, zlib })),
         Some([version, _, ..]) => Err(WeightsError::Version(*version)),
         _ => Err(WeightsError::NotWeights),
     }
 }
 
-pub(super) fn decode<const SIDE: usize>(body: &[u8]) -> Result<Network<SIDE>, WeightsError> {
+pub(super) fn decode<const SIDE: usize>(
+    Body { version, zlib }: Body<'_>,
+) -> Result<Network<SIDE>, WeightsError> {
     let count = Network::<SIDE>::WEIGHTS;
     let bytes =
-        decompress_to_vec_zlib_with_limit(body, 3 * count).or(Err(WeightsError::Damaged))?;
+        decompress_to_vec_zlib_with_limit(zlib, 3 * count).or(Err(WeightsError::Damaged))?;
     let mut rest = bytes.as_slice();
     let mut weights = Vec::with_capacity(count);
     while let [first, tail @ ..] = rest {
@@ -88,7 +101,10 @@ pub(super) fn decode<const SIDE: usize>(body: &[u8]) -> Result<Network<SIDE>, We
             (ESCAPE, _) => return Err(WeightsError::Damaged),
             (small, _) => (small.into(), tail),
         };
-        weights.push(grains.checked_mul(GRAIN).ok_or(WeightsError::Damaged)?);
+        weights.push(grains.checked_mul(grain(version)).ok_or(WeightsError::Damaged)?);
+    }
+    if version == 1 {
+        weights = Network::<SIDE>::in_every_stage(&weights);
     }
     (weights.len() == count)
         .then(|| Network { weights: weights.into() })
@@ -98,9 +114,9 @@ pub(super) fn decode<const SIDE: usize>(body: &[u8]) -> Result<Network<SIDE>, We
 #[cfg(any(test, feature = "training"))]
 pub(super) fn encode(side: usize, weights: impl Iterator<Item = f32>) -> Vec<u8> {
     let mut bytes = Vec::new();
-    for grains in
-        weights.map(|weight| (weight / f32::from(GRAIN)).round().clamp(-2047.0, 2047.0) as i16)
-    {
+    let version = if side == 3 { 1 } else { VERSION };
+    let (grain, most) = (f32::from(grain(version)), i16::MAX / grain(version));
+    for grains in weights.map(|weight| ((weight / grain).round() as i16).clamp(-most, most)) {
         if let Some(small) = i8::try_from(grains).ok().filter(|small| *small != ESCAPE) {
             bytes.push(small as u8);
         } else {
@@ -109,5 +125,5 @@ pub(super) fn encode(side: usize, weights: impl Iterator<Item = f32>) -> Vec<u8>
         }
     }
     let body = miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 6);
-    [&MAGIC[..], &[VERSION, side as u8], &body].concat()
+    [&MAGIC[..], &[version, side as u8], &body].concat()
 }

@@ -154,7 +154,7 @@ impl Audience {
         for message in outgoing {
             match message.recipients() {
                 None => {
-                    self.listeners.values_mut().for_each(|listener| listener.send(message, now))
+                    self.listeners.values_mut().for_each(|listener| listener.send(message, now));
                 }
                 Some(members) => {
                     for member in members {

@@ -3,6 +3,7 @@
 //! Only arithmetic that IEEE 754 defines exactly is used, so one seed and one number of moves give
 //! the same weights everywhere.
 
+mod formation;
 mod imitation;
 mod perfect;
 mod self_play;
@@ -61,7 +62,7 @@ impl<const SIDE: usize, R: Clone> Student<SIDE, R> {
     }
 }
 
-fn add_tile<const SIDE: usize>(board: Packed<SIDE>, rng: &mut Rng) -> Packed<SIDE> {
+pub(super) fn add_tile<const SIDE: usize>(board: Packed<SIDE>, rng: &mut Rng) -> Packed<SIDE> {
     let mut empty = board.empty_cells();
     for _ in 0..rng.below(empty.count_ones() as usize) {
         empty &= empty - 1;
