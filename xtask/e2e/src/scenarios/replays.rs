@@ -13,6 +13,15 @@ use crate::wait::wait_until;
 /// A title, and a minefield of 3 × 3 in full-width signs with its mine at the top.
 const GBK_FIELD: &[u8] = b"\xB5\xDA\xD2\xBB\xB9\xD8\r\n\xA3\xAE\xA3\xAA\xA3\xAE\r\n...\r\n...\r\n";
 
+const COUNT_REPLAYS: &str = "new Promise((resolve) => {
+    indexedDB.open('sanpan').onsuccess = ({ target: { result: database } }) => {
+        database.transaction('archive').objectStore('archive').count().onsuccess = ({ target }) => {
+            database.close();
+            resolve(target.result);
+        };
+    };
+})";
+
 /// Drops a minefield on the home screen, loses on it, and goes home.
 fn lose_a_dropped_game(page: &Page) -> Result<()> {
     let folder = tempfile::tempdir()?;
@@ -54,6 +63,8 @@ pub(super) fn dropped_kept_and_reviewed(browser: &Browser<'_>) -> Result<()> {
     wait_until("the match to be stored", || {
         Ok(page.stored("battle.json")?.contains("left_early"))
     })?;
+    // Replays are written after all else, so a reload at once could come before the match's.
+    wait_until("both replays to be stored", || Ok(page.eval::<u32>(COUNT_REPLAYS)? == 2))?;
 
     page.reload()?;
     page.press("records")?;
