@@ -11,7 +11,7 @@ use super::search::Evaluator;
 use super::training::add_tile;
 use super::{Coach, Effort};
 
-const STARTS: u64 = 400;
+const STARTS: u64 = 1200;
 /// The sum of the tiles at a start, some 230 moves before 32768.
 const LATE: u32 = 32768 - 512 + 16;
 
@@ -57,7 +57,7 @@ fn estimate(samples: impl Iterator<Item = f64> + Clone) -> (f64, f64) {
 }
 
 #[test]
-#[ignore = "plays for some minutes"]
+#[ignore = "plays for about 20 minutes"]
 fn strong_makes_32768_more_often_than_quick() {
     let coach = Coach::new();
     let network = coach.network(&coach.four).unwrap();

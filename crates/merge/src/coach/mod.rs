@@ -5,7 +5,8 @@
 
 mod advice;
 mod danger;
-#[cfg(test)]
+// The feature keeps this long run apart from the ignored tests of the cluster.
+#[cfg(all(test, feature = "training"))]
 mod late;
 mod learned;
 mod line;

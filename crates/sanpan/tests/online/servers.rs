@@ -74,6 +74,21 @@ impl Drop for Process {
 pub(crate) fn signal(process: &Child, name: &str) {
     let line = format!("kill -{name} {}", process.id());
     assert!(Command::new("sh").args(["-c", &line]).status().expect("a shell").success());
+    // `kill` returns before each thread has stopped, and a busy machine can take long over that.
+    let start = std::time::Instant::now();
+    while name == "STOP" && has_running_thread(process) {
+        assert!(start.elapsed().as_secs() < 30, "the process does not stop");
+        std::thread::yield_now();
+    }
+}
+
+/// Only Linux can tell.
+#[cfg(unix)]
+fn has_running_thread(process: &Child) -> bool {
+    let threads = std::fs::read_dir(format!("/proc/{}/task", process.id())).into_iter().flatten();
+    let mut states =
+        threads.filter_map(|it| std::fs::read_to_string(it.ok()?.path().join("status")).ok());
+    states.any(|state| !state.contains("State:\tT") && !state.contains("State:\tZ"))
 }
 
 /// The whole response to a GET.
