@@ -4,6 +4,7 @@ use sanpan_grid::Cell;
 use serde::{Deserialize, Serialize};
 
 use crate::bitboard::Axis;
+use crate::marks::is_beside;
 use crate::square::KINDS;
 use crate::{Board, Kind, Pair, Path, Point};
 
@@ -61,17 +62,16 @@ impl Board {
     /// The same pairs as [`pairs`](Self::pairs) in another order, found sooner on a crowded board.
     pub(crate) fn open_pairs(&self) -> Vec<Pair> {
         let exposed = self.blocked().exposed().filter_map(|cell| Some((cell, self[cell].kind()?)));
-        let is_apart = |&[a, b]: &Pair| a.row.abs_diff(b.row) + a.col.abs_diff(b.col) > 1;
         let mut pairs = Vec::with_capacity(16);
         let twins = SameKindPairs::new(exposed, self.tile_count());
-        pairs.extend(twins.filter(|pair| self.blocked().joins(pair[0], pair[1]) && is_apart(pair)));
+        pairs.extend(twins.filter(|&[a, b]| self.blocked().joins(a, b) && !is_beside(a, b)));
         // An enclosed tile links only with a twin that it touches.
         let (size, squares) = (self.size(), self.squares().values());
         for step in [1, usize::from(size.cols)].into_iter().skip(usize::from(size.cols == 1)) {
             for (index, (a, b)) in squares.iter().zip(&squares[step..]).enumerate() {
                 if a == b && a.kind().is_some() {
                     let pair = [index, index + step].map(|index| size.cell_at(index));
-                    pairs.extend(Some(pair).filter(|pair| !is_apart(pair)));
+                    pairs.extend(Some(pair).filter(|&[a, b]| is_beside(a, b)));
                 }
             }
         }

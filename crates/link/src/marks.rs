@@ -67,6 +67,6 @@ impl Board {
     }
 }
 
-fn is_beside(a: Cell, b: Cell) -> bool {
+pub(crate) fn is_beside(a: Cell, b: Cell) -> bool {
     a.row.abs_diff(b.row) + a.col.abs_diff(b.col) == 1
 }

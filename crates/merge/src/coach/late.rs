@@ -34,7 +34,7 @@ fn late_start(network: &Network<4>, rng: &mut Rng) -> Packed<4> {
 }
 
 /// 1 if 32768 is made and else 0, less the luck of each new tile as the network sees it. Luck is 0
-/// on average, so taking it out keeps the mean and removes most of the noise.
+/// on average, so taking it out keeps the mean and about halves the variance.
 fn play(network: &Network<4>, start: Packed<4>, effort: Effort, rng: &mut Rng) -> f64 {
     let worth = |board| f64::from(network.best_estimate(board));
     let mut luck = 0.0;

@@ -157,6 +157,6 @@ fn weights_of_version_1_value_boards_as_they_did() {
     coach.learn(&file).unwrap();
     let network = coach.network(&coach.four).unwrap();
     let sum = |board| i64::from(network.sums(&[Packed::new(&board), None, None, None])[0]);
-    // Release 0.1.0 gives this total.
+    // The network without stages gives this total.
     assert_eq!(random_boards(4, 200).map(sum).sum::<i64>(), 1_061_568);
 }
