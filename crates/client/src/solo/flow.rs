@@ -129,6 +129,8 @@ impl<T: Playable> Solo<T> {
     pub fn enter(&mut self, profile: &mut Profile, now: Millis) -> bool {
         self.table.follow(profile.settings());
         if self.phase != Phase::Dealt {
+            // The player has come back to it, so no new game takes its place after all.
+            profile.giving_up = None;
             return false;
         }
         self.rewards.fill(Rewards::of(profile.records()));

@@ -71,6 +71,10 @@ impl Launcher {
     /// Starts a game, in place of any that is still being dealt.
     pub fn start(&mut self, start: Launch, profile: &mut Profile) {
         self.cancel();
+        // Only a new deal or a restart can be what the player agreed to give a game up for.
+        if !matches!(start, Launch::New(_) | Launch::Session(_)) {
+            profile.giving_up = None;
+        }
         self.dealing = match start {
             Launch::Session(session) => Some(ready(*session)),
             Launch::Continue(game) => Some(match profile.next_game(game) {

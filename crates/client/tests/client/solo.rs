@@ -340,3 +340,19 @@ fn either_of_two_devices_attempts_at_a_daily_puzzle_can_earn_the_streak() {
         assert_eq!(here.profile.records().streak(GameId::Merge, TODAY).current, 1);
     }
 }
+
+#[test]
+fn a_game_is_not_given_up_if_the_player_backs_out_of_the_new_one() {
+    for comes_back in [true, false] {
+        let mut player = Player::new(1);
+        let mut solo = player.start_and_play(Launch::New(side(4)), 5);
+        assert!(player.command(&mut solo, Command::NewGame).is_none());
+        assert!(solo.answer(true, &mut player.profile, player.now).is_some());
+        if comes_back {
+            solo.enter(&mut player.profile, player.now);
+        }
+        let other = if comes_back { Launch::New(side(5)) } else { Launch::Mode(side(5)) };
+        player.start_and_play(other, 5);
+        assert!(player.profile.unfinished_in(&side(4)).is_some());
+    }
+}
