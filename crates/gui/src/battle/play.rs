@@ -160,8 +160,9 @@ impl MatchPage {
         };
         let details = self.stage.details(ui, regions.board, room, shell);
         let emotes = Button::new(t!(shell, "battle-emotes"), Tone::Raised).icon(emoji!("💬"));
-        let is_on = room.phase != Phase::Finished && room.contest.is_none();
+        let is_on = room.phase != Phase::Finished;
         let emotes = emotes.without_label().selected(self.shows_emotes).enabled(is_on);
+        let emotes = room.contest.is_none().then_some(emotes);
         let header = self.stage.header(room, shell);
         regions.header_with(ui, [&title, &details], &header, emotes, stage::clock_runs(room), shell)
     }

@@ -50,6 +50,11 @@ impl Surface {
         self.covered = rect;
     }
 
+    /// The part of `room` in which a message covers no zoom button.
+    pub(crate) fn beside_buttons(&self, room: Rect) -> Rect {
+        self.zoom_buttons.map_or(room, |buttons| room.with_max_x(buttons.left() - 6.0))
+    }
+
     /// Pans to a cell, if the board is zoomed and it is out of view.
     pub(crate) fn bring_into_view(&mut self, cell: Cell, layout: &Layout) {
         self.camera.reveal(layout.rect(cell).expand(layout.pitch), layout);

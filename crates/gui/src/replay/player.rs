@@ -133,7 +133,7 @@ impl Player {
         let save = Button::new(t!(shell, "replay-save", key = key), Tone::Raised);
         let save = save.icon(emoji!("💾")).without_label();
         let details = format!("{} · {details}", t!(shell, "replay-title"));
-        let corner = regions.header_with(ui, [title, &details], header, save, false, shell);
+        let corner = regions.header_with(ui, [title, &details], header, Some(save), false, shell);
         pressed.extend(
             corner.map(
                 |it| if it == Corner::Back { ReplayCommand::Back } else { ReplayCommand::Save },

@@ -14,6 +14,8 @@ use sanpan_play::figures::Stat;
 pub(crate) struct DailyPage {
     game: GameId,
     chosen: Day,
+    /// The date in the last frame.
+    today: Option<Day>,
     /// The days of the attempts that are saved and can be played on.
     unfinished: Vec<Day>,
 }
@@ -26,7 +28,7 @@ enum Step {
 
 impl DailyPage {
     pub(crate) fn new(game: GameId, chosen: Day) -> Self {
-        Self { game, chosen, unfinished: Vec::new() }
+        Self { game, chosen, today: None, unfinished: Vec::new() }
     }
 
     /// The obvious next step for the chosen day, and how that day stands.
@@ -100,6 +102,11 @@ impl Screen for DailyPage {
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let today = (shell.today)();
+        // A page that was left open overnight moves on to the new day, unless its game is unfinished.
+        if self.today.replace(today) == Some(self.chosen) && !self.unfinished.contains(&self.chosen)
+        {
+            self.chosen = today;
+        }
         let (step, label, words) = self.state(today, shell);
         let mut chosen = self.chosen;
         let mut practises = false;

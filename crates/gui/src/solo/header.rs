@@ -19,7 +19,7 @@ pub(crate) enum Corner {
 }
 
 impl Regions {
-    /// Shows the header. Its pause button is left out unless `can_pause`.
+    /// Shows the header. Its pause button is disabled unless `can_pause`.
     pub(crate) fn header(
         &self,
         ui: &mut Ui,
@@ -29,7 +29,7 @@ impl Regions {
         shell: &Shell,
     ) -> Option<Corner> {
         let pause = Button::glyph(icons::PAUSE, t!(shell, "pause"), Tone::Raised);
-        self.header_with(ui, titles, header, pause.enabled(can_pause), can_pause, shell)
+        self.header_with(ui, titles, header, Some(pause.enabled(can_pause)), can_pause, shell)
     }
 
     /// Shows the header with `corner` in the place of the pause button.
@@ -38,12 +38,12 @@ impl Regions {
         ui: &mut Ui,
         titles: [&str; 2],
         header: &Header,
-        corner: Button,
+        corner: Option<Button>,
         clock_runs: bool,
         shell: &Shell,
     ) -> Option<Corner> {
         let back = self.back_button(ui, shell);
-        let pause = corner.at(ui, self.corner(Align2::RIGHT_CENTER));
+        let other = corner.is_some_and(|button| button.at(ui, self.corner(Align2::RIGHT_CENTER)));
         flourish::set_score_place(ui.ctx(), None);
         let mut motion = shell.motion.clone();
         motion.reduced |= !clock_runs;
@@ -57,7 +57,7 @@ impl Regions {
             gauges.time_bar(bar, time);
         }
         shell.toasts.offer_gap(self.gap_over_board());
-        back.then_some(Corner::Back).or(pause.then_some(Corner::Other))
+        back.then_some(Corner::Back).or(other.then_some(Corner::Other))
     }
 
     pub(super) fn back_button(&self, ui: &mut Ui, shell: &Shell) -> bool {

@@ -308,6 +308,7 @@ impl<V: View> SoloScreen<V> {
         self.dismissed.take_if(|words| banner.as_ref().is_none_or(|it| it.text != *words));
         self.surface.cover(None);
         let banner = banner.filter(|_| self.dismissed.is_none())?;
+        let room = self.surface.beside_buttons(room);
         let shown = banner::show(ui, &banner, room, &layout, shell.language);
         self.surface.cover(Some(shown.place));
         if shown.is_dismissed {

@@ -54,6 +54,19 @@ fn each_loss_leaves_the_board_in_place_and_in_view() {
 }
 
 #[test]
+fn a_hint_covers_no_zoom_button() {
+    for window in WINDOWS {
+        let mut driver = minesweeper(60, 60, 700, window);
+        driver.click("Hint");
+        let (_, hint) = driver.controls(Role::Status).pop().unwrap();
+        assert!(
+            ["Zoom in", "Zoom out"].iter().all(|it| !driver.place_of(it).intersects(hint)),
+            "{window}"
+        );
+    }
+}
+
+#[test]
 fn the_arrows_of_a_2048_hint_cover_no_number() {
     let row = |row: u32| {
         (0..10)

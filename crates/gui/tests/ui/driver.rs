@@ -9,12 +9,26 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use sanpan_grid::{Cell, Grid, Millis, Size};
 use sanpan_gui::{App, Opening, Platform};
+use sanpan_play::daily::Day;
 use sanpan_play::{Game, Session};
 
 use crate::renderer::Renderer;
 
 pub(crate) const DESKTOP: Vec2 = vec2(1180.0, 740.0);
 pub(crate) const PHONE: Vec2 = vec2(360.0, 640.0);
+
+thread_local! {
+    static DAYS_PASSED: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
+}
+
+/// A date that [`pass_midnight`] moves on. Each test has a thread, and so a date, of its own.
+pub(crate) fn today() -> Day {
+    const { Day::from_ymd_opt(2028, 3, 1).unwrap() }.iter_days().nth(DAYS_PASSED.get()).unwrap()
+}
+
+pub(crate) fn pass_midnight() {
+    DAYS_PASSED.set(DAYS_PASSED.get() + 1);
+}
 
 pub(crate) struct Driver {
     harness: Harness<'static, Option<App>>,

@@ -7,7 +7,7 @@ use sanpan_grid::Cell;
 use sanpan_gui::{File, FileDialogs, Opening, Platform};
 use sanpan_play::{GameId, mbf};
 
-use crate::driver::{DESKTOP, Driver, PHONE, key_events};
+use crate::driver::{DESKTOP, Driver, PHONE, key_events, pass_midnight, today};
 
 /// Presses the focused button, and gives what it put on the clipboard.
 pub(crate) fn copied(driver: &mut Driver) -> String {
@@ -108,6 +108,21 @@ fn a_daily_puzzle_counts_once_and_its_result_can_be_copied() {
     let mut friend = Driver::new(Platform::detached(2), Opening::Home, DESKTOP);
     enter_code(&mut friend, &message);
     friend.assert_shows("1 March · 4 × 4");
+}
+
+#[test]
+fn a_calendar_left_open_overnight_offers_the_new_day_unless_a_game_is_unfinished() {
+    let mut driver =
+        Driver::new(Platform { today, ..Platform::detached(1) }, Opening::Home, DESKTOP);
+    open_daily(&mut driver, GameId::Merge);
+    pass_midnight();
+    driver.click("Play today's puzzle");
+    driver.assert_shows("2 March · 4 × 4");
+    [Key::A, Key::D].into_iter().for_each(|key| driver.key(key));
+    driver.click("Back");
+    pass_midnight();
+    driver.click("Continue");
+    driver.assert_shows("2 March · 4 × 4");
 }
 
 #[test]
