@@ -106,6 +106,11 @@ impl Server {
         self.0.borrow().dialled.clone()
     }
 
+    /// The number of the socket that was made last.
+    pub(crate) fn latest_socket(&self) -> Option<usize> {
+        self.0.borrow().sockets.len().checked_sub(1)
+    }
+
     /// Breaks the socket with this number, counted in the order of making, or mends it.
     pub(crate) fn set_cut(&self, socket: usize, is_cut: bool) {
         let state = &mut *self.0.borrow_mut();

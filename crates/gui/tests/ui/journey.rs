@@ -20,6 +20,11 @@ pub(crate) fn solved(number: u16) -> (link::Mode, sanpan_link::Game, Vec<Pair>) 
 /// A player with three stars in each of these levels.
 pub(crate) fn veteran(levels: impl IntoIterator<Item = u16>) -> Platform {
     let mut platform = Platform::detached(1);
+    win_levels(&mut platform, levels);
+    platform
+}
+
+pub(crate) fn win_levels(platform: &mut Platform, levels: impl IntoIterator<Item = u16>) {
     for number in levels {
         let (mode, game, pairs) = solved(number);
         let mut session = Session::new(u64::from(number) + 1000, mode, 1, game, Millis::ZERO);
@@ -29,7 +34,6 @@ pub(crate) fn veteran(levels: impl IntoIterator<Item = u16>) -> Platform {
         }
         assert!(platform.profile.save(&mut session, Millis(1000)).is_some());
     }
-    platform
 }
 
 /// Leaves a level saved with `left` of its pairs still to link, and gives those.

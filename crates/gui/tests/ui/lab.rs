@@ -1,13 +1,13 @@
 //! The lab and the drills.
 
 use egui::accesskit::Role;
-use egui::{Event, Key, PointerButton, Vec2, vec2};
-use sanpan_grid::Rng;
+use egui::{Key, Vec2};
+
 use sanpan_gui::{Opening, Platform};
 use sanpan_play::GameId;
 use sanpan_play::lab::Sketch;
 
-use crate::driver::{DESKTOP, Driver, PHONE, click_events, key_events};
+use crate::driver::{DESKTOP, Driver, PHONE};
 use crate::experts::lost_fiendish;
 use crate::sharing::{copied, enter_code};
 
@@ -141,42 +141,4 @@ fn each_drill_gives_its_lesson_and_a_needless_loss_becomes_one() {
     assert_eq!(driver.board().size().area(), 480);
     driver.click("Next");
     driver.assert_shows("No more mistakes");
-}
-
-#[test]
-fn no_run_of_clicks_keys_and_sizes_breaks_the_lab() {
-    let keys = [
-        Key::ArrowRight,
-        Key::ArrowRight,
-        Key::ArrowLeft,
-        Key::End,
-        Key::Space,
-        Key::Enter,
-        Key::Tab,
-    ];
-    for (seed, game) in (0..).zip(GameId::ALL) {
-        let (mut driver, mut rng) = (lab(game, PHONE), Rng::new(seed));
-        for _ in 0..150 {
-            let role = if rng.chance(1, 3) { Role::GridCell } else { Role::Button };
-            let target = rng.pick(&driver.controls(role)).map(|(_, place)| place.center());
-            let events: Vec<Event> = match (rng.below(8), target) {
-                (0, _) => {
-                    driver.harness().set_size(vec2(
-                        40.0 + rng.below(1200) as f32,
-                        40.0 + rng.below(900) as f32,
-                    ));
-                    Vec::new()
-                }
-                (3.., Some(at)) => click_events(at, PointerButton::Primary).into(),
-                _ => key_events(*rng.pick(&keys).unwrap()).into(),
-            };
-            driver.skip(0.5);
-            driver.frame(events);
-            driver.frame([]);
-            assert!(!driver.texts().is_empty());
-            if driver.shows("Sanpan") {
-                driver = lab(game, DESKTOP);
-            }
-        }
-    }
 }

@@ -2,6 +2,8 @@
 
 mod battle;
 mod games;
+#[path = "../../../client/tests/client/ledger.rs"]
+mod ledger;
 #[path = "../../../battle/tests/battle/racer.rs"]
 mod racer;
 mod races;

@@ -9,6 +9,7 @@ use sanpan_grid::{Direction, Rng};
 use sanpan_play::{GameId, Language, t};
 
 use super::Driver;
+use super::ledger::Ledger;
 use crate::Opening;
 use crate::shell::Shell;
 use crate::ui::{Colours, Input, Key, MouseButton, width};
@@ -51,6 +52,13 @@ fn act(driver: &mut Driver, rng: &mut Rng) {
     }
 }
 
+/// A question has a button to cancel it.
+fn note_question(driver: &Driver, ledger: &mut Ledger) {
+    if driver.shows(&t!(driver.app.shell.language(), "cancel")) {
+        ledger.note_question();
+    }
+}
+
 /// The header of the solo game on the screen, if there is one, with its figures and its clock.
 fn header_in_pause(driver: &mut Driver) -> Option<String> {
     driver.resize(100, 30);
@@ -79,7 +87,7 @@ fn restart(mut driver: Driver, folder: &Path, seed: u64, reopenings: &mut usize)
 #[test]
 fn no_run_of_keys_clicks_sizes_and_restarts_breaks_or_loses_anything() {
     let runs = std::env::var("SANPAN_RANDOM_RUNS").map_or(USUAL_RUNS, |it| it.parse().unwrap());
-    let (mut ended, mut reopened) = (0, 0);
+    let (mut ended, mut reopened, mut given_up) = (0, 0, 0);
     for seed in 0..runs {
         println!("seed {seed}");
         let (folder, mut rng) = (tempfile::tempdir().unwrap(), Rng::new(seed));
@@ -88,8 +96,14 @@ fn no_run_of_keys_clicks_sizes_and_restarts_breaks_or_loses_anything() {
         driver.keys(if game.is_some() { " " } else { "b\n" });
         // Random keys seldom end a game, so some runs begin by letting the time run out.
         driver.wait(if seed % 8 == 0 { 3_600_000 } else { 0 });
+        let mut ledger = Ledger::new(folder.path());
         for count in 1..=ACTIONS {
+            note_question(&driver, &mut ledger);
             act(&mut driver, &mut rng);
+            // This waits until the changes are in the folder.
+            driver.app.shell.profile.refresh();
+            driver.app.shell.profile.take_refresh();
+            ledger.check();
             if !driver.app.is_open() || rng.chance(1, 60) || count == ACTIONS {
                 driver = restart(driver, folder.path(), seed, &mut reopened);
             }
@@ -99,6 +113,7 @@ fn no_run_of_keys_clicks_sizes_and_restarts_breaks_or_loses_anything() {
             };
             assert!(rows.iter().all(is_sound), "{}", rows.join("\n"));
         }
+        given_up += ledger.given_up;
         let profile = &driver.app.shell.profile;
         let solo = profile.records().results().iter().filter(|result| result.outcome.is_some());
         let battles = profile.battle().matches.lines().iter().map(|line| line.replay.unwrap());
@@ -107,6 +122,6 @@ fn no_run_of_keys_clicks_sizes_and_restarts_breaks_or_loses_anything() {
             ended += 1;
         }
     }
-    println!("{ended} games ended, and {reopened} were reopened");
+    println!("{ended} games ended, {reopened} were reopened and {given_up} given up");
     assert!(ended > 0 && reopened > 0);
 }
