@@ -7,26 +7,19 @@ use sanpan_grid::Rng;
 use super::logistic::FULL;
 use super::network::Network;
 use super::packed::Packed;
-use super::search::Evaluator;
-use super::training::add_tile;
+use super::training::{add_tile, best_slide};
 use super::{Coach, Effort};
 
 const STARTS: u64 = 1200;
 /// The sum of the tiles at a start, some 230 moves before 32768.
 const LATE: u32 = 32768 - 512 + 16;
 
-fn best_of(board: Packed<4>, values: [Option<u32>; 4]) -> Option<Packed<4>> {
-    let choices = board.slides().into_iter().zip(values);
-    choices.filter_map(|(after, value)| after.zip(value)).max_by_key(|it| it.1).map(|it| it.0)
-}
-
 /// A late board after a slide, reached without search by playing each lost stretch again.
 fn late_start(network: &Network<4>, rng: &mut Rng) -> Packed<4> {
     let mut path = vec![add_tile(Packed(0), rng)];
     while let Some(&last) = path.last().filter(|last| last.total() < LATE) {
-        let board = add_tile(last, rng);
-        match best_of(board, network.estimates(&board.slides()).map(Some)) {
-            Some(after) => path.push(after),
+        match network.greedy_slide(add_tile(last, rng)) {
+            Some((after, _)) => path.push(after),
             None => path.truncate(path.len().saturating_sub(rng.below(600)).max(1)),
         }
     }
@@ -36,13 +29,14 @@ fn late_start(network: &Network<4>, rng: &mut Rng) -> Packed<4> {
 /// 1 if 32768 is made and else 0, less the luck of each new tile as the network sees it. Luck is 0
 /// on average, so taking it out keeps the mean and about halves the variance.
 fn play(network: &Network<4>, start: Packed<4>, effort: Effort, rng: &mut Rng) -> f64 {
-    let worth = |board| f64::from(network.best_estimate(board));
+    let worth = |board| network.greedy_slide(board).map_or(0.0, |(_, value)| f64::from(value));
     let mut luck = 0.0;
     let mut boards = successors(Some(start), |&after| {
         let means = after.new_tiles().map(|[two, four]| 0.9 * worth(two) + 0.1 * worth(four));
         let board = add_tile(after, rng);
         luck += worth(board) - means.sum::<f64>() / f64::from(after.empty_cells().count_ones());
-        best_of(board, network.values(board, effort))
+        let values = network.values(board, effort).map(Option::unwrap_or_default);
+        best_slide(board.slides(), values).map(|(after, _)| after)
     });
     let is_made = boards.any(|board| board.count_from(15) > 0);
     f64::from(u8::from(is_made)) - luck / f64::from(FULL)

@@ -37,15 +37,10 @@ impl Network<4> {
     pub(super) fn values(&self, board: Packed<4>, effort: Effort) -> [Option<u32>; 4] {
         /// From this risk a board is in danger.
         const DANGER: u32 = FULL / 5;
-        let tenths = ((FULL - self.best_estimate(board)) / (DANGER / 10)).clamp(1, 10);
-        search::values(self, &board, tenths * effort.pick(1_000, 10_000))
-    }
-
-    /// What the best slide is worth without search.
-    pub(super) fn best_estimate(&self, board: Packed<4>) -> u32 {
-        let slides = board.slides();
-        let estimates = slides.iter().zip(self.estimates(&slides));
-        estimates.filter_map(|(after, value)| after.and(Some(value))).max().unwrap_or(0)
+        search::values(self, &board, |best_estimate| {
+            let tenths = ((FULL - best_estimate) / (DANGER / 10)).clamp(1, 10);
+            tenths * effort.pick(1_000, 10_000)
+        })
     }
 
     /// The chance of surviving for a while that a sum of weights stands for. A network of zeros is

@@ -29,11 +29,22 @@ pub(super) trait Evaluator {
 /// A bound on recursion. Only a board that is all but lost is searched this deep.
 const MAX_DEPTH: u8 = 12;
 
-/// The value of each legal slide of `board`, after looking at no more than `work` boards.
-pub(super) fn values<J: Evaluator>(judge: &J, board: &J::Board, work: u32) -> [Option<u32>; 4] {
+/// The value of each legal slide of `board`.
+///
+/// `work_for` is given the best slide's estimate, and says how many boards the search may look at.
+pub(super) fn values<J: Evaluator>(
+    judge: &J,
+    board: &J::Board,
+    work_for: impl FnOnce(u32) -> u32,
+) -> [Option<u32>; 4] {
+    let slides = J::slides(board);
+    let mut options = choices(&slides, judge.estimates(&slides));
+    let work = work_for(best_value(&options));
     let table = vec![Entry::default(); (work as usize / 4).next_power_of_two()];
-    let mut search = Search { judge, table, work_left: work.into() };
-    let mut options = search.options(board);
+    let mut search = Search { judge, table, work_left: i64::from(work) - 1 };
+    for option in options.iter().flatten() {
+        search.remember(J::key(&option.after), option.value, 0);
+    }
     for depth in 1..=MAX_DEPTH {
         let mut deeper = options;
         let followed = search.deepen(&mut deeper, depth);
@@ -54,6 +65,17 @@ pub(super) fn values<J: Evaluator>(judge: &J, board: &J::Board, work: u32) -> [O
 struct Choice<B> {
     after: B,
     value: u32,
+}
+
+#[inline]
+fn choices<B: Copy>(slides: &[Option<B>; 4], values: [u32; 4]) -> [Option<Choice<B>>; 4] {
+    std::array::from_fn(|way| Some(Choice { after: slides[way]?, value: values[way] }))
+}
+
+/// The value of the best slide, which is 0 if there is none.
+#[inline]
+fn best_value<B>(options: &[Option<Choice<B>>; 4]) -> u32 {
+    options.iter().flatten().map(|option| option.value).max().unwrap_or(0)
 }
 
 /// What a board after a slide was found to be worth, looking `depth` new tiles ahead.
@@ -77,6 +99,11 @@ impl<J: Evaluator> Search<'_, J> {
         &mut self.table[slot]
     }
 
+    #[inline]
+    fn remember(&mut self, key: u64, value: u32, depth: u8) {
+        *self.entry(key) = Entry { key, value, depth };
+    }
+
     /// The legal slides, valued from the table or else by the judge.
     fn options(&mut self, board: &J::Board) -> [Option<Choice<J::Board>>; 4] {
         let slides = J::slides(board);
@@ -93,10 +120,10 @@ impl<J: Evaluator> Search<'_, J> {
         for (way, after) in unknown.iter().enumerate() {
             let Some(key) = after.as_ref().map(J::key) else { continue };
             worth[way] = estimates[way];
-            *self.entry(key) = Entry { key, value: worth[way], depth: 0 };
+            self.remember(key, worth[way], 0);
         }
         self.work_left -= 1;
-        std::array::from_fn(|way| Some(Choice { after: slides[way]?, value: worth[way] }))
+        choices(&slides, worth)
     }
 
     /// Searches the options that may be best, likeliest first, and says how many those were.
@@ -129,7 +156,7 @@ impl<J: Evaluator> Search<'_, J> {
             shares += 10;
         }
         let value = (sum / shares.max(1)) as u32;
-        *self.entry(key) = Entry { key, value, depth };
+        self.remember(key, value, depth);
         value
     }
 
@@ -141,6 +168,6 @@ impl<J: Evaluator> Search<'_, J> {
         if depth > 0 {
             self.deepen(&mut options, depth);
         }
-        options.iter().flatten().map(|option| option.value.into()).max().unwrap_or(0)
+        best_value(&options).into()
     }
 }

@@ -125,7 +125,7 @@ fn the_search_agrees_with_plain_expectimax_at_the_depth_it_reaches() {
         let board = Packed::new(&board).unwrap();
         let plain = |depth| board.slides().map(|after| Some(Arbitrary::plain_value(after?, depth)));
         for work in [1, 40] {
-            let found = search::values(&Arbitrary, &board, work);
+            let found = search::values(&Arbitrary, &board, |_| work);
             let depth = (0..3).find(|depth| plain(*depth) == found);
             depths_seen[usize::from(depth.unwrap_or_else(|| panic!("{board:x?}")))] += 1;
         }

@@ -24,7 +24,7 @@ pub(super) fn advise(board: &Board, effort: Effort) -> Advice {
     let judge = Tidiness { ruin: 8 * cells.faults() + 10_000 };
     // Judging a board takes time in proportion to its cells.
     let work = effort.pick(40_000, 400_000) / (board.size().area() as u32 + 16);
-    Advice::by_risk(search::values(&judge, &cells, work), TIDY)
+    Advice::by_risk(search::values(&judge, &cells, |_| work), TIDY)
 }
 
 /// A board of exponents in reading order, 0 for an empty cell.

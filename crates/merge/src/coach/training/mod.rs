@@ -14,6 +14,7 @@ pub use self::imitation::Imitation;
 pub use self::self_play::SelfPlay;
 use super::network::{Features, Network, prefetch};
 use super::packed::Packed;
+use super::search::Evaluator;
 use super::weights;
 
 /// Trains one network, a game at a time.
@@ -62,6 +63,26 @@ impl<const SIDE: usize, R: Clone> Student<SIDE, R> {
     }
 }
 
+/// The legal slide with the highest value, and that value.
+#[inline]
+pub(super) fn best_slide(
+    slides: [Option<Packed<4>>; 4],
+    values: [u32; 4],
+) -> Option<(Packed<4>, u32)> {
+    let legal = slides.into_iter().zip(values).filter_map(|(after, value)| Some((after?, value)));
+    legal.max_by_key(|&(_, value)| value)
+}
+
+impl Network<4> {
+    /// The slide that looks best without search, and its estimate, unless the game is over.
+    #[inline]
+    pub(super) fn greedy_slide(&self, board: Packed<4>) -> Option<(Packed<4>, u32)> {
+        let slides = board.slides();
+        best_slide(slides, self.estimates(&slides))
+    }
+}
+
+/// Puts a 2, or one time in ten a 4, in a random empty cell.
 pub(super) fn add_tile<const SIDE: usize>(board: Packed<SIDE>, rng: &mut Rng) -> Packed<SIDE> {
     let mut empty = board.empty_cells();
     for _ in 0..rng.below(empty.count_ones() as usize) {

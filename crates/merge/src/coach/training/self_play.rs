@@ -14,7 +14,6 @@ use super::{Student, Trainer, add_tile};
 use crate::coach::logistic::{FULL, UNIT};
 use crate::coach::network::{Features, Network};
 use crate::coach::packed::Packed;
-use crate::coach::search::Evaluator;
 
 /// A board's value is the chance of outliving a random span of moves, and this is that span's
 /// mean. It says as much about a move as the final score does, with far less noise.
@@ -79,10 +78,8 @@ impl SelfPlay {
 
     /// Adds a tile, then makes the slide that looks best without search, unless the game is over.
     fn step(&mut self, last: Packed<4>) -> Option<Packed<4>> {
-        let slides = add_tile(last, &mut self.rng).slides();
-        let choices = slides.into_iter().zip(self.student.network.estimates(&slides));
-        let legal = choices.filter_map(|(after, value)| Some((after?, value)));
-        legal.max_by_key(|(_, value)| *value).map(|(after, _)| after)
+        let board = add_tile(last, &mut self.rng);
+        self.student.network.greedy_slide(board).map(|(after, _)| after)
     }
 
     /// Takes the careless game a little further, or starts another, and gives its board.
