@@ -4,12 +4,12 @@
 //! end some lines of text. Check bytes of no stated length lie between these parts, so each part is
 //! found by how it starts.
 
-use sanpan_grid::{Cell, Millis, Size};
+use sanpan_grid::{Cell, Size};
 use sanpan_mines::{Button, Field};
 
 use crate::bytes::Bytes;
 use crate::pointer::Track;
-use crate::recorded::{CLASSIC_CELL, Recorded, listed_mines};
+use crate::recorded::{CLASSIC_CELL, Recorded, listed_mines, time_from};
 use crate::{Action, VideoError};
 
 /// How the known versions end, after the word "Copyright". Other endings are let through.
@@ -26,16 +26,9 @@ pub(crate) fn read(file: &[u8]) -> Result<Recorded, VideoError> {
     };
     bytes.until(b"|")?;
     bytes.until(b"]")?;
-    let events = track(&mut bytes, field.size())?.into_events();
-    let player = player(&mut bytes)?.to_vec();
-    Ok(Recorded {
-        field,
-        player,
-        cell_size: CLASSIC_CELL,
-        question_marks,
-        claims_win: false,
-        events,
-    })
+    let track = track(&mut bytes, field.size())?;
+    let player = player(&mut bytes)?;
+    Ok(Recorded { question_marks, ..Recorded::new(field, player, track) })
 }
 
 fn board(bytes: &mut Bytes<'_>) -> Result<Field, VideoError> {
@@ -73,7 +66,7 @@ fn track(bytes: &mut Bytes<'_>, size: Size) -> Result<Track, VideoError> {
                 (1..track.at.secs() + 60).contains(&u16::from_be_bytes([high, low]).into());
             return if goes_on { Err(VideoError::BadEvents) } else { Ok(track) };
         };
-        track.at = Millis::from_secs(second.into()) + Millis(10 * u64::from(hundredths));
+        track.at = time_from(second, hundredths);
         track.x = i16::from_be_bytes([x_high, x_low]).into();
         track.y = i16::from_be_bytes([y_high, y_low]).into();
         track.add(match code {

@@ -13,7 +13,7 @@ use crate::{Action, VideoError};
 
 const NEWEST_VERSION: u8 = 4;
 /// Bits of the summary.
-const COMPLETED: u8 = 0x80;
+pub(crate) const COMPLETED: u8 = 0x80;
 const CONVERTED: u8 = 0x08;
 
 pub(crate) fn read(file: &[u8]) -> Result<Recorded, VideoError> {
@@ -33,13 +33,12 @@ pub(crate) fn read(file: &[u8]) -> Result<Recorded, VideoError> {
         return Err(VideoError::BadHeader);
     }
     let mode = bytes.u16()?;
-    let player = player(&mut bytes, version, summary)?.to_vec();
+    let player = player(&mut bytes, version, summary)?;
     let field = board(&mut bytes, Size::new(rows, cols), mines)?;
     check_mode(mode)?;
     let track = if version == 4 { relative_events(&mut bytes) } else { whole_events(&mut bytes) };
-    let events = track?.into_events();
     let claims_win = summary & COMPLETED != 0;
-    Ok(Recorded { field, player, cell_size, question_marks: false, claims_win, events })
+    Ok(Recorded { cell_size, claims_win, ..Recorded::new(field, player, track?) })
 }
 
 fn skip_texts(bytes: &mut Bytes<'_>, count: u16) -> Result<(), VideoError> {

@@ -4,12 +4,12 @@ use sanpan_grid::{Millis, Outcome};
 use sanpan_mines::{Game, Start};
 
 use crate::ClickKind;
+use crate::evf::COMPLETED;
 use crate::recorded::CLASSIC_CELL;
 
 /// The format gives a time three bytes.
 const LONGEST: Millis = Millis((1 << 24) - 1);
 /// Bits of the summary and of the settings.
-const COMPLETED: u8 = 0x80;
 const NO_FLAGS: u8 = 0x10;
 const NO_QUESTION_MARKS: u8 = 0x80;
 /// The codes of events.

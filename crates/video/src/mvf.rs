@@ -9,7 +9,7 @@ use sanpan_mines::Button;
 
 use crate::bytes::Bytes;
 use crate::pointer::Track;
-use crate::recorded::{CLASSIC_CELL, Recorded, sized_board};
+use crate::recorded::{Recorded, sized_board, time_from};
 use crate::{Action, VideoError};
 
 pub(crate) const SIGNATURE: &[u8] = b"\x11Minesweeper Clone";
@@ -84,7 +84,7 @@ fn read_shuffled(mut bytes: Bytes<'_>, version: Version) -> Result<Recorded, Vid
     }
     let question_marks = bytes.u8()? != 0;
     let field = sized_board(&mut bytes, 1)?;
-    let player = bytes.counted()?.to_vec();
+    let player = bytes.counted()?;
     let width = if version == Version::Beta { 5 } else { 6 };
     let order = bit_order(bytes.u16()?, width);
     let count = bytes.u24()? as usize;
@@ -95,8 +95,7 @@ fn read_shuffled(mut bytes: Bytes<'_>, version: Version) -> Result<Recorded, Vid
         unpack(bits, version).add_to(&mut track)?;
     }
     let _checksum = bytes.take(32)?;
-    let events = track.into_events();
-    Ok(Recorded { field, player, cell_size: CLASSIC_CELL, question_marks, claims_win, events })
+    Ok(Recorded { question_marks, claims_win, ..Recorded::new(field, player, track) })
 }
 
 /// Where each bit of a sample of `width` bytes is stored, from the lowest.
@@ -141,19 +140,16 @@ fn unpack(mut bits: u64, version: Version) -> Sample {
 /// Reads a file from before version 0.97. Its samples are not counted, and a few bytes of no known
 /// use follow them, so they end where their time stops rising or passes the game's.
 fn read_early(mut bytes: Bytes<'_>) -> Result<Recorded, VideoError> {
-    let time = |seconds: u16, hundredths: u8| {
-        Millis::from_secs(seconds.into()) + Millis(10 * u64::from(hundredths))
-    };
     let field = sized_board(&mut bytes, 0)?;
     let [marks, _] = bytes.array()?;
     let (name_length, checksum_length) = early_ending(bytes.rest())?;
     let samples =
         bytes.take(bytes.rest().len().saturating_sub(3 + name_length + checksum_length))?;
-    let end = time(bytes.u16()?, bytes.u8()?);
-    let player = bytes.take(name_length)?.trim_ascii_end().to_vec();
+    let end = time_from(bytes.u16()?, bytes.u8()?);
+    let player = bytes.take(name_length)?.trim_ascii_end();
     let mut track = Track::default();
     for &[seconds, hundredths, held, x_high, x_low, y_high, y_low, _] in samples.as_chunks().0 {
-        let at = time(seconds.into(), hundredths);
+        let at = time_from(seconds.into(), hundredths);
         if !(track.at..=end).contains(&at) {
             break;
         }
@@ -167,16 +163,7 @@ fn read_early(mut bytes: Bytes<'_>) -> Result<Recorded, VideoError> {
     }
     // The release that ends the game is not always sampled.
     Sample { at: track.at, x: track.x, y: track.y, buttons: [false; 3] }.add_to(&mut track)?;
-    let events = track.into_events();
-    let question_marks = marks != 0;
-    Ok(Recorded {
-        field,
-        player,
-        cell_size: CLASSIC_CELL,
-        question_marks,
-        claims_win: false,
-        events,
-    })
+    Ok(Recorded { question_marks: marks != 0, ..Recorded::new(field, player, track) })
 }
 
 /// The lengths of the name and of the checksum. Version 0.76 added the name, padded with spaces,

@@ -1,9 +1,10 @@
 //! What each format's reader finds in a file, before it is played.
 
-use sanpan_grid::{Cell, Grid, Size};
+use sanpan_grid::{Cell, Grid, Millis, Size};
 use sanpan_mines::Field;
 
 use crate::bytes::Bytes;
+use crate::pointer::Track;
 use crate::{PointerEvent, VideoError};
 
 /// The side of a cell in pixels, where a format does not state it.
@@ -19,6 +20,25 @@ pub(crate) struct Recorded {
     pub(crate) question_marks: bool,
     pub(crate) claims_win: bool,
     pub(crate) events: Vec<PointerEvent>,
+}
+
+impl Recorded {
+    /// A video with cells of the classic size, no question marks and no claim to a win.
+    pub(crate) fn new(field: Field, player: &[u8], track: Track) -> Self {
+        Self {
+            field,
+            player: player.to_vec(),
+            cell_size: CLASSIC_CELL,
+            question_marks: false,
+            claims_win: false,
+            events: track.into_events(),
+        }
+    }
+}
+
+/// A time as AVF and early MVF store it.
+pub(crate) fn time_from(seconds: u16, hundredths: u8) -> Millis {
+    Millis::from_secs(seconds.into()) + Millis(10 * u64::from(hundredths))
 }
 
 /// Reads `count` mines of two bytes each, which `cell` knows how to read.

@@ -20,7 +20,7 @@ const WINDOW_CORNER: (i16, i16) = (-12, -56);
 pub(crate) fn read(file: &[u8]) -> Result<Recorded, VideoError> {
     let Sections { is_version_1, mut player, mut board, mut flags, mut properties, mut events } =
         Sections::read(file)?;
-    let player = if player.u16()? == 0 { &[] } else { player.counted()? }.to_vec();
+    let player = if player.u16()? == 0 { &[] } else { player.counted()? };
     let _dealt_at = board.u32()?;
     let field = sized_board(&mut board, 0)?;
     let [marks, _no_flags, mode, _level] = properties.array()?;
@@ -43,8 +43,8 @@ pub(crate) fn read(file: &[u8]) -> Result<Recorded, VideoError> {
         track.flag()?;
     }
     let claims_win = read_events(&mut events, is_version_1, &mut track)?;
-    let events = track.into_events();
-    Ok(Recorded { field, player, cell_size, question_marks: marks != 0, claims_win, events })
+    let question_marks = marks != 0;
+    Ok(Recorded { cell_size, question_marks, claims_win, ..Recorded::new(field, player, track) })
 }
 
 struct Sections<'a> {
