@@ -3,7 +3,7 @@
 use sanpan_grid::{Cell, Grid, Rng};
 
 use crate::budget::Budget;
-use crate::count::{Layouts, ODDS_STEPS, Tally, Weight, Wide};
+use crate::count::{Layouts, ODDS_STEPS, Tally, Weight, count_layouts, drop_needless};
 use crate::logic::{Fact, Logic, Spot};
 use crate::{Field, OddsError, Position};
 
@@ -33,10 +33,6 @@ pub enum Contradiction {
     Mines(Option<u32>),
 }
 
-fn count(logic: &Logic, budget: &mut Budget) -> Result<Wide, OddsError> {
-    Layouts::new(logic, &logic.open_numbers(), budget)?.count(budget)
-}
-
 /// Says why no layout of `mines` mines fits `position`, unless one does or it is too tangled to tell.
 pub fn contradiction(position: &Position, mines: u32) -> Option<Contradiction> {
     let logic = Logic::of(position, mines);
@@ -46,22 +42,17 @@ pub fn contradiction(position: &Position, mines: u32) -> Option<Contradiction> {
         Layouts::new(&logic, numbers, budget).err() == Some(OddsError::Impossible)
     };
     if clash(&numbers) {
-        for place in (0..numbers.len()).rev() {
-            let number = numbers.remove(place);
-            if !clash(&numbers) {
-                numbers.insert(place, number);
-            }
-        }
+        drop_needless(&mut numbers, clash);
         return Some(Contradiction::Numbers(
             numbers.iter().map(|&spot| logic.cell(spot)).collect(),
         ));
     }
-    count(&logic, budget).err().filter(|error| *error == OddsError::Impossible)?;
+    count_layouts(&logic, budget).err().filter(|error| *error == OddsError::Impossible)?;
     let area = position.size().area() as u32;
     let outward =
         (1..=area.max(mines)).flat_map(|step| [mines.checked_sub(step), Some(mines + step)]);
     let mut tries =
-        outward.flatten().map(|other| (other, count(&Logic::of(position, other), budget)));
+        outward.flatten().map(|other| (other, count_layouts(&Logic::of(position, other), budget)));
     let nearest = tries.find(|(_, counted)| !matches!(counted, Err(OddsError::Impossible)));
     Some(Contradiction::Mines(nearest.and_then(|(other, counted)| counted.ok().map(|_| other))))
 }
@@ -126,7 +117,7 @@ pub fn layouts_near(
         for decide in [Logic::set_mine, Logic::set_safe] {
             let mut further = supposed.clone();
             decide(&mut further, next);
-            match count(&further, budget) {
+            match count_layouts(&further, budget) {
                 Ok(ways) => pending.push((further, ways, decided + 1)),
                 Err(OddsError::Impossible) => {}
                 Err(error) => return Err(error),

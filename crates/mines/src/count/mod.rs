@@ -114,6 +114,25 @@ impl Layouts {
     }
 }
 
+/// How many layouts fit every number of `logic` and its mines. None at all is an error.
+pub(crate) fn count_layouts(logic: &Logic, budget: &mut Budget) -> Result<Wide, OddsError> {
+    Layouts::new(logic, &logic.open_numbers(), budget)?.count(budget)
+}
+
+/// Shrinks a list of numbers that no layout fits. Each number is left out in turn, last first, and
+/// stays out if the rest are still impossible.
+pub(crate) fn drop_needless(
+    numbers: &mut Vec<Spot>,
+    mut is_impossible: impl FnMut(&[Spot]) -> bool,
+) {
+    for place in (0..numbers.len()).rev() {
+        let number = numbers.remove(place);
+        if !is_impossible(numbers) {
+            numbers.insert(place, number);
+        }
+    }
+}
+
 fn chance<W: Weight>(Split { mine, safe }: Split<W>) -> Chance {
     if mine.is_zero() {
         Chance::Safe

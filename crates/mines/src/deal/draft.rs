@@ -20,7 +20,7 @@ const DRAWS: usize = 24;
 const MAX_REPAIRS_PER_CELL: usize = 2;
 
 /// How a pass ended.
-pub(super) enum PassOutcome {
+enum PassOutcome {
     /// Logic won the board as it stood, counting layouts this many times.
     Sound { hard_steps: u32 },
     /// It won with repairs, which the next pass has to check.
@@ -86,8 +86,26 @@ impl Draft {
         Field::new(&Grid::from_fn(logic.size(), |cell| self.is_mine[logic.spot(cell)]))
     }
 
+    /// Repeats passes until one wins without a repair, and gives its number of hard steps.
+    /// There is none if a pass is hopeless, or if `max_passes` were not enough.
+    pub(super) fn make_solvable(
+        &mut self,
+        max_passes: usize,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Result<Option<u32>, Exhausted> {
+        for _ in 0..max_passes {
+            match self.play_and_repair(rng, budget)? {
+                PassOutcome::Sound { hard_steps } => return Ok(Some(hard_steps)),
+                PassOutcome::Repaired => {}
+                PassOutcome::Hopeless => break,
+            }
+        }
+        Ok(None)
+    }
+
     /// Plays the board from the first click, with whatever repairs it takes to win.
-    pub(super) fn play_and_repair(
+    fn play_and_repair(
         &mut self,
         rng: &mut Rng,
         budget: &mut Budget,

@@ -8,7 +8,7 @@
 
 use sanpan_grid::{Cell, Grid, Rng};
 
-use super::draft::{Draft, PassOutcome};
+use super::draft::Draft;
 use crate::budget::{Budget, Exhausted};
 use crate::{Field, Grade};
 
@@ -34,15 +34,11 @@ pub(super) fn harden(
         for _ in 0..MINES_MOVED + plain.mines() as usize / 64 {
             draft.move_a_mine(rng);
         }
-        for _ in 0..MAX_PASSES {
-            match draft.play_and_repair(rng, budget)? {
-                PassOutcome::Repaired => continue,
-                PassOutcome::Sound { hard_steps } if hard_steps >= most => {
-                    (best, most) = (draft, hard_steps);
-                }
-                PassOutcome::Sound { .. } | PassOutcome::Hopeless => {}
-            }
-            break;
+        if let Some(hard_steps) = draft.make_solvable(MAX_PASSES, rng, budget)?
+            && hard_steps >= most
+        {
+            best = draft;
+            most = hard_steps;
         }
     }
     Ok(best.field())

@@ -2,7 +2,7 @@
 
 use sanpan_grid::{Cell, Rng, Size};
 
-use super::draft::{Draft, PassOutcome};
+use super::draft::Draft;
 use crate::budget::{Budget, Exhausted};
 use crate::{Field, Setup, Start};
 
@@ -28,12 +28,8 @@ pub(super) fn search(
     let budget = &mut Budget::new(steps);
     loop {
         let mut draft = Draft::new(&Start::NoGuess.scatter(size, mines, first, rng), first);
-        for _ in 0..MAX_PASSES {
-            match draft.play_and_repair(rng, budget)? {
-                PassOutcome::Sound { .. } => return Ok(draft.field()),
-                PassOutcome::Repaired => {}
-                PassOutcome::Hopeless => break,
-            }
+        if draft.make_solvable(MAX_PASSES, rng, budget)?.is_some() {
+            return Ok(draft.field());
         }
     }
 }

@@ -7,7 +7,7 @@
 use super::Stall;
 use crate::OddsError;
 use crate::budget::Budget;
-use crate::count::{Layouts, Weight};
+use crate::count::{Weight, count_layouts};
 use crate::logic::{Fact, Logic, Spot};
 
 /// Risks closer than this are taken to be equal.
@@ -93,8 +93,7 @@ fn share_with(
         logic.set_safe(spot);
     }
     logic.deduce_singles();
-    let layouts = Layouts::new(&logic, &logic.open_numbers(), budget)?.count(budget)?;
-    Ok(layouts.share_of(stall.tally.layouts))
+    Ok(count_layouts(&logic, budget)?.share_of(stall.tally.layouts))
 }
 
 /// Whether `spot` sets off a chain of cells that falls one of two ways, which are twins.

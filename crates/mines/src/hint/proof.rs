@@ -6,7 +6,7 @@
 use super::argument::{Argument, Reason};
 use crate::OddsError;
 use crate::budget::Budget;
-use crate::count::Layouts;
+use crate::count::{Layouts, drop_needless};
 use crate::logic::{Logic, Spot};
 
 /// When this runs out, the argument stays longer than it need be, but it is still sound.
@@ -72,12 +72,7 @@ impl Supposition {
     }
 
     fn trim(&self, reason: Reason, mut numbers: Vec<Spot>, budget: &mut Budget) -> Argument {
-        for place in (0..numbers.len()).rev() {
-            let number = numbers.remove(place);
-            if !self.is_refuted(&numbers, budget) {
-                numbers.insert(place, number);
-            }
-        }
+        drop_needless(&mut numbers, |numbers| self.is_refuted(numbers, budget));
         numbers.sort_unstable();
         Argument { safe: self.safe, reason, numbers }
     }
