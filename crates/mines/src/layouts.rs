@@ -50,7 +50,7 @@ pub fn contradiction(position: &Position, mines: u32) -> Option<Contradiction> {
     count_layouts(&logic, budget).err().filter(|error| *error == OddsError::Impossible)?;
     let area = position.size().area() as u32;
     let outward =
-        (1..=area.max(mines)).flat_map(|step| [mines.checked_sub(step), Some(mines + step)]);
+        (1..=area.max(mines)).flat_map(|step| [mines.checked_sub(step), mines.checked_add(step)]);
     let mut tries =
         outward.flatten().map(|other| (other, count_layouts(&Logic::of(position, other), budget)));
     let nearest = tries.find(|(_, counted)| !matches!(counted, Err(OddsError::Impossible)));

@@ -57,3 +57,9 @@ fn a_contradiction_is_named_exactly_when_no_layout_fits() {
     }
     assert!(found.iter().all(|&count| count > 10), "{found:?}");
 }
+
+#[test]
+fn the_largest_count_of_mines_does_not_wrap_around() {
+    let open_board = format!("{}\n", "0".repeat(64)).repeat(64).parse().unwrap();
+    assert_eq!(contradiction(&open_board, u32::MAX), Some(Contradiction::Mines(None)));
+}
