@@ -23,11 +23,8 @@ impl Board {
 
     /// The firecracker that is nearest to going off, and the number that it shows.
     pub fn shortest_fuse(&self) -> Option<(Cell, u8)> {
-        let fuse = |(cell, mark)| match mark {
-            Mark::Firecracker(fuse) => Some((cell, fuse)),
-            _ => None,
-        };
-        self.marks().filter_map(fuse).min_by_key(|&(_, fuse)| fuse)
+        let fuses = self.marks().filter_map(|(cell, mark)| Some((cell, mark.fuse()?)));
+        fuses.min_by_key(|&(_, fuse)| fuse)
     }
 
     /// Whether a firecracker has gone off.
@@ -67,6 +64,11 @@ impl Board {
     }
 }
 
+/// The steps from one cell to the other along rows and columns.
+pub(crate) fn distance(a: Cell, b: Cell) -> u16 {
+    a.row.abs_diff(b.row) + a.col.abs_diff(b.col)
+}
+
 pub(crate) fn is_beside(a: Cell, b: Cell) -> bool {
-    a.row.abs_diff(b.row) + a.col.abs_diff(b.col) == 1
+    distance(a, b) == 1
 }

@@ -61,6 +61,11 @@ impl Mark {
         }
     }
 
+    /// The number on a firecracker.
+    pub(crate) const fn fuse(self) -> Option<u8> {
+        if let Self::Firecracker(fuse) = self { Some(fuse) } else { None }
+    }
+
     /// Splits a cell's text into its kind and its mark.
     pub fn split(word: &str) -> (&str, Option<Self>) {
         let fuse = word.split_once('!').and_then(|(kind, fuse)| Some((kind, fuse.parse().ok()?)));

@@ -97,8 +97,8 @@ impl Deal {
         if !before.has_marks() {
             return;
         }
-        let fuse = |(_, mark)| if let Mark::Firecracker(fuse) = mark { Some(fuse) } else { None };
-        let mut fuses: Vec<usize> = before.marks().filter_map(fuse).map(usize::from).collect();
+        let fuses = before.marks().filter_map(|(_, mark)| mark.fuse());
+        let mut fuses: Vec<_> = fuses.map(usize::from).collect();
         fuses.sort_unstable();
         let mut marking = Marking::new(self, shift, rng);
         for fuse in fuses {

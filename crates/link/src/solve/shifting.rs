@@ -12,6 +12,7 @@ use sanpan_grid::Cell;
 use super::fingerprint::fingerprint;
 use super::work::Work;
 use crate::links::SameKindPairs;
+use crate::marks::distance;
 use crate::{Board, Kind, Pair, Shift, Verdict};
 
 /// The most refuted positions kept, which is about 35 MB of them.
@@ -94,7 +95,6 @@ fn put_fuse_first(tiles: &mut [(Cell, Kind)], board: &Board) {
     let Some((lit, _)) = board.shortest_fuse() else { return };
     let is_twin = |&&(_, kind): &&(Cell, Kind)| Some(kind) == board.kind_at(lit);
     let twin = tiles.iter().filter(is_twin).map(|&(cell, _)| cell).find(|&cell| cell != lit);
-    let distance = |a: Cell, b: Cell| a.row.abs_diff(b.row) + a.col.abs_diff(b.col);
     tiles.sort_by_key(|&(cell, kind)| match twin {
         _ if Some(kind) == board.kind_at(lit) => u16::from(cell != lit),
         twin => 1 + distance(cell, lit).min(distance(cell, twin.unwrap_or(lit))),
