@@ -10,12 +10,6 @@ impl Board {
         self.marks().filter(|(_, mark)| mark.special() == special).count()
     }
 
-    /// Whether `cell` holds a tile that is not iced.
-    #[inline]
-    pub fn can_pick(&self, cell: Cell) -> bool {
-        self.kind_at(cell).is_some() && !self.is_iced(cell)
-    }
-
     #[inline]
     pub(crate) fn is_iced(&self, cell: Cell) -> bool {
         self.has_marks() && self.mark_at(cell) == Some(Mark::Ice)

@@ -13,7 +13,7 @@ fn main() -> ExitCode {
     let mut speaker = Speaker::open();
     for step in std::env::args().skip(1) {
         match step.as_str() {
-            "all" => play(&mut speaker, Effect::SAMPLES, 1.5),
+            "all" => play(&mut speaker, Effect::SAMPLES.iter().copied(), 1.5),
             "combos" => play(&mut speaker, (1..=50).map(Effect::Combo), 0.4),
             "merges" => play(&mut speaker, (2..=11).map(Effect::Merge), 0.4),
             "music" => speaker.set_volumes(100, 100),
@@ -40,7 +40,7 @@ fn main() -> ExitCode {
 }
 
 fn named(name: &str) -> Option<Effect> {
-    Effect::SAMPLES.into_iter().find(|effect| {
+    Effect::SAMPLES.iter().copied().find(|effect| {
         format!("{effect:?}").split('(').next().is_some_and(|own| own.eq_ignore_ascii_case(name))
     })
 }

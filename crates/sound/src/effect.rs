@@ -70,7 +70,10 @@ pub enum Effect {
 
 impl Effect {
     /// One of each effect, for auditions.
-    pub const SAMPLES: [Self; Self::COUNT] = [
+    pub const SAMPLES: &[Self] = &Self::ONE_OF_EACH;
+
+    /// The length makes the compiler ask for each new effect. It is private, so that it may grow.
+    pub(crate) const ONE_OF_EACH: [Self; Self::COUNT] = [
         Self::Select,
         Self::Link,
         Self::Combo(5),

@@ -39,9 +39,8 @@ impl Game {
     const PAIR_TIME: Millis = Millis::from_secs(1);
     /// What [`Move::MoreTime`] adds to the clock.
     pub const MORE_TIME: Millis = Millis::from_secs(15);
-
     /// What removing an hourglass adds to the clock.
-    pub const HOURGLASS_TIME: Millis = Millis::from_secs(10);
+    const HOURGLASS_TIME: Millis = Millis::from_secs(10);
 
     /// A game on a given board, which must have tiles, and an even number of each kind.
     pub fn new(board: Board, rules: Rules) -> Result<Self, GameError> {

@@ -72,7 +72,7 @@ fn pitch(samples: &[f32], rate: u32) -> i32 {
 #[test]
 fn every_effect_is_prompt_balanced_and_smooth_at_both_ends() {
     let grandest = [Effect::Combo(40), Effect::Combo(46), Effect::Merge(11), Effect::Opening(999)];
-    for effect in Effect::SAMPLES.into_iter().chain(grandest) {
+    for effect in Effect::ONE_OF_EACH.into_iter().chain(grandest) {
         let samples = solo(effect, 6.0);
         let start = samples.iter().position(|&sample| sample != 0.0).unwrap();
         let end = samples.iter().rposition(|&sample| sample != 0.0).unwrap();
@@ -90,7 +90,7 @@ fn every_effect_is_prompt_balanced_and_smooth_at_both_ends() {
 
 #[test]
 fn every_note_fades_out_before_its_voice_is_freed() {
-    for note in Effect::SAMPLES.into_iter().flat_map(recipes::notes) {
+    for note in Effect::ONE_OF_EACH.into_iter().flat_map(recipes::notes) {
         let mut ensemble = Ensemble::new(RATE as f32);
         ensemble.play(note);
         let mut last = SILENCE;
@@ -126,14 +126,15 @@ fn any_sample_rate_gives_the_same_pitch() {
     for rate in [8000, 44_100, 192_000] {
         let mut studio = Studio::new(rate, 100, 0);
         assert_eq!(pitch(&studio.record(&[Effect::Select], 0.2), rate), scale::A4);
-        assert!(peak(&studio.record(&Effect::SAMPLES[5..], 0.5)) < 0.9);
+        assert!(peak(&studio.record(&Effect::ONE_OF_EACH[5..], 0.5)) < 0.9);
     }
 }
 
 #[test]
 fn a_pile_of_effects_reaches_the_ceiling_without_clipping() {
     let mut studio = Studio::new(RATE, 100, 100);
-    let samples: Vec<f32> = (0..30).flat_map(|_| studio.record(&Effect::SAMPLES, 0.02)).collect();
+    let samples: Vec<f32> =
+        (0..30).flat_map(|_| studio.record(&Effect::ONE_OF_EACH, 0.02)).collect();
     assert!((0.8..CEILING + 1e-4).contains(&peak(&samples)), "{}", peak(&samples));
     assert!(
         !samples.windows(3).any(|run| run.iter().all(|s| s.abs() > CEILING - 1e-4)),
@@ -148,9 +149,9 @@ fn copies_that_start_together_sound_once() {
 
 #[test]
 fn each_volume_governs_its_own_part() {
-    assert!(is_silent(&Studio::new(RATE, 0, 0).record(&Effect::SAMPLES, 0.5)));
+    assert!(is_silent(&Studio::new(RATE, 0, 0).record(&Effect::ONE_OF_EACH, 0.5)));
     assert!(is_silent(&Studio::new(RATE, 100, 0).record(&[], 0.5)));
-    let music = Studio::new(RATE, 0, 100).record(&Effect::SAMPLES, 0.5);
+    let music = Studio::new(RATE, 0, 100).record(&Effect::ONE_OF_EACH, 0.5);
     assert!(peak(&music) > 0.05);
     assert_eq!(music, Studio::new(RATE, 100, 100).record(&[], 0.5));
 }

@@ -130,7 +130,7 @@ fn the_device_is_closed_after_a_silence() {
 #[test]
 fn with_no_server_a_flood_of_effects_makes_one_attempt() {
     let rig = Rig::new(Timeouts { retry: FOREVER, ..PATIENT });
-    for effect in Effect::SAMPLES {
+    for effect in Effect::ONE_OF_EACH {
         rig.device_thread.send(Message::Play(effect));
     }
     drop(rig.device_thread);
@@ -151,7 +151,7 @@ fn a_server_that_never_answers_delays_no_caller_and_is_given_up() {
     let listener = rig.listen();
     rig.device_thread.send(MUSIC);
     let _unanswered = Client::accept(&listener);
-    for effect in Effect::SAMPLES.repeat(10) {
+    for effect in Effect::ONE_OF_EACH.repeat(10) {
         rig.device_thread.send(Message::Play(effect));
     }
     assert!(rig.attempts.try_recv().is_err(), "the calls returned only after the attempt");
