@@ -38,11 +38,11 @@ pub fn contradiction(position: &Position, mines: u32) -> Option<Contradiction> {
     let logic = Logic::of(position, mines);
     let budget = &mut Budget::new(ODDS_STEPS);
     let mut numbers = logic.open_numbers();
-    let mut clash = |numbers: &[Spot]| {
+    let mut is_impossible = |numbers: &[Spot]| {
         Layouts::new(&logic, numbers, budget).err() == Some(OddsError::Impossible)
     };
-    if clash(&numbers) {
-        drop_needless(&mut numbers, clash);
+    if is_impossible(&numbers) {
+        drop_needless(&mut numbers, is_impossible);
         return Some(Contradiction::Numbers(
             numbers.iter().map(|&spot| logic.cell(spot)).collect(),
         ));
@@ -72,10 +72,10 @@ pub fn any_layout(position: &Position, mines: u32, rng: &mut Rng) -> Result<Fiel
             logic.set_safe(spot);
         }
     }
-    let mut inland: Vec<_> = logic.spots(Fact::Unknown).collect();
-    rng.shuffle(&mut inland);
-    inland.truncate(logic.mines_left() as usize);
-    for spot in inland {
+    let mut interior: Vec<_> = logic.spots(Fact::Unknown).collect();
+    rng.shuffle(&mut interior);
+    interior.truncate(logic.mines_left() as usize);
+    for spot in interior {
         logic.set_mine(spot);
     }
     let is_mine = |cell| logic.fact(logic.spot(cell)) == Fact::Mine;

@@ -41,7 +41,7 @@ pub fn odds(position: &Position, mines: u32) -> Result<Odds, OddsError> {
     let deduced = |cell| match logic.fact(logic.spot(cell)) {
         Fact::Safe => Some(Chance::Safe),
         Fact::Mine => Some(Chance::Mine),
-        Fact::Unknown => tally.inland,
+        Fact::Unknown => tally.interior,
         Fact::Number | Fact::Outside => None,
     };
     let mut chances: Vec<_> = size.cells().map(deduced).collect();

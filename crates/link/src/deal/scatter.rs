@@ -11,7 +11,7 @@ use crate::{Board, Mark, Shift, Special, Specials};
 
 /// A tile's part in the solution.
 #[derive(Clone, Copy)]
-struct Fate {
+struct Departure {
     home: Cell,
     /// How many pairs leave before its own.
     turn: usize,
@@ -22,7 +22,7 @@ struct Fate {
 /// A deal, and those of its tiles that have no mark yet, in random order.
 struct Marking<'a> {
     board: &'a mut Board,
-    unmarked: Vec<Fate>,
+    unmarked: Vec<Departure>,
 }
 
 impl<'a> Marking<'a> {
@@ -32,8 +32,8 @@ impl<'a> Marking<'a> {
         let mut thawed = Grid::filled(board.size(), false);
         let mut unmarked = Vec::new();
         for (turn, &pair) in deal.solution.iter().enumerate() {
-            let fate = |cell| Fate { home: homes[cell], turn, thaws: thawed[homes[cell]] };
-            unmarked.extend(pair.map(fate));
+            let tile = |cell| Departure { home: homes[cell], turn, thaws: thawed[homes[cell]] };
+            unmarked.extend(pair.map(tile));
             for side in pair.into_iter().flat_map(|cell| board.sides(cell)) {
                 thawed[homes[side]] |= board.kind_at(side).is_some();
             }
@@ -45,31 +45,31 @@ impl<'a> Marking<'a> {
 
     /// Marks the unmarked tile that is nearest to leaving at `turn` without leaving later, or
     /// failing that the first to leave. `fuse` gives its number from its turn.
-    fn light(&mut self, turn: usize, fuse: impl Fn(usize) -> usize) {
-        let distance = |fate: &Fate| (fate.turn > turn, fate.turn.abs_diff(turn));
+    fn add_firecracker(&mut self, turn: usize, fuse: impl Fn(usize) -> usize) {
+        let distance = |tile: &Departure| (tile.turn > turn, tile.turn.abs_diff(turn));
         let places = 0..self.unmarked.len();
         let Some(place) = places.min_by_key(|&place| distance(&self.unmarked[place])) else {
             return;
         };
-        let fate = self.unmarked.remove(place);
+        let tile = self.unmarked.remove(place);
         // A tile that stays for longer than any fuse lasts gets none.
-        if fate.turn < usize::from(u8::MAX) {
-            let fuse = fuse(fate.turn).max(fate.turn + 1).min(u8::MAX.into());
-            self.board.marks_mut().insert(fate.home, Mark::Firecracker(fuse as u8));
+        if tile.turn < usize::from(u8::MAX) {
+            let fuse = fuse(tile.turn).max(tile.turn + 1).min(u8::MAX.into());
+            self.board.marks_mut().insert(tile.home, Mark::Firecracker(fuse as u8));
         }
     }
 
     /// Puts ice, face-down tiles and hourglasses on as many tiles as are wanted and fit.
-    fn cover(&mut self, count: impl Fn(Special) -> usize) {
+    fn add_other_marks(&mut self, count: impl Fn(Special) -> usize) {
         for mark in [Mark::Hourglass, Mark::Ice, Mark::FaceDown] {
-            let fits = |fate: &mut Fate| match mark {
-                Mark::Ice => fate.thaws,
-                Mark::FaceDown => self.board.is_enclosed(fate.home),
+            let fits = |tile: &mut Departure| match mark {
+                Mark::Ice => tile.thaws,
+                Mark::FaceDown => self.board.is_enclosed(tile.home),
                 Mark::Firecracker(_) | Mark::Hourglass => true,
             };
             let chosen = self.unmarked.extract_if(.., fits).take(count(mark.special()));
-            for fate in chosen.collect::<Vec<_>>() {
-                self.board.marks_mut().insert(fate.home, mark);
+            for tile in chosen.collect::<Vec<_>>() {
+                self.board.marks_mut().insert(tile.home, mark);
             }
         }
     }
@@ -86,9 +86,9 @@ impl Deal {
         let mut marking = Marking::new(self, shift, rng);
         for number in 1..=firecrackers {
             let turn = span * number / (firecrackers + 1);
-            marking.light(turn, |turn| turn + 1 + usize::from(specials.spare_fuse));
+            marking.add_firecracker(turn, |turn| turn + 1 + usize::from(specials.spare_fuse));
         }
-        marking.cover(|special| specials[special].into());
+        marking.add_other_marks(|special| specials[special].into());
     }
 
     /// Marks a shuffle as the board `before` it was marked. Ice that no longer fits melts, a face-down
@@ -103,8 +103,8 @@ impl Deal {
         let mut marking = Marking::new(self, shift, rng);
         for fuse in fuses {
             // The player does not know the solution, so half of the fuse is left to spare.
-            marking.light(fuse.saturating_sub(1) / 2, |_| fuse);
+            marking.add_firecracker(fuse.saturating_sub(1) / 2, |_| fuse);
         }
-        marking.cover(|special| before.count_of(special));
+        marking.add_other_marks(|special| before.count_of(special));
     }
 }

@@ -220,9 +220,9 @@ impl Game {
         if self.tally.timed_out {
             return Some(Loss::TimeOut);
         }
-        let is_spent = self.board.is_cleared() && self.run.is_none();
+        let is_out_of_tiles = self.board.is_cleared() && self.run.is_none();
         let is_blocked = self.stuck && self.rescue().is_none();
-        (!self.is_won() && (is_spent || is_blocked || self.board.is_burnt_out()))
+        (!self.is_won() && (is_out_of_tiles || is_blocked || self.board.is_burnt_out()))
             .then_some(Loss::NoMoves)
     }
 

@@ -22,7 +22,7 @@ impl Run {
     pub(super) const START: Self = Self { cleared: 0, lives: 6 };
 
     /// Each board has this much less time than the one before.
-    const HURRY: Millis = Millis::from_secs(10);
+    const TIME_CUT: Millis = Millis::from_secs(10);
 
     /// The set-up of a run.
     pub fn setup() -> Setup {
@@ -39,7 +39,7 @@ impl Run {
 
     /// The rules of the board in play, given those of the board before.
     pub(super) fn next_rules(self, before: Rules) -> Rules {
-        let limit = before.limit.map(|limit| (limit - Self::HURRY).max(Self::HURRY));
+        let limit = before.limit.map(|limit| (limit - Self::TIME_CUT).max(Self::TIME_CUT));
         Rules { shift: Shift::ALL[usize::from(self.board()) - 1], limit, ..before }
     }
 

@@ -3,11 +3,11 @@
 //! Here a removal only opens paths, so order does not matter, only which tile goes with which. The
 //! search settles that, for as few tiles as it can:
 //!
-//! 1. Play greedily, within the rulings made so far. If that clears the board, it is solved.
+//! 1. Play greedily, within the constraints made so far. If that clears the board, it is solved.
 //! 2. Otherwise find the move that lost, with an easier game in which a tile may leave alone by
 //!    linking with the cell of any twin, present or gone. Where that gets stuck, so does the real one.
 //! 3. Rule that the move's two tiles stay apart, and start again. If that fails, rule that they go
-//!    together. If the easier game is stuck before any move, the rulings have failed.
+//!    together. If the easier game is stuck before any move, the constraints have failed.
 
 use sanpan_grid::Cell;
 
@@ -19,7 +19,7 @@ use crate::{Board, Pair, Verdict};
 type Couple = [usize; 2];
 
 #[derive(Clone, Copy)]
-enum Ruling {
+enum Constraint {
     Apart(Couple),
     Together(Couple),
 }
@@ -32,7 +32,7 @@ pub(super) struct Still {
     /// The tiles left of each kind.
     left: Vec<Vec<usize>>,
     removed: Vec<Couple>,
-    /// By the rulings, the partner that each tile must have, and those that it may not.
+    /// By the constraints, the partner that each tile must have, and those that it may not.
     mate: Vec<Option<usize>>,
     banned: Vec<Vec<usize>>,
 }
@@ -60,9 +60,9 @@ impl Still {
     }
 
     pub(super) fn run(&mut self, work: &mut Work) -> Verdict {
-        let mut rulings = Vec::new();
+        let mut constraints = Vec::new();
         while !work.must_stop() {
-            self.start_again(&rulings, work);
+            self.start_again(&constraints, work);
             self.play_greedily(work);
             if 2 * self.removed.len() == self.cells.len() {
                 return Verdict::Solved(self.removed.iter().map(|&c| self.pair(c)).collect());
@@ -72,15 +72,17 @@ impl Still {
                 break;
             }
             if let Some(couple) = losing_move {
-                rulings.push(Ruling::Apart(couple));
+                constraints.push(Constraint::Apart(couple));
                 continue;
             }
             work.dead_end();
-            // Back up to the latest ruling whose opposite is untried.
+            // Back up to the latest constraint whose opposite is untried.
             loop {
-                match rulings.pop() {
-                    Some(Ruling::Apart(couple)) => break rulings.push(Ruling::Together(couple)),
-                    Some(Ruling::Together(_)) => {}
+                match constraints.pop() {
+                    Some(Constraint::Apart(couple)) => {
+                        break constraints.push(Constraint::Together(couple));
+                    }
+                    Some(Constraint::Together(_)) => {}
                     None => return Verdict::Unsolvable,
                 }
             }
@@ -88,16 +90,16 @@ impl Still {
         Verdict::Undecided
     }
 
-    fn start_again(&mut self, rulings: &[Ruling], work: &mut Work) {
-        work.spend(3 * self.cells.len() + 10 * rulings.len());
+    fn start_again(&mut self, constraints: &[Constraint], work: &mut Work) {
+        work.spend(3 * self.cells.len() + 10 * constraints.len());
         self.rewind(0);
         self.left.iter_mut().for_each(|twins| work.rng.shuffle(twins));
         self.mate.fill(None);
         self.banned.iter_mut().for_each(Vec::clear);
-        for &ruling in rulings {
-            match ruling {
-                Ruling::Together([a, b]) => (self.mate[a], self.mate[b]) = (Some(b), Some(a)),
-                Ruling::Apart(couple) => self.ban(couple),
+        for &constraint in constraints {
+            match constraint {
+                Constraint::Together([a, b]) => (self.mate[a], self.mate[b]) = (Some(b), Some(a)),
+                Constraint::Apart(couple) => self.ban(couple),
             }
         }
     }
@@ -161,13 +163,13 @@ impl Still {
         let moves = self.removed.clone();
         // Once the easier game is stuck it stays stuck, so a binary search finds the first such move.
         let lengths: Vec<_> = (0..moves.len()).collect();
-        let hopeful = lengths.partition_point(|&length| {
+        let first_stuck = lengths.partition_point(|&length| {
             work.spend(4 * length.abs_diff(self.removed.len()));
             self.rewind(length.min(self.removed.len()));
             moves[self.removed.len()..length].iter().for_each(|&couple| self.remove(couple));
             self.clears_one_by_one(work)
         });
-        Some(moves[hopeful.checked_sub(1)?])
+        Some(moves[first_stuck.checked_sub(1)?])
     }
 
     fn pair(&self, couple: Couple) -> Pair {

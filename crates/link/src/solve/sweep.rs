@@ -18,7 +18,7 @@ use super::fingerprint::fingerprint;
 use super::work::Work;
 use crate::{Board, Pair, Shift, Verdict};
 
-/// The length of a queue in the first run.
+/// The length of a queue in the first attempt.
 const FIRST_WIDTH: usize = 6;
 /// The most cells of all the boards that the queues may hold, which bounds the memory.
 const MOST_CELLS: usize = 10_000_000;
@@ -29,16 +29,16 @@ pub(super) fn sweep(start: &Board, shift: Shift, work: &mut Work) -> Verdict {
     let widest = FIRST_WIDTH.max(MOST_CELLS / (rarities.len() * start.size().area()));
     let mut width = FIRST_WIDTH;
     loop {
-        let mut run = Run {
+        let mut attempt = Attempt {
             shift,
             width,
             queues: vec![BTreeMap::new(); start.tile_count() / 2],
             rarities: &mut rarities,
             seen: HashSet::new(),
-            trail: Vec::new(),
+            history: Vec::new(),
             has_dropped: false,
         };
-        match run.decide(start, work) {
+        match attempt.decide(start, work) {
             Verdict::Undecided if work.steps_left > 0 => width = widest.min(width + width / 3),
             verdict => return verdict,
         }
@@ -51,7 +51,7 @@ struct Position {
     numbers: Grid<u16>,
     /// The numbers of the tiles that have been removed.
     gone: Vec<u16>,
-    /// Its place in the trail.
+    /// Its place in the history.
     last_move: Option<usize>,
 }
 
@@ -79,18 +79,18 @@ impl Rarity {
 /// The moves not yet played at one depth, by their priority and then by what tells them apart.
 type Queue = BTreeMap<(u64, Option<usize>, Pair), Rc<Position>>;
 
-struct Run<'a> {
+struct Attempt<'a> {
     shift: Shift,
     width: usize,
     queues: Vec<Queue>,
     rarities: &'a mut [Rarity],
     seen: HashSet<u128>,
     /// Each move played, with the place of the move before it.
-    trail: Vec<(Option<usize>, Pair)>,
+    history: Vec<(Option<usize>, Pair)>,
     has_dropped: bool,
 }
 
-impl Run<'_> {
+impl Attempt<'_> {
     fn decide(&mut self, start: &Board, work: &mut Work) -> Verdict {
         let numbers = Grid::from_fn(start.size(), |cell| start.size().index_of(cell) as u16);
         self.enter(
@@ -125,12 +125,12 @@ impl Run<'_> {
             work.spend(60 + board.size().area() / 2 + 8 * board.marks().count());
             if self.seen.insert(fingerprint(&board)) && !board.is_burnt_out() {
                 let gone = [&from.gone[..], &pair.map(|cell| from.numbers[cell])].concat();
-                self.trail.push((before, pair));
+                self.history.push((before, pair));
                 return Some(Position {
                     board,
                     numbers,
                     gone,
-                    last_move: Some(self.trail.len() - 1),
+                    last_move: Some(self.history.len() - 1),
                 });
             }
         }
@@ -148,7 +148,7 @@ impl Run<'_> {
         for pair in position.board.open_pairs() {
             work.spend(16);
             let rare = so_far + rarity.of(&pair.map(|cell| position.numbers[cell]));
-            // A little noise keeps one run from repeating the last.
+            // A little noise keeps one attempt from repeating the last.
             let priority = rare * (64 + work.rng.below(8) as u64);
             if queue.len() == self.width {
                 self.has_dropped = true;
@@ -162,8 +162,8 @@ impl Run<'_> {
     }
 
     fn moves_to(&self, position: &Position) -> Vec<Pair> {
-        let backward = successors(position.last_move, |&place| self.trail[place].0);
-        let mut moves: Vec<_> = backward.map(|place| self.trail[place].1).collect();
+        let backward = successors(position.last_move, |&place| self.history[place].0);
+        let mut moves: Vec<_> = backward.map(|place| self.history[place].1).collect();
         moves.reverse();
         moves
     }

@@ -32,18 +32,18 @@ const MAX_DEPTH: u8 = 12;
 /// The value of each legal slide of `board`.
 ///
 /// `work_for` is given the best slide's estimate, and says how many boards the search may look at.
-pub(super) fn values<J: Evaluator>(
-    judge: &J,
-    board: &J::Board,
+pub(super) fn values<E: Evaluator>(
+    evaluator: &E,
+    board: &E::Board,
     work_for: impl FnOnce(u32) -> u32,
 ) -> [Option<u32>; 4] {
-    let slides = J::slides(board);
-    let mut options = choices(&slides, judge.estimates(&slides));
+    let slides = E::slides(board);
+    let mut options = choices(&slides, evaluator.estimates(&slides));
     let work = work_for(best_value(&options));
     let table = vec![Entry::default(); (work as usize / 4).next_power_of_two()];
-    let mut search = Search { judge, table, work_left: i64::from(work) - 1 };
+    let mut search = Search { evaluator, table, work_left: i64::from(work) - 1 };
     for option in options.iter().flatten() {
-        search.remember(J::key(&option.after), option.value, 0);
+        search.remember(E::key(&option.after), option.value, 0);
     }
     for depth in 1..=MAX_DEPTH {
         let mut deeper = options;
@@ -86,13 +86,13 @@ struct Entry {
     depth: u8,
 }
 
-struct Search<'a, J> {
-    judge: &'a J,
+struct Search<'a, E> {
+    evaluator: &'a E,
     table: Vec<Entry>,
     work_left: i64,
 }
 
-impl<J: Evaluator> Search<'_, J> {
+impl<E: Evaluator> Search<'_, E> {
     fn entry(&mut self, key: u64) -> &mut Entry {
         let mixed = (key ^ key >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
         let slot = mixed as usize & (self.table.len() - 1);
@@ -104,21 +104,21 @@ impl<J: Evaluator> Search<'_, J> {
         *self.entry(key) = Entry { key, value, depth };
     }
 
-    /// The legal slides, valued from the table or else by the judge.
-    fn options(&mut self, board: &J::Board) -> [Option<Choice<J::Board>>; 4] {
-        let slides = J::slides(board);
+    /// The legal slides, valued from the table or else by the evaluator.
+    fn options(&mut self, board: &E::Board) -> [Option<Choice<E::Board>>; 4] {
+        let slides = E::slides(board);
         let mut unknown = slides;
         let mut worth = [0; 4];
         for (way, after) in slides.iter().enumerate() {
-            let Some(key) = after.as_ref().map(J::key) else { continue };
+            let Some(key) = after.as_ref().map(E::key) else { continue };
             let entry = self.entry(key);
             if entry.key == key {
                 (unknown[way], worth[way]) = (None, entry.value);
             }
         }
-        let estimates = self.judge.estimates(&unknown);
+        let estimates = self.evaluator.estimates(&unknown);
         for (way, after) in unknown.iter().enumerate() {
-            let Some(key) = after.as_ref().map(J::key) else { continue };
+            let Some(key) = after.as_ref().map(E::key) else { continue };
             worth[way] = estimates[way];
             self.remember(key, worth[way], 0);
         }
@@ -127,13 +127,13 @@ impl<J: Evaluator> Search<'_, J> {
     }
 
     /// Searches the options that may be best, likeliest first, and says how many those were.
-    fn deepen(&mut self, options: &mut [Option<Choice<J::Board>>; 4], depth: u8) -> usize {
+    fn deepen(&mut self, options: &mut [Option<Choice<E::Board>>; 4], depth: u8) -> usize {
         let mut order = [0, 1, 2, 3];
         order.sort_by_key(|way| Reverse(options[*way].as_ref().map(|option| option.value)));
         let mut best = 0_u32;
         let mut followed = 0;
         for way in order {
-            let least = best.saturating_sub(J::margin(best));
+            let least = best.saturating_sub(E::margin(best));
             let Some(option) = options[way].as_mut().filter(|it| it.value >= least) else { break };
             option.value = self.expected(&option.after, depth);
             best = best.max(option.value);
@@ -143,15 +143,15 @@ impl<J: Evaluator> Search<'_, J> {
     }
 
     /// The mean, over the new tiles, of the best that can be done next.
-    fn expected(&mut self, after: &J::Board, depth: u8) -> u32 {
-        let key = J::key(after);
+    fn expected(&mut self, after: &E::Board, depth: u8) -> u32 {
+        let key = E::key(after);
         let known = *self.entry(key);
         if known.key == key && known.depth >= depth {
             return known.value;
         }
         let mut sum = 0;
         let mut shares = 0;
-        for [two, four] in J::new_tiles(after) {
+        for [two, four] in E::new_tiles(after) {
             sum += 9 * self.best(&two, depth - 1) + self.best(&four, depth.saturating_sub(2));
             shares += 10;
         }
@@ -160,7 +160,7 @@ impl<J: Evaluator> Search<'_, J> {
         value
     }
 
-    fn best(&mut self, board: &J::Board, depth: u8) -> u64 {
+    fn best(&mut self, board: &E::Board, depth: u8) -> u64 {
         if self.work_left < 0 {
             return 0;
         }

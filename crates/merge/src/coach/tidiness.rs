@@ -21,10 +21,10 @@ const PAIR_CREDIT: u64 = 30;
 
 pub(super) fn advise(board: &Board, effort: Effort) -> Advice {
     let cells = Exponents::new(board);
-    let judge = Tidiness { ruin: 8 * cells.faults() + 10_000 };
+    let evaluator = Tidiness { losing_faults: 8 * cells.faults() + 10_000 };
     // Judging a board takes time in proportion to its cells.
     let work = effort.pick(40_000, 400_000) / (board.size().area() as u32 + 16);
-    Advice::by_risk(search::values(&judge, &cells, |_| work), TIDY)
+    Advice::by_risk(search::values(&evaluator, &cells, |_| work), TIDY)
 }
 
 /// A board of exponents in reading order, 0 for an empty cell.
@@ -97,7 +97,7 @@ fn line_faults(cells: &[u8]) -> u64 {
 /// Judges boards by their faults, beside those of the board that advice is wanted for.
 struct Tidiness {
     /// So many faults are as bad as losing.
-    ruin: u64,
+    losing_faults: u64,
 }
 
 impl Evaluator for Tidiness {
@@ -109,7 +109,8 @@ impl Evaluator for Tidiness {
 
     fn estimates(&self, boards: &[Option<Exponents>; 4]) -> [u32; 4] {
         let cost = |board: &Exponents| {
-            (u128::from(board.faults().min(self.ruin)) << 32) / u128::from(self.ruin + 1)
+            (u128::from(board.faults().min(self.losing_faults)) << 32)
+                / u128::from(self.losing_faults + 1)
         };
         boards.each_ref().map(|board| board.as_ref().map_or(0, |board| TIDY - cost(board) as u32))
     }

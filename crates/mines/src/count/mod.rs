@@ -1,6 +1,6 @@
 //! Counting the layouts of mines that fit what is known.
 //!
-//! Unknown cells that touch a number are the *frontier*, and the others are *inland*. The steps, in the
+//! Unknown cells that touch a number are the *frontier*, and the others are *interior*. The steps, in the
 //! order to read them:
 //!
 //! 1. [`frontier`] turns numbers into *rules*, and cells under the same rules into *groups*.
@@ -30,8 +30,8 @@ pub(crate) const ODDS_STEPS: u64 = 200_000_000;
 pub(crate) struct Tally {
     pub(crate) layouts: Wide,
     pub(crate) frontier: Vec<(Spot, Chance)>,
-    /// The chance that all inland cells share, if there are any.
-    pub(crate) inland: Option<Chance>,
+    /// The chance that all interior cells share, if there are any.
+    pub(crate) interior: Option<Chance>,
 }
 
 impl Tally {
@@ -42,7 +42,7 @@ impl Tally {
 
     /// Each unknown cell with its chance, in reading order.
     pub(crate) fn chances(&self, logic: &Logic) -> Vec<(Spot, Chance)> {
-        let mut chances = vec![self.inland; logic.span()];
+        let mut chances = vec![self.interior; logic.span()];
         for &(spot, chance) in &self.frontier {
             chances[spot] = Some(chance);
         }
@@ -92,25 +92,25 @@ impl Layouts {
         }
     }
 
-    fn inland(&self) -> usize {
+    fn interior(&self) -> usize {
         self.unknown - self.frontier.cells.len()
     }
 
     fn paths<W: Weight>(&self, budget: &mut Budget) -> Result<Paths<'_, W>, OddsError> {
         let mines = usize::try_from(self.mines).or(Err(OddsError::Impossible))?;
-        Paths::new(&self.diagram, self.inland(), mines, budget)
+        Paths::new(&self.diagram, self.interior(), mines, budget)
     }
 
     fn tally_of<W: Weight>(&self, paths: Paths<'_, W>) -> Tally {
         let Frontier { groups, cells, .. } = &self.frontier;
         let layouts = paths.layouts.into();
-        let inland = (self.inland() > 0).then(|| chance(paths.inland));
+        let interior = (self.interior() > 0).then(|| chance(paths.interior));
         let splits = paths.splits(groups.len(), |group| groups[group].cells.len());
         let mut frontier = Vec::with_capacity(cells.len());
         for (group, chance) in groups.iter().zip(splits.into_iter().map(chance)) {
             frontier.extend(cells[group.cells.clone()].iter().map(|&spot| (spot, chance)));
         }
-        Tally { layouts, frontier, inland }
+        Tally { layouts, frontier, interior }
     }
 }
 

@@ -56,14 +56,14 @@ pub(super) struct Paths<'a, W> {
     reaching: Vec<W>,
     finishing: Vec<W>,
     pub(super) layouts: W,
-    pub(super) inland: Split<W>,
+    pub(super) interior: Split<W>,
 }
 
 impl<'a, W: Weight> Paths<'a, W> {
-    /// Counts the layouts of `mines` over the frontier and `inland` other cells.
+    /// Counts the layouts of `mines` over the frontier and `interior` other cells.
     pub(super) fn new(
         diagram: &'a Diagram,
-        inland: usize,
+        interior: usize,
         mines: usize,
         budget: &mut Budget,
     ) -> Result<Self, OddsError> {
@@ -85,10 +85,10 @@ impl<'a, W: Weight> Paths<'a, W> {
             reaching,
             finishing: Vec::new(),
             layouts: 0.0.into(),
-            inland: Split::new(),
+            interior: Split::new(),
         };
         let whole = paths.multiply(0..diagram.parts.len(), budget)?;
-        paths.fill_inland(whole, inland, mines);
+        paths.fill_interior(whole, interior, mines);
         if paths.layouts.is_zero() { Err(OddsError::Impossible) } else { Ok(paths) }
     }
 
@@ -147,7 +147,7 @@ impl<'a, W: Weight> Paths<'a, W> {
     }
 
     /// Finishes each count of frontier mines with every choice of the rest among `cells`.
-    fn fill_inland(&mut self, whole: Series, cells: usize, mines: usize) {
+    fn fill_interior(&mut self, whole: Series, cells: usize, mines: usize) {
         self.finishing = vec![0.0.into(); self.reaching.len()];
         let Some(most) = mines.checked_sub(whole.least) else { return };
         let mut choices = W::from(1.0);
@@ -157,7 +157,7 @@ impl<'a, W: Weight> Paths<'a, W> {
                 let layouts = self.reaching[whole.at + term] * choices;
                 self.finishing[whole.at + term] = choices;
                 self.layouts = self.layouts + layouts;
-                self.inland.add(layouts, rest, cells);
+                self.interior.add(layouts, rest, cells);
             }
             choices = choices * ((cells - rest) as f64 / (rest + 1) as f64).into();
         }

@@ -213,7 +213,7 @@ impl Draft {
 /// Counts the layouts, and teaches `logic` what is certain if that includes a safe cell.
 fn finds_a_safe_cell(logic: &mut Logic, budget: &mut Budget) -> bool {
     let Ok(tally) = Tally::new(logic, budget) else { return false };
-    let mut chances = tally.frontier.iter().map(|(_, chance)| chance).chain(&tally.inland);
+    let mut chances = tally.frontier.iter().map(|(_, chance)| chance).chain(&tally.interior);
     let is_found = chances.any(|chance| *chance == Chance::Safe);
     if is_found {
         tally.teach(logic);

@@ -136,18 +136,18 @@ impl Search<'_> {
             }
         }
         // Start by hoping to win every safe layout, and give up once too many are lost.
-        let mut hope = set.len() - mines;
+        let mut upper_bound = set.len() - mines;
         let mut rest = &mut set[mines..];
         for length in lengths {
-            if hope <= floor {
+            if upper_bound <= floor {
                 break;
             }
             let (subset, later) = rest.split_at_mut(length);
-            let others = hope - length;
-            hope = others + self.wins(subset, floor.saturating_sub(others))?;
+            let others = upper_bound - length;
+            upper_bound = others + self.wins(subset, floor.saturating_sub(others))?;
             rest = later;
         }
-        Ok(hope)
+        Ok(upper_bound)
     }
 
     fn survey(&mut self, set: &[u16]) -> Result<Survey, Exhausted> {

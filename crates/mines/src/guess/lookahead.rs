@@ -116,13 +116,13 @@ fn score(
 
 /// The risk that a position is expected to ask for next.
 fn danger(logic: &mut Logic, tally: &Tally) -> f64 {
-    if tally.inland == Some(Chance::Safe) {
+    if tally.interior == Some(Chance::Safe) {
         return 0.0;
     }
     tally.frontier.iter().for_each(|&(spot, chance)| logic.learn(spot, chance));
     let leads = logic.safe().iter().filter(|&&spot| !logic.tells_nothing(spot));
     let stuck: f64 = leads.map(|_| LEADS_NOWHERE).product();
-    let mut least = [tally.inland.map_or(0.5, Chance::probability).min(0.5); 2];
+    let mut least = [tally.interior.map_or(0.5, Chance::probability).min(0.5); 2];
     for &(spot, chance) in &tally.frontier {
         if let Chance::Risk(risk) = chance
             && risk < least[1]

@@ -17,7 +17,7 @@ const MAX_COMPARED: usize = 16;
 
 /// The argument with the fewest numbers for one of the `safe` cells, of which there must be one.
 pub(super) fn shortest(logic: &Logic, safe: &[Spot]) -> Argument {
-    let (frontier, inland): (Vec<_>, Vec<_>) =
+    let (frontier, interior): (Vec<_>, Vec<_>) =
         safe.iter().partition(|&&spot| logic.numbers_around(spot).next().is_some());
     let budget = &mut Budget::new(PROOF_STEPS);
     let by_numbers = frontier.iter().map_while(|&spot| {
@@ -30,7 +30,7 @@ pub(super) fn shortest(logic: &Logic, safe: &[Spot]) -> Argument {
     }
 
     // A cell that touches no number is the easiest to explain: the numbers need every mine left.
-    let supposition = Supposition::new(logic, inland.first().copied().unwrap_or(safe[0]), true);
+    let supposition = Supposition::new(logic, interior.first().copied().unwrap_or(safe[0]), true);
     let reason = Reason::MineCount { left: logic.mines_left() as u32 };
     supposition.trim(reason, logic.open_numbers(), &mut Budget::new(PROOF_STEPS))
 }

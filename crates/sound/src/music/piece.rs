@@ -61,7 +61,7 @@ pub(super) fn seconds(tune: Tune) -> f32 {
 struct Phrase {
     lead: Instrument,
     strength: f32,
-    tune: &'static str,
+    melody: &'static str,
     harp: &'static str,
     bass: &'static str,
 }
@@ -70,7 +70,7 @@ struct Phrase {
 const QUESTION: Phrase = Phrase {
     lead: Guzheng,
     strength: 0.9,
-    tune: "3  -  -  5  2  -  1  2  | /3~ - -  -  6, -  1  -  | 2  -  -  3  1  -  6, 1  | 5,~ - -  -  -  -  -  - ",
+    melody: "3  -  -  5  2  -  1  2  | /3~ - -  -  6, -  1  -  | 2  -  -  3  1  -  6, 1  | 5,~ - -  -  -  -  -  - ",
     harp: "-  5  1' -  3' -  -  -  | -  3  6  1' -  -  -  -  | -  6  2' -  6  -  -  -  | -  2  5  6  2' -  5  - ",
     bass: "1  -  -  -  -  -  -  -  | 6, -  -  -  -  -  -  -  | 2  -  -  -  -  -  -  -  | 5, -  -  -  -  -  -  - ",
 };
@@ -79,7 +79,7 @@ const QUESTION: Phrase = Phrase {
 const ANSWER: Phrase = Phrase {
     lead: Guzheng,
     strength: 0.95,
-    tune: "3  -  -  5  2  -  1  2  | 3  -  5  -  /6~ - 5  3  | 2  -  3  2  6, -  5, 6, | 1~ -  -  -  -  -  -  - ",
+    melody: "3  -  -  5  2  -  1  2  | 3  -  5  -  /6~ - 5  3  | 2  -  3  2  6, -  5, 6, | 1~ -  -  -  -  -  -  - ",
     harp: "-  5  1' -  3' -  -  -  | -  3  6  1' 3' -  -  -  | -  6  2' -  -  2  5  -  | -  5  1' 2' 3' -  5' - ",
     bass: "1  -  -  -  -  -  -  -  | 6, -  -  -  -  -  -  -  | 2  -  -  -  5, -  -  -  | 1  -  -  -  -  -  -  - ",
 };
@@ -87,7 +87,7 @@ const ANSWER: Phrase = Phrase {
 const CLIMB: Phrase = Phrase {
     lead: Guzheng,
     strength: 0.95,
-    tune: "6  -  -  5  6  -  1' -  | /6~ - 5  -  3  -  -  -  | 5  -  -  3  5  6  5  3  | 2~ -  -  -  -  -  3  5 ",
+    melody: "6  -  -  5  6  -  1' -  | /6~ - 5  -  3  -  -  -  | 5  -  -  3  5  6  5  3  | 2~ -  -  -  -  -  3  5 ",
     harp: "-  3  6  1' 3' 1' 6  -  | -  3  6  -  3' 6' 3' -  | -  5  1' -  3' -  1' -  | -  2  5  6  2' 5' -  - ",
     bass: "6, -  -  -  -  -  -  -  | 3, -  -  -  -  -  -  -  | 1  -  -  -  -  -  -  -  | 5, -  -  -  -  -  -  - ",
 };
@@ -96,13 +96,13 @@ const CLIMB: Phrase = Phrase {
 const SUMMIT: Phrase = Phrase {
     lead: Guzheng,
     strength: 1.0,
-    tune: "6  -  -  5  6  1' /2' - | 1'~ - 6  -  5  -  3  -  | 2  -  3  5  3  -  2  1  | 2~ -  -  -  -  5, 6, 1 ",
+    melody: "6  -  -  5  6  1' /2' - | 1'~ - 6  -  5  -  3  -  | 2  -  3  5  3  -  2  1  | 2~ -  -  -  -  5, 6, 1 ",
     harp: "-  3  6  1' 3' -  6' -  | -  5  1' 3' 5' 3' 1' -  | -  6  2' -  -  3  6  -  | -  2  5  2' 5  -  -  - ",
     bass: "6, -  -  -  -  -  -  -  | 1  -  -  -  -  -  -  -  | 2  -  -  -  6, -  -  -  | 5, -  -  -  -  -  -  - ",
 };
 
 const QUESTION_ADORNED: Phrase = Phrase {
-    tune: "3  -  6  5  2  3  1  2  | /3~ - -  2  6, -  1  -  | 2  -  5  3  1  2  6, 1  | 5,~ - -  -  -  6, 1  2 ",
+    melody: "3  -  6  5  2  3  1  2  | /3~ - -  2  6, -  1  -  | 2  -  5  3  1  2  6, 1  | 5,~ - -  -  -  6, 1  2 ",
     ..QUESTION
 };
 
@@ -110,14 +110,14 @@ const QUESTION_ADORNED: Phrase = Phrase {
 const STILL_WATER: Phrase = Phrase {
     lead: Bell,
     strength: 0.7,
-    tune: "3  -  -  -  -  -  5  -  | 2  -  -  -  1  -  2  -  | 3  -  -  -  6, -  1  -  | 5, -  -  -  -  -  -  - ",
+    melody: "3  -  -  -  -  -  5  -  | 2  -  -  -  1  -  2  -  | 3  -  -  -  6, -  1  -  | 5, -  -  -  -  -  -  - ",
     harp: "-  -  6  -  3' -  -  -  | -  -  6  -  -  -  -  -  | -  -  3  -  -  -  6  -  | -  -  5  -  6  1' 2' - ",
     bass: "6, -  -  -  -  -  -  -  | 2  -  -  -  -  -  -  -  | 6, -  -  -  -  -  -  -  | 5, -  -  -  -  -  -  - ",
 };
 
 /// A herder's call: long notes, bent into.
 const LONG_SONG: Phrase = Phrase {
-    tune: "6, -  /3~ -  -  -  -  2  | 3  5  /6~ -  -  -  -  -  | 5  6  3  -  2  -  1  2  | 6,~ -  -  -  -  -  -  -",
+    melody: "6, -  /3~ -  -  -  -  2  | 3  5  /6~ -  -  -  -  -  | 5  6  3  -  2  -  1  2  | 6,~ -  -  -  -  -  -  -",
     harp: "-  3  6  -  3' -  -  -  | -  3  6  1' 3' -  -  -  | -  5  1' -  -  6  2' -  | -  3  6  -  3' -  6  -",
     bass: "6, -  -  -  -  -  -  -  | 6, -  -  -  -  -  -  -  | 2  -  -  -  -  -  -  -  | 6, -  -  -  -  -  -  -",
     ..QUESTION
@@ -125,7 +125,7 @@ const LONG_SONG: Phrase = Phrase {
 
 /// Even steps, up to the gate and back.
 const PROCESSION: Phrase = Phrase {
-    tune: "1  -  5, -  1  -  3  -  | 5  -  -  3  2  -  -  -  | 3  -  1  -  6, -  2  -  | 5, -  -  -  -  -  -  -",
+    melody: "1  -  5, -  1  -  3  -  | 5  -  -  3  2  -  -  -  | 3  -  1  -  6, -  2  -  | 5, -  -  -  -  -  -  -",
     harp: "-  -  5  -  1' -  5  -  | -  -  5  -  2' -  5  -  | -  -  6  -  3' -  6  -  | -  -  5  -  2' -  5' -",
     bass: "1  -  -  -  -  -  -  -  | 5, -  -  -  -  -  -  -  | 6, -  -  -  -  -  -  -  | 5, -  -  -  -  -  -  -",
     ..QUESTION
@@ -133,7 +133,7 @@ const PROCESSION: Phrase = Phrase {
 
 /// It leans on the off-beat, like oars.
 const BOAT_SONG: Phrase = Phrase {
-    tune: "5  -  -  3  5  -  6  -  | 5  -  -  2  3  -  -  -  | 2  -  -  1  2  -  3  5  | 2  -  -  6, 5, -  -  -",
+    melody: "5  -  -  3  5  -  6  -  | 5  -  -  2  3  -  -  -  | 2  -  -  1  2  -  3  5  | 2  -  -  6, 5, -  -  -",
     harp: "-  5  1' -  -  5  1' -  | -  3  6  -  -  3  6  -  | -  6  2' -  -  6  2' -  | -  2  5  -  -  2  5  -",
     bass: "1  -  -  -  -  -  -  -  | 6, -  -  -  -  -  -  -  | 2  -  -  -  -  -  -  -  | 5, -  -  -  -  -  -  -",
     ..QUESTION
@@ -141,7 +141,7 @@ const BOAT_SONG: Phrase = Phrase {
 
 /// Short notes that answer the drums.
 const LION_DANCE: Phrase = Phrase {
-    tune: "5  5  6  5  3  -  5  -  | 1' 6  5  3  5  -  -  -  | 3  3  5  3  2  -  1  2  | 3  2  1  6, 1  -  1  -",
+    melody: "5  5  6  5  3  -  5  -  | 1' 6  5  3  5  -  -  -  | 3  3  5  3  2  -  1  2  | 3  2  1  6, 1  -  1  -",
     harp: "-  5  -  1' -  5  -  1' | -  3  -  6  -  5  -  1' | -  3  -  6  -  6  -  2' | -  2  -  5  -  5  -  1'",
     bass: "1  -  -  -  -  -  -  -  | 6, -  -  -  -  -  -  -  | 2  -  -  -  -  -  -  -  | 1  -  -  -  -  -  -  -",
     ..QUESTION
@@ -149,7 +149,7 @@ const LION_DANCE: Phrase = Phrase {
 
 /// A few high notes over a rising harp.
 const CLOUDS: Phrase = Phrase {
-    tune: "5  -  -  -  1' -  -  -  | 6  -  -  -  -  -  3  -  | 5  -  -  -  2' -  1' -  | 6  -  -  -  5  -  -  -",
+    melody: "5  -  -  -  1' -  -  -  | 6  -  -  -  -  -  3  -  | 5  -  -  -  2' -  1' -  | 6  -  -  -  5  -  -  -",
     harp: "-  5  1' 2' 3' 5' -  -  | -  3  6  1' 3' 6' -  -  | -  6  2' 3' 5' 6' -  -  | -  2  5  6  2' 5' -  -",
     bass: "1  -  -  -  -  -  -  -  | 6, -  -  -  -  -  -  -  | 2  -  -  -  -  -  -  -  | 5, -  -  -  -  -  -  -",
     ..QUESTION
@@ -170,7 +170,7 @@ pub(super) fn notes(tune: Tune) -> Vec<Note> {
         let lead = if phrase.lead == Guzheng { lead } else { phrase.lead };
         let lines = [
             (
-                phrase.tune,
+                phrase.melody,
                 lead.note(D5, 3.6, if lead == Guzheng { 0.24 } else { 0.16 }).panned(0.2),
             ),
             (phrase.harp, Guzheng.note(D3, 3.2, 0.13).panned(-0.35)),
@@ -207,7 +207,7 @@ mod tests {
     fn every_bar_is_full_and_every_word_is_understood() {
         let tonic = Guzheng.note(D3, 1.0, 1.0);
         let phrases = Tune::ALL.iter().flat_map(|&tune| arrangement(tune).form);
-        for line in phrases.flat_map(|phrase| [phrase.tune, phrase.harp, phrase.bass]) {
+        for line in phrases.flat_map(|phrase| [phrase.melody, phrase.harp, phrase.bass]) {
             assert_eq!(line.split('|').count(), BARS_PER_PHRASE, "{line}");
             for bar in line.split('|') {
                 assert_eq!(bar.split_whitespace().count(), QUAVERS_PER_BAR, "{bar}");

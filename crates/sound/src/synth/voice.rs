@@ -85,7 +85,7 @@ impl Voice {
             Source::Noise(noise) => {
                 let decay =
                     if self.note.instrument == Instrument::Burst { decay_per_sample } else { 0.0 };
-                noise.blow(cycles_per_sample, decay, &mut samples);
+                noise.render(cycles_per_sample, decay, &mut samples);
             }
         }
         samples
@@ -129,7 +129,7 @@ impl Noise {
         Self { random: seed.wrapping_mul(0x9E37_79B9) | 1, level: 1.0, filters: Default::default() }
     }
 
-    fn blow(&mut self, cycles: f32, decay: f32, samples: &mut [f32; BLOCK]) {
+    fn render(&mut self, cycles: f32, decay: f32, samples: &mut [f32; BLOCK]) {
         let tuning = (PI * cycles.min(HIGHEST)).tan();
         // A higher band is wider and passes more noise; this keeps the power level.
         let strength = 0.6 / cycles.sqrt();

@@ -83,7 +83,7 @@ impl SelfPlay {
     }
 
     /// Takes the careless game a little further, or starts another, and gives its board.
-    fn stray(&mut self) -> Packed<4> {
+    fn advance_careless_game(&mut self) -> Packed<4> {
         for _ in 0..RESCUE / 2 {
             let (board, one_in) = self.careless;
             let next = if self.rng.chance(1, one_in) {
@@ -145,7 +145,7 @@ impl SelfPlay {
 impl Trainer for SelfPlay {
     fn practise(&mut self) -> u64 {
         if self.rng.chance(1, 3) {
-            let start = self.stray();
+            let start = self.advance_careless_game();
             return self.play(start, RESCUE).len() as u64;
         }
         let game = self.rng.below(GAMES);
