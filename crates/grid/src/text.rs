@@ -37,7 +37,7 @@ pub enum TextError {
         line: usize,
         /// Its number of cells.
         found: usize,
-        /// The first row's number of cells.
+        /// The number expected: the first row's, or in a [`Sheet`](crate::Sheet) that of most rows.
         expected: usize,
     },
     /// A cell means nothing in this game.

@@ -22,7 +22,8 @@ pub(crate) enum Axis {
 impl Axis {
     pub(crate) const BOTH: [Self; 2] = [Self::Row, Self::Column];
 
-    /// Takes a row and a column to the number of a line and a place along it, and back.
+    /// Converts a row and a column to a line along this axis and a place in that line. Applying it
+    /// again converts them back.
     #[inline]
     pub(crate) fn orient<T>(self, row: T, col: T) -> (T, T) {
         match self {

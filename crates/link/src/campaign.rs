@@ -15,10 +15,10 @@ static LEVELS: LazyLock<Vec<Level>> =
 static TRAILS: LazyLock<Vec<Level>> =
     LazyLock::new(|| read_trails(include_str!("../data/trails.txt")).expect("data/trails.txt"));
 
-/// Side trails are numbered from the one after this, which leaves the campaign room to grow.
+/// Side trails are numbered from 101, which leaves the campaign room to grow.
 const BEFORE_TRAILS: u16 = 100;
 
-/// The stars in a chapter, its side trails included, that open each of those in turn.
+/// How many stars a chapter needs to open each of its side trails. The trails' own stars count.
 const TRAIL_STARS: [u16; 6] = [4, 9, 14, 20, 26, 32];
 
 /// A shape for levels, free play and battles: at most 11 × 19, with an even number of tiles.
@@ -104,7 +104,7 @@ impl Level {
         self.number.checked_sub(BEFORE_TRAILS)
     }
 
-    /// The stars in its chapter that open it, if it is a side trail.
+    /// If it is a side trail, how many stars in its chapter it takes to open it.
     pub fn opens_at(&self) -> Option<u16> {
         Some(TRAIL_STARS[usize::from(self.trail_number()? - 1) % TRAIL_STARS.len()])
     }

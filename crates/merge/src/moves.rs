@@ -40,16 +40,16 @@ pub enum Event {
     Slid(Slide),
     /// A tile appeared.
     Appeared(NewTile),
-    /// The goal tile was made for the first time. Play goes on.
+    /// The goal tile was made for the first time. Play goes on, except in a time trial.
     GoalReached(Tile),
-    /// No direction changes the board any more.
+    /// No direction changes the board any more, or a time trial has reached its tile.
     Ended(Outcome),
 }
 
 /// Why a move was not made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    /// No direction changes the board.
+    /// The game has ended.
     #[error("the game is over")]
     Over,
     /// This direction changes nothing.

@@ -60,8 +60,9 @@ impl Rules {
         (self.usual_goal() - 3..=self.usual_goal()).map(Tile::power)
     }
 
-    /// These rules as a time trial, which ends as soon as the nearest such tile to `goal` is made.
-    /// Without one they are the usual game's.
+    /// These rules as a time trial, which ends as soon as the `goal` tile is made. A goal outside
+    /// [`trial_goals`](Self::trial_goals) becomes the nearest of those. `None` gives the usual
+    /// game.
     #[must_use]
     pub fn with_trial(self, goal: Option<Tile>) -> Self {
         let most = self.usual_goal();

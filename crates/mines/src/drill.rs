@@ -1,6 +1,6 @@
 //! Short positions for practising one kind of argument.
 //!
-//! Random positions are drawn until the hint's own argument for one is of the wanted kind.
+//! Random positions are drawn until the hint explains one with the wanted kind of argument.
 
 use sanpan_grid::{Cell, Grid, Rng, Size};
 use strum::VariantArray;

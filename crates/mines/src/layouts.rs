@@ -10,7 +10,7 @@ use crate::{Field, OddsError, Position};
 /// No more layouts than this are listed.
 const MOST_LISTED: usize = 64;
 
-/// The ways to place mines in the cells that hang together with one cell.
+/// The ways to place mines in one group of covered cells that shared numbers connect.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct LocalLayouts {
@@ -29,11 +29,13 @@ pub struct LocalLayouts {
 pub enum Contradiction {
     /// These numbers cannot all be right, and without any one of them the others could.
     Numbers(Vec<Cell>),
-    /// The numbers agree, but not with the number of mines. This is the nearest that fits, if found.
+    /// The numbers agree with each other, but not with the number of mines. It holds the nearest
+    /// number of mines that fits, if one was found.
     Mines(Option<u32>),
 }
 
-/// Says why no layout of `mines` mines fits `position`, unless one does or it is too tangled to tell.
+/// Says why no layout of `mines` mines fits `position`. It is `None` if one fits, or if the
+/// position is too hard to count.
 pub fn contradiction(position: &Position, mines: u32) -> Option<Contradiction> {
     let logic = Logic::of(position, mines);
     let budget = &mut Budget::new(ODDS_STEPS);
@@ -82,8 +84,8 @@ pub fn any_layout(position: &Position, mines: u32, rng: &mut Rng) -> Result<Fiel
     Ok(Field::new(&Grid::from_fn(position.size(), is_mine)))
 }
 
-/// Lists the layouts of the cells that hang together with `cell`, or if it touches no number, with
-/// the nearest cell that does. Each chance comes from the count that gives the odds.
+/// Finds the uncertain cell beside a number that is nearest to `cell`, and lists the layouts of the
+/// cells that shared numbers connect with it. The chances are exact, as those of the odds are.
 pub fn layouts_near(
     position: &Position,
     mines: u32,

@@ -20,7 +20,6 @@ pub enum Button {
 pub enum Click {
     /// Reveals it if it is covered, and chords it if it is a number.
     Open,
-
     /// Chords it, and never reveals it.
     Chord,
     /// Changes its mark. On a number it does nothing, as it may be the first half of a chord.
@@ -28,7 +27,8 @@ pub enum Click {
 }
 
 impl Click {
-    /// What this click means on a cell that looks so. Flag mode marks in place of revealing.
+    /// What this click does on a cell with this `look`. In flag mode, opening a covered cell marks
+    /// it.
     #[must_use]
     pub fn in_mode(self, flag_mode: bool, look: Look) -> Self {
         let is_number = matches!(look, Look::Number(_));
@@ -84,7 +84,8 @@ impl Mouse {
         None
     }
 
-    /// A button comes up. It acts where it does so, and off the board it does nothing.
+    /// A button comes up. The click acts on the cell that is under the pointer now, and off the
+    /// board it does nothing.
     pub fn release(&mut self, button: Button, cell: Option<Cell>) -> Option<(Click, Cell)> {
         if self.ignores_combinations && button == Button::Right {
             return None;

@@ -18,7 +18,7 @@ use crate::{Effect, Tune, recipes};
 /// Effects that can wait for one callback. More would only be a din, and are dropped.
 const QUEUE: usize = 16;
 
-/// How much of each part goes to the reverb: effects are near, and the music across the room.
+/// How much of each part goes to the reverb. The music gets more, so that it sounds farther away.
 const EFFECTS_ECHO: f32 = 0.14;
 const MUSIC_ECHO: f32 = 0.4;
 

@@ -7,7 +7,7 @@ mod tune;
 pub use self::tune::Tune;
 use crate::synth::{BLOCK, Block, Ensemble, Note};
 
-/// A place in the piece, and the strings still ringing there.
+/// The position in the piece, and the notes that are still sounding.
 ///
 /// Notes ring on while the place returns to the start, so the loop has no seam.
 pub(crate) struct Music {
@@ -33,7 +33,7 @@ impl Music {
         }
     }
 
-    /// Starts `tune` from its beginning, unless it is playing. The strings of the last one ring on.
+    /// Starts `tune` from its beginning, unless it is playing. Notes of the last tune ring out.
     pub(crate) fn follow(&mut self, tune: Tune) {
         if tune != self.tune {
             self.tune = tune;

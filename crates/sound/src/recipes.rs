@@ -13,7 +13,7 @@ use crate::synth::scale::{A3, A4, A5, A6, B3, B4, D2, D3, D4, D5, D6, E4, FS4, F
 /// The combo at which the score's multiplier stops growing, and the pitch with it.
 const TOP_COMBO: u32 = 10;
 
-/// The tune that a combo plays past its top, as strings below the highest.
+/// The tune that a combo plays past its top, in scale steps below the highest note.
 const TUNE: [i32; 10] = [0, 2, 1, 3, 2, 4, 3, 1, 2, 1];
 
 /// The exponent of the 2048 tile.
@@ -118,8 +118,8 @@ fn run(
     pitches.enumerate().map(place).collect()
 }
 
-/// Two notes for the two tiles, one string higher for each link of a combo, and a bell that grows.
-/// Past the top the notes follow a tune, and a band gathers around them.
+/// Two notes for the two tiles, and a bell. Each link of a combo raises them by one scale step and
+/// makes the bell louder. Past `TOP_COMBO` the notes follow a tune, and more instruments join.
 fn link(combo: u32) -> Vec<Note> {
     let fall = if combo > TOP_COMBO { TUNE[combo as usize % TUNE.len()] } else { 0 };
     let climb = combo.clamp(1, TOP_COMBO) as i32 - 1 - fall;
@@ -157,8 +157,8 @@ fn late(seconds: f32) -> impl Fn(&Note) -> Note {
     move |note| note.after(note.delay + seconds)
 }
 
-/// A plump note, one string higher for each doubling. A bell joins from the 128 tile, a drum from
-/// 512, and a strum from 1024.
+/// A marimba note, one scale step higher for each doubling. A bell joins from the 128 tile, a drum
+/// from 512, and a strum from 1024.
 fn merge(exponent: u8) -> Vec<Note> {
     let pitch = D4 + i32::from(exponent.clamp(1, TOP_MERGE)) - 1;
     let mut notes = vec![Marimba.note(pitch, 0.45, 0.36).gliding_from(-2.0, 0.025)];

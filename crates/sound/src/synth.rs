@@ -11,7 +11,7 @@ pub(crate) use instrument::Instrument;
 pub(crate) use note::Note;
 use voice::Voice;
 
-/// Enough for ten of the richest effect at once.
+/// Enough for seven fanfares at once, which is the effect with the most notes.
 const MAX_VOICES: usize = 160;
 
 /// The notes that are sounding, or are about to.

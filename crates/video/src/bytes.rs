@@ -22,7 +22,8 @@ impl<'a> Bytes<'a> {
         self.rest.split_off(..count).ok_or(self.too_short)
     }
 
-    /// A part of a stated length. If what it holds needs more, that is `damage` and not a cut.
+    /// Splits off the next `length` bytes. Reading past their end gives the error `damage`, since
+    /// the file is then malformed and not cut short.
     pub(crate) fn section(
         &mut self,
         length: usize,
@@ -55,7 +56,7 @@ impl<'a> Bytes<'a> {
         self.array().map(u32::from_be_bytes)
     }
 
-    /// As many bytes as the next one says.
+    /// Reads a length byte, and then that many bytes.
     pub(crate) fn counted(&mut self) -> Result<&'a [u8], VideoError> {
         let length = self.u8()?;
         self.take(length.into())
@@ -70,7 +71,7 @@ impl<'a> Bytes<'a> {
         self.take(self.rest.windows(length).position(wanted).ok_or(self.too_short)?)
     }
 
-    /// The bytes before `end`, which is passed too.
+    /// Reads up to and including `end`, and gives the bytes before it.
     pub(crate) fn until(&mut self, end: &[u8]) -> Result<&'a [u8], VideoError> {
         let before = self.seek(end.len(), |bytes| bytes == end)?;
         self.take(end.len())?;

@@ -9,16 +9,16 @@ pub const MAX_EVENTS: usize = 1_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum VideoError {
-    /// Neither their name nor their contents are a video's.
+    /// Neither the file's name nor its contents are those of a video.
     #[error("it is not an AVF, RMV, MVF or EVF video")]
     NotAVideo,
-    /// They are past [`MAX_BYTES`] or [`MAX_EVENTS`].
+    /// The file has more than [`MAX_BYTES`] or [`MAX_EVENTS`].
     #[error("it is too large")]
     TooLarge,
     /// The end is missing.
     #[error("its end is missing")]
     Truncated,
-    /// They are in a version of their format that is not known.
+    /// The version of the format is not known.
     #[error("its version is unknown")]
     UnknownVersion,
     /// The game had other rules, such as chords that spread.

@@ -33,8 +33,11 @@ pub struct Sample {
     pub click: Option<ClickKind>,
 }
 
-/// A finished game as EVF. `path` must play it under the rules of [`Video`](crate::Video), and `date`
-/// is its end in Unix seconds. There is none for a side over 255 or a game over four and a half hours.
+/// Writes a finished game as EVF. The clicks of `path` must replay the game under the rules of
+/// [`Video`](crate::Video), and `date` is its end in Unix seconds.
+///
+/// It gives `None` if the game is unfinished or `path` is empty, or if the format cannot hold the
+/// game: a side over 255, or a time over about four and a half hours.
 pub fn to_evf(end: &Game, path: &[Sample], date: u64) -> Option<Vec<u8>> {
     let field = end.field()?;
     let size = field.size();

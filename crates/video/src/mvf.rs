@@ -157,7 +157,7 @@ fn read_early(mut bytes: Bytes<'_>) -> Result<Recorded, VideoError> {
         let y = i16::from_be_bytes([y_high, y_low]).into();
         Sample { at, x, y, buttons: [1, 4, 2].map(|bit| held & bit != 0) }.add_to(&mut track)?;
     }
-    // A cut leaves samples where the name and the time belong.
+    // In a truncated file, samples stand where the name and the time belong.
     if player.contains(&0) || end - track.at > Millis::from_secs(1) {
         return Err(VideoError::Truncated);
     }

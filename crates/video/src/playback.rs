@@ -12,7 +12,8 @@ use crate::{Action, PointerEvent, VideoError};
 pub struct ButtonClicks {
     /// Releases of the left button alone.
     pub left: u32,
-    /// Presses of the right button alone, less those that marked nothing and began a chord.
+    /// Presses of the right button alone. One that marked nothing and then became a chord is not
+    /// counted.
     pub right: u32,
     /// Chords on the board.
     pub double: u32,
@@ -136,7 +137,7 @@ impl Playback {
                 self.clicks.extend(is_on_board.then_some((index, ClickKind::Double)));
             }
         }
-        // Nothing counts while the board is as it was dealt.
+        // Clicks count only once a cell is revealed or flagged.
         let has_flags = self.game.mines_left() != self.game.setup().mines() as i32;
         if self.game.began_at().is_none() && !has_flags {
             self.clicks.clear();

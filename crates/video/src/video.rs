@@ -51,8 +51,9 @@ pub struct Video {
 }
 
 impl Video {
-    /// Reads and plays the file called `name`. A sound video is read under any name. AVF, EVF and
-    /// early MVF have no signature, so only their name can tell a damaged one from another file.
+    /// Reads and plays the file called `name`. An undamaged video is read whatever its name. AVF,
+    /// EVF and early MVF have no signature, so only the name can tell a damaged video from another
+    /// kind of file.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self, VideoError> {
         let stated = Format::stated(name, bytes);
         let read = |format| Self::read_as(format, bytes);

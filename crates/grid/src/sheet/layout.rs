@@ -18,7 +18,7 @@ pub(super) fn lines(text: &str, spacing: Spacing) -> Vec<Line> {
     let text: String = text.replace("\r\n", "\n").chars().filter_map(tidy).collect();
     let has_tabs = text.lines().any(|line| line.contains('\t') && !line.trim().is_empty());
     let holds_cells = |line: &str| !line.trim().is_empty() || (has_tabs && line.contains('\t'));
-    // Where the rows are framed or in brackets, words outside those are no row, whatever their width.
+    // If the rows are framed or in brackets, a line of words outside them is never a row.
     let is_drawn = |line: &str| line.trim_start().starts_with(['|', '[']);
     let is_board_drawn = text.lines().filter(|line| is_drawn(line) && !has_word(line)).count() > 1;
     let is_outside =
@@ -110,8 +110,9 @@ fn numbered(lines: &[Line], spacing: Spacing) -> Option<Vec<Line>> {
         rows.push(row);
         below.next();
     }
-    // Under a blank corner the numbers could be cells, which is likely only on a tiny board.
-    // Without one, the rows must be wider than the header, or they are an ordinary board.
+    // A header that starts with a blank cell is numbering, unless the board is so small that the
+    // numbers could be cells. Any other header is numbering only if the rows, with their labels,
+    // are one cell wider than it. Otherwise it is the first row of an ordinary board.
     let is_wider = |row: &Line| row.cells.len() == width && !row.cells[width - 1].is_empty();
     let fits = if header.cells[0].is_empty() {
         width.min(rows.len()) > 1 && rows.iter().any(|row| row.cells.len() == width)

@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::Spacing;
 
-/// What may set cells apart, besides spaces. Where a line has several, the earliest here does.
+/// The characters that may separate cells, besides spaces. If a line has several of them, the one
+/// listed first is its separator.
 pub(super) const SEPARATORS: [char; 4] = [';', '|', ',', '\t'];
 
-/// A line that holds cells, if only blank ones.
+/// A line of the file, cut into cells. The cells may all be blank.
 pub(super) struct Line {
     /// Its place in the file, from 1.
     pub(super) number: usize,
@@ -32,7 +33,7 @@ impl Line {
         !self.is_exact && self.filled().next().is_none()
     }
 
-    /// How many columns it names, if it does nothing but count up from 0, 1 or A.
+    /// If the line is a column header that counts up from 0, 1 or A, its number of columns.
     pub(super) fn counts_columns(&self) -> Option<usize> {
         let words = self.text.split(ends_number);
         let numbers: Vec<_> = words.filter(|word| !word.is_empty()).map(ordinal).collect();
@@ -99,7 +100,7 @@ fn cells(line: &str, spacing: Spacing) -> Vec<String> {
     });
     let pieces = split_outside_quotes(line, separator.unwrap_or('\t'));
     let is_table = pieces.iter().filter(|piece| !piece.trim().is_empty()).count() > 1;
-    // Where cells are set apart anyway, a stray word is one bad cell and not several.
+    // If most words are single characters, a longer word is one bad cell and not several cells.
     let lengths = line.split_whitespace().map(|word| word.chars().count());
     let is_spaced = 2 * lengths.clone().filter(|&length| length == 1).count() > lengths.count();
 
@@ -131,7 +132,8 @@ fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// What sets thousands apart in a cell. An ordinary space does only between two separators.
+/// The characters that may separate thousands. An ordinary space can do so only in a line whose
+/// cells have another separator.
 const GROUP_MARKS: [char; 5] = [',', '.', ' ', '\u{A0}', '\u{202F}'];
 
 /// Whether `word` is a number, with any thousands set apart as in `16,384`.
@@ -160,7 +162,7 @@ fn plain_number(word: &str) -> String {
     }
 }
 
-/// The length that most rows have. Between equals, that of the earlier row.
+/// The length that most rows have. A tie goes to the length that appears first.
 pub(super) fn usual_width<'a>(rows: impl IntoIterator<Item = &'a Line>) -> Option<usize> {
     let mut counts = BTreeMap::new();
     for row in rows.into_iter().filter(|row| !row.is_blank()) {

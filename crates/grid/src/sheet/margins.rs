@@ -4,8 +4,8 @@ use super::line::{Line, marks_empties, usual_width};
 
 /// Drops the blank rows and columns that are not part of the board.
 ///
-/// A file that writes its empty cells as `0` or `.`, or has none, has only margins around it. In
-/// one that leaves them blank, a blank edge is part of the board.
+/// If a file writes empty cells as `0` or `.`, or its board has no empty cells, every blank edge is
+/// a margin. If it leaves empty cells blank, a blank edge is part of the board.
 pub(super) fn trim(mut rows: Vec<Line>, is_titled: bool, is_square: bool) -> Vec<Line> {
     let is_filled = |cell: &String| !cell.is_empty();
     let left = rows.iter().filter_map(|row| row.cells.iter().position(is_filled)).min();
@@ -33,7 +33,8 @@ pub(super) fn trim(mut rows: Vec<Line>, is_titled: bool, is_square: bool) -> Vec
     } else if !is_square {
         (if is_titled { above } else { 0 }..height, 0..width.max(right + 1))
     } else {
-        // Spare rows can go if only one end has blank ones, and so can a separator that ends each line.
+        // The board must be square. Extra rows are dropped if it is clear which end they are at,
+        // and so is the blank column that a separator at the end of each line makes.
         let spare = height.saturating_sub(width);
         let lines = match (above, below) {
             (0, _) if spare <= below => 0..height - spare,

@@ -157,7 +157,8 @@ impl<T> Notation<T> {
         !line.has_word && line.counts_columns().is_none() && (is_marks || is_run_together)
     }
 
-    /// Whether a line is a title. A row with a slip in it must not pass for one and go missing.
+    /// Whether a line is a title or a note. A row with a typing error must not count as one, or it
+    /// would be dropped without an error. So a line is prose only if few of its cells look valid.
     fn is_prose(&self, line: &Line, width: usize) -> bool {
         let is_cell_like =
             |cell: &&str| self.accepts(cell) || cell.chars().all(|sign| sign.is_ascii_digit());
@@ -179,8 +180,9 @@ impl<T> Notation<T> {
     }
 }
 
-/// Spaces between characters are skipped, so refuses rows in which they seem to be the empty cells:
-/// rows of one length, with no other mark for those, whose marks do not line up.
+/// Refuses a board whose spaces seem to be its empty cells, because spaces are skipped and it would
+/// be misread. The signs are that all lines have one length, nothing else marks an empty cell, and
+/// the spaces are in different places from row to row.
 fn check_spaces(rows: &[Line]) -> Result<(), TextError> {
     let spaces = |row: &Line| row.text.chars().map(char::is_whitespace).collect::<Vec<_>>();
     let first = rows.first().map(spaces).unwrap_or_default();

@@ -15,7 +15,7 @@ const TRIES_IN_PLACE: usize = 12;
 const TRIES: usize = 400;
 /// No new try starts after this many link tests, so a hopeless large map is refused promptly.
 const LINK_TESTS: usize = 80_000_000;
-/// How many tiles are asked for a partner of the wanted sort before any partner will do.
+/// How many tiles are tested for the preferred sort of pair before any pair will do.
 const SAMPLES: usize = 8;
 
 /// One removal.
@@ -46,6 +46,7 @@ impl<'a> Rehearsal<'a> {
         mut spare: Vec<Cell>,
         rng: &mut Rng,
     ) -> Result<Vec<Step>, Cell> {
+        // The homes of tiles that earlier tries stranded. These are removed as soon as they link.
         let mut urgent = Vec::new();
         let mut link_tests = 0;
         let mut tries = 0;
@@ -78,7 +79,8 @@ impl<'a> Rehearsal<'a> {
     fn play(&self, attempt: &mut Attempt, urgent: &mut Vec<Cell>, rng: &mut Rng) -> Vec<Step> {
         let mut steps = Vec::with_capacity(attempt.tiles.len() / 2);
         loop {
-            // Asking many stranded tiles before every move is slow, so it stops at the limit.
+            // Testing every urgent tile before each move is slow, so that stops once half of the
+            // link tests are used.
             urgent.retain(|&home| {
                 attempt.by_home[home].is_some() && attempt.link_tests < LINK_TESTS / 2
             });

@@ -9,13 +9,13 @@ use sanpan_grid::{Cell, Grid, Rng};
 use super::Deal;
 use crate::{Board, Mark, Shift, Special, Specials};
 
-/// A tile's part in the solution.
+/// When a tile leaves in the solution.
 #[derive(Clone, Copy)]
 struct Departure {
     home: Cell,
     /// How many pairs leave before its own.
     turn: usize,
-    /// Whether one of those is beside it as it leaves.
+    /// Whether an earlier pair is removed beside it, which would thaw it.
     thaws: bool,
 }
 
@@ -43,8 +43,8 @@ impl<'a> Marking<'a> {
         Self { board: &mut deal.board, unmarked }
     }
 
-    /// Marks the unmarked tile that is nearest to leaving at `turn` without leaving later, or
-    /// failing that the first to leave. `fuse` gives its number from its turn.
+    /// Puts a firecracker on the last unmarked tile to leave by `turn`, or if there is none, on the
+    /// first to leave after it. `fuse` gives the length of the fuse from the turn of that tile.
     fn add_firecracker(&mut self, turn: usize, fuse: impl Fn(usize) -> usize) {
         let distance = |tile: &Departure| (tile.turn > turn, tile.turn.abs_diff(turn));
         let places = 0..self.unmarked.len();
@@ -76,7 +76,7 @@ impl<'a> Marking<'a> {
 }
 
 impl Deal {
-    /// Marks a new self. Firecrackers are spread over the first two thirds of its solution.
+    /// Puts marks on a new deal. Firecrackers are spread over the first two thirds of its solution.
     pub(super) fn scatter(&mut self, specials: Specials, shift: Shift, rng: &mut Rng) {
         if specials.sorts().next().is_none() {
             return;
@@ -91,8 +91,9 @@ impl Deal {
         marking.add_other_marks(|special| specials[special].into());
     }
 
-    /// Marks a shuffle as the board `before` it was marked. Ice that no longer fits melts, a face-down
-    /// tile that no longer fits turns up, and a fuse grows only if nothing else leaves a solution.
+    /// Gives a shuffled board the marks of the board `before` it. Ice that no longer fits melts, a
+    /// face-down tile that no longer fits turns up, and a fuse grows only if nothing else leaves a
+    /// solution.
     pub(super) fn keep_marks(&mut self, before: &Board, shift: Shift, rng: &mut Rng) {
         if !before.has_marks() {
             return;

@@ -133,10 +133,10 @@ impl Game {
     fn remove(&mut self, pair: Pair, cause: Cause, at: Millis) -> Result<Event, Refusal> {
         let marks = pair.map(|cell| self.board.mark_at(cell));
         let removal = self.board.remove(pair, self.rules.shift)?;
-        for _ in
-            marks.iter().filter(|&&it| it == Some(Mark::Hourglass) && self.rules.limit.is_some())
-        {
-            self.tally.granted += Self::HOURGLASS_TIME;
+        for mark in marks {
+            if mark == Some(Mark::Hourglass) && self.rules.limit.is_some() {
+                self.tally.granted += Self::HOURGLASS_TIME;
+            }
         }
         let follow = |&[a, b]: &Pair| Some([removal.follow(a)?, removal.follow(b)?]);
         self.hinted = self.hinted.iter().filter_map(follow).collect();
@@ -194,7 +194,7 @@ impl Game {
         self.goal
     }
 
-    /// How far it has come, if it is a classic run.
+    /// The progress and the lives, if the game is a classic run.
     pub fn run(&self) -> Option<Run> {
         self.run
     }
@@ -283,7 +283,7 @@ impl Game {
         self.tally.combo(at)
     }
 
-    /// What a pair scores that makes a combo of this length.
+    /// The points for the pair that brings a combo to this length.
     pub fn pair_points(combo: u32) -> u32 {
         tally::pair_points(combo)
     }

@@ -51,7 +51,8 @@ pub enum Rescue {
 pub enum Loss {
     /// The clock reached zero.
     TimeOut,
-    /// No move and no shuffle was left. A firecracker that goes off leaves none either.
+    /// No move and no shuffle was left, a firecracker went off, or the tiles ran out before the
+    /// goal was reached.
     NoMoves,
 }
 

@@ -40,7 +40,7 @@ pub struct Waiting {
 pub enum Act {
     /// The line scan looked along a row or a column from a tile, as far as it is free.
     Looked,
-    /// Its head entered a free cell, and its ways on now wait.
+    /// Its head entered a free cell, and the paths that continue from there were queued.
     Entered,
     /// It ran into a tile, a wall or the outer edge.
     Blocked,
@@ -58,7 +58,8 @@ pub struct SearchStep {
     pub act: Act,
     /// The path that it happened to.
     pub path: Waiting,
-    /// The first of the paths that wait afterwards, the next to be taken first.
+    /// The paths that wait after this step, in the order that they will be taken. A long list is
+    /// cut short.
     pub waiting: Vec<Waiting>,
     /// How many wait in all.
     pub all_waiting: usize,

@@ -32,7 +32,8 @@ impl<'a> Visits<'a> {
         self.enter_in(point, 0).is_some()
     }
 
-    /// Enters `point` in a `state` under 16 if it is free, and gives a bit for each earlier state.
+    /// Enters `point` in a `state` from 0 to 15, and returns a bit for each state in which it was
+    /// entered before. If the point is not free, it returns `None`.
     pub(super) fn enter_in(&mut self, point: Point, state: u8) -> Option<u16> {
         let cell = |ring: i16| Cell::new((point.row + ring) as u16, (point.col + ring) as u16);
         let marks = *self.marks.get(cell(1))?;

@@ -1,12 +1,12 @@
-//! A short name for a position, by which a search knows it again.
+//! A hash of a position, by which a search recognises one that it has seen.
 
 use crate::{Board, Kind, Mark};
 
 /// An odd number with no pattern in its bits.
 const MIXER: u128 = 0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835;
 
-/// A hash of the tiles, the ice and the fuses. It has too many bits for two positions of one
-/// search to collide.
+/// A hash of the tiles, the ice and the fuses. With 128 bits, a collision within one search is too
+/// unlikely to matter.
 pub(super) fn fingerprint(board: &Board) -> u128 {
     let mix = |hash: u128, word: u128| {
         let product = (hash ^ word).wrapping_mul(MIXER);

@@ -46,8 +46,8 @@ fn decide(board: &Board, shift: Shift, work: &mut Work) -> Verdict {
     } else if shift == Shift::None && is_lost_without_marks(board, work) {
         Verdict::Unsolvable
     } else {
-        // Backtracking is the quicker at proofs, and gets at least enough to play the board through
-        // many times, which on a large board is all the budget.
+        // Backtracking proves a loss sooner than the sweep, so it goes first. Its share is enough
+        // to play the board through many times, which on a large board is the whole budget.
         let share = (work.steps_left / 8).max(32 * (board.tile_count() as u64).pow(2));
         let mut search = Shifting::new(board, shift);
         match work.within(share, |work| work.restart(|work| search.run(work))) {

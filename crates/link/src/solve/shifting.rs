@@ -1,4 +1,5 @@
-//! The first search for boards on which the order of moves matters: tiles move, or are iced or lit.
+//! The first search for boards on which the order of moves matters, because of a shift, ice or
+//! firecrackers.
 //!
 //! A removal can close paths as well as open them, so no move is safe and order matters. What
 //! saves work is that different orders often meet in one position: those refuted are remembered,

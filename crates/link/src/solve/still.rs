@@ -1,13 +1,13 @@
 //! The search for boards whose tiles never move.
 //!
 //! Here a removal only opens paths, so order does not matter, only which tile goes with which. The
-//! search settles that, for as few tiles as it can:
+//! search branches on *constraints*, each of which keeps two tiles apart or puts them together:
 //!
 //! 1. Play greedily, within the constraints made so far. If that clears the board, it is solved.
 //! 2. Otherwise find the move that lost, with an easier game in which a tile may leave alone by
 //!    linking with the cell of any twin, present or gone. Where that gets stuck, so does the real one.
-//! 3. Rule that the move's two tiles stay apart, and start again. If that fails, rule that they go
-//!    together. If the easier game is stuck before any move, the constraints have failed.
+//! 3. Add the constraint that the move's two tiles stay apart, and start again. If that fails, put
+//!    them together. If the easier game is stuck before any move, the constraints allow no solution.
 
 use sanpan_grid::Cell;
 
@@ -32,7 +32,8 @@ pub(super) struct Still {
     /// The tiles left of each kind.
     left: Vec<Vec<usize>>,
     removed: Vec<Couple>,
-    /// By the constraints, the partner that each tile must have, and those that it may not.
+    /// What the constraints say of each tile: the partner that it must have, and those that it may
+    /// not.
     mate: Vec<Option<usize>>,
     banned: Vec<Vec<usize>>,
 }
@@ -104,7 +105,8 @@ impl Still {
         }
     }
 
-    /// Bans `couple`, and in a kind of four the other two as well, since they would imply it.
+    /// Forbids `couple`. In a kind of four tiles it also forbids the other two, since pairing those
+    /// would force `couple`.
     fn ban(&mut self, couple: Couple) {
         let twins = self.left[self.kind_of[couple[0]]].iter();
         let others: Vec<_> = twins.copied().filter(|tile| !couple.contains(tile)).collect();
@@ -137,7 +139,8 @@ impl Still {
         }
     }
 
-    /// Removes all of `kind`, or none, and says which. Being greedy, it may miss a way.
+    /// Removes every tile of `kind` and returns true, or else removes none. It is greedy, so it may
+    /// miss a way.
     fn clear_kind(&mut self, kind: usize, work: &mut Work) -> bool {
         let before = self.removed.len();
         while let Some((&tile, twins)) = self.left[kind].split_first() {

@@ -1,12 +1,13 @@
 //! The wide search for boards on which order matters. It prefers positions unlike those it has seen.
 //!
-//! A hard board hangs on a few tiles that only rare sequences of moves set free. Backtracking
-//! reorders its last moves for ever, and never finds them. So this search keeps a queue of moves
-//! for each depth, and *sweeps* the queues, playing one move from each. The best move is the one
-//! after which the most tiles are gone that are seldom gone at that depth.
+//! On a hard board, a few tiles are freed only by rare sequences of moves. Backtracking spends its
+//! time reordering its last moves, and seldom finds those sequences. So this search keeps a queue
+//! of moves for each depth, and *sweeps* the queues, playing one move from each. A move ranks
+//! higher the more unusual it is, at that depth, for the removed tiles to be gone.
 //!
-//! A full queue drops its worst move. When all are empty, the search starts again with longer
-//! queues and what it has counted. If none had dropped a move, that is a proof.
+//! A full queue drops its worst move. If the queues run empty and none has dropped a move, the
+//! board is proved unsolvable. Otherwise the search starts again with longer queues, and keeps its
+//! counts of which tiles were gone.
 
 use std::collections::{BTreeMap, HashSet};
 use std::iter::successors;
@@ -51,7 +52,7 @@ struct Position {
     numbers: Grid<u16>,
     /// The numbers of the tiles that have been removed.
     gone: Vec<u16>,
-    /// Its place in the history.
+    /// The index in [`Attempt::history`] of the move that led here.
     last_move: Option<usize>,
 }
 
@@ -76,7 +77,8 @@ impl Rarity {
     }
 }
 
-/// The moves not yet played at one depth, by their priority and then by what tells them apart.
+/// The moves not yet played at one depth, each with the position that it starts from. The key is
+/// the priority, followed by the previous move and the pair to make it unique.
 type Queue = BTreeMap<(u64, Option<usize>, Pair), Rc<Position>>;
 
 struct Attempt<'a> {

@@ -33,7 +33,8 @@ impl Advice {
     /// The rating of the best move.
     pub const BEST: u16 = 1000;
 
-    /// Rates each move by `share`, which makes a fraction of its value and the best one.
+    /// Rates each move. `share` turns a move's value and the best value into the numerator and the
+    /// denominator of its rating.
     pub(super) fn new<V: Copy + Ord>(
         values: [Option<V>; 4],
         share: impl Fn(V, V) -> (u32, u32),

@@ -9,7 +9,8 @@ fn horizon(board: &Board) -> usize {
     if board.side() == 3 { 6 } else { 4 }
 }
 
-/// That chance after a slide, if every later move is the safest. A slide that changes nothing has none.
+/// The chance of being stuck within the horizon after sliding `way`, if every later move is the
+/// safest. It is `None` if the slide changes nothing.
 pub(super) fn after_slide(board: &Board, way: Direction) -> Option<f32> {
     Some(before_new_tile(&board.slide(way)?.board, horizon(board)))
 }

@@ -26,8 +26,10 @@ fn late_start(network: &Network<4>, rng: &mut Rng) -> Packed<4> {
     path[path.len() - 1]
 }
 
-/// 1 if 32768 is made and else 0, less the luck of each new tile as the network sees it. Luck is 0
-/// on average, so taking it out keeps the mean and about halves the variance.
+/// Plays on from `start`, and scores 1 if 32768 is made and 0 if not.
+///
+/// The luck of each new tile, as the network values it, is subtracted as a control variate. Luck is
+/// 0 on average, so this keeps the mean and about halves the variance.
 fn play(network: &Network<4>, start: Packed<4>, effort: Effort, rng: &mut Rng) -> f64 {
     let worth = |board| network.greedy_slide(board).map_or(0.0, |(_, value)| f64::from(value));
     let mut luck = 0.0;

@@ -1,5 +1,5 @@
-//! Advice from the two networks. That for 4 × 4 values boards for a search; that for 3 × 3 ranks
-//! the moves directly.
+//! Advice from the two networks. The 4 × 4 network values boards for a search, and the 3 × 3
+//! network ranks the moves directly.
 
 use super::logistic::{FULL, UNIT, logistic};
 use super::network::Network;
@@ -14,7 +14,8 @@ pub(super) const PREFERENCE_UNIT: i32 = 512;
 impl Network<3> {
     /// There is no advice for a tile over 1024, which no game on 3 × 3 can reach.
     pub(super) fn advise(&self, board: &Board) -> Option<Advice> {
-        /// Moves are often thousands of times less likely to be best, and should still differ.
+        /// A poor move is often thousands of times less likely to be best. Dividing the log-odds by
+        /// this keeps such moves from all being rated 0.
         const SOFTENING: i32 = 8;
         board.largest().filter(|tile| tile.value() <= 1024)?;
         let slides = Packed::new(board)?.slides();
@@ -74,7 +75,8 @@ impl Evaluator for Network<4> {
         board.0
     }
 
-    /// Two thirds in log-odds, since the network errs by about as much in log-odds everywhere.
+    /// A margin of 2/3 in log-odds, converted to a chance. The network's error is about the same in
+    /// log-odds on safe boards as on risky ones.
     #[inline]
     fn margin(best: u32) -> u32 {
         (u64::from(best) * u64::from(FULL - best) / u64::from(FULL) * 2 / 3) as u32

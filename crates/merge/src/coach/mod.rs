@@ -1,11 +1,11 @@
 //! The coach: learned networks on 3 × 3 and 4 × 4, and a built-in evaluation elsewhere.
 //!
-//! Start with [`search`], which looks ahead for any judge of boards, and the plain judge in
-//! [`tidiness`]. [`learned`] puts a [`network`] in that judge's place, on [`packed`] boards.
+//! Start with [`search`], which looks ahead with any evaluator, and the hand-written evaluator in
+//! [`tidiness`]. [`learned`] uses a [`network`] as the evaluator, on [`packed`] boards.
 
 mod advice;
 mod danger;
-// The feature keeps this long run apart from the ignored tests of the cluster.
+// Without the feature, `--ignored` for the cluster's tests would also start this long run.
 #[cfg(all(test, feature = "training"))]
 mod late;
 mod learned;

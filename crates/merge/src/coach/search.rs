@@ -6,7 +6,7 @@
 
 use std::cmp::Reverse;
 
-/// A kind of board, and an opinion of such boards. Values are under 2³², and a loss is worth 0.
+/// A representation of boards, and a way to value them. Higher is better, and a loss is worth 0.
 pub(super) trait Evaluator {
     type Board: Copy;
 

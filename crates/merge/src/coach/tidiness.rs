@@ -94,7 +94,7 @@ fn line_faults(cells: &[u8]) -> u64 {
     clutter + 4 * rises.min(falls)
 }
 
-/// Judges boards by their faults, beside those of the board that advice is wanted for.
+/// Values boards by their faults, on a scale that is set by the board that advice is wanted for.
 struct Tidiness {
     /// So many faults are as bad as losing.
     losing_faults: u64,

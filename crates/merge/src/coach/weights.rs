@@ -8,8 +8,8 @@ use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use super::network::Network;
 
 const MAGIC: [u8; 4] = *b"SPNT";
-/// Raised whenever the format or the shape of a network changes. Version 1 has no stages, and is
-/// still that of 3 × 3.
+/// Raised whenever the format or the shape of a network changes. Version 1 has no stages, and the 3
+/// × 3 file is still written in it.
 const VERSION: u8 = 2;
 const ESCAPE: i8 = i8::MIN;
 

@@ -8,7 +8,8 @@ use std::ops::Range;
 use super::frontier::Frontier;
 use crate::budget::{Budget, Exhausted};
 
-/// Further starts are tried while the best order's cost is over this much for each start so far.
+/// Another start is tried while the best order costs more than this for each group and each try so
+/// far. Cheap parts are thus not worth a second try.
 const COST_PER_TRY: u64 = 64;
 /// How many evenly spaced starts a part has after its first.
 const STOPS: usize = 23;
@@ -42,8 +43,9 @@ impl Order {
                 if best <= COST_PER_TRY * (tries * part.len()) as u64 {
                     break;
                 }
-                // The far end of the best order so far, and then places spread along it. Going five
-                // stops at a time comes to each stop once.
+                // Start from the far end of the best order so far, and then from places spread
+                // along it. Five and `STOPS` have no common factor, so steps of five visit each
+                // stop once.
                 let stop = (tries - 1) * 5 % STOPS;
                 let start = part[part.len() - 1 - stop * part.len() / STOPS];
                 attempt.clear();

@@ -13,7 +13,7 @@ use crate::{Chance, Field};
 const CELL_COST: usize = 50;
 const REPAIR_COST: usize = 500;
 
-/// How many cells are drawn in search of a good one before a worse one will do.
+/// How many random cells are tried as a swap partner before a worse one will do.
 const DRAWS: usize = 24;
 
 /// Each repair may only move a forced guess elsewhere, so a pass ends after this many.

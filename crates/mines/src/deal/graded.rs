@@ -1,7 +1,7 @@
 //! Boards without guesses that are sure to need hard steps.
 //!
-//! It climbs from a plain board: move a few mines, repair what has become a guess, and keep the
-//! result unless it has fewer hard steps than before.
+//! The dealer does hill climbing from a plain board. It moves a few mines, repairs any guess that
+//! this creates, and keeps the result unless it has fewer hard steps than before.
 //!
 //! At a hard step the solver learns all that is certain, which is the most that any player could.
 //! So no player gets through with fewer.

@@ -135,7 +135,8 @@ impl Search<'_> {
                 number => lengths[number.trailing_zeros() as usize] += 1,
             }
         }
-        // Start by hoping to win every safe layout, and give up once too many are lost.
+        // Assume at first that every safe layout is won, and stop once the bound is down to
+        // `floor`.
         let mut upper_bound = set.len() - mines;
         let mut rest = &mut set[mines..];
         for length in lengths {

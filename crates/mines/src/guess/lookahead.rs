@@ -18,7 +18,8 @@ const FORGIVENESS: f64 = 0.9;
 /// What being stuck costs: this much of the risk of the safest cell, and of the second safest.
 const STALL_COST: [f64; 2] = [0.75, 0.35];
 
-/// How much of that cost each safe cell leaves, since its number may lead no further.
+/// Each safe cell multiplies that cost by this, which stands for the chance that its number leads
+/// no further.
 const LEADS_NOWHERE: f64 = 0.3;
 
 struct Candidate {
@@ -59,7 +60,8 @@ pub(super) fn choose(stall: &Stall<'_>) -> Option<(Spot, Basis)> {
     Some((best, basis))
 }
 
-/// The unknown cells, with one standing for all that lie alike far from every number.
+/// The cells worth scoring: all that are near the frontier, and of the others one for each count of
+/// unknown neighbours, since those with equal counts play alike.
 fn distinct_cells(stall: &Stall<'_>, forgiven: &[f64]) -> Vec<Spot> {
     let logic = stall.logic;
     let mut near_frontier = vec![false; logic.span()];
@@ -114,7 +116,7 @@ fn score(
     Ok(score)
 }
 
-/// The risk that a position is expected to ask for next.
+/// An estimate of the risk that the next move will have to take.
 fn danger(logic: &mut Logic, tally: &Tally) -> f64 {
     if tally.interior == Some(Chance::Safe) {
         return 0.0;

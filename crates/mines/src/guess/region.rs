@@ -68,8 +68,8 @@ fn mask(logic: &Logic, cells: &[Spot], spot: Spot) -> Layout {
     logic.unknown_around(spot).filter_map(place).fold(0, |mask, place| mask | 1 << place)
 }
 
-/// Every layout of `cells` with `mines`. Without that number, every layout if all have as many
-/// mines, and otherwise none.
+/// Every layout of `cells` that has `mines` mines. If that is `None`, it gives every layout when
+/// all have the same number of mines, and an empty list otherwise.
 fn layouts(
     logic: &Logic,
     cells: &[Spot],

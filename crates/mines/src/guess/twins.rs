@@ -96,7 +96,8 @@ fn share_with(
     Ok(count_layouts(&logic, budget)?.share_of(stall.tally.layouts))
 }
 
-/// Whether `spot` sets off a chain of cells that falls one of two ways, which are twins.
+/// Whether `spot` is a true 50/50: it decides a chain of cells in one of two ways, and no number
+/// could ever tell the two apart.
 fn is_coin_toss(logic: &Logic, spot: Spot) -> bool {
     let (mut heads, mut tails) = (logic.clone(), logic.clone());
     heads.set_mine(spot);

@@ -12,7 +12,7 @@ pub(super) struct Argument {
     pub(super) numbers: Vec<Spot>,
 }
 
-/// The kinds of argument, from the simplest. Each describes a sentence that is true of its lesson.
+/// The kinds of argument, from the simplest.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Reason {

@@ -133,7 +133,8 @@ impl Logic {
         squares.filter(move |(_, square)| square.fact == fact).map(|(spot, _)| spot)
     }
 
-    /// The numbers that are not done with, in reading order.
+    /// The numbers that have an unknown neighbour, or the wrong count of known mines, in reading
+    /// order.
     pub(crate) fn open_numbers(&self) -> Vec<Spot> {
         let is_open = |square: &Knowledge| {
             square.fact == Fact::Number && (square.unknown != 0 || square.need != 0)
@@ -158,7 +159,8 @@ impl Logic {
         &self.safe
     }
 
-    /// How many mines a number still needs. For a covered cell, minus the known mines around it.
+    /// How many mines a number still needs. For a covered cell it is the negated count of the known
+    /// mines around it.
     pub(crate) fn need(&self, spot: Spot) -> i8 {
         self.squares[spot].need
     }

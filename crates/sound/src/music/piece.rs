@@ -1,4 +1,4 @@
-//! "Three Boards by the Water", for guzheng, bass and bells, in [`notation`], and its turns.
+//! "Three Boards by the Water", written in [`notation`], and its six arrangements.
 
 use super::{Tune, notation};
 use crate::synth::Instrument::{self, Bass, Bell, Drum, Guzheng, Marimba, WoodBlock};
@@ -13,7 +13,7 @@ const QUAVERS_PER_PHRASE: usize = QUAVERS_PER_BAR * BARS_PER_PHRASE;
 struct Arrangement {
     beats_per_minute: f32,
     form: &'static [Phrase],
-    /// What takes the melody from the guzheng.
+    /// The instrument that plays the melody in the phrases written for the guzheng.
     lead: Instrument,
     /// A sign for each quaver of a bar: `o` for the drum, `x` for the wood block.
     rhythm: &'static str,
@@ -158,7 +158,7 @@ const CLOUDS: Phrase = Phrase {
 /// How hard each quaver of a bar is played.
 const ACCENTS: [f32; QUAVERS_PER_BAR] = [1.0, 0.72, 0.86, 0.74, 0.94, 0.72, 0.84, 0.7];
 
-/// Off-beats come this many quavers late, so the pulse breathes.
+/// Off-beats come this many quavers late, which gives a slight swing.
 const LILT: f32 = 0.05;
 
 /// Every note of the piece, in order of its delay from the start.

@@ -1,4 +1,4 @@
-//! The turns of the background piece.
+//! The arrangements of the background piece.
 
 /// An arrangement of the piece, with a phrase of its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]

@@ -34,7 +34,7 @@ impl Timeouts {
     };
 }
 
-/// The way to the thread, which ends when this is dropped.
+/// A handle to the thread, which ends when this is dropped.
 pub(crate) struct DeviceThread(Sender<(Message, Instant)>);
 
 impl DeviceThread {

@@ -16,8 +16,8 @@ const RATE: f32 = 0.1;
 const FIRST_SQUARES: f32 = 100.0;
 /// A smaller push is left out, so that weights which are good enough stay small.
 const LEAST_PUSH: f32 = 0.02;
-/// One game in so many is played carelessly, with a random move in so many, since hints are also
-/// wanted on boards that good play never comes to.
+/// One game in `CARELESS_GAMES` makes a random move one time in `CARELESS_MOVES`, since hints are
+/// also wanted on boards that good play never reaches.
 const CARELESS_GAMES: usize = 3;
 const CARELESS_MOVES: usize = 12;
 

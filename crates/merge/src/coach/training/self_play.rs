@@ -51,8 +51,8 @@ impl Start {
         Self { board: add_tile(Packed(0), rng), losses: 0 }
     }
 
-    /// How often its leg is to be survived, on average: three times as often for each further
-    /// large tile that the board must hold.
+    /// How many times, on average, the leg from here must be survived before the game moves on. It
+    /// triples with each large tile beyond three that the sum of the tiles forces onto the board.
     fn repeats(self) -> usize {
         3_usize.pow((self.board.total() / 256).count_ones().saturating_sub(3))
     }
@@ -109,8 +109,8 @@ impl SelfPlay {
         path
     }
 
-    /// Goes backward from the last board, which is worth `target`, so that one pass carries the
-    /// news to every board.
+    /// Learns from the boards of `path`, the last of which is worth `target`. It goes backward, so
+    /// that one pass carries the outcome to every board.
     fn learn(&mut self, path: &[Packed<4>], mut target: f32) {
         let mut next = self.student.fetch(path[path.len() - 1]);
         for index in (0..path.len()).rev() {
@@ -157,7 +157,7 @@ impl Trainer for SelfPlay {
         {
             Start { losses, ..start }
         } else if is_lost || last.count_from(15) > 0 {
-            // Past 32768 the coach lowers the tiles, and a game holds nothing new.
+            // Past 32768 the coach halves the large tiles, so a longer game teaches nothing new.
             Start::new(&mut self.rng)
         } else {
             Start { board: last, losses }
