@@ -34,6 +34,7 @@ mod compat;
 mod contest;
 mod cue;
 mod intent;
+mod json;
 mod keys;
 mod link;
 mod local;

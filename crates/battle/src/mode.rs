@@ -37,4 +37,9 @@ impl Mode {
             Self::FreeForAll | Self::Coop => None,
         }
     }
+
+    /// How many boards a match of this many `players` has.
+    pub(crate) fn boards(self, players: usize) -> usize {
+        if self == Self::Coop { 1 } else { players }
+    }
 }

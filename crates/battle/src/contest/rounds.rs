@@ -5,17 +5,14 @@ use sanpan_grid::Millis;
 use super::seat::last_step;
 use super::stored::Entry;
 use super::{Contest, ContestPhase};
-use crate::round::Step;
+use crate::round::{COUNTDOWN, RESUME_COUNTDOWN, Step};
 use crate::state::Change;
 use crate::{Intent, MemberId, Refusal};
 
-const COUNTDOWN: Millis = Millis::from_secs(3);
 /// How long the rules of a game show before its first round.
 const LESSON: Millis = Millis::from_secs(10);
 /// How long the ranking shows between two rounds.
 pub(super) const BREAK: Millis = Millis::from_secs(15);
-/// The countdown after an outage. It outlasts a client's longest wait between attempts to connect.
-const RESUME_COUNTDOWN: Millis = Millis::from_secs(5);
 
 enum Due {
     Seat(MemberId),

@@ -3,6 +3,7 @@
 use sanpan_grid::Millis;
 use serde::{Deserialize, Serialize};
 
+use crate::json::is_default;
 use crate::{MemberId, Nickname, RoomGame, Title};
 
 /// How a contest stands, for one of its members.
@@ -99,10 +100,6 @@ impl Score {
     pub fn points(self) -> u32 {
         self.share.saturating_add(self.bonus)
     }
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 /// Every player's result in every round, best first.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Score;
 use super::plan::Dealt;
 use crate::member::Entrant;
-use crate::round::{Round, Step};
+use crate::round::{MOST_UNFINISHED, Round, Step, thousandths};
 use crate::state::Change;
 use crate::{
     Event, IdentityHash, Intent, Member, MemberId, Nickname, Refusal, RoomCode, RoomState,
@@ -183,7 +183,6 @@ impl Attempt {
         }
         let left = (self.ends_at - at).min(self.span);
         self.played = self.span - left;
-        let thousandths = |part: u64, whole: u64| (1000 * part / whole.max(1)).min(1000) as u32;
         let [done, whole] =
             [progress.done, progress.whole].map(|it| it.saturating_sub(self.head_start).into());
         self.score = if progress.is_finished {
@@ -191,7 +190,7 @@ impl Attempt {
             Score { share: 1000, bonus, time: Some(self.played), mistakes: progress.mistakes }
         } else {
             Score {
-                share: thousandths(done, whole).min(990),
+                share: thousandths(done, whole).min(MOST_UNFINISHED),
                 mistakes: progress.mistakes,
                 ..Score::default()
             }

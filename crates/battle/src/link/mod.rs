@@ -62,7 +62,7 @@ impl Match {
     pub(crate) fn new(setup: &Setup, entrants: &[Entrant]) -> Self {
         let &Setup { mode, shift, items, kinds, clock, starts_at, ref board } = setup;
         let dock = if items { Dock::STARTING } else { Dock::default() };
-        let boards = if mode == Mode::Coop { 1 } else { entrants.len().min(MAX_SEATS) };
+        let boards = mode.boards(entrants.len().min(MAX_SEATS));
         Self {
             mode,
             shift,
@@ -78,7 +78,7 @@ impl Match {
     }
 
     pub(crate) fn is_sound(&self) -> bool {
-        let boards = if self.mode == Mode::Coop { 1 } else { self.players.len() };
+        let boards = self.mode.boards(self.players.len());
         (1..=MAX_SEATS).contains(&self.players.len()) && self.fields.len() == boards
     }
 

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use sanpan_grid::Millis;
 
 use super::{Field, Match, Player};
+use crate::round::team_rank;
 use crate::{Knockout, MemberId, Mode, Placing, Summary, Verdict};
 
 impl Match {
@@ -27,14 +28,7 @@ impl Match {
 
     /// The place from 1 of `player`'s side, going by each side's best player.
     pub(crate) fn rank(&self, player: &Player) -> u8 {
-        let best_of = |team: u8| {
-            self.players.iter().filter(|mate| mate.team == team).map(|mate| self.merit(mate)).min()
-        };
-        let own = best_of(player.team);
-        let mut ahead: Vec<u8> = self.players.iter().map(|other| other.team).collect();
-        ahead.sort_unstable();
-        ahead.dedup();
-        ahead.iter().filter(|&&team| best_of(team) < own).count() as u8 + 1
+        team_rank(&self.players, player.team, |it| it.team, |it| self.merit(it))
     }
 
     /// The opponent of `member` with the fewest tiles, by preference one who is connected.

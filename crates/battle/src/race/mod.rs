@@ -137,7 +137,7 @@ impl Race {
             limit: rules.longest(),
             is_time_up: false,
             players: entrants.iter().map(racer).collect(),
-            boards: vec![board; if mode == Mode::Coop { 1 } else { entrants.len().min(MAX_SEATS) }],
+            boards: vec![board; mode.boards(entrants.len().min(MAX_SEATS))],
             mines: None,
             summary: None,
             secret: None,
@@ -149,7 +149,7 @@ impl Race {
     }
 
     pub(crate) fn is_sound(&self) -> bool {
-        let boards = if self.mode == Mode::Coop { 1 } else { self.players.len() };
+        let boards = self.mode.boards(self.players.len());
         let fits = |board: &Board| match (board, self.rules) {
             (Board::Mines(board), RaceRules::Mines(rules)) => board.0.size() == rules.board.size(),
             (Board::Merge(it), RaceRules::Merge(rules)) => it.board.side() == rules.side(),

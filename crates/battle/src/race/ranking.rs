@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use sanpan_grid::Millis;
 
 use super::{Race, RaceResult, Racer};
+use crate::round::team_rank;
 use crate::{Knockout, Mode, Placing, Summary, Verdict, Who};
 
 impl Race {
@@ -22,11 +23,7 @@ impl Race {
 
     /// The place from 1 of `racer`'s side, going by each side's best player.
     pub(super) fn rank(&self, racer: &Racer) -> u8 {
-        let best_of = |team: u8| {
-            self.players.iter().filter(|mate| mate.team == team).map(|mate| self.merit(mate)).min()
-        };
-        let ahead = |&team: &u8| best_of(team).is_some() && best_of(team) < best_of(racer.team);
-        (0..crate::MAX_SEATS as u8).filter(ahead).count() as u8 + 1
+        team_rank(&self.players, racer.team, |it| it.team, |it| self.merit(it))
     }
 
     pub(super) fn is_decided(&self) -> bool {

@@ -4,6 +4,7 @@ use sanpan_grid::Millis;
 use serde::{Deserialize, Serialize};
 
 use super::RaceRules;
+use crate::json::is_default;
 
 /// How far a player has come. Everyone may know this.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,16 +14,11 @@ pub struct Tally {
     /// What the race is ranked by: the cells revealed, the sum of the tiles, or the points.
     pub progress: u32,
     /// The largest tile in 2048.
-    #[serde(skip_serializing_if = "is_zero")]
+    #[serde(skip_serializing_if = "is_default")]
     pub tile: u32,
     /// How often they have hit a mine, or got stuck.
-    #[serde(skip_serializing_if = "is_zero")]
+    #[serde(skip_serializing_if = "is_default")]
     pub mistakes: u32,
-}
-
-#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
-fn is_zero(number: &u32) -> bool {
-    *number == 0
 }
 
 /// How one player did in a race.

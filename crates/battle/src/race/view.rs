@@ -6,6 +6,7 @@ use sanpan_mines::Look;
 use super::mines::Patch;
 use super::{Board, Race, RaceRules, Racer, Tally};
 use crate::client::Replica;
+use crate::round::{MOST_UNFINISHED, thousandths};
 use crate::{MemberId, Mode, Signal, Summary, Who};
 
 /// A race, ready to draw.
@@ -110,14 +111,13 @@ impl RaceRules {
     /// How much of the way to the goal `tally` is, in thousandths. Points have no goal.
     pub fn share(self, tally: Tally) -> Option<u32> {
         let whole = self.goal()?;
-        // The tiles add up to the goal some moves before they have merged into it.
-        let most = if matches!(self, Self::Merge(_)) && tally.tile < whole { 990 } else { 1000 };
-        Some(thousandths(tally.progress, whole).min(most))
+        let most = if matches!(self, Self::Merge(_)) && tally.tile < whole {
+            MOST_UNFINISHED
+        } else {
+            1000
+        };
+        Some(thousandths(tally.progress.into(), whole.into()).min(most))
     }
-}
-
-fn thousandths(part: u32, whole: u32) -> u32 {
-    (u64::from(part) * 1000 / u64::from(whole.max(1))).min(1000) as u32
 }
 
 impl RacerView {
@@ -153,7 +153,7 @@ impl RacerView {
             team: racer.team,
             rank: race.rank(racer),
             tally: racer.tally,
-            share: share.unwrap_or(thousandths(racer.tally.progress, lead)),
+            share: share.unwrap_or(thousandths(racer.tally.progress.into(), lead.into())),
             finished,
             frozen: racer
                 .frozen_until

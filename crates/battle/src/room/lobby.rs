@@ -5,15 +5,12 @@ use sanpan_grid::Millis;
 use super::{MAX_MEMBERS, MatchRecord, Room};
 use crate::intent::WATCHERS;
 use crate::member::Entrant;
-use crate::round::Deal;
+use crate::round::{COUNTDOWN, Deal};
 use crate::state::Change;
 use crate::{
     Departure, Intent, MAX_SEATS, Member, MemberId, Mode, QUICK_SEATS, Rating, Refusal, Settings,
     Strength, Who,
 };
-
-/// How long players see the board before they may touch it.
-pub(super) const COUNTDOWN: Millis = Millis::from_secs(3);
 
 /// How long the next match waits for someone whose connection has dropped: enough for a reload.
 pub(super) const WAIT_FOR_ABSENT: Millis = Millis::from_secs(10);

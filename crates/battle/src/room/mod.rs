@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::outgoing::{MatchRecord, Outgoing};
 use crate::intent::take_number;
+use crate::json::is_default;
 use crate::race::Key;
 use crate::round::{Bot, Step};
 use crate::state::Change;
@@ -54,7 +55,7 @@ struct Guest {
     /// The number of their last action judged.
     seq: u32,
     /// Whether their latest connection could play a race.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "is_default")]
     has_races: bool,
     #[serde(skip)]
     absent_since: Option<Millis>,

@@ -4,11 +4,10 @@ use sanpan_grid::Millis;
 
 use super::Room;
 use super::lobby::WAIT_FOR_ABSENT;
+use crate::round::RESUME_COUNTDOWN;
 use crate::state::Change;
 use crate::{Departure, MemberId};
 
-/// The countdown after an outage. It outlasts a client's longest wait between attempts to connect.
-const RESUME_COUNTDOWN: Millis = Millis::from_secs(5);
 const HOST_ABSENCE: Millis = Millis::from_secs(30);
 /// Long enough to leave the game on a phone, send friends the link, and come back.
 const ABSENCE: Millis = Millis::from_secs(5 * 60);

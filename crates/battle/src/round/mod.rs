@@ -1,17 +1,25 @@
 //! A round is one match of any game. Rooms and clients reach it only through [`Rules`].
 
+mod ranking;
 mod rules;
 mod step;
 
 use std::ops::{Deref, DerefMut};
 
+use sanpan_grid::Millis;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::ranking::{MOST_UNFINISHED, team_rank, thousandths};
 pub(crate) use self::rules::{Bot, Bots, Limits, Prediction, Progress, Rules, Secrets};
 pub(crate) use self::step::{Deal, Step};
 use crate::member::Entrant;
 use crate::race::{Race, Secret};
 use crate::{Refusal, link};
+
+/// The countdown before play begins.
+pub(crate) const COUNTDOWN: Millis = Millis::from_secs(3);
+/// The countdown after an outage. It outlasts a client's longest wait between attempts to connect.
+pub(crate) const RESUME_COUNTDOWN: Millis = Millis::from_secs(5);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged, try_from = "Unchecked")]

@@ -32,9 +32,7 @@ impl Deal {
         let setup = race::Setup { race, mode: settings.mode, starts_at };
         Ok((Self::Race(setup), Some(setup.deal(key)?)))
     }
-}
 
-impl Deal {
     /// The same deal, for play that begins at `time`.
     pub(crate) fn starting_at(&self, time: Millis) -> Self {
         let mut deal = self.clone();
