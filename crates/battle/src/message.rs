@@ -192,7 +192,7 @@ pub struct Snapshot {
     pub room: RoomState,
     /// How the contest stands, if the room is one seat of a contest.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub contest: Option<Scoreboard>,
+    pub(crate) contest: Option<Scoreboard>,
 }
 
 /// A public room, as the list shows it.

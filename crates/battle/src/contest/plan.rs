@@ -71,6 +71,7 @@ pub struct RoundPlan {
 /// A board from a shared puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum GivenBoard {
     /// Lianliankan's tiles, none of them special.
     Link(sanpan_link::Board),
@@ -94,7 +95,7 @@ impl RoundPlan {
     /// The most rounds in a contest.
     pub const MOST: usize = 10;
     /// The time limits that a round may have.
-    pub const SECONDS: RangeInclusive<u16> = 10..=900;
+    const SECONDS: RangeInclusive<u16> = 10..=900;
 
     /// A round with these choices.
     pub fn new(settings: Settings, seconds: u16, board: Option<GivenBoard>) -> Self {

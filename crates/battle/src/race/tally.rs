@@ -32,5 +32,5 @@ pub struct RaceResult {
     /// The time in which they finished, if they did.
     pub finished: Option<Millis>,
     /// How many moves they made.
-    pub moves: u32,
+    pub(crate) moves: u32,
 }

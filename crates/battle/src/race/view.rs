@@ -64,7 +64,8 @@ pub struct RacerView {
 /// A board, as far as its viewer may see it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum RaceBoard {
-    /// Minesweeper's.
+    /// A board of Minesweeper.
+    #[non_exhaustive]
     Mines {
         /// How each cell looks.
         looks: Grid<Look>,
