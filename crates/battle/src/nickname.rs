@@ -23,7 +23,7 @@ impl Nickname {
 
     /// What is left of the name without case, spaces, signs or an avatar. Two names that agree in
     /// this could be taken for each other.
-    pub(crate) fn essence(&self) -> String {
+    pub(crate) fn comparison_key(&self) -> String {
         let letters = self.0.chars().map(sanpan_grid::half_width).filter(|it| it.is_alphanumeric());
         let letters: String = letters.flat_map(char::to_lowercase).collect();
         if letters.is_empty() { self.0.clone() } else { letters }

@@ -167,7 +167,7 @@ impl Replica {
 
     /// What replaces the player's selection, if it can no longer stand.
     pub(super) fn revised_selection(&self, local: Millis) -> Option<Signal> {
-        self.round()?.revise(self.you, *self.selections.get(&self.you)?, self.time(local))
+        self.round()?.revise_selection(self.you, *self.selections.get(&self.you)?, self.time(local))
     }
 
     /// Takes on an action, making its move at once if the rules allow it.
@@ -253,7 +253,7 @@ impl Replica {
             _ => reason,
         };
         cues.extend(pending.undo);
-        if !(pending.intent.is_move() && self.round().is_some_and(|it| it.is_lateness(reason))) {
+        if !(pending.intent.is_move() && self.round().is_some_and(|it| it.came_too_late(reason))) {
             cues.push(Cue::Refused(reason));
         }
         self.predict(cues);

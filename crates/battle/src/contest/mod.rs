@@ -20,13 +20,13 @@ pub use self::plan::{GivenBoard, Order, RoundPlan};
 pub use self::replay::AttemptRecord;
 pub use self::scoreboard::{ContestPhase, ResultRow, Results, Score, ScoreLine, Scoreboard};
 use self::seat::{HOST, Seat};
-use self::stored::{Entry, Stored};
+use self::stored::{LogEntry, Stored};
 use crate::intent::take_number;
 use crate::race::Key;
 use crate::state::Change;
 use crate::{
-    Destination, IdentityHash, Intent, Member, MemberId, Nickname, Outgoing, Refusal, RoomCode,
-    ServerMessage, Snapshot, Visitor, Who,
+    Destination, Entry, IdentityHash, Intent, Member, MemberId, Nickname, Outgoing, Refusal,
+    RoomCode, ServerMessage, Snapshot, Visitor, Who,
 };
 
 /// The most entries between checkpoints, which bounds the work of restoring a contest.
@@ -45,11 +45,11 @@ pub struct Contest {
     date: u64,
 
     /// When each seat that is playing next needs attention.
-    dues: BTreeSet<(Millis, MemberId)>,
+    due_times: BTreeSet<(Millis, MemberId)>,
     /// The ranking as it was last worked out, and when that was.
     ranking: (Vec<ScoreLine>, Millis),
     /// When the members are next told how things stand, if anything has changed.
-    news_at: Option<Millis>,
+    scoreboards_at: Option<Millis>,
     outgoing: Vec<Outgoing>,
 }
 
@@ -70,10 +70,11 @@ impl Contest {
 
     fn with_stored(stored: Stored, entropy: [u8; 16]) -> Self {
         let key = Key::from_bytes(entropy);
-        let dues = stored.seats.iter().filter_map(|seat| Some((seat.next_due()?, seat.member)));
+        let due_times =
+            stored.seats.iter().filter_map(|seat| Some((seat.next_due()?, seat.member)));
         Self {
             now: stored.at,
-            dues: dues.collect(),
+            due_times: due_times.collect(),
             stored,
             needs_checkpoint: false,
             is_deleted: false,
@@ -81,7 +82,7 @@ impl Contest {
             key,
             date: 0,
             ranking: Default::default(),
-            news_at: None,
+            scoreboards_at: None,
             outgoing: Vec::new(),
         }
     }
@@ -154,7 +155,7 @@ impl Contest {
     pub fn admit(
         &mut self,
         visitor: impl Into<Visitor>,
-        entry: &crate::Entry,
+        entry: &Entry,
         now: Millis,
     ) -> Result<MemberId, Refusal> {
         let visitor: Visitor = visitor.into();
@@ -165,7 +166,7 @@ impl Contest {
             None => self.add_seat(visitor.identity, entry)?,
         };
         self.stored.seat_mut(you)?.is_connected = true;
-        self.tell_soon();
+        self.schedule_scoreboards();
         self.join_round(you);
         let seat = self.stored.seat(you)?;
         let contest = Some(self.scoreboard(seat));
@@ -181,25 +182,21 @@ impl Contest {
         Ok(you)
     }
 
-    fn add_seat(
-        &mut self,
-        identity: IdentityHash,
-        entry: &crate::Entry,
-    ) -> Result<MemberId, Refusal> {
+    fn add_seat(&mut self, identity: IdentityHash, entry: &Entry) -> Result<MemberId, Refusal> {
         let stored = &self.stored;
         match entry.door {
             Destination::Contest if stored.last_member == 0 => self.needs_checkpoint = true,
             _ if stored.banned.contains(&identity) => return Err(Refusal::Removed),
             Destination::Join(_) if stored.title.is_some() && !self.is_deleted => {
-                self.make_room()?;
+                self.free_a_seat()?;
             }
             _ => return Err(Refusal::NoSuchRoom),
         }
         let member = MemberId(self.stored.last_member + 1);
-        self.log(&Entry::Came { member, identity, name: entry.name.clone() }).map(|()| member)
+        self.log(&LogEntry::Came { member, identity, name: entry.name.clone() }).map(|()| member)
     }
 
-    fn make_room(&mut self) -> Result<(), Refusal> {
+    fn free_a_seat(&mut self) -> Result<(), Refusal> {
         let players = &self.stored.seats[1..];
         if self.is_closed() {
             Err(Refusal::ContestOver)
@@ -208,8 +205,8 @@ impl Contest {
         } else if players.len() < Self::MAX_PLAYERS {
             Ok(())
         } else {
-            let passer_by = players.iter().find(|seat| !seat.is_named && !seat.is_connected);
-            self.log(&Entry::Went(passer_by.ok_or(Refusal::ContestFull)?.member))
+            let unnamed = players.iter().find(|seat| !seat.is_named && !seat.is_connected);
+            self.log(&LogEntry::Went(unnamed.ok_or(Refusal::ContestFull)?.member))
         }
     }
 
@@ -218,7 +215,7 @@ impl Contest {
         self.advance(now);
         if let Ok(seat) = self.stored.seat_mut(member) {
             seat.is_connected = false;
-            self.tell_soon();
+            self.schedule_scoreboards();
         }
     }
 
@@ -254,7 +251,7 @@ impl Contest {
                 if seat.is_renamed || !seat.attempts.is_empty() {
                     return Err(Refusal::NameFixed);
                 }
-                self.name(member, name)?;
+                self.set_name(member, name)?;
             }
             Intent::Start => self.start_own_round(member)?,
             _ => return Err(Refusal::NotPlaying),
@@ -264,12 +261,12 @@ impl Contest {
         self.emit(member, Change::Member(seat.as_member()), Some(seq), None)
     }
 
-    fn name(&mut self, member: MemberId, name: Nickname) -> Result<(), Refusal> {
-        let essence = name.essence();
+    fn set_name(&mut self, member: MemberId, name: Nickname) -> Result<(), Refusal> {
+        let key = name.comparison_key();
         if self
             .stored
             .players()
-            .any(|other| other.member != member && other.name.essence() == essence)
+            .any(|other| other.member != member && other.name.comparison_key() == key)
         {
             return Err(Refusal::NameTaken);
         }
@@ -291,24 +288,24 @@ impl Contest {
         intent: Option<Intent>,
     ) -> Result<(), Refusal> {
         let event = self.stored.seat(member)?.event(change, self.now, ack);
-        self.log(&Entry::Changed { member, event, intent })
+        self.log(&LogEntry::Changed { member, event, intent })
     }
 
     /// Applies `entry`, and has it stored before its member hears of it.
-    fn log(&mut self, entry: &Entry) -> Result<(), Refusal> {
+    fn log(&mut self, entry: &LogEntry) -> Result<(), Refusal> {
         let member = entry.member();
         let due =
             |stored: &Stored| Some((stored.seat(member).ok().and_then(Seat::next_due)?, member));
         let before = due(&self.stored);
         let events = self.stored.apply(entry)?;
-        before.inspect(|before| _ = self.dues.remove(before));
-        self.dues.extend(due(&self.stored));
+        before.inspect(|before| _ = self.due_times.remove(before));
+        self.due_times.extend(due(&self.stored));
         self.needs_checkpoint |= self.stored.entries.is_multiple_of(CHECKPOINT_INTERVAL);
         self.outgoing.push(Outgoing::for_log(serde_json::to_string(entry).unwrap_or_default()));
         for event in events {
             self.send(member, ServerMessage::Event(event));
         }
-        self.tell_soon();
+        self.schedule_scoreboards();
         Ok(())
     }
 

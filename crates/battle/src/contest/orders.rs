@@ -41,7 +41,7 @@ impl Contest {
                 self.note_change();
             }
             (Order::Rename(member, name), _) if member != HOST => {
-                self.name(member, name)?;
+                self.set_name(member, name)?;
                 self.stored.seat_mut(member)?.is_renamed = true;
                 self.note_change();
             }
@@ -88,15 +88,15 @@ impl Contest {
             member,
             ServerMessage::Event(seat.event(Change::Left { member, why }, self.now, None)),
         );
-        self.dues.retain(|due| due.1 != member);
-        self.stored.seats.remove(self.stored.place_of(member)?);
+        self.due_times.retain(|due| due.1 != member);
+        self.stored.seats.remove(self.stored.index_of(member)?);
         self.note_change();
         Ok(())
     }
 
     fn remove(&mut self, member: MemberId) -> Result<(), Refusal> {
         let seat = self.stored.seat(member)?;
-        let was_last = seat.playing().is_some() && self.dues.len() == 1;
+        let was_last = seat.playing().is_some() && self.due_times.len() == 1;
         self.stored.banned.insert(0, seat.identity);
         self.stored.banned.truncate(MAX_BANNED);
         self.dismiss(member, Departure::Removed)?;

@@ -14,10 +14,10 @@ use crate::{
 };
 
 /// Lianliankan's own clock must never run out, since a contest puts nobody out.
-const NO_CLOCK: Millis = Millis::from_secs(24 * 60 * 60);
+const ENDLESS_CLOCK: Millis = Millis::from_secs(24 * 60 * 60);
 /// The most cells of a board that a host brings, which keeps it within one message.
-const MOST_TILES: usize = 14 * 18;
-const MOST_CELLS: usize = 24 * 30;
+const MOST_LINK_CELLS: usize = 14 * 18;
+const MOST_MINES_CELLS: usize = 24 * 30;
 
 /// Something that only the host of a contest may ask for. Rounds count from 0.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -134,7 +134,7 @@ impl RoundPlan {
             Some(board) => board.deal(settings, key).ok_or(Refusal::BadRound)?,
         };
         if let Deal::Battle(setup) = &mut deal {
-            setup.clock = NO_CLOCK;
+            setup.clock = ENDLESS_CLOCK;
         }
         Ok(Dealt { settings, limit: Millis::from_secs(self.seconds.into()), deal, secret })
     }
@@ -156,22 +156,22 @@ impl GivenBoard {
                     shift,
                     items: false,
                     kinds,
-                    clock: NO_CLOCK,
+                    clock: ENDLESS_CLOCK,
                     starts_at,
                     board: board.clone(),
                 };
-                let fits = board.size().area() <= MOST_TILES && !board.has_marks();
+                let fits = board.size().area() <= MOST_LINK_CELLS && !board.has_marks();
                 return (is_paired && fits && board.has_move())
                     .then_some((Deal::Battle(setup), None));
             }
             (Self::Mines(field, first), _) => (
-                field.size().area() <= MOST_CELLS
+                field.size().area() <= MOST_MINES_CELLS
                     && field.mines() > 0
                     && field.number(*first).is_some(),
                 Secret::Mines { field: field.clone(), first: *first },
             ),
             (Self::Merge(board), Some(RaceRules::Merge(rules))) => {
-                (is_a_start(board, rules), Secret::Given { key, board: board.clone() })
+                (is_valid_start(board, rules), Secret::Given { key, board: board.clone() })
             }
             (Self::Merge(_), _) => return None,
         };
@@ -180,7 +180,7 @@ impl GivenBoard {
     }
 }
 
-fn is_a_start(board: &sanpan_merge::Board, rules: MergeRace) -> bool {
+fn is_valid_start(board: &sanpan_merge::Board, rules: MergeRace) -> bool {
     let MergeGoal::Tile(goal) = rules.goal() else { return false };
     board.size() == Size::new(rules.side(), rules.side())
         && !board.is_stuck()

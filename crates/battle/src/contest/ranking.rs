@@ -8,7 +8,7 @@ use super::seat::{HOST, Seat};
 use super::{Contest, ContestPhase, ResultRow, Results, ScoreLine, Scoreboard};
 use crate::{MemberId, ServerMessage};
 
-const NEWS_INTERVAL: Millis = Millis::from_secs(1);
+const SCOREBOARD_INTERVAL: Millis = Millis::from_secs(1);
 /// A player is told this many lines around their own, and between rounds this many from the top.
 const NEIGHBOURS: usize = 3;
 
@@ -18,20 +18,20 @@ fn place_among(totals: &[u32], total: u32) -> u32 {
 }
 
 impl Contest {
-    pub(super) fn tell_soon(&mut self) {
-        self.news_at.get_or_insert(self.ranking.1 + NEWS_INTERVAL);
+    pub(super) fn schedule_scoreboards(&mut self) {
+        self.scoreboards_at.get_or_insert(self.ranking.1 + SCOREBOARD_INTERVAL);
     }
 
-    pub(super) fn tell_all(&mut self) {
+    pub(super) fn send_scoreboards(&mut self) {
         self.rank();
-        self.news_at = None;
-        for place in 0..self.stored.seats.len() {
-            self.tell(self.stored.seats[place].member);
+        self.scoreboards_at = None;
+        for index in 0..self.stored.seats.len() {
+            self.send_scoreboard(self.stored.seats[index].member);
         }
     }
 
     /// Tells `member` how things stand, by the ranking as it was last worked out.
-    pub(super) fn tell(&mut self, member: MemberId) {
+    pub(super) fn send_scoreboard(&mut self, member: MemberId) {
         if let Some(seat) = self.stored.seat(member).ok().filter(|seat| seat.is_connected) {
             self.send(member, ServerMessage::Contest(self.scoreboard(seat).into()));
         }

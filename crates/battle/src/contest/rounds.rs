@@ -3,7 +3,7 @@
 use sanpan_grid::Millis;
 
 use super::seat::last_step;
-use super::stored::Entry;
+use super::stored::LogEntry;
 use super::{Contest, ContestPhase};
 use crate::round::{COUNTDOWN, RESUME_COUNTDOWN, Step};
 use crate::state::Change;
@@ -17,14 +17,15 @@ pub(super) const BREAK: Millis = Millis::from_secs(15);
 enum Due {
     Seat(MemberId),
     Phase,
-    News,
+    Scoreboards,
 }
 
 impl Contest {
     /// Tells the contest the time in Unix seconds, which is what an open one closes by.
     pub fn set_date(&mut self, date: u64) {
         self.date = date;
-        if self.is_closed() && self.stored.phase != ContestPhase::Over && self.dues.is_empty() {
+        if self.is_closed() && self.stored.phase != ContestPhase::Over && self.due_times.is_empty()
+        {
             self.set_phase(ContestPhase::Over);
         }
     }
@@ -46,8 +47,12 @@ impl Contest {
             ContestPhase::Between { next_at, .. } => next_at,
             ContestPhase::Gathering | ContestPhase::Over => None,
         };
-        let seat = self.dues.first().map(|&(at, member)| (at, Due::Seat(member)));
-        let all = [seat, phase.map(|at| (at, Due::Phase)), self.news_at.map(|at| (at, Due::News))];
+        let seat = self.due_times.first().map(|&(at, member)| (at, Due::Seat(member)));
+        let all = [
+            seat,
+            phase.map(|at| (at, Due::Phase)),
+            self.scoreboards_at.map(|at| (at, Due::Scoreboards)),
+        ];
         all.into_iter().flatten().min_by_key(|(at, _)| *at)
     }
 
@@ -57,19 +62,19 @@ impl Contest {
             self.now = self.now.max(at);
             match (due, self.stored.phase) {
                 (Due::Seat(member), _) => {
-                    if self.attend(member).is_err() {
-                        self.dues.remove(&(at, member));
+                    if self.advance_seat(member).is_err() {
+                        self.due_times.remove(&(at, member));
                     }
                 }
                 (Due::Phase, ContestPhase::Between { round, .. }) => self.start_round(round + 1),
                 (Due::Phase, _) => self.end_round(),
-                (Due::News, _) => self.tell_all(),
+                (Due::Scoreboards, _) => self.send_scoreboards(),
             }
         }
         self.now = self.now.max(now);
     }
 
-    fn attend(&mut self, member: MemberId) -> Result<(), Refusal> {
+    fn advance_seat(&mut self, member: MemberId) -> Result<(), Refusal> {
         let (attempt, round) = self.stored.seat(member)?.playing().ok_or(Refusal::NotPlaying)?;
         if self.now < attempt.ends_at {
             self.play(member, &round.step_due(self.now), None, None)
@@ -102,7 +107,7 @@ impl Contest {
             return self.play(member, &next, None, None);
         }
         self.conclude(member, false)?;
-        if self.dues.is_empty() && matches!(self.stored.phase, ContestPhase::Playing { .. }) {
+        if self.due_times.is_empty() && matches!(self.stored.phase, ContestPhase::Playing { .. }) {
             self.end_round();
         }
         Ok(())
@@ -113,7 +118,7 @@ impl Contest {
         let (_, round) = self.stored.seat(member)?.playing().ok_or(Refusal::NotPlaying)?;
         if let Some(step) = last_step(round, self.now, is_over) {
             self.emit(member, Change::Play(step), None, None)?;
-            self.tell(member);
+            self.send_scoreboard(member);
         }
         Ok(())
     }
@@ -127,7 +132,7 @@ impl Contest {
     pub(super) fn note_change(&mut self) {
         self.stored.at = self.now;
         self.needs_checkpoint = true;
-        self.news_at = Some(self.now);
+        self.scoreboards_at = Some(self.now);
     }
 
     /// When `round` would be played if it were started now.
@@ -154,7 +159,7 @@ impl Contest {
         };
         let between = [starts_at.max(self.now + COUNTDOWN), ends_at];
         if self.stored.seat(member).ok().as_ref().is_some_and(is_waiting) && between[0] < ends_at {
-            self.log(&Entry::Began { member, round, at: self.now, between }).ok();
+            self.log(&LogEntry::Began { member, round, at: self.now, between }).ok();
         }
     }
 
@@ -168,13 +173,13 @@ impl Contest {
             _ if seat.playing().is_some() => Err(Refusal::MatchRunning),
             _ if self.is_closed() || round == self.stored.rounds.len() => Err(Refusal::ContestOver),
             _ => {
-                self.log(&Entry::Began {
+                self.log(&LogEntry::Began {
                     member,
                     round,
                     at: self.now,
                     between: self.times_of(round),
                 })?;
-                self.tell(member);
+                self.send_scoreboard(member);
                 Ok(())
             }
         }
@@ -188,7 +193,7 @@ impl Contest {
             }
             _ => ContestPhase::Over,
         });
-        for (_, member) in self.dues.clone() {
+        for (_, member) in self.due_times.clone() {
             self.conclude(member, true).ok();
         }
     }
@@ -203,7 +208,7 @@ impl Contest {
         let delay = |starts_at: Millis| {
             (starts_at.max(resumes), starts_at.max(resumes) - starts_at.max(last))
         };
-        for (_, member) in self.dues.clone() {
+        for (_, member) in self.due_times.clone() {
             if let Some((_, round)) = self.stored.seat(member).ok().and_then(super::Seat::playing) {
                 let (starts_at, by) = delay(round.starts_at());
                 self.emit(member, Change::Play(round.postpone(by, starts_at)), None, None).ok();
@@ -217,7 +222,7 @@ impl Contest {
             ContestPhase::Between { round, next_at: Some(_) } => {
                 self.set_phase(ContestPhase::Between { round, next_at: Some(self.now + BREAK) });
             }
-            _ => self.tell_soon(),
+            _ => self.schedule_scoreboards(),
         }
     }
 }

@@ -139,7 +139,7 @@ impl Seat {
             self.room.apply(&event, &mut Vec::new())?;
             events.push(event);
         }
-        self.room.round.iter_mut().for_each(|round| round.keep(dealt.secret.clone()));
+        self.room.round.iter_mut().for_each(|round| round.keep_secret(dealt.secret.clone()));
         self.attempts.push(Attempt {
             round,
             ends_at,

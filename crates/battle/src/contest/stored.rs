@@ -37,7 +37,7 @@ pub(super) struct Stored {
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[expect(clippy::large_enum_variant, reason = "one is read or written at a time, and none is kept")]
-pub(super) enum Entry {
+pub(super) enum LogEntry {
     Came {
         member: MemberId,
         identity: IdentityHash,
@@ -59,7 +59,7 @@ pub(super) enum Entry {
     },
 }
 
-impl Entry {
+impl LogEntry {
     pub(super) fn member(&self) -> MemberId {
         let (Self::Came { member, .. }
         | Self::Went(member)
@@ -87,17 +87,17 @@ impl Stored {
         }
     }
 
-    pub(super) fn place_of(&self, member: MemberId) -> Result<usize, Refusal> {
+    pub(super) fn index_of(&self, member: MemberId) -> Result<usize, Refusal> {
         self.seats.binary_search_by_key(&member, |seat| seat.member).or(Err(Refusal::NoSuchMember))
     }
 
     pub(super) fn seat(&self, member: MemberId) -> Result<&Seat, Refusal> {
-        Ok(&self.seats[self.place_of(member)?])
+        Ok(&self.seats[self.index_of(member)?])
     }
 
     pub(super) fn seat_mut(&mut self, member: MemberId) -> Result<&mut Seat, Refusal> {
-        let place = self.place_of(member)?;
-        Ok(&mut self.seats[place])
+        let index = self.index_of(member)?;
+        Ok(&mut self.seats[index])
     }
 
     /// Those who have given their names.
@@ -106,23 +106,23 @@ impl Stored {
     }
 
     /// Moves on by one entry, and gives the events for its member.
-    pub(super) fn apply(&mut self, entry: &Entry) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn apply(&mut self, entry: &LogEntry) -> Result<Vec<Event>, Refusal> {
         let events = match entry {
-            Entry::Came { member, identity, name } => {
+            LogEntry::Came { member, identity, name } => {
                 self.last_member = member.0;
                 self.seats.push(Seat::new(self.code, *member, *identity, name.clone()));
                 Vec::new()
             }
-            Entry::Went(member) => {
-                self.seats.remove(self.place_of(*member)?);
+            LogEntry::Went(member) => {
+                self.seats.remove(self.index_of(*member)?);
                 Vec::new()
             }
-            &Entry::Began { member, round, at, between } => {
-                let place = self.place_of(member)?;
+            &LogEntry::Began { member, round, at, between } => {
+                let index = self.index_of(member)?;
                 let dealt = self.rounds.get(round).ok_or(Refusal::Malformed)?;
-                self.seats[place].begin(round, dealt, at, between)?
+                self.seats[index].begin(round, dealt, at, between)?
             }
-            Entry::Changed { member, event, intent } => {
+            LogEntry::Changed { member, event, intent } => {
                 self.seat_mut(*member)?.apply(event, intent.as_ref())?;
                 vec![event.clone()]
             }

@@ -20,7 +20,7 @@ impl Strength {
 }
 
 /// How long it takes to find one's bearings on a board that has been rearranged.
-const BEARINGS: Millis = Millis(1500);
+const ORIENTATION_TIME: Millis = Millis(1500);
 /// With this few links on a board, they take long to find.
 const FEW_LINKS: usize = 2;
 
@@ -30,22 +30,22 @@ impl Bots for Match {
             let Who::Bot(strength) = player.who else { return None };
             let first_look = strength.search_time() / 2 + rng.below(strength.search_time() / 2);
             let acts_at = self.starts_at + Millis(first_look as u64);
-            Some(Bot { member: player.member, strength, acts_at, gaze: Cell::new(0, 0) })
+            Some(Bot { member: player.member, strength, acts_at, focus: Cell::new(0, 0) })
         };
         self.players.iter().filter_map(bot).collect()
     }
 
     /// A bot loses time over whatever would confuse a person.
-    fn alert(&self, bot: &mut Bot, cue: &Cue, now: Millis) {
+    fn notify_bot(&self, bot: &mut Bot, cue: &Cue, now: Millis) {
         if let Cue::Attacked { to: player, .. } | Cue::Shuffled { player, .. } = *cue
             && player == bot.member
         {
-            bot.acts_at = bot.acts_at.max(now + BEARINGS);
+            bot.acts_at = bot.acts_at.max(now + ORIENTATION_TIME);
         }
     }
 
     fn bot_turn(&self, bot: &mut Bot, now: Millis, rng: &mut Rng) -> Option<Intent> {
-        bot.acts_at = now + BEARINGS;
+        bot.acts_at = now + ORIENTATION_TIME;
         let (player, field) = self.side(bot.member).ok()?;
         if now < player.frozen_until {
             bot.acts_at = player.frozen_until + Millis(bot.strength.search_time() as u64 / 2);
@@ -60,7 +60,7 @@ impl Bots for Match {
             return Some(Intent::Use { item, target: None });
         }
         let pair = *links.iter().min_by_key(|&&pair| bot.effort(field, pair) + rng.below(8))?;
-        bot.gaze = pair[1];
+        bot.focus = pair[1];
         field.tiles_at(pair).map(Intent::Link)
     }
 }
@@ -91,7 +91,7 @@ impl Bot {
         let steps = |a: Cell, b: Cell| usize::from(a.row.abs_diff(b.row) + a.col.abs_diff(b.col));
         let is_item = field.board().kind_at(a).and_then(Item::on_tile).is_some();
         let indifference = if is_item && self.strength == Strength::Hard { 0 } else { 20 };
-        2 * steps(a, b) + steps(self.gaze, a) + indifference
+        2 * steps(a, b) + steps(self.focus, a) + indifference
     }
 
     fn choose_item(
@@ -111,7 +111,7 @@ impl Bot {
                 Item::Bomb => links <= FEW_LINKS || field.tiles_left() <= 20,
                 _ => true,
             };
-            is_wanted && battle.aim(self.member, item, None, now).is_ok()
+            is_wanted && battle.resolve_target(self.member, item, None, now).is_ok()
         })
     }
 }

@@ -45,7 +45,7 @@ impl Match {
     }
 
     /// Who would feel `item`, if `member` may use it: the target, or else `member`.
-    pub(super) fn aim(
+    pub(super) fn resolve_target(
         &self,
         member: MemberId,
         item: Item,
@@ -77,7 +77,7 @@ impl Match {
         now: Millis,
         rng: &mut Rng,
     ) -> Result<Play, Refusal> {
-        let target = self.aim(player, item, target, now)?;
+        let target = self.resolve_target(player, item, target, now)?;
         let (_, field) = self.side(target)?;
         let play = match item {
             Item::Shuffle => self.shuffle(player, false, rng),

@@ -77,7 +77,7 @@ impl Match {
         }
     }
 
-    pub(crate) fn is_sound(&self) -> bool {
+    pub(crate) fn is_consistent(&self) -> bool {
         let boards = self.mode.boards(self.players.len());
         (1..=MAX_SEATS).contains(&self.players.len()) && self.fields.len() == boards
     }
@@ -264,7 +264,7 @@ impl Rules for Match {
                 self.spend(player, item)?;
                 let (victim, field) = self.side_mut(target)?;
                 field.add(added)?;
-                victim.suffer(item, now);
+                victim.receive_attack(item, now);
                 let mirror = Mirror::of(victim, field);
                 let added = added.iter().map(|&(cell, _)| mirror.cell(cell)).collect();
                 cues.push(Cue::Attacked { from: player, to: target, item, added });

@@ -121,7 +121,7 @@ impl Player {
         }
     }
 
-    pub(crate) fn suffer(&mut self, item: Item, now: Millis) {
+    pub(crate) fn receive_attack(&mut self, item: Item, now: Millis) {
         self.settle(now);
         match item {
             Item::Freeze => self.frozen_until = now + EFFECT_TIME,

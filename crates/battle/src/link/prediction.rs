@@ -10,7 +10,7 @@ impl Prediction for Match {
     fn check(&self, by: MemberId, intent: &Intent, at: Millis) -> Result<(), Refusal> {
         match *intent {
             Intent::Link(tiles) => self.judge_link(by, tiles, at).map(drop),
-            Intent::Use { item, target } => self.aim(by, item, target, at).map(drop),
+            Intent::Use { item, target } => self.resolve_target(by, item, target, at).map(drop),
             _ => Err(Refusal::NotPlaying),
         }
     }
@@ -30,7 +30,7 @@ impl Prediction for Match {
     }
 
     /// The player was second to a shared tile, or to the end of the match.
-    fn is_lateness(&self, reason: Refusal) -> bool {
+    fn came_too_late(&self, reason: Refusal) -> bool {
         matches!(reason, Refusal::TileGone | Refusal::NotPlaying)
     }
 
@@ -39,7 +39,7 @@ impl Prediction for Match {
     }
 
     /// A tile is let go when it is gone, or when its player is frozen.
-    fn revise(&self, member: MemberId, selection: Signal, at: Millis) -> Option<Signal> {
+    fn revise_selection(&self, member: MemberId, selection: Signal, at: Millis) -> Option<Signal> {
         let Signal::Select(Some(tile)) = selection else { return None };
         let cell = self.selecting(member, at).ok().and_then(|(_, field)| field.cell_of(tile));
         cell.is_none().then_some(Signal::Select(None))

@@ -22,20 +22,22 @@ impl Match {
     }
 
     /// Lower is better.
-    fn merit(&self, player: &Player) -> (bool, usize, Millis) {
+    fn ranking_key(&self, player: &Player) -> (bool, usize, Millis) {
         (!self.is_contender(player), self.tiles_of(player), player.reached_at)
     }
 
     /// The place from 1 of `player`'s side, going by each side's best player.
     pub(crate) fn rank(&self, player: &Player) -> u8 {
-        team_rank(&self.players, player.team, |it| it.team, |it| self.merit(it))
+        team_rank(&self.players, player.team, |it| it.team, |it| self.ranking_key(it))
     }
 
     /// The opponent of `member` with the fewest tiles, by preference one who is connected.
     pub(crate) fn leading_opponent(&self, member: MemberId) -> Option<MemberId> {
         let team = self.player(member)?.team;
         let opponents = self.players.iter().filter(|other| other.team != team && other.is_in());
-        opponents.min_by_key(|other| (other.away, self.merit(other))).map(|other| other.member)
+        opponents
+            .min_by_key(|other| (other.away, self.ranking_key(other)))
+            .map(|other| other.member)
     }
 
     fn is_decided(&self) -> bool {
@@ -55,7 +57,7 @@ impl Match {
         let mut order: Vec<&Player> = self.players.iter().collect();
         order.sort_by_key(|player| match self.mode {
             Mode::Coop => (1, None, Reverse(player.pairs)),
-            _ => (self.rank(player), Some(self.merit(player)), Reverse(player.pairs)),
+            _ => (self.rank(player), Some(self.ranking_key(player)), Reverse(player.pairs)),
         });
         let first = *order.first()?;
         let ties_first = |player: &Player| {

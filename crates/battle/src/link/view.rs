@@ -78,7 +78,8 @@ pub struct PlayerView {
 impl MatchView {
     pub(crate) fn new(replica: &Replica, battle: &Match, now: Millis) -> Self {
         let target = target(replica);
-        let is_usable = |&item: &Item| battle.aim(replica.you, item, target, now).is_ok();
+        let is_usable =
+            |&item: &Item| battle.resolve_target(replica.you, item, target, now).is_ok();
         let players = battle.players.iter();
         Self {
             round: replica.confirmed.round_id,

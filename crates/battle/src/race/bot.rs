@@ -5,7 +5,7 @@ use sanpan_grid::{Cell, Direction, Millis, Rng};
 
 use sanpan_mines::Hint;
 
-use super::mines::{MinesBoard, Patch};
+use super::mines::{CellState, MinesBoard};
 use super::{Board, Race, RaceRules, Racer};
 use crate::round::{Bot, Bots};
 use crate::{Cue, Intent, Mode, Strength, Who};
@@ -40,23 +40,23 @@ impl Skill {
 }
 
 /// How long a bot looks at a board that is new to it.
-const BEARINGS: Millis = Millis(1200);
+const ORIENTATION_TIME: Millis = Millis(1200);
 
 impl Bots for Race {
     fn bots(&self, rng: &mut Rng) -> Vec<Bot> {
         let bot = |racer: &Racer| {
             let Who::Bot(strength) = racer.who else { return None };
-            let acts_at = self.starts_at + BEARINGS + Millis(rng.below(800) as u64);
-            let gaze = Cell::new(rng.below(16) as u16, rng.below(16) as u16);
-            Some(Bot { member: racer.member, strength, acts_at, gaze })
+            let acts_at = self.starts_at + ORIENTATION_TIME + Millis(rng.below(800) as u64);
+            let focus = Cell::new(rng.below(16) as u16, rng.below(16) as u16);
+            Some(Bot { member: racer.member, strength, acts_at, focus })
         };
         self.players.iter().filter_map(bot).collect()
     }
 
-    fn alert(&self, _: &mut Bot, _: &Cue, _: Millis) {}
+    fn notify_bot(&self, _: &mut Bot, _: &Cue, _: Millis) {}
 
     fn bot_turn(&self, bot: &mut Bot, now: Millis, rng: &mut Rng) -> Option<Intent> {
-        bot.acts_at = now + BEARINGS;
+        bot.acts_at = now + ORIENTATION_TIME;
         let mut skill = Skill::of(bot.strength);
         if self.mode == Mode::Coop {
             // The lives and most of the board are left to the people.
@@ -64,7 +64,7 @@ impl Bots for Race {
         }
         let (intent, time) = match (self.board(self.mover(bot.member, now).ok()?)?, self.rules) {
             (Board::Mines(board), RaceRules::Mines(rules)) => {
-                sweep(board, rules.board.mines(), &mut bot.gaze, &skill, rng)?
+                mines_move(board, rules.board.mines(), &mut bot.focus, &skill, rng)?
             }
             (Board::Merge(board), _) => {
                 (Intent::Slide(slide(&board.board, &skill, rng)?), skill.slide_time)
@@ -79,14 +79,14 @@ impl Bots for Race {
 
 /// The unrevealed cells that a single number shows to be safe, given the mines that single numbers
 /// show. Flags are not trusted, as they may be a partner's.
-fn plainly_safe(MinesBoard(patches): &MinesBoard) -> Vec<Cell> {
-    let is_number = |cell: Cell| matches!(patches[cell], Patch::Number(_));
-    let shut_around = |cell| patches.size().neighbours(cell).filter(|&near| !is_number(near));
-    let numbers = patches.entries().filter_map(|(cell, patch)| match *patch {
-        Patch::Number(number @ 1..) => Some((cell, usize::from(number))),
+fn plainly_safe(MinesBoard(states): &MinesBoard) -> Vec<Cell> {
+    let is_number = |cell: Cell| matches!(states[cell], CellState::Number(_));
+    let shut_around = |cell| states.size().neighbours(cell).filter(|&near| !is_number(near));
+    let numbers = states.entries().filter_map(|(cell, state)| match *state {
+        CellState::Number(number @ 1..) => Some((cell, usize::from(number))),
         _ => None,
     });
-    let mut is_mine = patches.map(|&patch| patch == Patch::Hit);
+    let mut is_mine = states.map(|&state| state == CellState::Hit);
     for (cell, _) in numbers.clone().filter(|&(cell, number)| shut_around(cell).count() == number) {
         shut_around(cell).for_each(|near| is_mine[near] = true);
     }
@@ -96,30 +96,30 @@ fn plainly_safe(MinesBoard(patches): &MinesBoard) -> Vec<Cell> {
 }
 
 /// A move in Minesweeper, and the milliseconds that it costs.
-fn sweep(
+fn mines_move(
     board: &MinesBoard,
     mines: u32,
-    gaze: &mut Cell,
+    focus: &mut Cell,
     skill: &Skill,
     rng: &mut Rng,
 ) -> Option<(Intent, usize)> {
     let size = board.0.size();
-    let distance = |cell: &Cell| cell.row.abs_diff(gaze.row) + cell.col.abs_diff(gaze.col);
+    let distance = |cell: &Cell| cell.row.abs_diff(focus.row) + cell.col.abs_diff(focus.col);
     let plain = plainly_safe(board).into_iter().min_by_key(distance);
-    let by_thought = || match sanpan_mines::hint(&board.position()?, mines, &[]).ok()? {
+    let by_solver = || match sanpan_mines::hint(&board.position()?, mines, &[]).ok()? {
         Hint::Safe(lesson) => Some(lesson.cell),
         Hint::Guess(guess) => Some(guess.cell),
         Hint::Done => None,
     };
-    let mut cell = plain.or_else(by_thought)?;
+    let mut cell = plain.or_else(by_solver)?;
     let strays = rng.chance(if plain.is_some() { skill.slips } else { skill.guesses }, 1000);
     if strays {
         let near: Vec<_> =
-            size.neighbours(cell).filter(|&it| board.0[it] == Patch::Covered).collect();
+            size.neighbours(cell).filter(|&it| board.0[it] == CellState::Covered).collect();
         cell = rng.pick(&near).copied().unwrap_or(cell);
     }
-    *gaze = cell;
-    let is_flagged = board.0[cell] == Patch::Flag;
+    *focus = cell;
+    let is_flagged = board.0[cell] == CellState::Flag;
     let intent = if is_flagged { Intent::Flag(cell, false) } else { Intent::Reveal(cell) };
     Some((intent, skill.reveal_time * if plain.is_some() || strays { 1 } else { 3 }))
 }
@@ -143,10 +143,10 @@ fn disorder(board: &sanpan_merge::Board) -> u64 {
 }
 
 /// The least disorder that a board and up to `slides` more add up to, if no tile came in between.
-fn prospect(board: &sanpan_merge::Board, slides: u32) -> u64 {
+fn least_disorder(board: &sanpan_merge::Board, slides: u32) -> u64 {
     let now = disorder(board);
     let ways = Direction::ALL.into_iter().filter(|_| slides > 0);
-    let later = ways.filter_map(|way| Some(prospect(&board.slide(way)?.board, slides - 1)));
+    let later = ways.filter_map(|way| Some(least_disorder(&board.slide(way)?.board, slides - 1)));
     now + later.min().unwrap_or(now * u64::from(slides))
 }
 
@@ -155,7 +155,7 @@ fn slide(board: &sanpan_merge::Board, skill: &Skill, rng: &mut Rng) -> Option<Di
     let chosen = if rng.chance(skill.careless_slides, 1000) {
         rng.pick(&slides)
     } else {
-        slides.iter().min_by_key(|slide| prospect(&slide.board, skill.foresight - 1))
+        slides.iter().min_by_key(|slide| least_disorder(&slide.board, skill.foresight - 1))
     };
     chosen.map(|slide| slide.direction)
 }

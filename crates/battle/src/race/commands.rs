@@ -4,7 +4,7 @@ use sanpan_grid::{Cell, Direction, Millis};
 use sanpan_mines::Click;
 
 use super::Board;
-use super::mines::Patch;
+use super::mines::CellState;
 
 use crate::{Client, Cue, Intent, Refusal, Signal};
 
@@ -21,10 +21,10 @@ impl Client {
 
     /// Clicks a cell of one's own Minesweeper board. A click that means nothing there does nothing.
     pub fn click(&mut self, click: Click, cell: Cell) {
-        let intent = match (click, self.own_patch(cell)) {
-            (Click::Open, Some(Patch::Covered)) => Intent::Reveal(cell),
-            (Click::Open | Click::Chord, Some(Patch::Number(_))) => Intent::Chord(cell),
-            (Click::Mark, Some(patch)) => Intent::Flag(cell, patch != Patch::Flag),
+        let intent = match (click, self.own_cell(cell)) {
+            (Click::Open, Some(CellState::Covered)) => Intent::Reveal(cell),
+            (Click::Open | Click::Chord, Some(CellState::Number(_))) => Intent::Chord(cell),
+            (Click::Mark, Some(state)) => Intent::Flag(cell, state != CellState::Flag),
             _ => return,
         };
         self.race_move(intent).ok();
@@ -40,7 +40,7 @@ impl Client {
         }
     }
 
-    fn own_patch(&self, cell: Cell) -> Option<Patch> {
+    fn own_cell(&self, cell: Cell) -> Option<CellState> {
         let room = self.room.as_ref()?;
         let race = room.round()?.race()?;
         let Board::Mines(board) = race.board(race.seat_of(room.you).ok()?)? else { return None };

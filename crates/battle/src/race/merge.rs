@@ -24,7 +24,7 @@ pub(super) struct MergeBoard {
     ahead: Vec<u32>,
     /// Whether this client has slid further than it has numbers, so that it cannot show the result.
     #[serde(skip)]
-    pub(super) is_blind: bool,
+    pub(super) is_past_known_numbers: bool,
 }
 
 fn number(key: Key, index: u32) -> u32 {
@@ -50,7 +50,7 @@ fn empty(size: Size) -> Option<Board> {
     Board::from_tiles(Grid::filled(size, None)).ok()
 }
 
-fn figure(value: u128) -> u32 {
+fn saturating_u32(value: u128) -> u32 {
     value.try_into().unwrap_or(u32::MAX)
 }
 
@@ -59,19 +59,25 @@ impl Tally {
     /// add up over all of a player's boards.
     fn with(self, board: &Board, gain: u128, counts_points: bool) -> Self {
         let progress = if counts_points {
-            self.progress.saturating_add(figure(gain))
+            self.progress.saturating_add(saturating_u32(gain))
         } else {
-            figure(board.tiles().map(|(_, tile)| tile.value()).sum())
+            saturating_u32(board.tiles().map(|(_, tile)| tile.value()).sum())
         };
         let mistakes = self.mistakes.saturating_add(board.is_stuck().into());
-        Self { progress, tile: figure(board.largest().map_or(0, Tile::value)), mistakes }
+        Self { progress, tile: saturating_u32(board.largest().map_or(0, Tile::value)), mistakes }
     }
 }
 
 impl MergeBoard {
     pub(super) fn new(side: u16) -> Option<Self> {
         let board = empty(Size::new(side, side))?;
-        Some(Self { board, newest: None, drawn: 0, ahead: Vec::new(), is_blind: false })
+        Some(Self {
+            board,
+            newest: None,
+            drawn: 0,
+            ahead: Vec::new(),
+            is_past_known_numbers: false,
+        })
     }
 
     /// A new board with the next two tiles, or else the one that is `given`.

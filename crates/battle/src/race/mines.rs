@@ -12,7 +12,7 @@ use super::secret::{Key, Secret};
 use crate::{Intent, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Patch {
+pub(super) enum CellState {
     Covered,
     Flag,
     /// A mine that went off. It counts as a flag that cannot be taken away.
@@ -25,7 +25,7 @@ pub(super) enum Patch {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct MinesBoard(pub(super) Grid<Patch>);
+pub(super) struct MinesBoard(pub(super) Grid<CellState>);
 
 /// Lays the mines around an opening in the middle of the board.
 pub(super) fn deal(preset: MinesPreset, key: Key) -> Result<Secret, Refusal> {
@@ -39,34 +39,36 @@ pub(super) fn deal(preset: MinesPreset, key: Key) -> Result<Secret, Refusal> {
 
 impl MinesBoard {
     pub(super) fn new(size: Size) -> Self {
-        Self(Grid::filled(size, Patch::Covered))
+        Self(Grid::filled(size, CellState::Covered))
     }
 
-    pub(super) fn count(&self, is_counted: impl Fn(Patch) -> bool) -> u32 {
-        self.0.values().iter().filter(|&&patch| is_counted(patch)).count() as u32
+    pub(super) fn count(&self, is_counted: impl Fn(CellState) -> bool) -> u32 {
+        self.0.values().iter().filter(|&&state| is_counted(state)).count() as u32
     }
 
     /// The covered cells that a reveal or a chord asks for.
     fn targets(&self, intent: &Intent) -> Result<Vec<Cell>, Refusal> {
-        let is = |cell, patch| self.0.get(cell) == Some(&patch);
+        let is = |cell, state| self.0.get(cell) == Some(&state);
         let mut cells = match *intent {
             Intent::Reveal(cell) => vec![cell],
             Intent::Chord(cell) => {
                 let around = self.0.size().neighbours(cell);
-                let flags = around.clone().filter(|&it| is(it, Patch::Flag) || is(it, Patch::Hit));
-                let is_satisfied = is(cell, Patch::Number(flags.count() as u8));
+                let flags =
+                    around.clone().filter(|&it| is(it, CellState::Flag) || is(it, CellState::Hit));
+                let is_satisfied = is(cell, CellState::Number(flags.count() as u8));
                 around.filter(|_| is_satisfied).collect()
             }
             _ => return Err(Refusal::NotPlaying),
         };
-        cells.retain(|&cell| is(cell, Patch::Covered));
+        cells.retain(|&cell| is(cell, CellState::Covered));
         if cells.is_empty() { Err(Refusal::NoChange) } else { Ok(cells) }
     }
 
     /// What a flag does, which needs no secret. Any other intent gives nothing.
     pub(super) fn flag(&self, intent: &Intent) -> Option<Result<Effect, Refusal>> {
         let Intent::Flag(cell, is_on) = *intent else { return None };
-        let changes = self.0.get(cell) == Some(if is_on { &Patch::Covered } else { &Patch::Flag });
+        let changes =
+            self.0.get(cell) == Some(if is_on { &CellState::Covered } else { &CellState::Flag });
         Some(changes.then_some(Effect::Flagged(cell, is_on)).ok_or(Refusal::NoChange))
     }
 
@@ -76,7 +78,7 @@ impl MinesBoard {
 
     /// Shows a reveal or a chord as under way.
     pub(super) fn press(&mut self, intent: &Intent) -> Result<(), Refusal> {
-        self.targets(intent)?.into_iter().for_each(|cell| self.0[cell] = Patch::Pressed);
+        self.targets(intent)?.into_iter().for_each(|cell| self.0[cell] = CellState::Pressed);
         Ok(())
     }
 
@@ -84,7 +86,7 @@ impl MinesBoard {
     pub(super) fn reveal(&self, clicked: Vec<Cell>, field: &Field) -> Effect {
         let (mines, mut queue): (Vec<_>, Vec<_>) =
             clicked.into_iter().partition(|&cell| field.is_mine(cell));
-        let mut is_shut = self.0.map(|patch| matches!(patch, Patch::Covered | Patch::Flag));
+        let mut is_shut = self.0.map(|state| matches!(state, CellState::Covered | CellState::Flag));
         for &cell in &queue {
             is_shut[cell] = false;
         }
@@ -101,26 +103,27 @@ impl MinesBoard {
     }
 
     pub(super) fn apply(&mut self, effect: &Effect) -> Result<Vec<Event>, Refusal> {
-        let mut set = |cell: Cell, patch| {
-            let is_sound = self.0.size().contains(cell) && !matches!(patch, Patch::Number(9..));
-            is_sound.then(|| self.0[cell] = patch).map(|()| cell).ok_or(Refusal::Malformed)
+        let mut set = |cell: Cell, state| {
+            let is_valid = self.0.size().contains(cell) && !matches!(state, CellState::Number(9..));
+            is_valid.then(|| self.0[cell] = state).map(|()| cell).ok_or(Refusal::Malformed)
         };
         let mut events = match effect {
             Effect::Revealed { cells, mines } => {
-                let cells = cells.iter().map(|&(cell, number)| set(cell, Patch::Number(number)));
+                let cells =
+                    cells.iter().map(|&(cell, number)| set(cell, CellState::Number(number)));
                 let revealed = Event::Revealed(cells.collect::<Result<_, _>>()?);
-                let mines = mines.iter().map(|&cell| set(cell, Patch::Hit));
+                let mines = mines.iter().map(|&cell| set(cell, CellState::Hit));
                 vec![revealed, Event::Exploded(mines.collect::<Result<_, _>>()?)]
             }
             Effect::Opened(cells) => {
-                let cells = cells.iter().map(|&cell| set(cell, Patch::Open));
+                let cells = cells.iter().map(|&cell| set(cell, CellState::Open));
                 vec![Event::Revealed(cells.collect::<Result<_, _>>()?)]
             }
             Effect::Flagged(cell, true) => {
-                vec![Event::Marked(set(*cell, Patch::Flag)?, sanpan_mines::Mark::Flag)]
+                vec![Event::Marked(set(*cell, CellState::Flag)?, sanpan_mines::Mark::Flag)]
             }
             Effect::Flagged(cell, false) => {
-                vec![Event::Marked(set(*cell, Patch::Covered)?, sanpan_mines::Mark::None)]
+                vec![Event::Marked(set(*cell, CellState::Covered)?, sanpan_mines::Mark::None)]
             }
             Effect::Dealt { .. } | Effect::Slid { .. } => return Err(Refusal::Malformed),
         };
@@ -131,23 +134,26 @@ impl MinesBoard {
 
     /// The board as a watcher knows it.
     pub(super) fn outline(&self) -> Self {
-        let is_open = |patch| matches!(patch, Patch::Number(_) | Patch::Open);
-        Self(self.0.map(|&patch| if is_open(patch) { Patch::Open } else { Patch::Covered }))
+        let is_open = |state| matches!(state, CellState::Number(_) | CellState::Open);
+        Self(self.0.map(|&state| if is_open(state) { CellState::Open } else { CellState::Covered }))
     }
 
     pub(super) fn position(&self) -> Option<Position> {
-        let number = |patch: &Patch| if let Patch::Number(it) = *patch { Some(it) } else { None };
+        let number =
+            |state: &CellState| if let CellState::Number(it) = *state { Some(it) } else { None };
         Position::from_numbers(self.0.map(number))
     }
 
     /// How the cells look. Once the race is over, its `mines` show too.
     pub(super) fn looks(&self, mines: Option<&Field>, is_cleared: bool) -> Grid<Look> {
         Grid::from_fn(self.0.size(), |cell| match (self.0[cell], mines.map(|it| it.number(cell))) {
-            (Patch::Number(number), _) | (Patch::Open, Some(Some(number))) => Look::Number(number),
-            (Patch::Open, _) => Look::Number(0),
-            (Patch::Hit, _) => Look::Exploded,
-            (Patch::Flag, Some(Some(_))) => Look::WrongFlag,
-            (Patch::Flag, _) => Look::Flag,
+            (CellState::Number(number), _) | (CellState::Open, Some(Some(number))) => {
+                Look::Number(number)
+            }
+            (CellState::Open, _) => Look::Number(0),
+            (CellState::Hit, _) => Look::Exploded,
+            (CellState::Flag, Some(Some(_))) => Look::WrongFlag,
+            (CellState::Flag, _) => Look::Flag,
             _ if is_cleared => Look::Flag,
             (_, Some(None)) => Look::Mine,
             _ => Look::Covered,
@@ -160,11 +166,11 @@ impl FromStr for MinesBoard {
 
     fn from_str(text: &str) -> Result<Self, TextError> {
         let read = |cell: &str| match cell.as_bytes() {
-            b"?" => Ok(Patch::Covered),
-            b"F" => Ok(Patch::Flag),
-            b"*" => Ok(Patch::Hit),
-            b"o" => Ok(Patch::Open),
-            [digit @ b'0'..=b'8'] => Ok(Patch::Number(digit - b'0')),
+            b"?" => Ok(CellState::Covered),
+            b"F" => Ok(CellState::Flag),
+            b"*" => Ok(CellState::Hit),
+            b"o" => Ok(CellState::Open),
+            [digit @ b'0'..=b'8'] => Ok(CellState::Number(digit - b'0')),
             _ => Err("`?`, `F`, `*`, `o` or a number from 0 to 8"),
         };
         Grid::from_text(text, Spacing::Characters, sanpan_mines::MAX_SIDE, read).map(Self)
@@ -173,12 +179,12 @@ impl FromStr for MinesBoard {
 
 impl Display for MinesBoard {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.0.to_text("", |patch| match patch {
-            Patch::Covered | Patch::Pressed => '?',
-            Patch::Flag => 'F',
-            Patch::Hit => '*',
-            Patch::Open => 'o',
-            Patch::Number(number) => char::from(b'0' + number),
+        formatter.write_str(&self.0.to_text("", |state| match state {
+            CellState::Covered | CellState::Pressed => '?',
+            CellState::Flag => 'F',
+            CellState::Hit => '*',
+            CellState::Open => 'o',
+            CellState::Number(number) => char::from(b'0' + number),
         }))
     }
 }

@@ -47,7 +47,7 @@ const LIMITS: Limits =
 const FREEZE: Millis = Millis::from_secs(5);
 const RESTART: Millis = Millis::from_secs(3);
 /// How long the others have once someone has finished.
-const LAST_CALL: Millis = Millis::from_secs(20);
+const FINISH_WINDOW: Millis = Millis::from_secs(20);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Race {
@@ -144,11 +144,11 @@ impl Race {
         }
     }
 
-    pub(crate) fn keep(&mut self, secret: Secret) {
+    pub(crate) fn keep_secret(&mut self, secret: Secret) {
         self.secret = Some(secret);
     }
 
-    pub(crate) fn is_sound(&self) -> bool {
+    pub(crate) fn is_consistent(&self) -> bool {
         let boards = self.mode.boards(self.players.len());
         let fits = |board: &Board| match (board, self.rules) {
             (Board::Mines(board), RaceRules::Mines(rules)) => board.0.size() == rules.board.size(),
@@ -270,7 +270,7 @@ impl Race {
         }
         if self.has_finished(&self.players[seat]) {
             self.players[seat].reached_at = time;
-            self.limit = self.limit.min(time + LAST_CALL);
+            self.limit = self.limit.min(time + FINISH_WINDOW);
             cues.push(Cue::Crossed(player));
         } else if tally.mistakes > before.mistakes {
             let wait = match self.rules {
@@ -280,16 +280,16 @@ impl Race {
             };
             self.players[seat].frozen_until = wait.map(|wait| time + wait);
             cues.push(Cue::Stumbled(player));
-            self.hurry_bots(time);
+            self.limit_wait_for_bots(time);
         }
         Ok(seat)
     }
 
     /// People who are out of the race do not wait long for bots.
-    fn hurry_bots(&mut self, time: Millis) {
+    fn limit_wait_for_bots(&mut self, time: Millis) {
         let mut people = self.players.iter().filter(|it| matches!(it.who, Who::Person(_)));
         if people.clone().next().is_some() && people.all(|racer| !self.is_racing(racer)) {
-            self.limit = self.limit.min(time + LAST_CALL);
+            self.limit = self.limit.min(time + FINISH_WINDOW);
         }
     }
 
@@ -403,7 +403,7 @@ impl Rules for Race {
             && self.is_racing(&self.players[seat])
         {
             self.players[seat].has_left = true;
-            self.hurry_bots(self.elapsed(at));
+            self.limit_wait_for_bots(self.elapsed(at));
             cues.push(Cue::KnockedOut { player, why: Knockout::Left });
         }
     }

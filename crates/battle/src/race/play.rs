@@ -77,7 +77,7 @@ pub(crate) enum Effect {
 
 /// How much of a board a member may see.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Sight {
+pub(super) enum Visibility {
     /// It is the board that they play on.
     Whole,
     /// They watch.
@@ -87,10 +87,10 @@ pub(super) enum Sight {
 }
 
 impl Effect {
-    pub(super) fn seen_with(&self, sight: Sight) -> Option<Self> {
-        match (sight, self) {
-            (Sight::Whole, _) | (Sight::Outline, Self::Opened(_)) => Some(self.clone()),
-            (Sight::Nothing, _) | (_, Self::Flagged(..)) => None,
+    pub(super) fn seen_with(&self, visibility: Visibility) -> Option<Self> {
+        match (visibility, self) {
+            (Visibility::Whole, _) | (Visibility::Outline, Self::Opened(_)) => Some(self.clone()),
+            (Visibility::Nothing, _) | (_, Self::Flagged(..)) => None,
             (_, Self::Revealed { cells, .. }) => {
                 // The order of an opening's spread would tell which of its cells are zeros.
                 let mut cells: Vec<_> = cells.iter().map(|&(cell, _)| cell).collect();

@@ -20,7 +20,7 @@ impl Prediction for Race {
             }
             // The slide is still sent, and shows when the room has answered.
             (Some(Board::Merge(board)), Intent::Slide(_)) if !board.has_numbers() => {
-                board.is_blind = true;
+                board.is_past_known_numbers = true;
             }
             _ => self.apply(&Step::Race(self.judge_move(seat, intent)?), at, &mut cues)?,
         }
@@ -28,13 +28,14 @@ impl Prediction for Race {
     }
 
     fn undo_cue(&self, intent: &Intent) -> Option<Cue> {
-        let is_blind = |board: &Board| matches!(board, Board::Merge(board) if board.is_blind);
+        let is_unknown =
+            |board: &Board| matches!(board, Board::Merge(board) if board.is_past_known_numbers);
         let is_shown = matches!(intent, Intent::Flag(..) | Intent::Slide(_));
-        (is_shown && !self.boards.iter().flatten().any(is_blind)).then_some(Cue::TakenBack)
+        (is_shown && !self.boards.iter().flatten().any(is_unknown)).then_some(Cue::TakenBack)
     }
 
     /// An opening, a partner, a mine or the end of the race came first.
-    fn is_lateness(&self, reason: Refusal) -> bool {
+    fn came_too_late(&self, reason: Refusal) -> bool {
         matches!(reason, Refusal::NoChange | Refusal::Frozen | Refusal::NotPlaying)
     }
 
@@ -42,7 +43,7 @@ impl Prediction for Race {
         self.seat_of(member).map_or(0, |seat| self.players[seat].moves)
     }
 
-    fn revise(&self, _: MemberId, _: Signal, _: Millis) -> Option<Signal> {
+    fn revise_selection(&self, _: MemberId, _: Signal, _: Millis) -> Option<Signal> {
         None
     }
 }

@@ -16,14 +16,14 @@ impl Race {
     }
 
     /// Lower is better: finishers by their time, then the rest by progress, and leavers last.
-    fn merit(&self, racer: &Racer) -> (bool, Reverse<u32>, Millis) {
+    fn ranking_key(&self, racer: &Racer) -> (bool, Reverse<u32>, Millis) {
         let progress = if self.has_finished(racer) { u32::MAX } else { racer.tally.progress };
         (racer.has_left, Reverse(progress), racer.reached_at)
     }
 
     /// The place from 1 of `racer`'s side, going by each side's best player.
     pub(super) fn rank(&self, racer: &Racer) -> u8 {
-        team_rank(&self.players, racer.team, |it| it.team, |it| self.merit(it))
+        team_rank(&self.players, racer.team, |it| it.team, |it| self.ranking_key(it))
     }
 
     pub(super) fn is_decided(&self) -> bool {
@@ -44,7 +44,7 @@ impl Race {
     pub(super) fn ranking(&self, now: Millis) -> Summary {
         let mut order: Vec<&Racer> = self.players.iter().collect();
         order.sort_by_key(|racer| {
-            (self.rank(racer), self.merit(racer), Reverse(racer.tally.progress))
+            (self.rank(racer), self.ranking_key(racer), Reverse(racer.tally.progress))
         });
         if self.mode == Mode::Coop {
             order.sort_by_key(|racer| Reverse(racer.tally.progress));

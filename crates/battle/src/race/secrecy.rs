@@ -1,18 +1,18 @@
 //! What each member may know of a race. Hiding the whole race from a member gives the same as
 //! applying every step as that member is told it.
 
-use super::play::Sight;
+use super::play::Visibility;
 use super::{Board, Play, Race};
 use crate::round::{Secrets, Step};
 use crate::{MemberId, Mode, Signal};
 
 impl Race {
     /// How much `viewer` sees of the board of `owner`.
-    fn sight(&self, viewer: MemberId, owner: MemberId) -> Sight {
+    fn visibility(&self, viewer: MemberId, owner: MemberId) -> Visibility {
         match self.seat_of(viewer) {
-            Err(_) => Sight::Outline,
-            Ok(_) if viewer == owner || self.mode == Mode::Coop => Sight::Whole,
-            Ok(_) => Sight::Nothing,
+            Err(_) => Visibility::Outline,
+            Ok(_) if viewer == owner || self.mode == Mode::Coop => Visibility::Whole,
+            Ok(_) => Visibility::Nothing,
         }
     }
 }
@@ -20,7 +20,8 @@ impl Race {
 impl Secrets for Race {
     fn redact(&self, step: &Step, recipient: MemberId) -> Option<Step> {
         let Step::Race(play) = step else { return None };
-        let hidden = |owner| Some(self.sight(recipient, owner)).filter(|&it| it != Sight::Whole);
+        let hidden =
+            |owner| Some(self.visibility(recipient, owner)).filter(|&it| it != Visibility::Whole);
         Some(Step::Race(match *play {
             Play::Began { tally, ref effect } => {
                 Play::Began { tally, effect: effect.seen_with(hidden(recipient)?)? }
@@ -39,11 +40,15 @@ impl Secrets for Race {
     fn hide_from(&mut self, recipient: MemberId) {
         self.secret = None;
         for seat in 0..self.boards.len() {
-            let sight = self.sight(recipient, self.players[seat].member);
-            self.boards[seat] = match (sight, self.boards[seat].take()) {
-                (Sight::Whole, board) => board,
-                (Sight::Outline, Some(Board::Mines(board))) => Some(Board::Mines(board.outline())),
-                (Sight::Outline, Some(Board::Merge(board))) => Some(Board::Merge(board.outline())),
+            let visibility = self.visibility(recipient, self.players[seat].member);
+            self.boards[seat] = match (visibility, self.boards[seat].take()) {
+                (Visibility::Whole, board) => board,
+                (Visibility::Outline, Some(Board::Mines(board))) => {
+                    Some(Board::Mines(board.outline()))
+                }
+                (Visibility::Outline, Some(Board::Merge(board))) => {
+                    Some(Board::Merge(board.outline()))
+                }
                 _ => None,
             };
         }

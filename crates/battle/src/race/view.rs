@@ -3,7 +3,7 @@
 use sanpan_grid::{Cell, Grid, Millis};
 use sanpan_mines::Look;
 
-use super::mines::Patch;
+use super::mines::CellState;
 use super::{Board, Race, RaceRules, Racer, Tally};
 use crate::client::Replica;
 use crate::round::{MOST_UNFINISHED, thousandths};
@@ -89,14 +89,14 @@ impl RaceView {
     pub(crate) fn new(replica: &Replica, race: &Race, now: Millis) -> Self {
         let elapsed = race.elapsed(now);
         let left = race.limit - elapsed;
-        let is_pressing = race.rules.time_limit().is_some() || left <= super::LAST_CALL;
+        let shows_time_left = race.rules.time_limit().is_some() || left <= super::FINISH_WINDOW;
         let racer = |(racer, seat)| RacerView::new(replica, race, racer, seat, elapsed);
         Self {
             round: replica.confirmed.round_id,
             rules: race.rules,
             mode: race.mode,
             elapsed,
-            time_left: (is_pressing && race.summary.is_none()).then_some(left),
+            time_left: (shows_time_left && race.summary.is_none()).then_some(left),
             players: race.players.iter().zip(0..).map(racer).collect(),
             summary: race.summary.clone(),
         }
@@ -130,8 +130,8 @@ impl RacerView {
         let board = race.board(seat).map(|board| match board {
             Board::Mines(board) => {
                 let looks = board.looks(race.mines.as_ref(), finished.is_some());
-                let pressed = board.0.entries().filter(|(_, patch)| **patch == Patch::Pressed);
-                let marked = board.count(|patch| matches!(patch, Patch::Flag | Patch::Hit));
+                let pressed = board.0.entries().filter(|(_, state)| **state == CellState::Pressed);
+                let marked = board.count(|state| matches!(state, CellState::Flag | CellState::Hit));
                 let mines_left = match race.rules {
                     RaceRules::Mines(rules) if finished.is_none() => {
                         rules.board.mines() as i32 - marked as i32
@@ -139,7 +139,8 @@ impl RacerView {
                     _ => 0,
                 };
                 let pressed = pressed.map(|(cell, _)| cell).collect();
-                let is_outline = race.mines.is_none() && board.0.values().contains(&Patch::Open);
+                let is_outline =
+                    race.mines.is_none() && board.0.values().contains(&CellState::Open);
                 RaceBoard::Mines { looks, is_outline, pressed, mines_left }
             }
             Board::Merge(it) => RaceBoard::Merge { board: it.board.clone(), newest: it.newest },

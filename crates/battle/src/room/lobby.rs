@@ -20,7 +20,11 @@ const MAX_BANNED: usize = 256;
 
 impl Room {
     /// Carries out an intent that is not a move.
-    pub(super) fn arrange(&mut self, by: MemberId, intent: Intent) -> Result<(), Refusal> {
+    pub(super) fn carry_out_in_lobby(
+        &mut self,
+        by: MemberId,
+        intent: Intent,
+    ) -> Result<(), Refusal> {
         let state = self.state();
         let me = state.member(by).ok_or(Refusal::NoSuchMember)?.clone();
         let as_host = if state.host == by { Ok(()) } else { Err(Refusal::NotHost) };
@@ -213,9 +217,10 @@ impl Room {
         self.finish_if_decided();
         let state = self.state();
         if state.member(state.host).is_none()
-            && let Some(heir) = self.stored.guests.iter().min_by_key(|guest| guest.absent_since)
+            && let Some(successor) =
+                self.stored.guests.iter().min_by_key(|guest| guest.absent_since)
         {
-            self.emit(Change::Host(heir.member));
+            self.emit(Change::Host(successor.member));
         }
         let state = self.state();
         if state.running().is_some() {
@@ -313,9 +318,9 @@ impl Room {
         self.needs_checkpoint = true;
         self.emit(Change::Started { deal: deal.into(), players });
         if let Some(round) = &mut self.stored.state.round {
-            round.keep(secret);
+            round.keep_secret(secret);
         }
-        self.wake_bots();
+        self.create_bots();
         Ok(())
     }
 }

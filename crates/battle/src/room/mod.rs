@@ -322,7 +322,7 @@ impl Room {
             let step = round.judge(member, &intent, self.now, &mut self.rng)?;
             self.play(&step)?;
         } else {
-            self.arrange(member, intent)?;
+            self.carry_out_in_lobby(member, intent)?;
         }
         self.follow_up();
         Ok(())
@@ -349,7 +349,7 @@ impl Room {
         if let Some(round) = &self.stored.state.round {
             for bot in &mut self.bots {
                 for cue in &cues {
-                    round.alert(bot, cue, self.now);
+                    round.notify_bot(bot, cue, self.now);
                 }
             }
         }

@@ -35,14 +35,14 @@ impl Room {
         let bots = self.bots.iter().enumerate().map(|(index, bot)| (bot.acts_at, Due::Bot(index)));
         let guests = self.stored.guests.iter();
         let host = guests.clone().find(|guest| guest.member == state.host);
-        let heir = guests.clone().find(|guest| guest.absent_since.is_none());
+        let successor = guests.clone().find(|guest| guest.absent_since.is_none());
         // While nobody is connected, a quick match waits for the first to come back.
-        let quick = heir.and(state.gathering).map(|at| (at, Due::QuickStart));
+        let quick = successor.and(state.gathering).map(|at| (at, Due::QuickStart));
         let may_start = !state.is_playing() && state.member(state.host).is_some_and(|it| it.ready);
         let waits = guests.clone().filter_map(|guest| Some(guest.absent_since? + WAIT_FOR_ABSENT));
         let waits = waits.filter(|&at| may_start && at > self.now).map(|at| (at, Due::EndOfWait));
-        let handover = (host.and_then(|host| host.absent_since).zip(heir))
-            .map(|(since, heir)| (since + HOST_ABSENCE, Due::Handover(heir.member)));
+        let handover = (host.and_then(|host| host.absent_since).zip(successor))
+            .map(|(since, successor)| (since + HOST_ABSENCE, Due::Handover(successor.member)));
         let expiries = guests.map(|guest| {
             let at = guest.absent_since.map_or(state.at + IDLENESS, |since| since + ABSENCE);
             (at, Due::Expiry(guest.member))
@@ -64,7 +64,7 @@ impl Room {
                 Due::Bot(index) => self.move_bot(index),
                 Due::QuickStart => self.stop_gathering(),
                 Due::EndOfWait => {}
-                Due::Handover(heir) => self.emit(Change::Host(heir)),
+                Due::Handover(successor) => self.emit(Change::Host(successor)),
                 Due::Expiry(member) => self.expire(member),
             }
             self.follow_up();
@@ -93,11 +93,11 @@ impl Room {
             let starts_at = self.now + RESUME_COUNTDOWN;
             let by = starts_at - state.at.max(round.starts_at());
             self.emit(Change::Play(round.postpone(by, starts_at)));
-            self.wake_bots();
+            self.create_bots();
         }
     }
 
-    pub(super) fn wake_bots(&mut self) {
+    pub(super) fn create_bots(&mut self) {
         let Some(round) = self.stored.state.running() else { return };
         self.bots = round.bots(&mut self.rng);
     }

@@ -44,9 +44,9 @@ impl Round {
         round.try_into().or(Err(Refusal::Malformed))
     }
 
-    pub(crate) fn keep(&mut self, secret: Option<Secret>) {
+    pub(crate) fn keep_secret(&mut self, secret: Option<Secret>) {
         if let (Self::Race(race), Some(secret)) = (self, secret) {
-            race.keep(secret);
+            race.keep_secret(secret);
         }
     }
 
@@ -64,8 +64,8 @@ impl TryFrom<Unchecked> for Round {
 
     fn try_from(round: Unchecked) -> Result<Self, Self::Error> {
         match round {
-            Unchecked::Battle(battle) if battle.is_sound() => Ok(Self::Battle(battle)),
-            Unchecked::Race(race) if race.is_sound() => Ok(Self::Race(race)),
+            Unchecked::Battle(battle) if battle.is_consistent() => Ok(Self::Battle(battle)),
+            Unchecked::Race(race) if race.is_consistent() => Ok(Self::Race(race)),
             _ => Err("players and boards differ"),
         }
     }

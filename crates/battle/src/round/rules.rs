@@ -72,13 +72,13 @@ pub(crate) struct Bot {
     pub(crate) strength: Strength,
     pub(crate) acts_at: Millis,
     /// Where it last played. Like a person, it looks nearby first.
-    pub(crate) gaze: Cell,
+    pub(crate) focus: Cell,
 }
 
 pub(crate) trait Bots {
     fn bots(&self, rng: &mut Rng) -> Vec<Bot>;
     /// Lets `bot` react to something that happened.
-    fn alert(&self, bot: &mut Bot, cue: &Cue, now: Millis);
+    fn notify_bot(&self, bot: &mut Bot, cue: &Cue, now: Millis);
     /// Takes a turn for `bot`, and settles when its next one is.
     fn bot_turn(&self, bot: &mut Bot, now: Millis, rng: &mut Rng) -> Option<Intent>;
 }
@@ -92,9 +92,9 @@ pub(crate) trait Prediction {
     /// The cue that takes a move back, if it is one that `predict` shows in full.
     fn undo_cue(&self, intent: &Intent) -> Option<Cue>;
     /// Whether a move that is refused for `reason` only came too late, which is no mistake.
-    fn is_lateness(&self, reason: Refusal) -> bool;
+    fn came_too_late(&self, reason: Refusal) -> bool;
     /// How many moves are credited to `member`, by which a client notices that some were lost.
     fn moves_of(&self, member: MemberId) -> u32;
     /// What replaces `member`'s selection, if it can no longer stand.
-    fn revise(&self, member: MemberId, selection: Signal, at: Millis) -> Option<Signal>;
+    fn revise_selection(&self, member: MemberId, selection: Signal, at: Millis) -> Option<Signal>;
 }

@@ -40,7 +40,7 @@ const LARGEST_MESSAGE: usize = 2048;
 /// Forty messages a second. A race allows twenty moves a second, and a partner's cursor adds eight.
 const MESSAGES: Rate = Rate { every: Duration::from_millis(25), burst: 200 };
 /// What a request counts as if it needs the directory or the database.
-const COSTLY: u32 = 10;
+const LOOKUP_COST: u32 = 10;
 const HEARTBEAT: Duration = Duration::from_secs(4);
 /// How many heartbeats may pass with nothing heard, or without a `Hello`.
 const SILENT_BEATS: u8 = 4;
@@ -261,7 +261,7 @@ impl Connection {
                 return self.tell_room(Request::Signal(signal));
             }
             (ClientMessage::Enter(entry), Some(identity)) => {
-                self.spend(COSTLY)?;
+                self.spend(LOOKUP_COST)?;
                 // Boxed, or every connection would carry the room for this rare step.
                 let Err(reason) = Box::pin(self.enter(identity, &entry)).await else {
                     return Ok(());
@@ -273,11 +273,11 @@ impl Connection {
                 return Ok(());
             }
             (ClientMessage::ListRooms, _) => {
-                self.spend(COSTLY)?;
+                self.spend(LOOKUP_COST)?;
                 ServerMessage::Rooms(self.hub.directory.lock().listings(self.has_races()))
             }
             (ClientMessage::History, Some(identity)) => {
-                self.spend(COSTLY)?;
+                self.spend(LOOKUP_COST)?;
                 let Ok(mut matches) = self.hub.store.history(identity).await else {
                     return self.report_failure();
                 };
@@ -285,7 +285,7 @@ impl Connection {
                 ServerMessage::History(matches)
             }
             (ClientMessage::Ranks(game), Some(player)) => {
-                self.spend(COSTLY)?;
+                self.spend(LOOKUP_COST)?;
                 let request = RanksRequest { player, game, length: Leaderboard::LENGTH };
                 let Ok(ranks) = self.hub.store.ranks(request).await else {
                     return self.report_failure();
@@ -293,7 +293,7 @@ impl Connection {
                 ServerMessage::Ranks(ranks)
             }
             (ClientMessage::Forget, Some(player)) => {
-                self.spend(COSTLY)?;
+                self.spend(LOOKUP_COST)?;
                 let Ok(()) = self.hub.store.forget(player).await else {
                     return self.report_failure();
                 };

@@ -15,7 +15,7 @@ pub(super) enum Hosted {
 }
 
 /// Defines each of these methods as the one of the same name of whichever is hosted.
-macro_rules! of_either {
+macro_rules! delegate {
     ($(fn $name:ident($($argument:ident: $type:ty),*) $(-> $answer:ty)?;)*) => {$(
         pub(super) fn $name(&mut self, $($argument: $type),*) $(-> $answer)? {
             match self {
@@ -27,7 +27,7 @@ macro_rules! of_either {
 }
 
 impl Hosted {
-    of_either! {
+    delegate! {
         fn member_of(identity: IdentityHash) -> Option<MemberId>;
         fn admit(visitor: Visitor, entry: &Entry, now: Millis) -> Result<MemberId, Refusal>;
         fn act(member: MemberId, seq: u32, intent: Intent, now: Millis);
@@ -70,7 +70,7 @@ impl Hosted {
         }
     }
 
-    pub(super) fn follow_the_date(&mut self) {
+    pub(super) fn update_date(&mut self) {
         if let Self::Contest(contest) = self {
             contest.set_date(unix_time() as u64);
         }
@@ -96,7 +96,7 @@ impl Hosted {
     }
 
     /// Whether its members are sent something after an outage, even if nothing else happens.
-    pub(super) fn speaks_after_outage(&self) -> bool {
+    pub(super) fn sends_after_outage(&self) -> bool {
         if let Self::Room(room) = self { room.state().is_playing() } else { true }
     }
 

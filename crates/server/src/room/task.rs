@@ -78,7 +78,7 @@ impl<'a> Task<'a> {
             } else if last_asked.elapsed() > LINGER && self.room.is_idle() {
                 return Err(Answer::Again);
             }
-            self.room.follow_the_date();
+            self.room.update_date();
             let now = self.now();
             if due.elapsed() > OUTAGE {
                 self.room.excuse_outage(now);
@@ -210,7 +210,7 @@ impl<'a> Task<'a> {
                 return Ok(stalled);
             }
             // Clients wait for the next event, and an idle lobby would have none to send.
-            let event_follows = !batch.events.is_empty() || self.room.speaks_after_outage();
+            let event_follows = !batch.events.is_empty() || self.room.sends_after_outage();
             if !std::mem::replace(&mut stalled, true) && event_follows {
                 self.audience.announce(Refusal::StorageFailed);
             }

@@ -47,7 +47,7 @@ impl Request for Create {
 
 /// A lease that ran out counts only to a node whose own has long been unbroken. After the database
 /// was away all have run out, and their owners must first get the chance to renew them.
-const TAKE: &str = "
+const CLAIM: &str = "
     UPDATE rooms SET node = $1, epoch = epoch + 1
     WHERE id = ANY(ARRAY(
         SELECT id FROM rooms
@@ -60,8 +60,8 @@ const TAKE: &str = "
         FOR NO KEY UPDATE SKIP LOCKED))
     RETURNING code, id, epoch, checkpoint";
 
-/// This must be a statement of its own, to see every append that was committed before `TAKE` was.
-const LOOK: &str = "
+/// This must be a statement of its own, to see every append that was committed before `CLAIM` was.
+const LOCATE: &str = "
     SELECT code, owner.address, owner.key, CASE WHEN node = $1 THEN (
         SELECT string_agg(events, '' ORDER BY last_event) FROM log
         WHERE room = rooms.id AND last_event > checkpoint_event) END
@@ -76,8 +76,8 @@ impl Request for RoomCode {
         let codes = column(codes, Self::to_string);
         let pool = &db.pool;
         let mut won =
-            by_code(pool.query(TAKE, &[&db.id, &codes, &FORMAT, &db.lease_seconds]).await?);
-        let found = by_code(pool.query(LOOK, &[&db.id, &codes, &FORMAT]).await?);
+            by_code(pool.query(CLAIM, &[&db.id, &codes, &FORMAT, &db.lease_seconds]).await?);
+        let found = by_code(pool.query(LOCATE, &[&db.id, &codes, &FORMAT]).await?);
         Ok(column(&codes, |code| {
             let Some(room) = found.get(code) else { return Claim::NoSuchRoom };
             match (room.get(1), won.remove(code)) {

@@ -26,7 +26,7 @@ pub(super) fn claim(db: &Connection, code: RoomCode) -> Result<Claim> {
                RETURNING id, epoch, (SELECT body FROM checkpoints WHERE room = id)";
     let row = db.prepare_cached(sql)?.query_row((code.to_string(), FORMAT), |row| row.try_into());
     let Some((room, epoch, checkpoint)) = row.optional()? else { return Ok(Claim::NoSuchRoom) };
-    file_journal(db, i64::MAX)?;
+    move_journal_to_log(db, i64::MAX)?;
     let mut log = db.prepare_cached("SELECT events FROM log WHERE room = ? ORDER BY last_event")?;
     let events = log.query_map([room], |row| row.get::<_, String>(0))?.collect::<Result<_>>()?;
     Ok(Claim::Won(Stored { lease: Lease { room, epoch }, checkpoint, events }))
@@ -49,11 +49,11 @@ pub(super) fn append(db: &Connection, Lease { room, epoch }: Lease, batch: &Batc
         db.prepare_cached("REPLACE INTO checkpoints VALUES (?, ?)")?.execute((room, checkpoint))?;
         clear_log(db, room)?;
     }
-    batch.results.iter().try_for_each(|result| remember(db, room, batch.now, result))?;
+    batch.results.iter().try_for_each(|result| add_result(db, room, batch.now, result))?;
     Ok(true)
 }
 
-fn remember(db: &Connection, room: i64, ended: i64, result: &Finished) -> Result<()> {
+fn add_result(db: &Connection, room: i64, ended: i64, result: &Finished) -> Result<()> {
     let mut insert = db.prepare_cached("INSERT OR IGNORE INTO history VALUES (?,?,?,?,?,?)")?;
     let mut trim = db.prepare_cached(
         "DELETE FROM history WHERE player = ?1 AND ended < (
@@ -100,7 +100,7 @@ pub(super) fn forget(db: &Connection, player: IdentityHash) -> Result<()> {
 }
 
 /// Empties the journal up to its row `last`, keeping in the log what is still needed.
-fn file_journal(db: &Connection, last: i64) -> Result<usize> {
+fn move_journal_to_log(db: &Connection, last: i64) -> Result<usize> {
     let sql = "INSERT OR IGNORE INTO log SELECT room, last_event, events
                FROM journal CROSS JOIN rooms ON rooms.id = room
                WHERE journal.id <= ? AND last_event > checkpoint_event";
@@ -134,7 +134,7 @@ pub(super) fn history(db: &Connection, player: IdentityHash) -> Result<Vec<PastM
 }
 
 /// Naming the rows by their whole key instead makes SQLite visit every row of the history.
-const FORGET_RESULTS: &str = "DELETE FROM history WHERE ended <= (
+const SWEEP_RESULTS: &str = "DELETE FROM history WHERE ended <= (
     SELECT max(ended) FROM (SELECT ended FROM history WHERE ended < ? ORDER BY ended LIMIT ?))";
 
 pub(super) fn sweep(db: &Connection, now: i64) -> Result<bool> {
@@ -143,14 +143,15 @@ pub(super) fn sweep(db: &Connection, now: i64) -> Result<bool> {
     let rooms: Vec<i64> = rooms.collect::<Result<_>>()?;
     rooms.iter().try_for_each(|&room| remove(db, room))?;
     let results =
-        db.prepare_cached(FORGET_RESULTS)?.execute((now - HISTORY_LIFE, RESULTS_PER_SWEEP))?;
-    let sql = FORGET_RESULTS.replace("history", "appearances");
+        db.prepare_cached(SWEEP_RESULTS)?.execute((now - HISTORY_LIFE, RESULTS_PER_SWEEP))?;
+    let sql = SWEEP_RESULTS.replace("history", "appearances");
     let appearances = db.prepare_cached(&sql)?.execute((now - HISTORY_LIFE, RESULTS_PER_SWEEP))?;
     let sql =
         "SELECT coalesce(max(id), 0) FROM (SELECT id, written FROM journal ORDER BY id LIMIT ?)
                WHERE written < ?";
     let limits = (JOURNAL_ROWS_PER_SWEEP, now - JOURNAL_LIFE);
-    let filed = file_journal(db, db.prepare_cached(sql)?.query_row(limits, |row| row.get(0))?)?;
+    let filed =
+        move_journal_to_log(db, db.prepare_cached(sql)?.query_row(limits, |row| row.get(0))?)?;
     Ok(filed as i64 == JOURNAL_ROWS_PER_SWEEP
         || rooms.len() as i64 == ROOMS_PER_SWEEP
         || results.max(appearances) as i64 >= RESULTS_PER_SWEEP)
@@ -181,8 +182,8 @@ mod tests {
         let sql = "WITH RECURSIVE count(n) AS (SELECT 1 UNION SELECT n + 1 FROM count LIMIT 5000)
                    INSERT INTO history SELECT randomblob(16), n, n, 1, 1, '' FROM count";
         db.execute_batch(sql).unwrap();
-        let mut forget = db.prepare(FORGET_RESULTS).unwrap();
-        assert_eq!(forget.execute((4, RESULTS_PER_SWEEP)), Ok(3));
-        assert!(forget.get_status(StatementStatus::VmStep) < 500);
+        let mut sweep = db.prepare(SWEEP_RESULTS).unwrap();
+        assert_eq!(sweep.execute((4, RESULTS_PER_SWEEP)), Ok(3));
+        assert!(sweep.get_status(StatementStatus::VmStep) < 500);
     }
 }
