@@ -73,7 +73,8 @@ pub enum Cue {
         /// Whether a bomb took it.
         bombed: bool,
     },
-    /// A pair of one's own did not count after all, and is back unless someone else took it.
+    /// The room refused a pair that this player was shown as removed. Its tiles are back, unless
+    /// someone else has taken them.
     Undone([TileId; 2]),
     /// A board was shuffled.
     Shuffled {
@@ -127,7 +128,7 @@ pub enum Cue {
     },
     /// This client's player pushed the tiles where none can move.
     Blocked(Direction),
-    /// A flag or a slide of one's own did not count after all.
+    /// The room refused a flag or a slide that this player was shown as made.
     TakenBack,
     /// A player in a race hit a mine, or got stuck.
     Stumbled(MemberId),

@@ -93,8 +93,9 @@ pub enum Signal {
     Cursor(Option<Cell>),
 }
 
-/// Uses up the number `seq` if it follows the `last` that was judged. One that was judged already
-/// gets no answer, and one that skips ahead is refused.
+/// Checks an action's number `seq` against the `last` that was judged. The next number gives `Ok`
+/// and becomes `last`. One that was judged already gives `None`, as it gets no answer. One that
+/// skips ahead gives a refusal.
 pub(crate) fn take_number(last: &mut u32, seq: u32) -> Option<Result<(), crate::Refusal>> {
     match seq.checked_sub(*last)? {
         0 => None,

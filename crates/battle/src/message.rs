@@ -82,7 +82,7 @@ pub enum Destination {
     Resume(RoomCode),
     /// Joins others who want a match now. Bots fill the seats that stay empty.
     Quick,
-    /// The same for this game.
+    /// Like `Quick`, for this game.
     QuickOf(RoomGame),
     /// Opens a contest, as its host. Players come in by `Join`.
     Contest,

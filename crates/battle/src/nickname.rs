@@ -21,8 +21,8 @@ impl Nickname {
         &self.0
     }
 
-    /// What is left of the name without case, spaces, signs or an avatar. Two names that agree in
-    /// this could be taken for each other.
+    /// The name without case, spaces, punctuation or an avatar. Two names with the same key could
+    /// be taken for each other.
     pub(crate) fn comparison_key(&self) -> String {
         let letters = self.0.chars().map(sanpan_grid::half_width).filter(|it| it.is_alphanumeric());
         let letters: String = letters.flat_map(char::to_lowercase).collect();

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Nickname, RoomGame, Strength};
 
-/// A rating never becomes so sure that it stops following a player who improves.
+/// The deviation never falls below this, so that a rating keeps following a player who improves.
 pub(crate) const LEAST_DEVIATION: u32 = 80;
 /// The points from which each title after the first is held.
 const TITLES: [i32; 6] = [900, 1050, 1200, 1350, 1500, 1700];

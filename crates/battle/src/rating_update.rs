@@ -14,6 +14,7 @@ impl Summary {
     /// people count as newcomers. Whoever left is last, whatever their team did, and co-op is not rated.
     pub fn rate(&mut self, rating_of: impl Fn(MemberId) -> Option<Rating>) {
         let has_left = |line: &Placing| line.out == Some(Knockout::Left);
+        // Someone who left counts as a team of one, apart from their own team.
         let side_of = |line: &Placing| (line.team, has_left(line).then_some(line.member));
         let rating = |line: &Placing| {
             let rating = match line.who {

@@ -116,8 +116,8 @@ impl Settings {
         RoomGame::of(self.race)
     }
 
-    /// These settings for `game`. Another game begins with its usual choices, and in free for all
-    /// if it lacks the mode.
+    /// These settings for `game`. A change of game gives the default choices of the new one. If
+    /// that game lacks the present mode, the mode becomes free for all.
     #[must_use]
     pub fn with_game(self, game: RoomGame) -> Self {
         let race = match game {

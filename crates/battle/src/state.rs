@@ -162,7 +162,8 @@ impl RoomState {
                 cues.push(Cue::NewHost(*member));
             }
             Change::Settings(settings) => {
-                // The last match goes with its game, which a newcomer to the room may not know.
+                // A change of game drops the last match, since a client of version 1 could enter
+                // now and would not be able to read a race.
                 self.round.take_if(|_| settings.game() != self.settings.game());
                 self.settings = *settings;
                 self.clear_readiness();

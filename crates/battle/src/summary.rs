@@ -21,7 +21,8 @@ pub enum Knockout {
 pub enum Verdict {
     /// They, or their team, won.
     Won,
-    /// They went out together with the last of the others, with as many tiles.
+    /// They share first place. In a battle, they ran out of time together with the last of the
+    /// others and had as many tiles.
     Draw,
     /// They lost.
     Lost,
@@ -87,7 +88,8 @@ impl Summary {
         self.mode == Mode::Coop && lives.is_some_and(|lives| mistakes >= lives)
     }
 
-    /// Whether anyone's clock ran out. A co-op that is lost without that was left by its players.
+    /// Whether anyone's clock ran out. A co-op that is lost with time and lives to spare was
+    /// abandoned.
     pub fn ran_out_of_time(&self) -> bool {
         self.standings.iter().any(|placing| placing.out == Some(Knockout::TimedOut))
     }

@@ -2,7 +2,7 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
-/// From this machine.
+/// The address at which this machine reaches the server.
 pub(crate) fn local(bound: SocketAddr) -> SocketAddr {
     match bound.ip() {
         IpAddr::V4(ip) if ip.is_unspecified() => ([127, 0, 0, 1], bound.port()).into(),
@@ -13,7 +13,7 @@ pub(crate) fn local(bound: SocketAddr) -> SocketAddr {
     }
 }
 
-/// From other machines, likeliest first.
+/// The addresses at which other machines may reach the server, likeliest first.
 pub(crate) fn shared(bound: SocketAddr) -> Vec<SocketAddr> {
     if !bound.ip().is_unspecified() {
         return Vec::from_iter((!bound.ip().is_loopback()).then_some(bound));
@@ -26,8 +26,9 @@ pub(crate) fn shared(bound: SocketAddr) -> Vec<SocketAddr> {
     ranked.into_iter().map(|ip| (ip, bound.port()).into()).collect()
 }
 
-/// The default route, whose addresses are `routed`, leaves by the real Wi-Fi or cable and not by a
-/// virtual machine's adapter. The exception is a proxy's tunnel, which is given an address in 198.18.0.0/15.
+/// Sorts addresses by how likely others are to reach them. Those of the default route (`routed`)
+/// come first, since it uses the real Wi-Fi or cable and not a virtual machine's adapter. A proxy's
+/// tunnel can also be the default route, so its range 198.18.0.0/15 comes last.
 fn ranked(mut all: Vec<Ipv4Addr>, routed: &[Ipv4Addr]) -> Vec<Ipv4Addr> {
     all.retain(|ip| !ip.is_loopback() && !ip.is_link_local());
     all.sort_by_key(|ip| {

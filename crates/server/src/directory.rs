@@ -60,7 +60,8 @@ impl Rooms {
     }
 }
 
-/// The rooms where a match is nearest.
+/// The rooms where a newcomer would play soonest: those between matches first, and then those with
+/// the fewest free seats, with full ones last.
 fn best_listings<'a>(rooms: impl Iterator<Item = &'a Listing>) -> Vec<Listing> {
     let mut rooms: Vec<_> = rooms.collect();
     rooms.sort_unstable_by_key(|room| {

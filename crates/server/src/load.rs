@@ -15,7 +15,7 @@ const INTERVAL: Duration = Duration::from_millis(500);
 const MOST_BUSY: f64 = 0.75;
 /// The mean wait for a commit that shows the database to be the limit.
 const LONGEST_WAIT: Duration = Duration::from_millis(200);
-/// With fewer commits in an interval, whatever is slow is not so because of players.
+/// With fewer commits than this in an interval, players are not the cause of any slowness.
 const FEWEST_COMMITS: u64 = 100;
 /// How many intervals in a row must be too high, so that a crowd arriving at once is let in.
 const HIGH_SAMPLES: u32 = 4;
@@ -53,7 +53,7 @@ impl Ceiling {
     }
 }
 
-/// Keeps `metrics.room_ceiling` up to date. What it is at first is the most that it will be.
+/// Keeps `metrics.room_ceiling` up to date. It never rises above its first value.
 pub(crate) async fn watch(metrics: &Metrics) -> Infallible {
     let threads = Handle::current().metrics();
     let totals = || {

@@ -33,7 +33,8 @@ impl Bucket {
     }
 }
 
-/// Enough for a whole class to mistype a code, and some 30,000 tries a day at a billion codes.
+/// The burst lets a whole class mistype a code. The rate allows a guesser about 30,000 tries a day,
+/// among a billion codes.
 const WRONG_CODES: Rate = Rate { every: Duration::from_secs(3), burst: 60 };
 
 /// An address as limits see it. A subscriber has a whole /64 of IPv6, so that counts as one.
@@ -91,7 +92,8 @@ impl Peers {
         })
     }
 
-    /// Charges for a try at a code, in advance so that many at once gain nothing.
+    /// Charges for a try at a code. It is charged before the look-up, so that many tries at once
+    /// cannot get past the limit.
     pub(crate) fn charge_guess(&self, peer: Peer) -> bool {
         self.lock().entry(peer).or_default().guesses.take(WRONG_CODES, 1, Instant::now())
     }

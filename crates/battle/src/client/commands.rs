@@ -26,7 +26,7 @@ impl Client {
         self.enter(Destination::Quick, false);
     }
 
-    /// The same in `game`.
+    /// Like [`quick_match`](Self::quick_match), for `game`.
     pub fn quick_match_of(&mut self, game: RoomGame) {
         self.enter(Destination::quick(game), false);
     }
@@ -80,7 +80,7 @@ impl Client {
         }
     }
 
-    /// Goes by `name` from now on.
+    /// Changes the player's name, in this room and in later ones.
     pub fn rename(&mut self, name: Nickname) {
         if self.name != name && self.room.is_some() {
             self.act(Intent::Rename(name.clone()));

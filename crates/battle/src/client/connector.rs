@@ -95,7 +95,7 @@ pub(super) struct Connector {
     failures: u32,
     pub(super) welcomed: bool,
     pub(super) last_failure: Option<String>,
-    /// Spreads out the clients of a server that has come back.
+    /// Randomises the wait, so that clients do not all reconnect at once when a server is back.
     jitter: Rng,
 }
 

@@ -21,7 +21,7 @@ use crate::{
     PROTOCOL_VERSION, PROTOCOL_WITH_RACES, PastMatch, Refusal, Results, RoomGame, RoomState,
 };
 
-/// How many cues wait for a front end that does not take them.
+/// The most cues that are kept. If a front end does not take them, the oldest are dropped.
 const MAX_CUES: usize = 1024;
 
 /// An answer from the server, and whether a newer one is awaited.
@@ -109,7 +109,8 @@ impl Client {
         self.version = PROTOCOL_WITH_RACES;
     }
 
-    /// Whether races and ranks can be had, as far as is known. An older server has neither.
+    /// Whether races and ranks are available. It becomes false once the server turns out to speak
+    /// only version 1.
     pub fn has_races(&self) -> bool {
         self.version >= PROTOCOL_WITH_RACES
     }
@@ -233,7 +234,8 @@ impl Client {
         let is_known = door.is_of_version_1();
         match &mut door {
             _ if self.has_races() => {}
-            // An older server would ignore the race, so the request says what it will get.
+            // An older server would ignore the race and open a room for battles. Asking for battles
+            // makes the request agree with that answer.
             Destination::Create(settings) => *settings = settings.with_game(RoomGame::Link),
             _ if !is_known => {
                 self.entry = None;

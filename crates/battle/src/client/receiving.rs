@@ -41,7 +41,8 @@ impl Client {
             }
             (ServerMessage::Contest(scoreboard), Some(room)) => {
                 room.contest = Some(scoreboard.into());
-                // A host has no events that would show an outage to be over.
+                // The host of a contest gets no events from play, so a scoreboard is its only sign
+                // that an outage is over.
                 room.held_at = None;
             }
             (ServerMessage::Results(results), _) => self.results = Some(results),
@@ -59,7 +60,8 @@ impl Client {
                 }
                 (Refusal::Replaced, None) => self.previous = None,
                 (Refusal::StorageFailed, Some(room)) => room.hold(self.now),
-                // This trails behind one's own leaving.
+                // This answers a message that was still on its way when the client left its room,
+                // so it is no news to the player.
                 (Refusal::NotInRoom, _) => {}
                 _ => self.cues.push(Cue::Refused(reason)),
             },
@@ -67,7 +69,8 @@ impl Client {
         }
     }
 
-    /// Tries version 1, unless that has been tried or could not lead back into a race or a contest.
+    /// Falls back to version 1. If that was refused too, the client gives up. In a race or a
+    /// contest, which version 1 cannot enter, it tries version 2 again.
     fn on_wrong_version(&mut self) {
         if !self.has_races() {
             self.connector.fail(Refusal::WrongVersion);

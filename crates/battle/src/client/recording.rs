@@ -8,7 +8,7 @@ use super::Replica;
 use crate::state::Change;
 use crate::{AttemptRecord, Cue, Event, MemberId, Refusal, RoomState, RoomView, Snapshot, Summary};
 
-/// A member of no room, for whom every board is someone else's.
+/// A number that no member has, so that a rerun shows every board as a watcher sees it.
 const ONLOOKER: MemberId = MemberId(u32::MAX);
 
 /// One step of a [`Recording`].
@@ -128,7 +128,7 @@ impl Recording {
         round.summary().cloned()
     }
 
-    /// What tells this match from the others of its room.
+    /// The number of the match, which is unique within its room.
     pub fn round(&self) -> u64 {
         self.start.round_id
     }
@@ -173,7 +173,8 @@ impl Recorder {
         if !room.is_playing() {
             self.stop();
         } else if was_in && !recording.end.is_in(recording.you) {
-            // A player who is out may close the program without a goodbye.
+            // A player who is out may close the program without leaving the room, so the recording
+            // is offered for saving now.
             self.ready = Some(recording.clone());
         }
     }

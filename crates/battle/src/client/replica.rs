@@ -24,7 +24,7 @@ const PENDING_IN_LOBBY: usize = 12;
 pub struct Stats {
     /// Own moves that the server confirmed.
     pub moves_acknowledged: u64,
-    /// Own pairs that were confirmed, and then missing after a reconnection.
+    /// Own moves that were confirmed, and then missing after a reconnection.
     pub moves_lost: u64,
     /// Own moves that the server applied more often than it was asked to.
     pub moves_repeated: u64,
@@ -40,7 +40,7 @@ struct Pending {
     seq: Option<u32>,
     intent: Intent,
     at: Millis,
-    /// The cue that takes it back, while the player is shown it as done.
+    /// The cue that undoes the move, if the player has been shown the move as made.
     undo: Option<Cue>,
 }
 
@@ -51,9 +51,11 @@ pub(crate) struct Replica {
     predicted: Option<Round>,
     pending: VecDeque<Pending>,
     last_seq: u32,
-    /// The room's time at a local time. The message that was least delayed gives the best estimate.
+    /// The room's time, and the local time at that same moment. The pair comes from the message
+    /// that was least delayed, which gives the best estimate.
     sync: (Millis, Millis),
-    /// The room's time when it was last heard from, while it cannot be played in.
+    /// The room's time at which the clocks stand still, while the connection is down or the server
+    /// cannot save.
     pub(super) held_at: Option<Millis>,
     /// Whether the present connection is in the room.
     pub(super) attached: bool,
@@ -120,13 +122,15 @@ impl Replica {
         {
             cues.push(Cue::Finished(summary.clone()));
         }
-        // What was judged goes, and the rest loses its number so that it is sent again.
+        // Actions that the room has judged are dropped. The rest lose their numbers, so that they
+        // are sent again.
         self.pending.retain_mut(|pending| pending.seq.take().is_none_or(|sent| sent > seq));
         self.last_seq = seq;
         self.sync = (now, local);
         self.held_at = None;
         self.attached = true;
-        // One's own cursor goes too, so that it is sent again.
+        // Only this player's selected tile is kept. Their cursor is dropped, so that it is sent
+        // again.
         self.selections.retain(|member, it| *member == self.you && matches!(it, Signal::Select(_)));
         self.predict(cues);
     }
@@ -140,7 +144,8 @@ impl Replica {
         self.pending.retain(|pending| !pending.intent.is_move());
         self.target = None;
         self.selections.clear();
-        // The start of a round is the same for all, and holds boards that this player may not follow.
+        // Everyone gets the same `started` event, which sets up a board for every player. This
+        // client will not be told the moves on a rival's board, so it drops those.
         self.confirmed.round.iter_mut().for_each(|round| round.hide_from(self.you));
     }
 

@@ -32,7 +32,8 @@ use crate::{
 /// The most entries between checkpoints, which bounds the work of restoring a contest.
 const CHECKPOINT_INTERVAL: u64 = 100_000;
 
-/// A contest, as a server runs it. Its methods are those of a [`Room`](crate::Room).
+/// A contest, as a server runs it. A server drives it with the same calls as a
+/// [`Room`](crate::Room).
 #[derive(Debug)]
 pub struct Contest {
     stored: Stored,
@@ -44,11 +45,11 @@ pub struct Contest {
     /// The time in Unix seconds.
     date: u64,
 
-    /// When each seat that is playing next needs attention.
+    /// For each seat that is playing, when its next timer runs out.
     due_times: BTreeSet<(Millis, MemberId)>,
     /// The ranking as it was last worked out, and when that was.
     ranking: (Vec<ScoreLine>, Millis),
-    /// When the members are next told how things stand, if anything has changed.
+    /// When the next scoreboards are sent, if anything has changed since the last.
     scoreboards_at: Option<Millis>,
     outgoing: Vec<Outgoing>,
 }
@@ -78,6 +79,7 @@ impl Contest {
             stored,
             needs_checkpoint: false,
             is_deleted: false,
+            // No round has this number, so the generator shares no key with a round's secret.
             rng: key.of_round(u64::MAX / 4).generator(),
             key,
             date: 0,
@@ -196,6 +198,8 @@ impl Contest {
         self.log(&LogEntry::Came { member, identity, name: entry.name.clone() }).map(|()| member)
     }
 
+    /// Checks that a newcomer may enter. In a full contest, they take the seat of someone who has
+    /// disconnected without confirming a name.
     fn free_a_seat(&mut self) -> Result<(), Refusal> {
         let players = &self.stored.seats[1..];
         if self.is_closed() {
@@ -247,7 +251,9 @@ impl Contest {
             _ if member == HOST => return Err(Refusal::NotPlaying),
             Intent::Rename(name) => {
                 let seat = self.stored.seat(member)?;
-                // Nobody can slip a new name past the host once the ranking is on the wall.
+                // A name is fixed once its player has begun a round or the host has chosen it.
+                // Otherwise a player could put an unchecked name on the ranking that the class
+                // sees.
                 if seat.is_renamed || !seat.attempts.is_empty() {
                     return Err(Refusal::NameFixed);
                 }
@@ -256,7 +262,7 @@ impl Contest {
             Intent::Start => self.start_own_round(member)?,
             _ => return Err(Refusal::NotPlaying),
         }
-        // An action is acknowledged by an event, and this one changes nothing.
+        // Only an event can acknowledge an action, so one is sent that changes nothing.
         let Ok(seat) = self.stored.seat(member) else { return Ok(()) };
         self.emit(member, Change::Member(seat.as_member()), Some(seq), None)
     }

@@ -106,7 +106,7 @@ impl Contest {
         Ok(())
     }
 
-    /// Everyone is sent away as from a room that has closed, the host too.
+    /// Dismisses everyone, the host included, with the same reason as a room that has been idle.
     fn delete(&mut self) {
         self.is_deleted = true;
         for member in self.stored.seats.iter().map(|seat| seat.member).collect::<Vec<_>>() {

@@ -13,10 +13,11 @@ use crate::{
     Settings, Title, link,
 };
 
-/// Lianliankan's own clock must never run out, since a contest puts nobody out.
+/// A contest puts nobody out for being slow, so a battle's own clock is made too long to run out.
 const ENDLESS_CLOCK: Millis = Millis::from_secs(24 * 60 * 60);
-/// The most cells of a board that a host brings, which keeps it within one message.
+/// The most cells of a Lianliankan board that a host brings, so that it fits in one message.
 const MOST_LINK_CELLS: usize = 14 * 18;
+/// The same limit for a Minesweeper field.
 const MOST_MINES_CELLS: usize = 24 * 30;
 
 /// Something that only the host of a contest may ask for. Rounds count from 0.

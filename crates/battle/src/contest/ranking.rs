@@ -12,7 +12,7 @@ const SCOREBOARD_INTERVAL: Millis = Millis::from_secs(1);
 /// A player is told this many lines around their own, and between rounds this many from the top.
 const NEIGHBOURS: usize = 3;
 
-/// The place from 1 of `total` among `totals`, which fall.
+/// The place of `total`, counted from 1, among `totals`, which are sorted highest first.
 fn place_among(totals: &[u32], total: u32) -> u32 {
     totals.partition_point(|&other| other > total) as u32 + 1
 }
@@ -71,7 +71,8 @@ impl Contest {
         self.ranking = (lines, self.now);
     }
 
-    /// In an open contest each player has come to a point of their own.
+    /// The phase that `seat` is shown. In an open contest each player goes through the rounds at
+    /// their own pace, and so has a phase of their own.
     fn phase_of(&self, seat: &Seat) -> ContestPhase {
         match (seat.playing(), seat.attempts.len()) {
             _ if self.stored.closes.is_none() || seat.member == HOST => self.stored.phase,

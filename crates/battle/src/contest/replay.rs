@@ -37,7 +37,8 @@ impl AttemptRecord {
             let (at, recorded): (Millis, _) = line.ok()?;
             while let Some(due) = seat.room.running()?.next_due().filter(|&due| due <= at) {
                 let step = seat.room.running()?.step_due(due);
-                // Only a damaged record reaches the end of a race's own time, which stays due.
+                // A race whose time is up stays due, so this loop would never end. Only a damaged
+                // record gets that far, and the bound on the events stops it.
                 (events.len() < self.moves.len() + 2).then_some(())?;
                 events.push(play(&mut seat, step, due)?);
             }

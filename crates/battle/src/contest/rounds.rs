@@ -21,7 +21,8 @@ enum Due {
 }
 
 impl Contest {
-    /// Tells the contest the time in Unix seconds, which is what an open one closes by.
+    /// Tells the contest the time in Unix seconds, so that an open contest can close when it is
+    /// due.
     pub fn set_date(&mut self, date: u64) {
         self.date = date;
         if self.is_closed() && self.stored.phase != ContestPhase::Over && self.due_times.is_empty()
@@ -128,7 +129,8 @@ impl Contest {
         self.note_change();
     }
 
-    /// Has a change to the contest as a whole stored, and told at once.
+    /// Notes a change that the log does not carry. It needs a checkpoint, and new scoreboards at
+    /// once.
     pub(super) fn note_change(&mut self) {
         self.stored.at = self.now;
         self.needs_checkpoint = true;
@@ -204,7 +206,7 @@ impl Contest {
         let last = self.stored.at;
         self.now = self.now.max(now);
         let resumes = self.now + RESUME_COUNTDOWN;
-        // When play goes on, and by how much that moves a clock that was to start at `starts_at`.
+        // For play that was to start at `starts_at`: when it goes on, and how much later it ends.
         let delay = |starts_at: Millis| {
             (starts_at.max(resumes), starts_at.max(resumes) - starts_at.max(last))
         };

@@ -14,7 +14,7 @@ pub struct Scoreboard {
     pub title: Option<Title>,
     /// The game and the seconds of each round.
     pub rounds: Vec<(RoomGame, u16)>,
-    /// Where it has come to. In an open contest that is each player's own.
+    /// Its phase. In an open contest each player has their own.
     pub phase: ContestPhase,
     /// How many players have given their names.
     pub players: u32,
@@ -29,7 +29,7 @@ pub struct Scoreboard {
     pub lines: Vec<ScoreLine>,
 }
 
-/// Where a contest has come to. Rounds count from 0, and times are the room's.
+/// The phase of a contest. Rounds count from 0, and times are on the room's clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ContestPhase {
@@ -67,7 +67,7 @@ pub struct ScoreLine {
     pub place: u32,
     /// Their points so far, with those of the round that is on.
     pub total: u32,
-    /// How they do, or did, in the latest round.
+    /// Their score in the latest round, which may still be under way.
     pub score: Option<Score>,
     /// How many places they have gained in that round, or lost if negative.
     #[serde(default, skip_serializing_if = "is_default")]

@@ -15,7 +15,8 @@ use crate::{
 };
 
 pub(super) const HOST: MemberId = MemberId(1);
-/// A replay stops at this many bytes, some 4,000 moves, so that it fits a client's queue.
+/// Moves are recorded up to this many bytes, about 4,000 moves, so that a replay fits in what a
+/// server queues for one client.
 const LONGEST_RECORD: usize = 96_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

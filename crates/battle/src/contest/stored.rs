@@ -13,7 +13,8 @@ use crate::{Event, IdentityHash, Intent, MemberId, Nickname, Refusal, RoomCode, 
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Stored {
-    /// It comes first, and tells a contest's checkpoint from a room's.
+    /// This must stay the first field: a contest's checkpoint is told from a room's by its first
+    /// key.
     #[serde(rename = "contest")]
     pub(super) code: RoomCode,
     /// The number of entries ever logged, and the time of the last change.

@@ -13,15 +13,15 @@ impl Strength {
         [3400, 2000, 1150][self as usize]
     }
 
-    /// In how many turns of a hundred it thinks of its items.
+    /// The percentage of turns in which a bot considers using an item.
     const fn item_percent(self) -> usize {
         [12, 35, 80][self as usize]
     }
 }
 
-/// How long it takes to find one's bearings on a board that has been rearranged.
+/// How long a bot needs to take in a board that has been rearranged.
 const ORIENTATION_TIME: Millis = Millis(1500);
-/// With this few links on a board, they take long to find.
+/// When a board has this many links or fewer, a bot takes much longer to find one.
 const FEW_LINKS: usize = 2;
 
 impl Bots for Match {

@@ -28,7 +28,8 @@ pub enum DrawnMapError {
 #[serde(try_from = "String", into = "String")]
 pub struct DrawnMap {
     size: Size,
-    /// A bit for each column, so that a room's settings can be copied.
+    /// A bit for each cell, a row to a number. Unlike a `Map`, this lets a room's settings be
+    /// `Copy`.
     tiles: [u32; ROWS],
     walls: [u32; ROWS],
 }
@@ -36,7 +37,8 @@ pub struct DrawnMap {
 impl DrawnMap {
     /// On a small phone, the tiles of a larger board would be too small to tap.
     pub const LARGEST: Size = Size::new(12, 18);
-    /// The items take up to half of this many pairs.
+    /// The fewest pairs that a map may have. Items take 12 pairs, and at least as many must be
+    /// pictures.
     pub const LEAST_PAIRS: usize = 24;
 
     /// Takes `map`, if it suits a battle and the dealer can fill it.

@@ -109,7 +109,8 @@ impl Field {
         Ok(removal)
     }
 
-    /// Takes on a shuffle. Within each kind, tiles keep their reading order.
+    /// Replaces the board with its shuffled form. Within each kind, tile numbers keep their reading
+    /// order.
     pub(crate) fn rearrange(&mut self, board: &Board) -> Result<Vec<Slide>, Refusal> {
         if board.size() != self.board.size() || !self.board.shuffles_into(board) {
             return Err(Refusal::Malformed);

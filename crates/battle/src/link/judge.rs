@@ -20,7 +20,7 @@ impl Match {
         }
     }
 
-    /// The side of `member`, if they may select tiles.
+    /// The player `member` and their board, if they may select tiles.
     pub(super) fn selecting(
         &self,
         member: MemberId,
@@ -44,7 +44,8 @@ impl Match {
         Ok(Play::Linked { player: member, tiles })
     }
 
-    /// Who would feel `item`, if `member` may use it: the target, or else `member`.
+    /// Checks that `member` may use `item`, and gives the player whom it affects: the target of an
+    /// attack, or else `member`.
     pub(super) fn resolve_target(
         &self,
         member: MemberId,

@@ -24,7 +24,7 @@ impl Mirror {
         Self { last_col: mirrored.then(|| board.size().cols - 1) }
     }
 
-    /// A cell off the board stays off it.
+    /// The flipped cell. A cell that is off the board is left as it is.
     pub fn cell(self, cell: Cell) -> Cell {
         let col = self.last_col.and_then(|last| last.checked_sub(cell.col));
         Cell::new(cell.row, col.unwrap_or(cell.col))
@@ -34,7 +34,7 @@ impl Mirror {
         Grid::from_fn(grid.size(), |cell| grid[self.cell(cell)].clone())
     }
 
-    /// The board from the other side.
+    /// The flipped board.
     pub fn board(self, board: &Board) -> Board {
         if self.last_col.is_some() { board.mirrored() } else { board.clone() }
     }
@@ -55,7 +55,7 @@ impl Mirror {
         slides
     }
 
-    /// A removal from the other side.
+    /// The flipped removal.
     pub fn removal(self, removal: Removal) -> Removal {
         let Some(last) = self.last_col else { return removal };
         let flip = |point: &Point| Point { row: point.row, col: last as i16 - point.col };

@@ -34,7 +34,7 @@ use crate::member::Entrant;
 use crate::round::{Limits, Progress, Rules, Secrets, Step};
 use crate::{Cue, Intent, Knockout, MAX_SEATS, MemberId, Mode, Refusal, Signal, Summary};
 
-/// A replay may have over ten times the frames of a long match of six.
+/// The limit on frames is over ten times what a long match of six players makes.
 pub(crate) const LIMITS: Limits =
     Limits { pending_actions: BURST, replay_frames: 20_000, replay_version: 1 };
 const COOP_BONUS: Millis = Millis::from_secs(1);
@@ -86,7 +86,8 @@ impl Match {
         self.players.iter().position(|player| player.member == member).ok_or(Refusal::NotPlaying)
     }
 
-    /// The player and the board they play on. Co-op has one field, to which every seat comes round.
+    /// The player `member` and the board that they play on. In co-op there is one board, so the
+    /// remainder gives it for every seat.
     fn side(&self, member: MemberId) -> Result<(&Player, &Field), Refusal> {
         let seat = self.seat_of(member)?;
         Ok((&self.players[seat], &self.fields[seat % self.fields.len()]))

@@ -56,7 +56,6 @@ pub(crate) enum Play {
     },
 }
 
-/// About thirty pairs a player, in the proportions of a screen.
 impl Play {
     /// Whether a player chose it: a pair or an item.
     pub(crate) fn is_move(&self) -> bool {
@@ -68,6 +67,7 @@ impl Play {
     }
 }
 
+/// The shared board of co-op: about thirty pairs a player, in the proportions of a screen.
 fn coop_size(players: usize) -> Size {
     match players {
         ..=2 => Size::new(8, 15),

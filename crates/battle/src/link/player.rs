@@ -38,7 +38,8 @@ pub(crate) struct Player {
     pub(crate) best_combo: u32,
     /// When the number of their tiles last changed, which breaks ties.
     pub(crate) reached_at: Millis,
-    /// When their pairs so far would have ended at the fastest pace allowed.
+    /// Limits the rate of links: each moves this later by `PACE`, and a link is refused while this
+    /// is too far in the future.
     paced_until: Millis,
 }
 

@@ -1,4 +1,5 @@
-//! A client shows its own links at once, but only the spending of an item, whose outcome is drawn.
+//! A client shows its own links at once. For an item it shows only that the item is spent, since
+//! the room draws the outcome.
 
 use sanpan_grid::Millis;
 
@@ -29,7 +30,7 @@ impl Prediction for Match {
         if let Intent::Link(tiles) = *intent { Some(Cue::Undone(tiles)) } else { None }
     }
 
-    /// The player was second to a shared tile, or to the end of the match.
+    /// A partner took the tile first, or the match ended first.
     fn came_too_late(&self, reason: Refusal) -> bool {
         matches!(reason, Refusal::TileGone | Refusal::NotPlaying)
     }
@@ -38,7 +39,7 @@ impl Prediction for Match {
         self.player(member).map_or(0, |player| player.pairs)
     }
 
-    /// A tile is let go when it is gone, or when its player is frozen.
+    /// A tile is deselected when it is gone, or when its player is frozen.
     fn revise_selection(&self, member: MemberId, selection: Signal, at: Millis) -> Option<Signal> {
         let Signal::Select(Some(tile)) = selection else { return None };
         let cell = self.selecting(member, at).ok().and_then(|(_, field)| field.cell_of(tile));

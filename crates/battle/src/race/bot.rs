@@ -16,10 +16,10 @@ struct Skill {
     reveal_time: usize,
     /// In how many moves of a thousand it clicks beside the cell that it meant.
     slips: usize,
-    /// In how many of a thousand it guesses, where no single number helps.
+    /// In how many moves of a thousand it guesses, when no single number shows a safe cell.
     guesses: usize,
     slide_time: usize,
-    /// In how many slides of a thousand it does not look.
+    /// In how many slides of a thousand it picks a direction at random.
     careless_slides: usize,
     /// How many slides it looks ahead.
     foresight: u32,
@@ -59,7 +59,8 @@ impl Bots for Race {
         bot.acts_at = now + ORIENTATION_TIME;
         let mut skill = Skill::of(bot.strength);
         if self.mode == Mode::Coop {
-            // The lives and most of the board are left to the people.
+            // In co-op a bot plays slowly and avoids slips, so that it leaves the shared lives and
+            // most of the board to the people.
             skill = Skill { reveal_time: 2 * skill.reveal_time, slips: 0, guesses: 0, ..skill };
         }
         let (intent, time) = match (self.board(self.mover(bot.member, now).ok()?)?, self.rules) {
@@ -142,7 +143,8 @@ fn disorder(board: &sanpan_merge::Board) -> u64 {
     lines.sum::<u64>() + 60 * board.tiles().count() as u64
 }
 
-/// The least disorder that a board and up to `slides` more add up to, if no tile came in between.
+/// The disorder of `board` plus that of each board along the best sequence of `slides` slides. The
+/// search ignores the new tiles that would appear.
 fn least_disorder(board: &sanpan_merge::Board, slides: u32) -> u64 {
     let now = disorder(board);
     let ways = Direction::ALL.into_iter().filter(|_| slides > 0);

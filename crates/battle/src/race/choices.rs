@@ -28,7 +28,7 @@ pub struct MinesRace {
     pub one_life: bool,
 }
 
-/// The boards that Minesweeper is raced on.  None that is dealt needs a guess.
+/// The boards that Minesweeper is raced on. A board that the room deals never needs a guess.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -150,7 +150,7 @@ impl RaceRules {
     /// A race that nobody finishes is ranked by progress after this long.
     const LONGEST: Millis = Millis::from_secs(30 * 60);
 
-    /// The time that the race is run against, if points decide it.
+    /// How long the race lasts, if it is a race for points.
     pub const fn time_limit(self) -> Option<Millis> {
         match self {
             Self::Merge(MergeRace { goal: MergeGoal::Minutes(minutes), .. }) => {
@@ -160,7 +160,7 @@ impl RaceRules {
         }
     }
 
-    /// The progress that a finished board has, about. Points have no goal.
+    /// Roughly the progress of a finished board. A race for points has no such goal.
     pub(super) fn goal(self) -> Option<u32> {
         match self {
             Self::Mines(rules) => Some(rules.board.safe_cells()),

@@ -8,7 +8,8 @@ use super::mines::CellState;
 
 use crate::{Client, Cue, Intent, Refusal, Signal};
 
-/// A cursor is sent no more often than this, to leave the connection's allowance to moves.
+/// A cursor is sent no more often than this, so that most of the messages that a server allows are
+/// left for moves.
 const CURSOR_GAP: Millis = Millis(120);
 
 impl Client {
@@ -47,7 +48,8 @@ impl Client {
         board.0.get(cell).copied()
     }
 
-    /// The screen already shows why most moves cannot be made, so only trouble is cued.
+    /// Proposes a move. The screen already shows why most moves are refused, so a refusal is cued
+    /// only when the player is too fast or offline.
     fn race_move(&mut self, intent: Intent) -> Result<(), Refusal> {
         let result = self.propose(intent);
         if let Err(reason @ (Refusal::TooFast | Refusal::Offline)) = result {

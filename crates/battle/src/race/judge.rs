@@ -47,7 +47,8 @@ impl Race {
         self.rules.time_limit().is_some()
     }
 
-    /// The step that `intent` makes. A client, which has no secret, gets that of a flag or a slide.
+    /// The step that `intent` makes. A client has no secret, so there this works only for a flag or
+    /// a slide.
     pub(super) fn judge_move(&self, seat: usize, intent: &Intent) -> Result<Play, Refusal> {
         let racer = &self.players[seat];
         let (tally, effect) = match (self.board(seat), intent) {

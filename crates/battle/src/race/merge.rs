@@ -31,8 +31,8 @@ fn number(key: Key, index: u32) -> u32 {
     (key.number(index.into()) % RANGE) as u32
 }
 
-/// The tile that `number` puts on `board`: a 4 if it ends in 0, in the empty cell that its other
-/// digits count to.
+/// The tile that `number` puts on `board`: a 4 if the number ends in 0, and otherwise a 2. The
+/// other digits, modulo the number of empty cells, choose its cell.
 fn new_tile(board: &Board, number: u32) -> Option<NewTile> {
     let mut empty = board.size().cells().filter(|&cell| board.get(cell).is_none());
     let cell = empty.nth((number as usize / 10).checked_rem(empty.clone().count())?)?;

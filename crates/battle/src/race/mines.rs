@@ -18,9 +18,9 @@ pub(super) enum CellState {
     /// A mine that went off. It counts as a flag that cannot be taken away.
     Hit,
     Number(u8),
-    /// Revealed, as a watcher knows it.
+    /// Revealed, with a number that a watcher is not told.
     Open,
-    /// Asked for by this client's player, and not yet answered.
+    /// This client's player has asked to reveal it, and the room has not answered yet.
     Pressed,
 }
 

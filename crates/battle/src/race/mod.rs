@@ -40,11 +40,12 @@ use crate::{Cue, Intent, Knockout, MAX_SEATS, MemberId, Mode, Refusal, Summary, 
 const BURST: u64 = 32;
 /// Twenty moves a second are allowed, which is about twice what the fastest players make.
 const PACE: Millis = Millis(50);
-/// A replay holds six players who each make nine moves a second until the race is called off.
+/// The limit on frames allows six players nine moves a second each, for the longest race.
 const LIMITS: Limits =
     Limits { pending_actions: BURST as usize, replay_frames: 100_000, replay_version: 2 };
 /// The first mine freezes for this long, the second for twice as long, and so on.
 const FREEZE: Millis = Millis::from_secs(5);
+/// How long a stuck board of 2048 waits before it starts again.
 const RESTART: Millis = Millis::from_secs(3);
 /// How long the others have once someone has finished.
 const FINISH_WINDOW: Millis = Millis::from_secs(20);
@@ -84,8 +85,10 @@ struct Racer {
     moves: u32,
     /// When their progress last changed.
     reached_at: Millis,
-    /// Until when their last mistake holds them up, if that is a mine or still needs a new board.
+    /// When the wait for their last mistake ends. In 2048 that is when their board starts again.
     frozen_until: Option<Millis>,
+    /// Limits the rate of moves: each moves this later by `PACE`, and a move is refused while this
+    /// is too far in the future.
     paced_until: Millis,
 }
 
@@ -107,7 +110,8 @@ impl Setup {
 }
 
 impl Race {
-    /// The race as the room knows it, but for its secret. Others must still hide the boards.
+    /// The race at its start, with every board and no secret. The room then adds the secret, and a
+    /// client hides the boards that it may not see.
     pub(crate) fn new(
         &Setup { race: rules, mode, starts_at }: &Setup,
         entrants: &[Entrant],
@@ -164,7 +168,8 @@ impl Race {
         self.players.iter().position(|racer| racer.member == member).ok_or(Refusal::NotPlaying)
     }
 
-    /// Co-op has one board, to which every seat comes round.
+    /// The board of `seat`, unless it is hidden. In co-op there is one board, so the remainder
+    /// gives it for every seat.
     fn board(&self, seat: usize) -> Option<&Board> {
         self.boards[seat % self.boards.len()].as_ref()
     }
@@ -285,7 +290,8 @@ impl Race {
         Ok(seat)
     }
 
-    /// People who are out of the race do not wait long for bots.
+    /// Brings the end forward once no person is still racing, so that nobody has to watch bots for
+    /// long.
     fn limit_wait_for_bots(&mut self, time: Millis) {
         let mut people = self.players.iter().filter(|it| matches!(it.who, Who::Person(_)));
         if people.clone().next().is_some() && people.all(|racer| !self.is_racing(racer)) {
@@ -343,7 +349,8 @@ impl Rules for Race {
             Some((time, seat)) if time < self.limit => self.restart(seat),
             _ => None,
         };
-        // A race that has lost its secret cannot go on either.
+        // If no step could be made because the secret is missing, the race ends as if its time were
+        // up.
         Step::Race(step.unwrap_or(Play::TimeUp))
     }
 

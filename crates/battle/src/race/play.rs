@@ -62,7 +62,8 @@ pub(crate) enum Effect {
     /// A reveal as watchers see it.
     Opened(Vec<Cell>),
     Flagged(Cell, bool),
-    /// A board of 2048 begins. In this and the next, `ahead` adds to the numbers for the coming tiles.
+    /// A board of 2048 begins. Here and in `Slid`, `ahead` is added to the numbers that the player
+    /// knows for the coming tiles.
     Dealt {
         board: sanpan_merge::Board,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -80,7 +81,8 @@ pub(crate) enum Effect {
 pub(super) enum Visibility {
     /// It is the board that they play on.
     Whole,
-    /// They watch.
+    /// They are a watcher, who sees which cells are open, or the tiles of 2048, but not the numbers
+    /// on those cells or for coming tiles.
     Outline,
     /// It is a rival's. Even which cells are open would give the mines away.
     Nothing,

@@ -1,4 +1,5 @@
-//! A client shows its flags and slides at once and in full. Of a reveal it shows only the press.
+//! A client shows its flags and slides at once and in full. For a reveal it shows only that the
+//! cell is pressed, since only the room knows the mines.
 
 use sanpan_grid::Millis;
 
@@ -34,7 +35,8 @@ impl Prediction for Race {
         (is_shown && !self.boards.iter().flatten().any(is_unknown)).then_some(Cue::TakenBack)
     }
 
-    /// An opening, a partner, a mine or the end of the race came first.
+    /// The cell was opened meanwhile, by a spreading zero or by a partner, or else the player hit a
+    /// mine or the race ended.
     fn came_too_late(&self, reason: Refusal) -> bool {
         matches!(reason, Refusal::NoChange | Refusal::Frozen | Refusal::NotPlaying)
     }

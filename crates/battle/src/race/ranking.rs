@@ -29,7 +29,7 @@ impl Race {
     pub(super) fn is_decided(&self) -> bool {
         let mut staying = self.players.iter().filter(|racer| !racer.has_left);
         let people = staying.clone().filter(|racer| matches!(racer.who, Who::Person(_)));
-        // Nobody who has finished is made to watch bots do the same.
+        // Once every person has finished, the race ends without waiting for bots.
         let have_people_finished =
             people.clone().next().is_some() && people.clone().all(|it| self.has_finished(it));
         let team = staying.clone().next().map(|racer| racer.team);

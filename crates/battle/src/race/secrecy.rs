@@ -1,5 +1,5 @@
-//! What each member may know of a race. Hiding the whole race from a member gives the same as
-//! applying every step as that member is told it.
+//! What each member may know of a race. The two ways to learn of it must agree: a snapshot after
+//! `hide_from` equals the state that the same member gets by applying each step after `redact`.
 
 use super::play::Visibility;
 use super::{Board, Play, Race};

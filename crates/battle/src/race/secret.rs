@@ -18,7 +18,7 @@ impl Key {
         Self([bits as u64, (bits >> 64) as u64])
     }
 
-    /// A key that is no more secret than `seed`, for a room that only bots share.
+    /// A key that is no more secret than `seed`. That is enough when one person plays against bots.
     pub(crate) fn from_seed(seed: u64) -> Self {
         Self([seed, 0])
     }

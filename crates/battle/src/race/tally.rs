@@ -25,7 +25,7 @@ pub struct Tally {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct RaceResult {
-    /// What was raced.
+    /// The game and its choices.
     pub rules: RaceRules,
     /// How far they came. In co-op it is their own part.
     pub tally: Tally,

@@ -15,7 +15,7 @@ use crate::{MemberId, Mode, Signal, Summary, Who};
 pub struct RaceView {
     /// Differs from match to match of a room.
     pub round: u64,
-    /// What is raced.
+    /// The game and its choices.
     pub rules: RaceRules,
     /// Who races against whom.
     pub mode: Mode,
@@ -76,7 +76,7 @@ pub enum RaceBoard {
         /// The mines less the flags and the mines that went off.
         mines_left: i32,
     },
-    /// That of 2048.
+    /// A board of 2048.
     Merge {
         /// The tiles.
         board: sanpan_merge::Board,

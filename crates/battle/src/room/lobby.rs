@@ -91,7 +91,8 @@ impl Room {
         Ok(())
     }
 
-    /// How many seats are not to be had. Between matches, those of the disconnected are.
+    /// How many seats are unavailable. Between matches a newcomer may take the seat of someone who
+    /// is disconnected, so those do not count.
     pub(super) fn seats_taken(&self) -> usize {
         if self.state().is_playing() {
             self.state().seated().count()
@@ -104,7 +105,8 @@ impl Room {
         self.seats_taken() < MAX_SEATS
     }
 
-    /// Says whether a seat is free, after taking that of the longest absent if it must.
+    /// Says whether a seat is free. If all are taken between matches, it first unseats whoever has
+    /// been disconnected longest.
     fn free_a_seat(&mut self) -> bool {
         let state = self.state();
         if self.has_free_seat() && state.seated().count() >= MAX_SEATS {
@@ -158,14 +160,15 @@ impl Room {
     fn configure(&mut self, settings: Settings) -> Result<(), Refusal> {
         let settings = settings.with_game(settings.game());
         let is_other_game = settings.game() != self.state().settings.game();
-        // Strangers are sent to a quick match until it starts, so it must stay what they came for.
+        // Players are sent to a quick match until it starts, so until then it must stay public and
+        // keep its game.
         if self.state().gathering.is_some() && (is_other_game || !settings.public) {
             return Err(Refusal::MatchRunning);
         }
         if settings.race.is_some() && !self.stored.guests.iter().all(|guest| guest.has_races) {
             return Err(Refusal::OldClient);
         }
-        // The room's format goes with its game.
+        // The stored format depends on the game, and only a checkpoint records it.
         self.needs_checkpoint |= is_other_game;
         let regroup = settings.mode.teams() != self.state().settings.mode.teams();
         self.emit(Change::Settings(settings));

@@ -72,7 +72,8 @@ pub struct Checkpoint {
     entrants: Vec<(IdentityHash, MemberId)>,
     banned: Vec<IdentityHash>,
     last_member: u32,
-    /// The ratings that the quick match counts towards, until it has been played.
+    /// The ratings of those who came for a quick match. They are kept until that match has been
+    /// played.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     ratings: Vec<(MemberId, Rating)>,
 }
@@ -81,7 +82,8 @@ impl Checkpoint {
     /// The newest format of a stored room. A server takes up rooms of this format and of earlier ones.
     pub const FORMAT: u32 = 2;
 
-    /// The lowest format that holds it and the events after it, so that older servers take up all they can.
+    /// The lowest format that can hold this checkpoint and the events after it. Storing that one
+    /// lets an older server restore as many rooms as possible.
     pub fn format(&self) -> u32 {
         if self.state.settings.race.is_some() { 2 } else { 1 }
     }

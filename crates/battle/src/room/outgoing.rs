@@ -15,7 +15,7 @@ use crate::{Event, IdentityHash, Member, MemberId, ServerMessage, Signal, Summar
 /// stored before it is sent.
 #[derive(Debug)]
 pub struct Outgoing {
-    /// The whole message, and then each other form that someone gets.
+    /// The unfiltered message, and then each filtered form that someone gets.
     forms: Vec<Form>,
     /// Who gets which of the `forms`, unless everyone gets the whole.
     recipients: Option<Vec<(MemberId, usize)>>,
@@ -27,7 +27,7 @@ pub struct Outgoing {
 /// What it adds to the log.
 #[derive(Debug)]
 enum Log {
-    /// The whole message, if that is an event, as in a room.
+    /// The unfiltered message, if it is an event. That is what a room's log holds.
     Event,
     /// An entry of a contest.
     Entry(String),
@@ -172,7 +172,7 @@ impl Outgoing {
         self.form_for(recipient).map(|form| &form.message)
     }
 
-    /// The same as JSON.
+    /// What to send to `recipient`, as JSON.
     pub fn json_for(&self, recipient: MemberId) -> Option<&str> {
         self.form_for(recipient).map(Form::json)
     }

@@ -38,7 +38,7 @@ pub(crate) trait Rules: Bots + Prediction + Secrets {
     fn withdraw(&mut self, member: MemberId, at: Millis, cues: &mut Vec<Cue>);
 }
 
-/// A player's way through a round, in that game's own unit.
+/// How far a player has come, in the game's own unit: pairs, cells or the sum of the tiles.
 #[derive(Clone, Copy)]
 pub(crate) struct Progress {
     pub(crate) done: u32,
@@ -47,7 +47,7 @@ pub(crate) struct Progress {
     pub(crate) is_finished: bool,
 }
 
-/// The numbers that depend on a game's pace and on when it was added.
+/// The limits that differ between kinds of round.
 pub(crate) struct Limits {
     /// How many of a client's actions may await their answers.
     pub(crate) pending_actions: usize,
@@ -87,7 +87,7 @@ pub(crate) trait Bots {
 pub(crate) trait Prediction {
     /// Refuses a move that the room would surely refuse.
     fn check(&self, by: MemberId, intent: &Intent, at: Millis) -> Result<(), Refusal>;
-    /// Makes as much of a move as can be known beforehand, and gives its cues.
+    /// Applies the part of a move whose outcome a client can know, and gives its cues.
     fn predict(&mut self, by: MemberId, intent: &Intent, at: Millis) -> Result<Vec<Cue>, Refusal>;
     /// The cue that takes a move back, if it is one that `predict` shows in full.
     fn undo_cue(&self, intent: &Intent) -> Option<Cue>;

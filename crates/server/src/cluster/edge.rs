@@ -19,7 +19,8 @@ use crate::room::{Answer, Arrival, AttachmentId, Command, Recipient, Request};
 use crate::store::Node;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(1);
-/// After a failure, all who come in this time share it, so that a crowd does not flood the log.
+/// After a failure to connect, the relay stays in place for this long. Players who arrive meanwhile
+/// share that failure, so a crowd causes one attempt and one line in the log.
 const RETRY_DELAY: Duration = Duration::from_millis(250);
 
 type Recipients<'a> = HashMap<AttachmentId, (Box<dyn Recipient>, Counted<'a>)>;
@@ -57,7 +58,8 @@ async fn run(hub: Arc<Hub>, node: Node, inbox: mpsc::Receiver<Command>) {
         }
     };
     tokio::select! {
-        // The owner must hear no goodbyes, so that it excuses the players who are cut off.
+        // A stop is checked first, so that the relay is cut before any `Disconnect` passes through
+        // it. The owner then treats the loss as an outage, which counts against no player.
         biased;
         () = hub.stopping() => {}
         () = relaying => {}
@@ -83,7 +85,8 @@ async fn relay(
         tokio::select! {
             messages = wire.incoming.recv() => deliver(&mut recipients, messages?),
             command = inbox.recv() => match command? {
-                // A quick race is never an older node's, so there is only a code in common.
+                // An older node holds no races, so its room only happens to have the code of this
+                // quick race. The player must look again.
                 Command::Enter(mut arrival) if !has_races && matches!(arrival.applicant.entry.door, Destination::QuickOf(_)) => {
                     arrival.recipient.answer(Answer::Again);
                 }

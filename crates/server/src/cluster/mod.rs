@@ -56,13 +56,15 @@ impl Cluster {
         stopping: impl Future<Output = ()>,
     ) {
         let mut stopping = std::pin::pin!(stopping);
-        // When the database that last answered started, or nothing while it fails.
+        // The database's start time at the last renewal, or `None` if that failed. It changes when
+        // a failure begins or ends, and with a fail-over.
         let mut last_seen = None;
         loop {
             let [battles, races] = directory.lock().own_listings().map(|rooms| to_json(&rooms));
             let renewal = self.database.renew(&self.node, [&battles, &races]).await;
             let seen = renewal.as_ref().ok().map(|it| it.database_started);
-            // Rooms are checked when a failure begins, so that idle ones stall too, and when it ends.
+            // Rooms are verified when a failure begins, so that idle ones notice it too, and again
+            // when it ends or the lease has lapsed.
             if seen != last_seen || renewal.as_ref().is_ok_and(|it| it.had_lapsed) {
                 directory.lock().verify();
             }

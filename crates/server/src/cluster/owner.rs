@@ -1,4 +1,5 @@
-//! The end of a relay where the rooms are. To them it is so many connections.
+//! The end of a relay where the rooms are. To a room, each relayed player is a connection like any
+//! other.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -24,7 +25,7 @@ pub(crate) async fn accept(
     request: extract::Request,
 ) -> Result<impl IntoResponse, StatusCode> {
     let shown = request.headers().get(KEY_HEADER).ok_or(StatusCode::FORBIDDEN)?;
-    // Comparing hashes takes no longer for a guess that begins right.
+    // Hashes are compared, so that the time taken does not reveal how much of a guess is right.
     if hub.cluster.as_ref().is_none_or(|it| Sha256::digest(&it.node.key) != Sha256::digest(shown)) {
         return Err(StatusCode::FORBIDDEN);
     }
@@ -43,7 +44,7 @@ pub(crate) async fn accept(
 struct Relay<'a> {
     hub: &'a Arc<Hub>,
     wire: Wire<Down, Up>,
-    /// By the other node's names for them.
+    /// The key is the id that the other node gave the attachment.
     attachments: HashMap<AttachmentId, Attachment>,
 }
 
@@ -78,7 +79,7 @@ impl Relay<'_> {
         }
     }
 
-    /// Holds up each match that has lost a player with the other node.
+    /// Reports an outage to each room that had a player on the lost node.
     fn excuse_all(&self) {
         let rooms = self
             .attachments

@@ -24,7 +24,8 @@ pub(super) const KEY_HEADER: &str = "x-sanpan-key";
 /// Marks the answer of a node that can read the requests that came with races. Release 0.1.0 cannot,
 /// and would drop the relay with all who share it.
 pub(super) const RACES_HEADER: &str = "x-sanpan-races";
-/// Seconds of a full node's messages. A relay that is further behind is given up.
+/// The queue holds several seconds of a full node's messages. A relay that falls further behind is
+/// given up.
 pub(super) const QUEUE: usize = 1 << 17;
 const MESSAGES_PER_FRAME: usize = 256;
 const HEARTBEAT: Duration = Duration::from_millis(500);

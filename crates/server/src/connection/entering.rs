@@ -13,7 +13,8 @@ use crate::cluster;
 use crate::room::{self, Answer, Applicant, Mailbox, Opened, Opening, Origin};
 use crate::store::{QuickRequest, RanksRequest, unix_time};
 
-/// This outlasts the lease of a node that has died, and a client's patience outlasts this.
+/// This is longer than the lease of a node that has died, so that its room can be taken over in
+/// time, and shorter than a client waits for an answer.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(5);
 /// "No such room" always takes this long, so that its timing does not tell whether there is one.
 const WRONG_CODE_DELAY: Duration = Duration::from_millis(250);
@@ -26,7 +27,8 @@ impl Connection {
         identity: IdentityHash,
         entry: &Entry,
     ) -> Result<(), Refusal> {
-        // A window that was replaced and then asks to join is the one that the player now uses.
+        // A window that was replaced and then asks to join is the one that the player now uses, so
+        // it counts as the newest connection.
         if matches!(entry.door, Destination::Join(_)) && std::mem::take(&mut self.was_dismissed) {
             self.opened = Opened::now();
         }
@@ -58,7 +60,8 @@ impl Connection {
         match entry.door {
             door if !door.is_of_version_1() && !self.has_races() => Err(Refusal::WrongVersion),
             _ if !hub.store.is_healthy() => Err(Refusal::StorageFailed),
-            // This tells a stranger nothing, so no neighbour's guessing can keep a player out.
+            // Resuming tells a stranger nothing about a code, so it is exempt from the limit on
+            // guesses. A neighbour at the same address thus cannot lock a player out by guessing.
             Destination::Resume(_) => self.find_room(identity, entry).await,
             Destination::Join(code) if is_crowded => {
                 self.only_resume(code, identity, entry).await.ok_or(Refusal::ServerFull)
@@ -180,7 +183,7 @@ impl Connection {
         let attachment = mailbox.attach(applicant.clone(), Box::new(writer));
         let answer = answer.await.unwrap_or(Answer::Again);
         if let Answer::Seated = answer {
-            // Only now, so that being denied one room does not cost the place in another.
+            // The old room is left only now, so that a denial does not cost the place in it.
             self.leave();
             self.room = Some((attachment, dismissed));
         }

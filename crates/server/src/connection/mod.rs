@@ -33,13 +33,15 @@ use crate::text::to_json;
 
 /// The library's default of 128 KiB would be most of a connection's memory.
 const READ_BUFFER: usize = 1024;
-/// A message up to this size is read, to be refused politely. A larger one ends the connection.
+/// A message up to this size is read, so that it can be answered with an error. A larger one ends
+/// the connection.
 const LARGEST_FRAME: Option<usize> = Some(16 * 1024);
-/// Several times the longest honest message.
+/// The largest message that is accepted. The longest that the game sends, a contest's round with
+/// its board, fits.
 const LARGEST_MESSAGE: usize = 2048;
 /// Forty messages a second. A race allows twenty moves a second, and a partner's cursor adds eight.
 const MESSAGES: Rate = Rate { every: Duration::from_millis(25), burst: 200 };
-/// What a request counts as if it needs the directory or the database.
+/// How many messages a request is charged as, if it needs the directory or the database.
 const LOOKUP_COST: u32 = 10;
 const HEARTBEAT: Duration = Duration::from_secs(4);
 /// How many heartbeats may pass with nothing heard, or without a `Hello`.
@@ -58,7 +60,7 @@ struct Connection {
     identity: Option<IdentityHash>,
     /// The version of the protocol that the client asked for.
     version: u32,
-    /// The place in a room, and word of being dismissed from it.
+    /// The place in a room, and the channel on which the room dismisses this connection.
     room: Option<(Attachment, oneshot::Receiver<()>)>,
     was_dismissed: bool,
     allowance: Bucket,
@@ -101,8 +103,9 @@ pub(crate) async fn run(hub: Arc<Hub>, stream: TcpStream, unread: Vec<u8>, peer:
             () = outbox.drain() => None,
         }
     };
-    // On another thread the room can see the stop first, and its silence then ends the connection.
-    // A node of a cluster has nothing to announce, since its clients go on at another.
+    // A room on another thread may see the stop first and drop this connection, so the stop is
+    // checked again here. A node of a cluster announces no stop, since its clients go on at another
+    // node.
     let service_stops = connection.hub.is_stopping() && connection.hub.cluster.is_none();
     let end = end.or(service_stops.then_some(Refusal::ServerStopping));
     connection.room = None;
@@ -136,7 +139,8 @@ impl Connection {
                 dismissal = dismissal => {
                     self.room = None;
                     self.was_dismissed = true;
-                    // A room that lets go without a word has moved, so the client must reconnect.
+                    // A room that drops the connection without dismissing it has moved, so the
+                    // client must reconnect.
                     dismissal.or(Err(None))?;
                 }
                 frame = self.socket.next() => {
@@ -262,7 +266,8 @@ impl Connection {
             }
             (ClientMessage::Enter(entry), Some(identity)) => {
                 self.spend(LOOKUP_COST)?;
-                // Boxed, or every connection would carry the room for this rare step.
+                // Entering needs a large future and is rare. Boxing it keeps that memory out of
+                // every connection's own future.
                 let Err(reason) = Box::pin(self.enter(identity, &entry)).await else {
                     return Ok(());
                 };
@@ -329,7 +334,7 @@ impl Connection {
     }
 }
 
-/// To version 1 `race` is an unknown field, and those are ignored.
+/// Version 1 ignores unknown fields, and `race` is unknown to it.
 fn ignore_race(message: &mut ClientMessage) {
     if let ClientMessage::Act { intent: Intent::Configure(settings), .. }
     | ClientMessage::Enter(Entry { door: Destination::Create(settings), .. }) = message

@@ -105,8 +105,9 @@ impl Outbox {
     }
 }
 
-/// How the WebSocket library writes its pings, pongs and goodbyes. It gives whole frames, and as
-/// these are never taken in part, a room's frames cannot land inside one.
+/// The writer that the WebSocket library uses for its ping, pong and close frames. The library
+/// hands over whole frames and this always accepts them whole, so a room's frame cannot land inside
+/// one.
 pub(super) struct ControlWriter(pub(super) Arc<Outbox>);
 
 impl AsyncWrite for ControlWriter {
@@ -144,7 +145,8 @@ pub(super) struct RoomWriter {
 
 impl Recipient for RoomWriter {
     fn answer(&mut self, answer: Answer) {
-        // The lock is taken first, or the connection could be in a later room before this one counts.
+        // The lock is taken before answering. Otherwise the connection could enter a later room
+        // before this one is counted.
         let mut backlog = self.outbox.backlog();
         let is_seated = matches!(answer, Answer::Seated);
         if self.answer.take().is_some_and(|reply| reply.send(answer).is_ok()) && is_seated {

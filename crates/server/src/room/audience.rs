@@ -26,7 +26,7 @@ struct Listener {
     is_live: bool,
     /// Whether something is queued that it must hear at once.
     has_urgent_news: bool,
-    /// When the first was queued of what has not been written.
+    /// When the oldest message that has not been written was queued.
     held_since: Option<Instant>,
 }
 
@@ -60,7 +60,8 @@ impl Listener {
 
 #[derive(Default)]
 pub(super) struct Audience {
-    /// Each is found at once, by either key, so that a move costs the same in a contest of any size.
+    /// A listener can be looked up by member or by attachment without a scan, which matters in a
+    /// large contest.
     listeners: BTreeMap<MemberId, Listener>,
     members: HashMap<AttachmentId, MemberId>,
     refused: Vec<(Box<dyn Recipient>, Refusal)>,
@@ -135,7 +136,8 @@ impl Audience {
         }
     }
 
-    /// When a delivery is due, with or without news, for the sake of what is held.
+    /// When a delivery must happen even without news, because a held message has waited long
+    /// enough.
     pub(super) fn next_due(&self) -> Option<Instant> {
         Some(self.listeners.values().filter_map(|it| it.held_since).min()? + LONGEST_HOLD)
     }

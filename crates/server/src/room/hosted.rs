@@ -1,4 +1,4 @@
-//! What a task serves: a room or a contest. They are asked the same things.
+//! What a task serves: a room or a contest, behind one set of methods.
 
 use sanpan_battle::{
     Contest, Entry, Event, IdentityHash, Intent, Listing, MemberId, Mode, Outgoing, Refusal, Room,
@@ -14,7 +14,7 @@ pub(super) enum Hosted {
     Contest(Box<Contest>),
 }
 
-/// Defines each of these methods as the one of the same name of whichever is hosted.
+/// Defines methods that each call the method of the same name on the room or the contest.
 macro_rules! delegate {
     ($(fn $name:ident($($argument:ident: $type:ty),*) $(-> $answer:ty)?;)*) => {$(
         pub(super) fn $name(&mut self, $($argument: $type),*) $(-> $answer)? {

@@ -21,7 +21,7 @@ use crate::hub::Hub;
 use crate::peers::{Peer, Permit, Resource};
 use crate::store::{Claim, Lease, Stored, unix_time};
 
-/// Seconds of a full contest's messages. A queue takes memory only as it fills.
+/// The queue holds several seconds of a full contest's messages. It takes memory only as it fills.
 const QUEUE: usize = 8192;
 
 pub(crate) enum Origin {

@@ -38,7 +38,7 @@ pub(super) struct Task<'a> {
     hub: &'a Hub,
     room: Hosted,
     lease: Lease,
-    /// The room's time when it came into memory.
+    /// The room's time when it came into memory, and the instant at which that was.
     clock: (Millis, Instant),
     audience: Audience,
 }
@@ -64,7 +64,8 @@ impl<'a> Task<'a> {
             let due = self.room.next_due().unwrap_or(self.now() + FIRST_ENTRY);
             let due = self.clock.1 + Duration::from_millis((due - self.clock.0).0);
             let wake = self.audience.next_due().map_or(due, |held| held.min(due));
-            // Each move puts off what is due, and an early alarm is cheaper than setting it again.
+            // Most moves make the next due time later. Waking too early now and then costs less
+            // than resetting the timer after every move.
             if wake < alarm.deadline() || alarm.is_elapsed() {
                 alarm.as_mut().reset(wake);
             }
@@ -153,7 +154,8 @@ impl<'a> Task<'a> {
         loop {
             let outgoing = self.room.take_outgoing();
             let batch = Arc::new(self.batch(&outgoing));
-            // An answer needs the lease confirmed, as that of a room that has moved is out of date.
+            // Even with nothing to store, the lease is checked before someone is let in or denied.
+            // If the room has moved to another node, this copy is out of date.
             if !batch.is_empty() || self.audience.awaits_answer() {
                 was_outage |= self.store(&batch).await?;
             }
@@ -169,7 +171,8 @@ impl<'a> Task<'a> {
                 return Ok(was_outage);
             }
             for member in dropped {
-                // The room's time stands still until it is known whether this was an outage.
+                // A time in the past leaves the room's clock where it is. It must not advance until
+                // it is known whether this was an outage.
                 self.room.disconnect(member, Millis::ZERO);
             }
         }

@@ -89,7 +89,8 @@ pub(crate) struct Batch {
     pub(crate) checkpoint: Option<String>,
     /// The format of that checkpoint.
     pub(crate) format: i64,
-    /// The time from which that checkpoint is kept for a day. For a contest it is in the future.
+    /// The room is kept for `ROOM_LIFE` after this Unix time. A contest is kept longer by setting
+    /// it in the future.
     pub(crate) touched: i64,
     pub(crate) results: Vec<Finished>,
     /// Whether the room is over, and its code free.
@@ -129,7 +130,7 @@ pub(crate) struct QuickRequest {
     pub(crate) refused_by: Option<RoomCode>,
 }
 
-/// Gives out the places in a quick match. Both databases take this as it is.
+/// Gives out the places in a quick match. The same SQL works in both databases.
 const GATHER: &str = "
     INSERT INTO quick AS quick VALUES ($1, $2, 1, $3)
     ON CONFLICT (version) DO UPDATE SET (code, sent, opened) = (
@@ -145,8 +146,8 @@ impl QuickRequest {
         let refused_by = self.refused_by.map(|code| code.to_string()).unwrap_or_default();
         let seats = sanpan_battle::QUICK_SEATS;
         let wait = sanpan_battle::QUICK_WAIT.secs();
-        // Players meet only within a queue, whose key is in the column `quick.version`. That of
-        // battles is 1, as in release 0.1.0.
+        // Each game has a queue, whose key is in the column `quick.version`. The key for battles is
+        // 1, as in release 0.1.0.
         let queue = self.game as i64 + 1;
         (queue, self.fresh.to_string(), self.now, refused_by, seats as i64, wait as i64)
     }

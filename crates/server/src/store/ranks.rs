@@ -40,7 +40,7 @@ pub(crate) struct RanksRequest {
     pub(crate) length: usize,
 }
 
-/// Gives the player's own row and then the best. Both databases take this as it is.
+/// Gives the player's own row and then the best. The same SQL works in both databases.
 pub(super) const RANKS: &str = "
     SELECT false AS is_listed, player = $1, name, points, deviation, matches, wins
     FROM ratings WHERE player = $1 AND game = $2

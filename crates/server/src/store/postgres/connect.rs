@@ -102,7 +102,7 @@ fn each_host(config: &Config) -> Vec<Config> {
             .ssl_negotiation(config.get_ssl_negotiation())
             .channel_binding(config.get_channel_binding())
             .load_balance_hosts(config.get_load_balance_hosts())
-            // Or a standby that answers sooner than the primary would be taken.
+            // Without this, a standby that answers sooner than the primary would be used.
             .target_session_attrs(TargetSessionAttrs::ReadWrite);
         one
     };

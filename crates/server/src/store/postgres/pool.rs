@@ -67,7 +67,8 @@ impl Pool {
             .await
             .unwrap_or_else(|_| Err("it does not answer".into()));
         result.map_err(|fault| {
-            // The others lead to the same server, and each would take as long to fail.
+            // All pooled connections are dropped. They lead to the same server, and each would take
+            // as long to fail.
             drop((used.map(Object::take), self.connections.retain(|_, _| false)));
             self.health.fail(&root_cause(&*fault))
         })

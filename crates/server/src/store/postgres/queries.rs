@@ -45,8 +45,9 @@ impl Request for Create {
     }
 }
 
-/// A lease that ran out counts only to a node whose own has long been unbroken. After the database
-/// was away all have run out, and their owners must first get the chance to renew them.
+/// Takes over rooms. A node may take a room whose owner's lease has run out only if its own lease
+/// has been unbroken for a whole lease period. After an outage of the database every lease has run
+/// out, and the owners must first get the chance to renew theirs.
 const CLAIM: &str = "
     UPDATE rooms SET node = $1, epoch = epoch + 1
     WHERE id = ANY(ARRAY(
@@ -98,8 +99,9 @@ pub(super) struct Append {
     pub(super) batch: Arc<Batch>,
 }
 
-/// The lock puts an append and a claim in order: the append is either seen by the new owner, or
-/// refused. A checkpoint never replaces a later one, as a statement given up on may yet arrive.
+/// The row lock orders an append and a claim: the append is either seen by the new owner or
+/// refused. A checkpoint never replaces a later one, since a statement that timed out may still
+/// reach the database afterwards.
 const APPEND: &str = "
     WITH held AS MATERIALIZED (
         SELECT batch.*
