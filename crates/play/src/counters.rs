@@ -14,9 +14,9 @@ use crate::{Language, t};
 #[non_exhaustive]
 pub struct Counters {
     /// The fewest clicks that clear the board without chords.
-    pub bbbv: [u32; 2],
+    pub(crate) bbbv: [u32; 2],
     /// An estimate of the fewest with flags and chords.
-    pub zini: u32,
+    pub(crate) zini: u32,
     /// Left clicks.
     pub left: u32,
     /// Right clicks.
@@ -28,11 +28,11 @@ pub struct Counters {
     /// How often a mark was changed.
     pub marks: u32,
     /// Areas without mines.
-    pub openings: [u32; 2],
+    pub(crate) openings: [u32; 2],
     /// Groups of numbers that no opening reveals.
-    pub islands: [u32; 2],
+    pub(crate) islands: [u32; 2],
     /// How far the pointer went, in cells.
-    pub path: u32,
+    pub(crate) path: u32,
 }
 
 /// One counter in words.
@@ -47,7 +47,7 @@ pub struct Counter {
 
 impl Counters {
     /// The counters of `game`, whose clicks are those of `track` up to `time`.
-    pub fn of(game: &Game, track: &Track, time: Millis) -> Self {
+    pub(crate) fn of(game: &Game, track: &Track, time: Millis) -> Self {
         Self::default().moved_on(game, track, time)
     }
 
@@ -75,18 +75,18 @@ impl Counters {
     }
 
     /// The 3BV solved in each second, in thousandths.
-    pub fn speed(self, time: Millis) -> Option<u64> {
+    pub(crate) fn speed(self, time: Millis) -> Option<u64> {
         (u64::from(self.bbbv[0]) * 1_000_000).checked_div(time.0)
     }
 
     /// The 3BV solved for each click, in percent.
-    pub fn efficiency(self) -> Option<u64> {
+    pub(crate) fn efficiency(self) -> Option<u64> {
         let clicks = [self.left, self.right, self.chords].map(u64::from).iter().sum();
         (u64::from(self.bbbv[0]) * 100).checked_div(clicks)
     }
 
     /// The time that the whole board would take at the pace of `time`.
-    pub fn estimate(self, time: Millis) -> Option<Millis> {
+    pub(crate) fn estimate(self, time: Millis) -> Option<Millis> {
         time.0.saturating_mul(self.bbbv[1].into()).checked_div(self.bbbv[0].into()).map(Millis)
     }
 

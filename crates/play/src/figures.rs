@@ -73,7 +73,7 @@ pub fn exact_seconds(time: Millis) -> String {
 }
 
 /// A count of thousandths, rounded to two places: `3.61`.
-pub fn hundredths(thousandths: u64) -> String {
+pub(crate) fn hundredths(thousandths: u64) -> String {
     let count = thousandths.saturating_add(5) / 10;
     format!("{}.{:02}", count / 100, count % 100)
 }

@@ -41,9 +41,9 @@ pub struct Version(pub u32);
 
 impl Version {
     /// What release 0.1.0 reads.
-    pub const FIRST: Self = Self(1);
+    pub(crate) const FIRST: Self = Self(1);
     /// The latest version of settings, saves, results, replays and share codes.
-    pub const NEWEST: Self = Self(2);
+    pub(crate) const NEWEST: Self = Self(2);
 
     /// Version 2 for something that release 0.1.0 does not know, and otherwise version 1.
     pub const fn needed(is_new: bool) -> Self {

@@ -71,7 +71,7 @@ impl Mode {
     }
 
     /// Whether its results are compared by their times.
-    pub fn is_raced(&self) -> bool {
+    pub(crate) fn is_raced(&self) -> bool {
         match self {
             Self::Link(_) => false,
             Self::Mines(_) => true,
@@ -118,9 +118,8 @@ impl Mode {
         }
     }
 
-    /// What else sets it apart, such as "16 × 30", "99 mines" and "no guessing". `turned` says that
-    /// the board is drawn with its rows as columns.
-    pub fn detail_parts(&self, language: Language, turned: bool) -> Vec<String> {
+    /// The parts that [`details`](Self::details) joins.
+    pub(crate) fn detail_parts(&self, language: Language, turned: bool) -> Vec<String> {
         match self {
             Self::Link(mode) => mode.detail_parts(language, turned),
             Self::Mines(mode) => mode.detail_parts(language),
@@ -128,7 +127,8 @@ impl Mode {
         }
     }
 
-    /// The [`detail_parts`](Self::detail_parts) in one line.
+    /// What else sets it apart, in one line, such as "16 × 30 · 99 mines · no guessing". `turned`
+    /// says that the board is drawn with its rows as columns.
     pub fn details(&self, language: Language, turned: bool) -> String {
         self.detail_parts(language, turned).join(" · ")
     }

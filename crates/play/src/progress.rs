@@ -73,7 +73,8 @@ pub struct Progress {
     pub measure: Measure,
     /// The best results, best first. Scores that the player cleared are left out.
     pub best: Vec<GameResult>,
-    /// The latest games, latest first. Only the first of them can be a [false start](GameResult::is_false_start).
+    /// The latest games, latest first. Free games of Minesweeper that were lost or abandoned within
+    /// five seconds are left out, except for the very latest game.
     pub recent: Vec<GameResult>,
     /// The results in order.
     pub chart: Vec<Point>,

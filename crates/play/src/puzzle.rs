@@ -179,7 +179,7 @@ impl<G: Game> Session<G> {
         self.conduct.origin.is_given
     }
 
-    /// The [details](Mode::detail_parts) of its mode, as far as they hold for its board.
+    /// The parts of its mode's [details](Mode::details), without those that are untrue of its board.
     pub fn detail_parts(&self, language: Language, turned: bool) -> Vec<String> {
         self.conduct.origin.detail_parts(self.mode().clone().into(), language, turned)
     }

@@ -61,7 +61,7 @@ impl GameResult {
     }
 
     /// Whether it is a game of Minesweeper that ended within seconds, which lists leave out.
-    pub fn is_false_start(&self) -> bool {
+    pub(crate) fn is_false_start(&self) -> bool {
         let is_brief = self.time < Millis::from_secs(5);
         matches!(self.mode, Mode::Mines(crate::mines::Mode::Free(_))) && !self.is_win() && is_brief
     }

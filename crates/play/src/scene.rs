@@ -91,7 +91,7 @@ impl Scene {
     pub const ALL: &[Self] = Self::VARIANTS;
 
     /// The id of its chapter.
-    pub const fn id(self) -> &'static str {
+    const fn id(self) -> &'static str {
         <Self as strum::VariantNames>::VARIANTS[self as usize]
     }
 

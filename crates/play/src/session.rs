@@ -30,6 +30,7 @@ pub(crate) struct Conduct {
 
 /// How much help a player has had, which decides the best score that their game competes with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum AidLevel {
     /// None.
     Unaided,
@@ -157,7 +158,7 @@ impl<G: Game> Session<G> {
     }
 
     /// The cell around which the board was laid, or must be.
-    pub fn opened_at(&self) -> Option<Cell> {
+    pub(crate) fn opened_at(&self) -> Option<Cell> {
         self.steps().iter().find_map(|step| G::first_cell(&step.play)).or(self.conduct.origin.first)
     }
 

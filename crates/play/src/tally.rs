@@ -20,7 +20,7 @@ pub struct Tally {
 
 impl Tally {
     /// The largest tile of 2048.
-    pub fn largest(self) -> Option<Tile> {
+    pub(crate) fn largest(self) -> Option<Tile> {
         Tile::from_exponent(self.largest?)
     }
 

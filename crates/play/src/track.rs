@@ -27,7 +27,7 @@ pub struct Track {
 
 impl Track {
     /// Whether nothing is noted.
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.samples.is_empty()
     }
 
@@ -42,7 +42,7 @@ impl Track {
     }
 
     /// How far the pointer had gone by a game time, in cells.
-    pub fn length(&self, time: Millis) -> f32 {
+    pub(crate) fn length(&self, time: Millis) -> f32 {
         let stride = |pair: &[Sample]| {
             let [from, to] = [&pair[0], &pair[1]].map(Self::place_of);
             (to[0] - from[0]).hypot(to[1] - from[1])

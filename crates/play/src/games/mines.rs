@@ -135,7 +135,7 @@ pub fn hint_text(hint: &Hint, game: &Game, language: Language) -> String {
 }
 
 /// The [`hint_text`] for cells that look so.
-pub fn explain(hint: &Hint, look: impl Fn(Cell) -> Look, language: Language) -> String {
+pub(crate) fn explain(hint: &Hint, look: impl Fn(Cell) -> Look, language: Language) -> String {
     let lesson = match hint {
         Hint::Safe(lesson) => lesson,
         Hint::Done => return String::new(),
@@ -210,7 +210,7 @@ pub fn classic_beginner(start: Start) -> Setup {
 }
 
 /// The name of a board that has one.
-pub fn board_name(setup: Setup, language: Language) -> Option<String> {
+pub(crate) fn board_name(setup: Setup, language: Language) -> Option<String> {
     if setup.with_grade(Grade::Plain) == classic_beginner(setup.start()) {
         return Some(t!(language, "preset-classic-beginner"));
     }
@@ -218,7 +218,7 @@ pub fn board_name(setup: Setup, language: Language) -> Option<String> {
 }
 
 /// The name of a board's start, with its grade if it has one.
-pub fn promise_name(setup: Setup, language: Language) -> String {
+pub(crate) fn promise_name(setup: Setup, language: Language) -> String {
     let start = start_name(setup.start(), language);
     if setup.grade().is_plain() {
         start

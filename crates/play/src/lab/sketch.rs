@@ -108,8 +108,8 @@ impl Sketch {
     }
 
     /// What a board file holds. A map is filled with one kind of tile, and a minefield is opened at
-    /// its first opening. A position does not give its number of mines, so that is a preset's or else
-    /// [the usual share](Self::usual_mines).
+    /// its first opening. A position does not give its number of mines, so it gets
+    /// that of the preset of its size, or else a sixth of its cells, adjusted to fit its numbers.
     pub fn of_file(file: &BoardFile) -> Option<Self> {
         match file {
             BoardFile::Link(board) => Some(Self::of_tiles(board)),
@@ -158,7 +158,7 @@ impl Sketch {
     }
 
     /// A position of Minesweeper with so many mines in all.
-    pub fn of_numbers(position: &Position, mines: u32) -> Self {
+    fn of_numbers(position: &Position, mines: u32) -> Self {
         let piece = |cell| position.number(cell).map_or(Piece::Blank, Piece::Number);
         Self { game: GameId::Mines, pieces: Grid::from_fn(position.size(), piece), mines }
     }
@@ -215,7 +215,7 @@ impl Sketch {
     }
 
     /// Its numbers, as Minesweeper has them.
-    pub fn position(&self) -> Option<Position> {
+    pub(crate) fn position(&self) -> Option<Position> {
         let number =
             |piece: &Piece| if let Piece::Number(number) = *piece { Some(number) } else { None };
         Position::from_numbers(self.pieces.map(number))

@@ -123,7 +123,7 @@ impl ReplayFile {
 
     /// The same file, for content that needs a later version than the first.
     #[must_use]
-    pub fn with_version(self, version: Version) -> Self {
+    pub(super) fn with_version(self, version: Version) -> Self {
         Self { version, ..self }
     }
 

@@ -55,7 +55,7 @@ pub struct Reward {
     /// How it is earned, or once it is earned, what it is for.
     pub detail: String,
     /// How far the player has come.
-    pub count: u128,
+    count: u128,
     /// The count that earns it.
     pub needed: u128,
 }
