@@ -1,4 +1,5 @@
 use sanpan_client::Profile;
+use sanpan_client::solo::Launch;
 use sanpan_grid::{Cell, Direction, Millis, Size};
 use sanpan_link::{Difficulty, Level, Rules, Shift};
 use sanpan_mines::{Look, Setup, Start};
@@ -271,6 +272,23 @@ fn the_coach_advises_and_plays_and_a_new_game_asks_first() {
     assert_eq!(driver.saved::<sanpan_merge::Game>().slides(), 0);
     driver.keys("b");
     assert_eq!(driver.saved::<sanpan_merge::Game>(), game);
+}
+
+#[test]
+fn backing_out_of_the_size_page_does_not_give_the_game_up() {
+    let mut driver = Driver::seeded(Some(GameId::Merge));
+    driver.keys("←↓→↑");
+    let game = driver.saved::<sanpan_merge::Game>();
+    driver.keys("ny");
+    driver.find("Board size");
+    driver.keys("~");
+    assert_eq!(driver.saved::<sanpan_merge::Game>(), game);
+
+    let larger = sanpan_merge::Rules::new(5, false).unwrap();
+    driver.app.shell.start(Launch::New(larger.into()));
+    driver.step(None);
+    assert_eq!(driver.saved::<sanpan_merge::Game>().rules(), larger);
+    assert_eq!(driver.app.shell.profile.unfinished_games(GameId::Merge).len(), 1);
 }
 
 #[test]
