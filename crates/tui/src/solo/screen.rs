@@ -109,8 +109,7 @@ impl<V: View> SoloScreen<V> {
                 SoloEffect::Go(Place::Help) => shell.open(Help(self.solo.mode().game())),
                 SoloEffect::Go(Place::Settings) => shell.open(SettingsPage),
                 SoloEffect::Go(Place::Chapter(_)) => {
-                    shell.go(Route::Home);
-                    shell.open(Levels(self.solo.mode().game()));
+                    shell.go(Route::Play(Box::new(Levels(self.solo.mode().game()))));
                 }
                 SoloEffect::Go(_) => shell.go(Route::Home),
             }

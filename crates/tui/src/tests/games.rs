@@ -104,8 +104,8 @@ fn each_aid_has_its_key() {
     assert!(driver.shows("Pairs left 49") && driver.shows("15 more seconds"));
 }
 
-#[test]
-fn a_level_is_cleared_by_mouse_alone_and_opens_the_next() {
+/// The result card of the first level, reached by mouse alone.
+fn after_the_first_level() -> Driver {
     let mut driver = Driver::seeded(None);
     driver.click("Levels");
     driver.click(" 2 ");
@@ -121,8 +121,23 @@ fn a_level_is_cleared_by_mouse_alone_and_opens_the_next() {
     }
     driver.wait(600);
     driver.find("Cleared  ★★☆");
+    driver
+}
+
+#[test]
+fn a_level_is_cleared_by_mouse_alone_and_opens_the_next() {
+    let mut driver = after_the_first_level();
     driver.click("Next level");
     driver.find("Level 2");
+}
+
+#[test]
+fn the_way_back_from_the_map_after_a_level_is_home() {
+    let mut driver = after_the_first_level();
+    driver.click("Map");
+    driver.find("· Levels");
+    driver.keys("~");
+    driver.find("Battle online");
 }
 
 #[test]
