@@ -61,7 +61,6 @@ pub use format::{FormatError, Version};
 pub use game::{Deal, Game, Undealable};
 pub use game_id::GameId;
 pub use games::{link, merge, mines};
-
 pub use job::Job;
 pub use mode::Mode;
 pub use picture_set::{Face, PictureSet};

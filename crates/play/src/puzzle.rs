@@ -25,6 +25,13 @@ impl<G: Game> Plan<G> {
         Self { mode, seed, first: None, given: None }
     }
 
+    fn given(mode: G::Mode, seed: u64, game: G) -> Result<Self, BoardFault> {
+        if game.outcome().is_some() {
+            return Err(BoardFault::NothingToPlay);
+        }
+        Ok(Self { given: Some(game), ..Self::dealt(mode, seed) })
+    }
+
     /// The game to start from, if it needs no dealing.
     pub fn given_game(&self) -> Option<&G> {
         self.given.as_ref()
@@ -146,15 +153,6 @@ impl Puzzle {
             if is_small { BoardFault::TooSmall } else { BoardFault::NothingToPlay }
         })?;
         Plan::given(game.rules(), seed, game).map(Self::Merge)
-    }
-}
-
-impl<G: Game> Plan<G> {
-    fn given(mode: G::Mode, seed: u64, game: G) -> Result<Self, BoardFault> {
-        if game.outcome().is_some() {
-            return Err(BoardFault::NothingToPlay);
-        }
-        Ok(Self { given: Some(game), ..Self::dealt(mode, seed) })
     }
 }
 

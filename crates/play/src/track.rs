@@ -57,7 +57,7 @@ impl Track {
 
     /// Notes that the pointer is at a [place](Self::place_of).
     pub(crate) fn point_at(&mut self, place: [f32; 2], at: Millis) {
-        let [y, x] = place.map(|cells| (cells * GRAIN).floor() as i16);
+        let [y, x] = in_units(place);
         let is_news = |last: &Sample| (last.x, last.y) != (x, y) && at >= last.at + INTERVAL;
         if self.samples.len() < MOST_MOVEMENT && self.samples.last().is_none_or(is_news) {
             self.samples.push(Sample { at, x, y, click: None });
@@ -101,7 +101,7 @@ impl Track {
                 [event.y, event.x].map(|pixels| pixels as f32 / f32::from(video.cell_size()));
             let at = event.at - start;
             if let Some(&(_, kind)) = clicks.next_if(|(of, _)| *of == index) {
-                let [y, x] = place.map(|cells| (cells * GRAIN).floor() as i16);
+                let [y, x] = in_units(place);
                 track.samples.push(Sample { at, x, y, click: Some(kind) });
             } else if event.at > start {
                 track.point_at(place, at);
@@ -109,6 +109,11 @@ impl Track {
         }
         track
     }
+}
+
+/// A place in cells, in the units that a sample holds.
+fn in_units(place: [f32; 2]) -> [i16; 2] {
+    place.map(|cells| (cells * GRAIN).floor() as i16)
 }
 
 /// The click that makes a move, and its cell. A wasted click's own buttons and cell are not in it.

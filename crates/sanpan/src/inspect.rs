@@ -125,9 +125,7 @@ impl Facts {
         let mut parts = vec![json!({ "game": self.game, "won": won, "time_ms": self.time })];
         parts.push(match &self.source {
             Source::Solo { score } => {
-                let score =
-                    u64::try_from(*score).map_or_else(|_| json!(score.to_string()), Value::from);
-                json!({ "format": "solo", "score": score })
+                json!({ "format": "solo", "score": engine::merge::points(*score) })
             }
             Source::Battle { players, is_spectator } => {
                 json!({ "format": "battle", "players": players, "spectator": is_spectator })

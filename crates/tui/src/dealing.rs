@@ -14,7 +14,7 @@ impl Screen for Dealing {
     fn show(&mut self, ui: &mut Ui<'_>, shell: &mut Shell) {
         if let Some(question) = shell.launcher.question(ui.language) {
             match Card::asking(question, ui.language).show(ui, ui.screen) {
-                Some(is_agreed @ true) => shell.launcher.answer(is_agreed, &mut shell.profile),
+                Some(true) => shell.launcher.answer(true, &mut shell.profile),
                 Some(false) => return shell.go(Route::Back),
                 None => return,
             }

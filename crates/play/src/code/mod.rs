@@ -62,15 +62,19 @@ impl CodeError {
 impl Puzzle {
     /// The link that opens this puzzle on the page at `site`.
     pub fn link(&self, site: &str) -> String {
-        format!("{}/#code={self}", site.trim_end_matches('/'))
+        link_to(self, site)
     }
 }
 
 impl Sketch {
     /// The link that opens this position in the lab of the page at `site`.
     pub fn link(&self, site: &str) -> String {
-        format!("{}/#code={self}", site.trim_end_matches('/'))
+        link_to(self, site)
     }
+}
+
+fn link_to(code: &impl Display, site: &str) -> String {
+    format!("{}/#code={code}", site.trim_end_matches('/'))
 }
 
 impl Display for Puzzle {

@@ -188,7 +188,7 @@ pub fn result_figures(game: &Game, language: Language) -> Vec<(String, String)> 
     vec![
         (t!(language, "time"), figures::exact_seconds(time)),
         ("3BV".to_owned(), if solved == all { all.to_string() } else { format!("{solved}/{all}") }),
-        ("3BV/s".to_owned(), speed.unwrap_or_else(|| "–".to_owned())),
+        ("3BV/s".to_owned(), speed.unwrap_or_else(|| figures::NONE.to_owned())),
         (t!(language, "mines-clicks"), clicks.to_string()),
         (t!(language, "mines-efficiency"), format!("{}%", solved * 100 / clicks.max(1))),
     ]

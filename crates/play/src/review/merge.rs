@@ -12,7 +12,6 @@ use super::moment::select;
 use super::{Finding, Gesture, Moment, Review, Reviewable};
 use crate::coach::outlook;
 use crate::history::MAX_STEPS;
-
 use crate::replay::Replay;
 use crate::{Job, Language, t};
 

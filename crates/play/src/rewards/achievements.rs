@@ -85,11 +85,11 @@ pub(super) const ALL: &[Achievement] = &[
     of(None, '🎲', ["award-three-boards", "award-three-boards-how"], 3,
         games_won),
     of(None, '📅', ["award-daily", "award-daily-how"], 1,
-        |records| dailies(records).map(|streak| streak.solved).sum::<u32>().into()),
+        dailies_solved),
     of(None, '🌙', ["award-week", "award-week-how"], 7,
         |records| dailies(records).map(|streak| streak.longest).max().unwrap_or(0).into()),
     of(None, '🌻', ["award-devoted", "award-devoted-how"], 50,
-        |records| dailies(records).map(|streak| streak.solved).sum::<u32>().into()),
+        dailies_solved),
 ];
 
 fn cleared(records: &Records, game: GameId) -> u128 {
@@ -110,6 +110,10 @@ fn games_won(records: &Records) -> u128 {
 
 fn dailies(records: &Records) -> impl Iterator<Item = Streak> {
     GameId::ALL.into_iter().map(|game| records.streak(game, Day::MAX))
+}
+
+fn dailies_solved(records: &Records) -> u128 {
+    dailies(records).map(|streak| u128::from(streak.solved)).sum()
 }
 
 /// All that the player has done by their own hand in the modes that `counts` accepts.

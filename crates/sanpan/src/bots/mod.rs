@@ -25,11 +25,16 @@ use crate::failure::{Failure, printed};
 /// How long to try before deciding that there is no server.
 const FIRST_CONTACT: Duration = Duration::from_secs(10);
 
-/// Everyone plays in one contest, whose host comes after the players in number.
+/// The time between two of `count` arrivals that are spread over `ramp` seconds.
+fn arrival_gap(ramp: Option<u32>, count: u32) -> Duration {
+    ramp.map_or(Duration::from_millis(1), |ramp| Duration::from_secs(ramp.into()) / count)
+}
+
+/// Puts every player in one contest. Unless its code is `given`, one more client hosts it. That
+/// client starts first, and takes the number after the last player's.
 async fn play_contests(run: &Rc<Run>, given: Option<RoomCode>) {
     let Options { players, ramp, .. } = run.options;
-    let gap =
-        ramp.map_or(Duration::from_millis(1), |ramp| Duration::from_secs(ramp.into()) / players);
+    let gap = arrival_gap(ramp, players);
     let code = Rc::new(Cell::new(given));
     let mut tasks = JoinSet::new();
     for number in given.is_none().then_some(players).into_iter().chain(0..players) {
@@ -48,8 +53,7 @@ async fn play_all(run: &Rc<Run>) {
     }
     let Options { players, room_size, ramp, .. } = run.options;
     let rooms = players.div_ceil(room_size);
-    let gap =
-        ramp.map_or(Duration::from_millis(1), |ramp| Duration::from_secs(ramp.into()) / rooms);
+    let gap = arrival_gap(ramp, rooms);
     let mut tasks = JoinSet::new();
     for room in (0..rooms).take_while(|_| Instant::now() < run.ends.get()) {
         sleep_until(run.ends.get().min(run.began + gap * room)).await;

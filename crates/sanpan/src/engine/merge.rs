@@ -25,11 +25,14 @@ fn board(request: &Request) -> Result<Board, Refusal> {
 fn moves(board: &Board) -> Value {
     let moves = each_way(|direction| {
         let Some(slide) = board.slide(direction) else { return Value::Null };
-        // A JSON value holds 64 bits exactly, so a larger gain is given as a string of digits.
-        let gain = u64::try_from(slide.gain).map_or(json!(slide.gain.to_string()), Value::from);
-        json!({ "board": slide.board, "gain": gain })
+        json!({ "board": slide.board, "gain": points(slide.gain) })
     });
     json!({ "over": board.is_stuck(), "moves": moves })
+}
+
+/// A JSON value holds 64 bits exactly, so more points than that are given as a string of digits.
+pub(crate) fn points(count: u128) -> Value {
+    u64::try_from(count).map_or_else(|_| json!(count.to_string()), Value::from)
 }
 
 pub(crate) fn hint(board: &Board, effort: Effort) -> Value {

@@ -141,8 +141,7 @@ fn paint_mines(
     partners: &[Cell],
 ) {
     for cell in layout.cells() {
-        let mut piece =
-            mines_piece(looks[cell], layout.pitch.2 == 0 && (cell.row + cell.col) % 2 == 1, ui);
+        let mut piece = mines_piece(looks[cell], layout.is_chequered(cell), ui);
         if pressed.contains(&cell) {
             piece = Piece::new("", ui.palette.quiet, None);
         }

@@ -116,6 +116,12 @@ impl Layout {
         self.place(cell.row.into(), cell.col.into())
     }
 
+    /// Whether `cell` takes the second colour of a chequerboard, which parts cells that have no gap.
+    pub(crate) fn is_chequered(&self, cell: Cell) -> bool {
+        let Pitch(_, _, gap) = self.pitch;
+        gap == 0 && (cell.row + cell.col) % 2 == 1
+    }
+
     fn cell_at(&self, (x, y): Spot) -> Option<Cell> {
         let index = |offset: i32, pitch: i32| u16::try_from(offset.div_euclid(pitch)).ok();
         let cell = Cell::new(

@@ -165,7 +165,7 @@ impl View for MinesView {
             let look = table.game().look(cell);
             let plain = match table.odds().and_then(|odds| odds.get(cell)) {
                 Some(chance) if look != Look::Flag => with_odds(chance, layout.area(cell).w),
-                _ => piece(look, layout.pitch.2 == 0 && (cell.row + cell.col) % 2 == 1, ui),
+                _ => piece(look, layout.is_chequered(cell), ui),
             };
             let mut shown = with_hint(plain, cell, table);
             if cursor == Some(cell) {

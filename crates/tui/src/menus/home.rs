@@ -12,7 +12,7 @@ use super::unfinished::UnfinishedPage;
 use super::{Help, SettingsPage, art};
 use crate::battle;
 use crate::shell::{Route, Screen, Shell};
-use crate::ui::{Area, Button, Leaving, Ui, bold, ink, wrap};
+use crate::ui::{Area, Button, Ui, bold, ink, wrap};
 
 /// The least width of a game's card.
 const CARD_WIDTH: i32 = 26;
@@ -147,7 +147,7 @@ impl Home {
     fn show_list(&self, ui: &mut Ui<'_>, shell: &Shell) -> Option<Choice> {
         let language = ui.language;
         let mut choice = None;
-        let left = ui.page::<Choice>(art::NAME, 60, &[], |form| {
+        let left = ui.page::<()>(art::NAME, 60, &[], |form| {
             for game in GameId::ALL {
                 let (main, mut buttons) = self.ways_in(game, shell);
                 buttons.insert(0, main);
@@ -158,8 +158,7 @@ impl Home {
             choice = form.buttons(&self.more_ways(shell)).or(choice);
             choice = form.buttons(&footer(language)).or(choice);
         });
-        choice
-            .or(left.map(|left| if let Leaving::By(choice) = left { choice } else { Choice::Quit }))
+        choice.or(left.map(|_| Choice::Quit))
     }
 
     /// The ways to play that have no card.

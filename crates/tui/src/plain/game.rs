@@ -2,12 +2,19 @@
 
 use sanpan_client::solo::Playable;
 use sanpan_grid::Millis;
+use sanpan_play::figures::Stat;
 use sanpan_play::{Language, Mode, Records, Settings};
 
 use super::line::TypedLine;
 
 /// What a line brought about, or why it changed nothing.
 pub(super) type Answer = Result<Vec<String>, String>;
+
+/// Figures in one line, such as `Score 120, Best 2,048`.
+pub(super) fn stats_line(stats: impl IntoIterator<Item = Stat>) -> String {
+    let parts = stats.into_iter().map(|stat| format!("{} {}", stat.label, stat.value));
+    parts.collect::<Vec<_>>().join(", ")
+}
 
 /// What is said about one game.
 pub(super) struct Texts {

@@ -5,7 +5,7 @@ use sanpan_grid::{Direction, Millis};
 use sanpan_merge::{Event, Rules};
 use sanpan_play::{Language, Mode, Records, Settings, figures, merge, stored_name, t};
 
-use super::game::{Answer, Texts, TypedGame};
+use super::game::{Answer, Texts, TypedGame, stats_line};
 use super::line::TypedLine;
 use super::sheet;
 
@@ -52,12 +52,7 @@ impl TypedGame for MergeTable {
         let score = t!(language, "score");
         let stats =
             self.stats(records, now, language).into_iter().filter(|stat| stat.label != score);
-        Some(
-            stats
-                .map(|stat| format!("{} {}", stat.label, stat.value))
-                .collect::<Vec<_>>()
-                .join(", "),
-        )
+        Some(stats_line(stats))
     }
 
     fn play_line(&mut self, line: &TypedLine, now: Millis, language: Language) -> Answer {

@@ -16,7 +16,7 @@ use sanpan_grid::Millis;
 use sanpan_link::Level;
 use sanpan_play::{AnySession, Game, GameId, Language, Mode, Session, Settings, t};
 
-use self::game::TypedGame;
+use self::game::{TypedGame, stats_line};
 use self::line::{Typed, TypedLine};
 use crate::opening::Opening;
 
@@ -233,8 +233,7 @@ impl Console<'_> {
             lines.push(report.title);
             lines.extend(report.stars.map(|count| t!(language, "stars", count = count)));
             lines.extend(report.notes);
-            let stats = report.stats.iter().map(|stat| format!("{} {}", stat.label, stat.value));
-            lines.push(stats.collect::<Vec<_>>().join(", "));
+            lines.push(stats_line(report.stats));
         }
         if lines.is_empty() { Ok(()) } else { self.say(&lines.join("\n")) }
     }

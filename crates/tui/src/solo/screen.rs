@@ -6,13 +6,11 @@ use sanpan_client::solo::{
 };
 use sanpan_client::{LinkTable, Table};
 use sanpan_grid::{Millis, Outcome};
-use sanpan_play::Mode;
-use sanpan_play::{Game, Session};
+use sanpan_play::{Game, Mode, Session};
 
 use super::{BoardArea, View, confetti};
 use crate::board::{Layout, Viewport};
-use crate::menus::SetupPage;
-use crate::menus::{Help, Levels, SettingsPage};
+use crate::menus::{Help, Levels, SettingsPage, SetupPage};
 use crate::shell::{Route, Screen, Shell};
 use crate::ui::{Area, Button, Card, Key, Ui};
 
