@@ -46,7 +46,7 @@ impl AnySession {
         inner!(self, session => session.to_save())
     }
 
-    /// How it stands, as an undated result.
+    /// Its result so far, with a date of 0.
     pub fn result(&self) -> GameResult {
         self.result_on(0)
     }
@@ -87,35 +87,36 @@ impl AnySession {
     }
 }
 
-/// Which game a save is of.
+/// The fields of a save's first line that tell its game from all others.
 #[derive(Deserialize, PartialEq)]
-struct Name {
+struct SaveId {
     game: GameId,
     id: u64,
 }
 
-fn name_of(save: &str) -> Option<Name> {
+fn id_of(save: &str) -> Option<SaveId> {
     Version::NEWEST.read(whole_lines(save).next()?.1).ok()
 }
 
-/// Whether the save `later` is of the same game as `earlier`, and has come by way of its last move.
+/// Whether the save `later` is of the same game as `earlier`, and contains the last move of
+/// `earlier`.
 pub fn goes_on_from(later: &str, earlier: &str) -> bool {
     let is_move = |line: &&str| {
         matches!(serde_json::from_str(line), Ok((Millis(_), Entry::Move(IgnoredAny))))
     };
-    name_of(later).is_some_and(|name| Some(name) == name_of(earlier))
+    id_of(later).is_some_and(|id| Some(id) == id_of(earlier))
         && earlier.lines().rfind(is_move).is_none_or(|last| later.lines().any(|line| line == last))
 }
 
-/// Whether a text that another running copy has stored would be missed if `ours` replaced it: it is
-/// the save of a game under way, and has a move that `ours` lacks.
+/// Whether `theirs`, which another running copy has stored, must be kept when `ours` replaces it.
+/// That is so if it is the save of a game under way, with a move that `ours` lacks.
 pub fn is_worth_keeping(theirs: &str, ours: &str) -> bool {
-    // Of what is no save, such as settings, the last written stands.
-    if theirs.is_empty() || name_of(ours).is_none() {
+    // For anything but a save, such as the settings, the last write wins.
+    if theirs.is_empty() || id_of(ours).is_none() {
         return false;
     }
     // A save that this release cannot read is kept too.
-    let Some(Name { game, .. }) = name_of(theirs) else { return true };
+    let Some(SaveId { game, .. }) = id_of(theirs) else { return true };
     !goes_on_from(ours, theirs)
         && AnySession::from_save(game, theirs).is_ok_and(|game| game.is_under_way())
 }

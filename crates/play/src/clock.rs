@@ -5,17 +5,17 @@ use sanpan_grid::Millis;
 /// Game time: the sum of the spans during which the clock ran.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Clock {
-    banked: Millis,
+    accumulated: Millis,
     running_since: Option<Millis>,
 }
 
 impl Clock {
     pub(crate) fn stopped_at(elapsed: Millis) -> Self {
-        Self { banked: elapsed, running_since: None }
+        Self { accumulated: elapsed, running_since: None }
     }
 
     pub(crate) fn elapsed(self, now: Millis) -> Millis {
-        self.banked + (now - self.running_since.unwrap_or(now))
+        self.accumulated + (now - self.running_since.unwrap_or(now))
     }
 
     pub(crate) fn is_running(self) -> bool {
@@ -23,6 +23,6 @@ impl Clock {
     }
 
     pub(crate) fn set_running(&mut self, running: bool, now: Millis) {
-        *self = Self { banked: self.elapsed(now), running_since: running.then_some(now) };
+        *self = Self { accumulated: self.elapsed(now), running_since: running.then_some(now) };
     }
 }

@@ -21,7 +21,7 @@ pub(crate) fn outlook(board: &Board, effort: Effort) -> Outlook {
 
 fn ready_for(board: &Board) -> &'static Coach {
     if let Some(bytes) = COACH.missing_weights(board.side()).and_then(|name| FETCH.get()?(name)) {
-        // Without sound weights it still advises, by its built-in evaluation.
+        // If the weights are damaged, the coach still advises by its built-in evaluation.
         _ = COACH.learn(&bytes);
     }
     &COACH

@@ -23,7 +23,7 @@ pub struct Counters {
     pub right: u32,
     /// Chords.
     pub chords: u32,
-    /// Those of all three that changed nothing.
+    /// Clicks of any kind that changed nothing.
     pub wasted: u32,
     /// How often a mark was changed.
     pub marks: u32,
@@ -46,12 +46,14 @@ pub struct Counter {
 }
 
 impl Counters {
-    /// The counters of `game`, whose clicks are those of `track` up to `time`.
+    /// Works out every counter afresh.
     pub(crate) fn of(game: &Game, track: &Track, time: Millis) -> Self {
         Self::default().moved_on(game, track, time)
     }
 
-    /// The same for another moment of the same game, which spares working out the board's own.
+    /// The counters of `game`, whose clicks are those of `track` up to `time`. The figures of the
+    /// board itself are slow to work out, so they are kept from `self`, which must be the default
+    /// or another moment of the same game.
     #[must_use]
     pub fn moved_on(mut self, game: &Game, track: &Track, time: Millis) -> Self {
         if let Some(field) = game.field().filter(|_| self.bbbv[1] == 0) {

@@ -9,8 +9,8 @@ use sanpan_mines::{Preset, Start};
 
 use crate::{GameId, GameResult, Language, Plan, Puzzle, Records, link, mines, progress, t};
 
-/// Lianliankan takes a level's shape and rules: on Monday one of the seven after this many levels,
-/// and on each later day one of the next seven.
+/// The daily Lianliankan puzzle borrows a level's shape and rules. Monday picks from levels 8 to 14,
+/// Tuesday from 15 to 21 and so on, so the puzzles get harder through the week.
 const LEVELS_SKIPPED: usize = 7;
 const LEVELS_A_WEEKDAY: usize = 7;
 
@@ -51,7 +51,7 @@ pub struct Attempt<'a> {
 }
 
 impl Attempt<'_> {
-    /// Whether it was solved, once it is over. Any game of 2048 that is played out is.
+    /// Whether it was solved, once it is over. A game of 2048 counts as solved even if it is lost.
     pub fn is_solved(self) -> Option<bool> {
         let result = self.result.filter(|result| result.is_decided())?;
         Some(result.is_win() || result.mode.game() == GameId::Merge)

@@ -18,7 +18,8 @@ pub enum Chording {
     Never,
 }
 
-/// Options that a newcomer never meets. The default is the game as it is without them.
+/// Options for ranked players, which stay hidden until they are turned on. The default changes
+/// nothing about the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -66,7 +67,7 @@ impl Expert {
     /// The lengths of a long press.
     pub const LONG_PRESSES: RangeInclusive<u16> = 100..=1000;
 
-    /// The options as they are on offer before the player changes any.
+    /// The values that a player finds on first turning the options on.
     pub(crate) fn offered() -> Self {
         Self { classic_look: true, counters: true, space_restarts: true, ..Self::default() }
     }
@@ -75,7 +76,7 @@ impl Expert {
         *self == Self::offered()
     }
 
-    /// The options that hold now.
+    /// The options that apply: the default while they are off, and otherwise these within their limits.
     #[must_use]
     pub fn in_force(self) -> Self {
         let within =

@@ -91,7 +91,7 @@ impl Version {
 }
 
 /// The numbered lines that end in a newline. An unfinished last line is a write that was cut short,
-/// and a blank one is an editor's.
+/// and a blank one was added by a text editor, so both are skipped.
 pub(crate) fn whole_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let lines = (1..).zip(text.split_inclusive('\n'));
     lines.filter(|(_, line)| line.ends_with('\n') && !line.trim_start().is_empty())

@@ -92,12 +92,12 @@ impl<G: Game> History<G> {
         Some(events)
     }
 
-    /// Folds the older moves into the starting board once there are too many, and says so.
+    /// Folds the older moves into the starting board if there are too many, and says whether it did.
     pub(crate) fn trim(&mut self) -> bool {
         if self.steps.len() <= MAX_STEPS {
             return false;
         }
-        // Dropping whole spans keeps the later checkpoints in step.
+        // A whole number of spans is dropped, so that each later checkpoint still ends a span.
         let spans = MAX_STEPS / 2 / CHECKPOINT_EVERY;
         self.start = self.game_after(spans * CHECKPOINT_EVERY);
         self.steps.drain(..spans * CHECKPOINT_EVERY);

@@ -177,7 +177,7 @@ const TRAVEL: [(char, &str); 40] = [
     ('🛫', "picture-aeroplane"),
 ];
 
-/// Unicode has a character for each tile. The flowers and the seasons go by their first.
+/// Unicode has a character for each tile. The flowers and the seasons use their first tile's.
 #[rustfmt::skip]
 const MAHJONG: [(char, &str); 36] = [
     ('\u{1F004}', "mahjong-red-dragon"), ('\u{1F019}', "mahjong-dots-1"),

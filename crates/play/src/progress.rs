@@ -102,7 +102,7 @@ impl Records {
         found
     }
 
-    /// The label of the obvious way into `game`, for a player who may have a `saved` one.
+    /// The label of the main button for `game`: to continue the `saved` game, or else to play.
     pub fn way_in(&self, game: GameId, saved: Option<&GameResult>, language: Language) -> String {
         match (saved, game) {
             (Some(saved), _) if self.is_daily(saved.id) => {
@@ -216,7 +216,7 @@ fn best(mut measured: Vec<(u128, &GameResult)>, measure: Measure) -> Vec<GameRes
     match measure {
         Measure::Stars => return Vec::new(),
         Measure::Time => measured.sort_by_key(|&(time, _)| time),
-        // Undoing, or redoing every move in one combo, would beat any fair score.
+        // Assisted games come last, since undo and redo can make a score that no fair game beats.
         Measure::Score => measured.sort_by_key(|&(score, it)| (it.assisted, Reverse(score))),
     }
     measured.into_iter().take(BEST_RESULTS).map(|(_, result)| result.clone()).collect()

@@ -42,8 +42,8 @@ impl<G: Game> Plan<G> {
         Deal { mode: self.mode.clone(), seed: self.seed }
     }
 
-    /// A session on `game`, given or dealt. With a `day` it is the attempt
-    /// that counts for that day. Any other is a known deal, and sets no time record.
+    /// A session on `game`, given or dealt. With a `day` it is the attempt that counts for that
+    /// day. Without one the player may have seen the deal before, so it sets no time record.
     pub fn session(&self, game: G, id: u64, day: Option<Day>, now: Millis) -> Session<G> {
         let mut session = Session::new(id, self.mode.clone(), self.seed, game, now);
         session.conduct.known = day.is_none();
@@ -225,11 +225,13 @@ impl Shareable for sanpan_merge::Game {
 impl Shareable for sanpan_mines::Game {
     fn share(session: &mut Session<Self>) -> Puzzle {
         if session.game().field().is_none() && session.first_cell().is_none() {
-            // The code must name a first cell, and both players must get the same mines. It also
-            // lets the sharer study the board elsewhere, which a pause this early does not cost.
+            // Mines are laid around the first cell, so the code fixes that cell to give both players
+            // the same mines. The sharer could now study the board elsewhere, so the game is marked
+            // as paused and sets no time record. Both facts are in the save's first line.
             let size = session.game().size();
             session.conduct.origin.first = Some(Cell::new(size.rows / 2, size.cols / 2));
-            (session.conduct.paused, session.tail) = (true, None);
+            session.conduct.paused = true;
+            session.tail = None;
         }
         Puzzle::Mines(Plan { first: session.opened_at(), ..session.plan() })
     }

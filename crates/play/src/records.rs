@@ -60,7 +60,8 @@ impl GameResult {
         Self { tally, ..self.clone() }
     }
 
-    /// Whether it is a game of Minesweeper that ended within seconds, which lists leave out.
+    /// Whether it is a free game of Minesweeper that was lost or abandoned within five seconds.
+    /// Lists leave these out.
     pub(crate) fn is_false_start(&self) -> bool {
         let is_brief = self.time < Millis::from_secs(5);
         matches!(self.mode, Mode::Mines(crate::mines::Mode::Free(_))) && !self.is_win() && is_brief
@@ -168,7 +169,7 @@ impl Standing {
 /// All past results.
 #[derive(Clone, Debug, Default)]
 pub struct Records {
-    /// The result that stands for each game, in the order of their first.
+    /// The result that stands for each game, in the order that the games were first logged.
     results: Vec<GameResult>,
     /// Results that later ones of the same game have replaced. What they achieved stays achieved.
     pub(crate) replaced: Vec<GameResult>,
@@ -222,7 +223,7 @@ impl Records {
         }
     }
 
-    /// Every result of a game may set a best, but the game counts once.
+    /// A game can have several results. Each may set a best, but the game is counted only once.
     fn add_result(&mut self, mut result: GameResult) {
         let earlier = self.result(result.id).cloned();
         // A result is logged again to add the figures that its replay has supplied.
@@ -233,7 +234,7 @@ impl Records {
             return;
         }
         let stands = earlier.as_ref().is_none_or(|earlier| result.replaces(earlier));
-        // Whoever ends a game that has ended has seen its deal.
+        // A player who ends the same game a second time has seen its deal, which counts as help.
         result.assisted |= !stands && result.outcome.is_some();
         let standing = self.standings.entry(result.mode.clone()).or_default();
         standing.stars = standing.stars.max(result.stars());

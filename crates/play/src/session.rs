@@ -19,7 +19,7 @@ const REWRITE_AFTER: usize = 10_000;
 #[expect(clippy::struct_excessive_bools, reason = "any of them can hold without the others")]
 pub(crate) struct Conduct {
     pub(crate) paused: bool,
-    /// The player took back a turn, or had help that is no move.
+    /// The player took back a turn, or had help that is not a move, such as a visit to the lab.
     pub(crate) undid: bool,
     /// The player had seen this deal before.
     pub(crate) known: bool,
@@ -125,7 +125,7 @@ impl<G: Game> Session<G> {
     /// Starts `game`, dealt from `mode` and `seed`. `id` tells it from all other games in records.
     pub fn new(id: u64, mode: G::Mode, seed: u64, game: G, now: Millis) -> Self {
         let mut session = Self::with_history(id, mode, seed, History::new(game));
-        session.steer_clock(now);
+        session.sync_clock(now);
         session
     }
 
@@ -222,8 +222,8 @@ impl<G: Game> Session<G> {
         !self.paused && self.game().outcome().is_none()
     }
 
-    /// Whether the game is under way, so that a player would miss it. A daily attempt is from
-    /// its start, since there is no second one.
+    /// Whether the game is under way, so that a player would miss it. A daily attempt counts as
+    /// under way before its first move, since there is no second attempt.
     pub fn is_under_way(&self) -> bool {
         self.game().outcome().is_none() && (self.has_begun() || self.day().is_some())
     }
@@ -248,20 +248,21 @@ impl<G: Game> Session<G> {
         if !self.conduct.autoplayed {
             let before = self.score_and_aid();
             self.conduct.autoplayed = true;
-            // It is kept in the save's first line.
+            // This is kept in the save's first line, so the whole save must be written again.
             self.tail = None;
             self.note_help_since(before);
         }
     }
 
-    /// Notes help that is no move, such as a look at the position in the lab.
+    /// Notes help that is not a move, such as a look at the position in the lab.
     pub fn note_help(&mut self) {
         let before = self.score_and_aid();
-        (self.conduct.undid, self.tail) = (true, None);
+        self.conduct.undid = true;
+        self.tail = None;
         self.note_help_since(before);
     }
 
-    /// The game as it stood just before the player took more help than they had, once.
+    /// The result as it stood just before the level of aid rose. It is given only once.
     pub fn take_result_before_help(&mut self, date: u64) -> Option<GameResult> {
         let (score, aid) = self.before_help.take()?;
         let assisted = aid != AidLevel::Unaided;
@@ -309,7 +310,7 @@ impl<G: Game> Session<G> {
             self.conduct.undid = true;
             self.note_help_since(before);
             self.note(&Entry::Undo, now);
-            self.steer_clock(now);
+            self.sync_clock(now);
         }
         undid
     }
@@ -328,25 +329,26 @@ impl<G: Game> Session<G> {
             // Before any time has passed there is nothing to gain from a pause.
             self.conduct.paused |= self.elapsed(now) > Millis::ZERO;
             self.note(&Entry::Pause, now);
-            // The track is kept in the save's first line.
+            // The track is kept in the save's first line, so the whole save must be written again.
             self.tail.take_if(|_| !self.track.is_empty());
         }
         self.paused = paused && self.game().outcome().is_none();
-        self.steer_clock(now);
+        self.sync_clock(now);
     }
 
-    /// Pauses the game as of an earlier game `time`, and says whether nothing has happened since.
+    /// Pauses the game as of an earlier game `time`, and says whether it could. It cannot if
+    /// anything has been noted since then.
     pub fn pause_as_of(&mut self, time: Millis, now: Millis) -> bool {
         let can = self.is_live() && (self.noted_at..=self.elapsed(now)).contains(&time);
         if can {
             self.clock = Clock::stopped_at(time);
-            self.steer_clock(now);
+            self.sync_clock(now);
             self.set_paused(true, now);
         }
         can
     }
 
-    /// What must be written for the save to be up to date, once.
+    /// What must be written to bring the save up to date. Each change is given only once.
     pub fn take_unsaved(&mut self, now: Millis) -> Option<Unsaved> {
         if self.elapsed(now).secs() >= (self.noted_at + TICK).secs() {
             self.note(&Entry::Tick, now);
@@ -390,10 +392,10 @@ impl<G: Game> Session<G> {
         if self.history.trim() {
             self.tail = None;
         }
-        self.steer_clock(now);
+        self.sync_clock(now);
     }
 
-    pub(crate) fn steer_clock(&mut self, now: Millis) {
+    pub(crate) fn sync_clock(&mut self, now: Millis) {
         self.clock.set_running(self.is_live() && self.game().is_timed(), now);
     }
 
@@ -418,7 +420,7 @@ impl Session<sanpan_mines::Game> {
         &self.track
     }
 
-    /// Gives a click to each move that has none, which must be done before more are noted.
+    /// Adds a click to the track for each move that has none. Call it before noting more clicks.
     pub fn mend_track(&mut self) {
         self.track.catch_up(self.history.steps());
     }

@@ -82,7 +82,8 @@ impl Row {
     }
 }
 
-/// The games of a category. False starts count in its [figures](Self::stats), and are not among its rows.
+/// The games of a category. Free games of Minesweeper that were lost or abandoned within five
+/// seconds count in its [figures](Self::stats), but have no row.
 #[derive(Clone, Debug)]
 pub struct ResultTable {
     game: GameId,
@@ -145,7 +146,8 @@ impl ResultTable {
         self.sorted_by
     }
 
-    /// Sorts by a column, or by date, the best first. The same again turns the order round. Games of
+    /// Sorts by a column, or by date, the best first. Choosing the same column again reverses the order.
+    /// Games of
     /// Minesweeper that were not won follow the others, since their figures are of part of a board.
     pub fn sort_by(&mut self, column: Option<usize>) {
         let chosen = column.and_then(|column| self.columns().get(column));
@@ -215,7 +217,7 @@ impl ResultTable {
         .into()
     }
 
-    /// Games in which the computer played count for nothing, and those with aids for no time.
+    /// Autoplayed games are left out of every figure, and assisted games out of the fastest time.
     fn merge_figures(&self, language: Language) -> Vec<(String, Option<String>)> {
         let own = self.games.iter().filter(|row| !row.result.autoplayed);
         let largest = own.clone().filter_map(|row| row.result.tally.largest()).max();

@@ -95,7 +95,7 @@ impl Language {
     }
 }
 
-/// The name under which a plain enum value is stored, such as `apart-vertical`, for use in text ids.
+/// The name under which a plain enum value is stored, such as `apart-vertical`.
 pub fn stored_name(value: &impl Serialize) -> String {
     match serde_json::to_value(value) {
         Ok(serde_json::Value::String(name)) => name,

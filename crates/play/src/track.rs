@@ -9,11 +9,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::Step;
 
-/// Places are kept to this part of a cell.
-const GRAIN: f32 = 16.0;
+/// Places are kept to a sixteenth of a cell.
+const UNITS_PER_CELL: f32 = 16.0;
 /// Movement is noted at most this often, which is about once a frame.
 const INTERVAL: Millis = Millis(16);
-/// Past this many samples, some quarter of an hour of ceaseless movement, only clicks are noted.
+/// Past this many samples only clicks are noted. It is about a quarter of an hour of movement.
 const MOST_MOVEMENT: usize = 60_000;
 /// A sample's kind, by its number in a file.
 const KINDS: [Option<ClickKind>; 4] =
@@ -38,16 +38,16 @@ impl Track {
 
     /// A sample's place as a row and a column, in cells from the board's corner.
     pub fn place_of(sample: &Sample) -> [f32; 2] {
-        [sample.y, sample.x].map(|units| f32::from(units) / GRAIN)
+        [sample.y, sample.x].map(|units| f32::from(units) / UNITS_PER_CELL)
     }
 
     /// How far the pointer had gone by a game time, in cells.
     pub(crate) fn length(&self, time: Millis) -> f32 {
-        let stride = |pair: &[Sample]| {
+        let distance = |pair: &[Sample]| {
             let [from, to] = [&pair[0], &pair[1]].map(Self::place_of);
             (to[0] - from[0]).hypot(to[1] - from[1])
         };
-        self.until(time).windows(2).map(stride).sum()
+        self.until(time).windows(2).map(distance).sum()
     }
 
     /// The clicks up to a game time.
@@ -58,8 +58,9 @@ impl Track {
     /// Notes that the pointer is at a [place](Self::place_of).
     pub(crate) fn point_at(&mut self, place: [f32; 2], at: Millis) {
         let [y, x] = in_units(place);
-        let is_news = |last: &Sample| (last.x, last.y) != (x, y) && at >= last.at + INTERVAL;
-        if self.samples.len() < MOST_MOVEMENT && self.samples.last().is_none_or(is_news) {
+        let is_worth_noting =
+            |last: &Sample| (last.x, last.y) != (x, y) && at >= last.at + INTERVAL;
+        if self.samples.len() < MOST_MOVEMENT && self.samples.last().is_none_or(is_worth_noting) {
             self.samples.push(Sample { at, x, y, click: None });
         }
     }
@@ -77,8 +78,10 @@ impl Track {
         let corner = cell.map(|cell| [cell.row, cell.col].map(f32::from));
         let middle = corner.map(|corner| corner.map(|cells| cells + 0.5));
         let place = pointer.filter(|place| Some(place.map(f32::floor)) == corner).or(middle);
-        let [y, x] =
-            place.or(last.map(Self::place_of)).unwrap_or_default().map(|it| (it * GRAIN) as i16);
+        let [y, x] = place
+            .or(last.map(Self::place_of))
+            .unwrap_or_default()
+            .map(|it| (it * UNITS_PER_CELL) as i16);
         let at = last.map_or(at, |last| last.at.max(at));
         self.samples.push(Sample { at, x, y, click: Some(kind) });
     }
@@ -113,10 +116,11 @@ impl Track {
 
 /// A place in cells, in the units that a sample holds.
 fn in_units(place: [f32; 2]) -> [i16; 2] {
-    place.map(|cells| (cells * GRAIN).floor() as i16)
+    place.map(|cells| (cells * UNITS_PER_CELL).floor() as i16)
 }
 
-/// The click that makes a move, and its cell. A wasted click's own buttons and cell are not in it.
+/// The click that makes a move, and its cell. A wasted move does not say which button or cell was
+/// clicked, so it counts as a left click with no cell.
 pub(crate) fn click_of(play: &Move) -> Option<(ClickKind, Option<Cell>)> {
     Some(match *play {
         Move::Begin { first: cell, .. } | Move::Reveal(cell) => (ClickKind::Left, Some(cell)),
@@ -128,14 +132,14 @@ pub(crate) fn click_of(play: &Move) -> Option<(ClickKind, Option<Cell>)> {
 }
 
 /// The change from one sample to the next: the time with the kind in its two low bits, x and y.
-type Stride = (u64, i16, i16);
+type Delta = (u64, i16, i16);
 
 const ORIGIN: Sample = Sample { at: Millis::ZERO, x: 0, y: 0, click: None };
 
-/// Strides are small, so as variable-length integers they take about three bytes each.
+/// Deltas are small, so as variable-length integers they take about three bytes each.
 impl Serialize for Track {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let stride = |(last, next): (&Sample, &Sample)| -> Stride {
+        let delta = |(last, next): (&Sample, &Sample)| -> Delta {
             let kind = KINDS.iter().take_while(|&&kind| kind != next.click).count() as u64;
             (
                 (next.at - last.at).0 << 2 | kind,
@@ -144,7 +148,7 @@ impl Serialize for Track {
             )
         };
         let pairs = std::iter::once(&ORIGIN).chain(&self.samples).zip(&self.samples);
-        let bytes = postcard::to_allocvec(&pairs.map(stride).collect::<Vec<_>>());
+        let bytes = postcard::to_allocvec(&pairs.map(delta).collect::<Vec<_>>());
         BASE64_NOPAD.encode(&bytes.map_err(serde::ser::Error::custom)?).serialize(serializer)
     }
 }
@@ -153,8 +157,8 @@ impl<'de> Deserialize<'de> for Track {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
         let bytes = BASE64_NOPAD.decode(text.as_bytes()).map_err(D::Error::custom)?;
-        let strides: Vec<Stride> = postcard::from_bytes(&bytes).map_err(D::Error::custom)?;
-        let follow = |last: &mut Sample, (time, right, down): Stride| {
+        let deltas: Vec<Delta> = postcard::from_bytes(&bytes).map_err(D::Error::custom)?;
+        let follow = |last: &mut Sample, (time, right, down): Delta| {
             *last = Sample {
                 at: last.at + Millis(time >> 2),
                 x: last.x.wrapping_add(right),
@@ -163,6 +167,6 @@ impl<'de> Deserialize<'de> for Track {
             };
             Some(*last)
         };
-        Ok(Self { samples: strides.into_iter().scan(ORIGIN, follow).collect() })
+        Ok(Self { samples: deltas.into_iter().scan(ORIGIN, follow).collect() })
     }
 }

@@ -13,7 +13,7 @@ use sanpan_play::{Language, t};
 use sanpan_server::{Config, Server, StartError};
 
 const PORTS: u16 = 10;
-/// As long as a seat is remembered.
+/// A port counts as lately used for as long as a player's seat is remembered.
 const LATELY: Duration = Duration::from_hours(1);
 
 /// Real sockets, and a way to host.
@@ -43,7 +43,8 @@ fn host() -> Result<Hosting, String> {
     let site = crate::site::built_in();
     let folder = data_folder();
     let start = |port: u16| {
-        // On macOS a server on loopback would not stand in the way, and would get this window's calls.
+        // On macOS, binding all addresses succeeds even if another server has this port on loopback.
+        // That server would then get this window's connections, so loopback is tried first.
         let loopback = (Ipv4Addr::LOCALHOST, port).into();
         TcpListener::bind(loopback).map_err(|error| StartError::Listen(loopback, error))?;
         let mut config = Config::new((Ipv4Addr::UNSPECIFIED, port).into(), database(&folder, port));

@@ -37,7 +37,7 @@ The exit status is 2 for wrong arguments or input, and 1 for any other failure."
 
 /// Lianliankan, Minesweeper and 2048. With no command it opens the window.
 #[derive(Parser)]
-// A wrapped phrase could not be found for translation.
+// Help is not wrapped, since the translation looks for each phrase on one line.
 #[command(version, after_help = NOTES, term_width = 0)]
 struct Arguments {
     #[command(subcommand)]

@@ -75,7 +75,7 @@ fn node_address(text: &str) -> Result<String, String> {
         .map_err(|error| format!("expected something like 10.0.0.5:{DEFAULT_PORT}: {error}"))
 }
 
-/// Many systems start a process with room for only a thousand sockets.
+/// Raises the limit on open files, which often starts near 1,000, and says whether `count` sockets fit.
 pub(crate) fn allow_sockets(count: usize) -> bool {
     let wanted = (count as u64).saturating_add(256);
     rlimit::increase_nofile_limit(wanted.saturating_mul(2)).is_ok_and(|limit| limit >= wanted)
@@ -83,7 +83,7 @@ pub(crate) fn allow_sockets(count: usize) -> bool {
 
 pub(crate) fn run(options: Options) -> Result<(), Failure> {
     let logs = tracing_subscriber::fmt().with_writer(std::io::stderr).with_max_level(options.log);
-    // The report of a failed write would go to standard error too, and panic.
+    // The logger would report a failed write on standard error, fail again, and panic.
     let logs = logs.log_internal_errors(false);
     if options.log_json {
         logs.json().flatten_event(true).init();

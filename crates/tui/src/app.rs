@@ -11,8 +11,8 @@ use crate::menus::{Home, Warning};
 use crate::shell::{Route, Screen, Shell};
 use crate::ui::{Abilities, Input, Memory, Ui};
 
-/// A screen may hand over to another, and a page must be measured before it is placed. Each takes a
-/// pass, and none takes this many.
+/// One input can need several passes: a screen may hand over to another, and a page must be measured
+/// before it is placed. This limit only guards against an endless loop.
 const MOST_PASSES: usize = 8;
 
 pub(crate) struct App {

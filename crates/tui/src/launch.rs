@@ -28,7 +28,8 @@ pub enum Occasion {
 }
 
 impl Occasion {
-    fn excuse(&self, language: Language) -> Option<String> {
+    /// Why a player who asked for the window gets the terminal.
+    fn explanation(&self, language: Language) -> Option<String> {
         match self {
             Self::Asked | Self::AskedForLines => None,
             Self::NoDisplay => Some(t!(language, "terminal-no-display")),
@@ -43,15 +44,16 @@ impl Occasion {
 /// Plays on standard input and output, with the profile that the window uses, until the player quits.
 /// Where they are not a terminal that can move its cursor, play is line by line.
 ///
-/// It is meant to be a program's last act: it sets a panic hook, and a thread goes on reading keys.
+/// Call it only just before the program exits: it sets a panic hook, and a thread goes on reading keys.
 pub fn run(opening: Opening, occasion: &Occasion) -> io::Result<()> {
-    let (post, messages) = mpsc::channel();
-    let to_wake = post.clone();
-    let waker = Waker::new(move || _ = to_wake.send(Message::Look));
+    let (sender, messages) = mpsc::channel();
+    let to_wake = sender.clone();
+    let waker = Waker::new(move || _ = to_wake.send(Message::Redraw));
     let mut profile = Profile::in_folder(&data_folder(), waker.clone());
-    let excuse = occasion.excuse(profile.settings().language.unwrap_or_else(system_language));
-    if let Some(excuse) = &excuse {
-        _ = writeln!(io::stderr(), "{excuse}");
+    let explanation =
+        occasion.explanation(profile.settings().language.unwrap_or_else(system_language));
+    if let Some(explanation) = &explanation {
+        _ = writeln!(io::stderr(), "{explanation}");
     }
     if matches!(occasion, Occasion::AskedForLines) || !terminal::can_fill_screen() {
         return play_lines(
@@ -69,5 +71,5 @@ pub fn run(opening: Opening, occasion: &Occasion) -> io::Result<()> {
         system_language(),
         opening.seed,
     );
-    terminal::play(shell, opening, excuse, post, &messages)
+    terminal::play(shell, opening, explanation, sender, &messages)
 }

@@ -1,4 +1,4 @@
-//! Where a visit begins.
+//! What the terminal game opens on.
 
 use sanpan_play::GameId;
 

@@ -25,7 +25,7 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 pub(crate) enum Message {
     Input(Input),
     /// The size has changed, or an answer has arrived.
-    Look,
+    Redraw,
     /// The program is being ended, or the terminal is gone.
     Stop,
 }
@@ -39,12 +39,12 @@ fn variable(name: &str) -> String {
     env::var_os(name).unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// Plays on the whole terminal until the player quits. `post` sends to `messages`.
+/// Plays on the whole terminal until the player quits. `sender` sends to `messages`.
 pub(crate) fn play(
     shell: Shell,
     opening: Opening,
     greeting: Option<String>,
-    post: Sender<Message>,
+    sender: Sender<Message>,
     messages: &Receiver<Message>,
 ) -> io::Result<()> {
     let mut app = App::new(shell, Abilities::detect(variable), opening);
@@ -53,24 +53,25 @@ pub(crate) fn play(
     }
     let began = Instant::now();
     let now = || Millis(began.elapsed().as_millis() as u64);
-    let played = take_over(post).and_then(|()| run(&mut app, messages, now));
+    let played = take_over(sender).and_then(|()| run(&mut app, messages, now));
     app.quit(now());
     give_back();
     played
 }
 
-fn take_over(post: Sender<Message>) -> io::Result<()> {
+fn take_over(sender: Sender<Message>) -> io::Result<()> {
     #[cfg(unix)]
     {
         use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
         let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-        let post = post.clone();
-        thread::spawn(move || signals.forever().try_for_each(|_| post.send(Message::Stop)));
+        let sender = sender.clone();
+        thread::spawn(move || signals.forever().try_for_each(|_| sender.send(Message::Stop)));
     }
     let report = panic::take_hook();
-    let on_panic = post.clone();
+    let on_panic = sender.clone();
     panic::set_hook(Box::new(move |details| {
-        // First, so that the report is printed where it can be read. Any thread's panic ends play.
+        // The terminal is restored first, so that the report can be read. A panic on any thread
+        // ends play.
         give_back();
         report(details);
         _ = on_panic.send(Message::Stop);
@@ -81,14 +82,14 @@ fn take_over(post: Sender<Message>) -> io::Result<()> {
     execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
     thread::spawn(move || {
         while let Ok(event) = event::read() {
-            _ = post.send(Input::from_event(&event).map_or(Message::Look, Message::Input));
+            _ = sender.send(Input::from_event(&event).map_or(Message::Redraw, Message::Input));
         }
-        _ = post.send(Message::Stop);
+        _ = sender.send(Message::Stop);
     });
     Ok(())
 }
 
-/// Each step is tried even if another fails, as after a hang-up all may.
+/// Restores the terminal. Errors are ignored, so that one failed step does not skip the others.
 fn give_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         let mut out = io::stdout();
@@ -147,7 +148,7 @@ fn draw_until_quit(
                     });
                     inputs.push(input);
                 }
-                Message::Look => {}
+                Message::Redraw => {}
                 Message::Stop => return Ok(()),
             }
         }

@@ -8,7 +8,7 @@ use crate::{Language, figures, t};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum BoardFault {
-    /// It is no rectangle of the game's cells.
+    /// It is not a rectangle of the game's cells.
     Text(TextError),
     /// A Lianliankan kind has an odd number of tiles.
     Unpaired {

@@ -122,9 +122,11 @@ impl BoardFile {
         }
     }
 
-    /// Reads a board as each game that it may be meant for: numbers can suit two.
+    /// Reads a board as each game that it may be meant for. A grid of numbers can suit both
+    /// Lianliankan and 2048.
     pub fn read_any(text: &str) -> Vec<(GameId, Result<Self, BoardFault>)> {
-        // Only a minefield has a line of nothing but its signs with a mine or a cover among them.
+        // A line with a mine or a covered cell in it, and no other letters, can only be a
+        // minefield's. `#` and `!` do not count, since Lianliankan uses them too.
         let is_field_row = |line: &str| {
             let mut signs = line.chars().map(sanpan_grid::half_width);
             let is_mark = |sign| COVERED.contains(sign) || MINE.contains(sign);
@@ -186,7 +188,7 @@ impl BoardFile {
     }
 }
 
-/// A map, or why it is none, if the text is meant as one.
+/// Reads the text as a map if it has a row of `o`s, and otherwise gives `None`.
 fn read_map(text: &str) -> Option<Result<BoardFile, BoardFault>> {
     let is_map_row = |line: &str| {
         let mut signs =
@@ -197,7 +199,7 @@ fn read_map(text: &str) -> Option<Result<BoardFile, BoardFault>> {
     text.split(['\n', '\r']).any(is_map_row).then(read)
 }
 
-/// A map, or tiles whose kinds are numbers, or failing those, tiles whose kinds are letters.
+/// Reads a map, or tiles whose kinds are numbers. If neither fits, it tries letters as kinds.
 fn read_link(text: &str) -> Result<BoardFile, BoardFault> {
     let first = read_map(text).unwrap_or_else(|| read_tiles(text, &LINK));
     let found_nothing = match &first {
@@ -205,11 +207,12 @@ fn read_link(text: &str) -> Result<BoardFile, BoardFault> {
         Ok(BoardFile::Link(_)) | Err(BoardFault::Text(TextError::Empty)) => true,
         _ => false,
     };
-    // Where there are capitals, small letters are those of a title. Dashes must not pass for a rule.
+    // In a text that has capitals, small letters belong to a title and are not tiles.
     let mut letters = text.to_owned();
     if !text.contains(|sign: char| sign.is_ascii_uppercase()) {
         letters.make_ascii_uppercase();
     }
+    // Outside a table, a row of dashes is a row of empty cells and not a ruled line.
     if !text.contains('|') {
         letters = letters.replace('-', ".");
     }

@@ -21,7 +21,7 @@ const DEALER: u8 = Version::NEWEST.0 as u8;
 /// Any one wrong character, and any two neighbours swapped, change a 16-bit CRC.
 const CHECKSUM: crc::Crc<u16> = crc::Crc::<u16>::new(&crc::CRC_16_IBM_3740);
 
-/// Fewer characters than this are a word or a room's code, and not a slip in a share code.
+/// A shorter text is taken for a word or a room's code, and not for a mistyped share code.
 const LEAST_CHARACTERS: usize = 8;
 
 static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
@@ -154,7 +154,7 @@ fn read(text: &str) -> Result<(Version, Wire), CodeError> {
     }
     match postcard::take_from_bytes::<Wire>(body) {
         Ok((wire, [])) => Ok((Version(dealer.into()), wire)),
-        // The checksum does not notice a zero byte added at the end, so bytes left over are a slip.
+        // The checksum misses a zero byte added at the end, so bytes left over mean a typing error.
         Ok(_) => Err(CodeError::Mistyped),
         Err(_) => Err(CodeError::Unplayable),
     }

@@ -36,7 +36,7 @@ enum Deal {
     MinesUnderWay(Packed),
     /// The side, whether there are only 2s, and the exponent of the goal.
     TimeTrial(u16, bool, u8),
-    /// A position of the lab, which is no puzzle: its pieces and its number of mines.
+    /// A position of the lab: its game, its pieces and its number of mines. It is not a puzzle.
     Lab(GameId, Packed, u32),
 }
 

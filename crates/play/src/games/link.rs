@@ -103,7 +103,7 @@ pub struct Settings {
     pub theme: Option<crate::Theme>,
     #[serde(rename = "pictures", skip_serializing_if = "Option::is_none")]
     pub(crate) later_pictures: Option<PictureSet>,
-    /// A folder of the player's own pictures, which go before any set.
+    /// A folder of the player's own pictures, which are used in place of any set.
     pub picture_folder: Option<String>,
     /// Whether a second tile that does not link clears the selection instead of becoming it.
     pub miss_clears_selection: bool,

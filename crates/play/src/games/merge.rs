@@ -78,7 +78,7 @@ pub fn direction_name(direction: Direction, language: Language) -> String {
     }
 }
 
-/// A move's rating out of 100, which only the best move gets, unless it changes nothing.
+/// A move's rating out of 100, or `None` if it changes nothing. Only the best move gets 100.
 pub fn rating(advice: Advice, direction: Direction) -> Option<u16> {
     let most = if advice.best() == Some(direction) { 100 } else { 99 };
     advice.rating(direction).map(|rating| (rating / (Advice::BEST / 100)).min(most))

@@ -39,7 +39,8 @@ impl Mode {
         parts
     }
 
-    /// The details that hold for a given board too, which promises nothing of its first cell.
+    /// The size and the number of mines. These also hold for a board from a file, which has no
+    /// promise about its first cell.
     pub(crate) fn field_details(self, language: Language) -> Vec<String> {
         let setup = self.setup();
         vec![figures::size(setup.size()), t!(language, "mines-count", count = setup.mines())]
@@ -129,12 +130,12 @@ impl Job for CountOdds {
     }
 }
 
-/// A hint in words. They speak of its cell as marked and of its numbers as ringed.
+/// A hint in words. The text expects the front end to mark the hint's cell and ring its numbers.
 pub fn hint_text(hint: &Hint, game: &Game, language: Language) -> String {
     explain(hint, |cell| game.look(cell), language)
 }
 
-/// The [`hint_text`] for cells that look so.
+/// The [`hint_text`] for a position without a game. `look` says what each cell shows.
 pub(crate) fn explain(hint: &Hint, look: impl Fn(Cell) -> Look, language: Language) -> String {
     let lesson = match hint {
         Hint::Safe(lesson) => lesson,
@@ -164,7 +165,7 @@ pub(crate) fn explain(hint: &Hint, look: impl Fn(Cell) -> Look, language: Langua
     if lesson.wrong_flag { t!(language, "mines-hint-wrong-flag", reason = reason) } else { reason }
 }
 
-/// A risk in whole percent. One that is not certain never reads as 0 or 100.
+/// A risk in whole percent, from 1 to 99, so that an uncertain cell never reads as certain.
 pub fn percent(risk: f64) -> u8 {
     (risk * 100.0).round().clamp(1.0, 99.0) as u8
 }

@@ -25,7 +25,8 @@ impl DealerWalk {
         &self.deal.board
     }
 
-    /// How many steps there are: one to take each pair, one to paint it, and one between.
+    /// How many steps there are: one to take each pair, one that shows the cleared board, and then
+    /// one to paint each pair.
     pub fn steps(&self) -> usize {
         2 * self.deal.solution.len() + 1
     }

@@ -1,4 +1,4 @@
-//! A position with the way back through its edits.
+//! A position with undo and redo for its edits.
 
 use super::sketch::Sketch;
 

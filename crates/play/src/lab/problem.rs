@@ -34,7 +34,7 @@ impl Problem {
         if let Self::Unpaired(cells) | Self::Numbers(cells) = self { cells } else { &[] }
     }
 
-    /// It in words, which speak of its cells as ringed.
+    /// The problem in words. The text expects the front end to ring its [`cells`](Self::cells).
     pub fn text(&self, language: Language) -> String {
         match self {
             Self::NothingLeft => t!(language, "lab-nothing-left"),

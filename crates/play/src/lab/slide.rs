@@ -59,8 +59,8 @@ impl SlideWalk {
                 t!(language, "lab-slide-done", points = figures::grouped(self.slide.gain))
             };
         };
-        // The tile in front is this one's twin only by a merge that it has just been through.
-        let is_held_off = step > 2
+        // The tile in front equals this one, but a merge has just made it, and no tile merges twice.
+        let is_behind_fresh_merge = step > 2
             && self.merged(step - 1) == Some(tile)
             && self
                 .travel(step - 1)
@@ -68,7 +68,7 @@ impl SlideWalk {
         let tile = tile.to_string();
         match self.merged(step) {
             Some(made) => t!(language, "lab-slide-merges", tile = tile, made = made.to_string()),
-            None if is_held_off => t!(language, "lab-slide-once", tile = tile),
+            None if is_behind_fresh_merge => t!(language, "lab-slide-once", tile = tile),
             None if from == to => t!(language, "lab-slide-stays", tile = tile),
             None => t!(language, "lab-slide-moves", tile = tile),
         }

@@ -82,7 +82,7 @@ impl SolverWalk {
         })
     }
 
-    /// The walk from `sketch`, on the one of the layouts that fit which `seed` picks.
+    /// The walk from `sketch`. `seed` picks one of the layouts of mines that fit its numbers.
     pub fn new(sketch: &Sketch, seed: u64) -> Option<Self> {
         Some(Self {
             is_on_drawn_layout: true,
@@ -121,7 +121,8 @@ impl SolverWalk {
         game
     }
 
-    /// The reason for the step after the first `count`, on cells that look so, or how it all ended.
+    /// The reason for the step after the first `count`, or how the game ended if there is no such
+    /// step. `look` says what each cell shows.
     pub fn sentence(
         &self,
         count: usize,

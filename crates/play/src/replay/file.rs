@@ -11,9 +11,9 @@ pub const EXTENSION: &str = "sanpan";
 /// The largest replay that is read: over three times the longest game of 2048 that is kept.
 pub const MAX_BYTES: usize = 32 << 20;
 
-const MARK: &[u8] = b"\"sanpan-replay\"";
+const SIGNATURE: &[u8] = b"\"sanpan-replay\"";
 /// A first line is shorter than this.
-const HEAD: usize = 128;
+const FIRST_LINE_LIMIT: usize = 128;
 
 /// What a replay is of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,14 +64,14 @@ impl ReplayError {
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
-struct Seal {
+struct FirstLine {
     #[serde(rename = "sanpan-replay")]
     kind: Kind,
     length: u64,
     crc32: u32,
 }
 
-impl Seal {
+impl FirstLine {
     fn of(kind: Kind, body: &str) -> Self {
         Self { kind, length: body.len() as u64, crc32: crc32fast::hash(body.as_bytes()) }
     }
@@ -91,7 +91,9 @@ fn read_first_line<T: DeserializeOwned>(line: &str) -> Result<T, ReplayError> {
 
 /// Whether the bytes start as a replay does, whole or not. It looks at no more than 128 of them.
 pub fn is_replay(bytes: &[u8]) -> bool {
-    bytes[..bytes.len().min(HEAD)].windows(MARK.len()).any(|window| window == MARK)
+    bytes[..bytes.len().min(FIRST_LINE_LIMIT)]
+        .windows(SIGNATURE.len())
+        .any(|window| window == SIGNATURE)
 }
 
 /// An entry's line in the file, and its place in the body.
@@ -139,9 +141,9 @@ impl ReplayFile {
         let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n");
         let text = text.trim_start_matches('\u{feff}');
         let (first, body) = text.split_at(text.find('\n').ok_or(ReplayError::Truncated)? + 1);
-        let seal @ Seal { kind, length, .. } = read_first_line(first)?;
+        let first_line @ FirstLine { kind, length, .. } = read_first_line(first)?;
         let Versioned { version } = read_first_line(first)?;
-        if seal == Seal::of(kind, body) {
+        if first_line == FirstLine::of(kind, body) {
             Ok(Self { version: Version(version), kind, body: body.to_owned() })
         } else if (body.len() as u64) < length {
             Err(ReplayError::Truncated)
@@ -157,7 +159,7 @@ impl ReplayFile {
 
     /// The whole file.
     pub fn to_text(&self) -> String {
-        self.version.write(&Seal::of(self.kind, &self.body)) + &self.body
+        self.version.write(&FirstLine::of(self.kind, &self.body)) + &self.body
     }
 
     /// Reads the header of a replay of `kind`.

@@ -37,7 +37,7 @@ use crate::session::{AidLevel, Conduct, version_of};
 use crate::track::Track;
 use crate::{Game, Language, Records, Session, Step, Tally};
 
-/// Past this many, every other checkpoint goes, since one of a large board is large.
+/// At this many checkpoints every other one is dropped, since each is a whole copy of the game.
 const MOST_CHECKPOINTS: usize = 64;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -93,8 +93,13 @@ impl<G: Game> Replay<G> {
     }
 
     fn starting(header: Header<G>) -> Self {
-        let (steps, checkpoints) = Default::default();
-        Self { end: header.start.clone(), header, steps, checkpoints, every: CHECKPOINT_EVERY }
+        Self {
+            end: header.start.clone(),
+            header,
+            steps: Vec::new(),
+            checkpoints: Vec::new(),
+            every: CHECKPOINT_EVERY,
+        }
     }
 
     fn push(&mut self, step: Step<G::Move>) -> Result<(), String> {
@@ -187,7 +192,7 @@ impl<G: Game> Replay<G> {
             session.mode = G::outside_campaign(self.mode());
         }
         session.conduct.known = true;
-        session.steer_clock(now);
+        session.sync_clock(now);
         session
     }
 

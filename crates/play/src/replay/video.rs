@@ -50,8 +50,9 @@ impl Replay<Game> {
     pub fn to_evf(&self) -> Option<Vec<u8>> {
         let mut moves = self.steps.iter().map(|step| &step.play).filter(|play| **play != Move::Aid);
         let mut flags = HashSet::new();
-        // A click that must change nothing there is made off the board. These are the clicks on
-        // question marks, which the video has none of, and the wasted ones whose cell is not known.
+        // Two kinds of click must change nothing when the video is played, so they are moved off
+        // the board: those that only concern a question mark, since the video has no such marks,
+        // and wasted clicks whose cell is not known.
         let placed = |sample: &Sample| {
             let is_idle = match sample.click.and_then(|_| moves.next()) {
                 Some(&Move::Mark(cell, Mark::Flag)) => !flags.insert(cell),

@@ -1,7 +1,7 @@
 //! Lianliankan: the pair that made the board unsolvable, and the longest searches.
 //!
-//! Between two shuffles, a board that cannot be cleared never again can. So if such a stretch ends
-//! unsolvable, bisecting it finds the pair at fault with a few runs of the solver.
+//! Once a board is unsolvable, it stays so until the next shuffle. So if a stretch of play between
+//! shuffles ends unsolvable, bisecting it finds the pair at fault with a few runs of the solver.
 
 use sanpan_grid::{Millis, Outcome};
 use sanpan_link::{Board, Budget, Game, Move, Pair, Shift, Verdict};
@@ -20,7 +20,7 @@ const MOST_SOLVES: usize = 48;
 pub struct Probe {
     board: Board,
     shift: Shift,
-    /// The wait that it ended. Without one it is solved.
+    /// With a wait, the job finds the pairs that the player overlooked. Without one it solves the board.
     wait: Option<Wait>,
 }
 
@@ -49,7 +49,7 @@ struct Stretch {
     /// The boards before this one are not proved unsolvable.
     low: usize,
     /// The first move of a solution of the board just before `low`, if one was found.
-    rescue: Option<Pair>,
+    better_pair: Option<Pair>,
     /// The earliest board that is proved unsolvable.
     lost: Option<usize>,
 }
@@ -62,11 +62,15 @@ impl Stretch {
 
     fn learn(&mut self, verdict: Verdict) {
         let board = self.next();
-        match verdict {
-            Verdict::Unsolvable => self.lost = Some(board),
-            Verdict::Solved(pairs) => (self.low, self.rescue) = (board + 1, pairs.first().copied()),
-            Verdict::Undecided => (self.low, self.rescue) = (board + 1, None),
-        }
+        self.better_pair = match verdict {
+            Verdict::Unsolvable => {
+                self.lost = Some(board);
+                return;
+            }
+            Verdict::Solved(pairs) => pairs.first().copied(),
+            Verdict::Undecided => None,
+        };
+        self.low = board + 1;
     }
 
     fn is_settled(&self) -> bool {
@@ -75,10 +79,10 @@ impl Stretch {
 
     /// What there is to say, by what is known so far.
     fn moment(&self, replay: &Replay<Game>) -> Option<Moment> {
-        let rescue = self.rescue.filter(|_| self.is_settled());
+        let better_pair = self.better_pair.filter(|_| self.is_settled());
         let at = |step, finding| Moment { step, finding, played: None, better: None };
         let step = match self.lost {
-            None if rescue.is_some() => return None,
+            None if better_pair.is_some() => return None,
             None => return Some(at(self.boards[self.next()], Finding::MaybeLost)),
             Some(0) => return Some(at(self.boards[0], Finding::LostFromStart)),
             Some(lost) => self.boards[lost - 1],
@@ -86,12 +90,12 @@ impl Stretch {
         let game = replay.game_after(step);
         let play = &replay.steps()[step].play;
         let link = |pair| game.board().link(pair).ok().map(Gesture::Link);
-        let finding = match rescue {
+        let finding = match better_pair {
             Some(_) => Finding::LosingPair { bombed: matches!(play, Move::Bomb(_)) },
             None => Finding::LostByNow,
         };
         let played = pair_of(play).and_then(link);
-        let better = rescue.and_then(link);
+        let better = better_pair.and_then(link);
         Some(Moment { step, finding, played, better })
     }
 }
@@ -102,7 +106,7 @@ fn pair_of(play: &Move) -> Option<Pair> {
 
 /// The review of a game of Lianliankan.
 pub struct LinkReview {
-    /// The work that is left, each from its end: searches, and then stretches.
+    /// The work that is left. Searches go before stretches, and each list is taken from its end.
     searches: Vec<Wait>,
     stretches: Vec<Stretch>,
     tasks: usize,
@@ -124,7 +128,8 @@ impl Review<Game> for LinkReview {
         let is_won = replay.end().outcome() == Some(Outcome::Won);
         let mut stretches = stretches(replay);
         stretches.truncate(stretches.len() - usize::from(is_won));
-        // A run goes on past a cleared board, and a combo can be missed on one.
+        // A stretch can end on a cleared board without a win: a run goes on to its next board, and
+        // a level can be cleared without the combo that it asks for. Nothing was lost there.
         stretches.retain(|it| !replay.game_after(it.boards[it.next()]).board().is_cleared());
         let is_cleared = replay.end().board().is_cleared();
         let mut searches = waits(replay);
@@ -190,7 +195,7 @@ fn stretches(replay: &Replay<Game>) -> Vec<Stretch> {
     let mut boards = Vec::new();
     let ending = |mut boards: Vec<usize>, end| {
         boards.push(end);
-        Stretch { boards, low: 0, rescue: None, lost: None }
+        Stretch { boards, low: 0, better_pair: None, lost: None }
     };
     for (count, step) in replay.steps().iter().enumerate() {
         match step.play {

@@ -15,12 +15,14 @@ use crate::history::MAX_STEPS;
 use crate::replay::Replay;
 use crate::{Job, Language, t};
 
-/// A move costs this much work for each cell of its board, so on 4 × 4 all that a replay holds are
-/// judged. Past the limit the last moves are, since a game is decided near its end.
+/// A move costs one unit of work for each cell of its board, so on 4 × 4 this covers the longest
+/// replay. If it is too little, the last moves are judged, since a game is decided near its end.
 const MOST_WORK: usize = 16 * MAX_STEPS;
 const QUICK_A_JOB: usize = 100;
 const STRONG_A_JOB: usize = 10;
+/// How many slides get a strong look.
 const SUSPECTS: usize = 40;
+/// How many costly slides are shown.
 const COSTLIEST: usize = 5;
 /// A slide is costly if it adds this many points to the percentage risk of losing.
 const COSTLY: u8 = 3;
@@ -128,8 +130,14 @@ impl Review<Game> for MergeReview {
             .collect();
         let unjudged = replay.end().slides().saturating_sub(slides.len() as u64);
         let is_lost = replay.end().board().is_stuck();
-        let (quick, suspects, strong) = Default::default();
-        Self { slides, unjudged, quick, suspects, strong, is_lost }
+        Self {
+            slides,
+            unjudged,
+            quick: Vec::new(),
+            suspects: Vec::new(),
+            strong: Vec::new(),
+            is_lost,
+        }
     }
 
     fn next_job(&self, replay: &Replay<Game>) -> Option<RateSlides> {
@@ -214,7 +222,7 @@ impl Review<Game> for MergeReview {
     }
 }
 
-/// The slides that cost most, and of equals the latest.
+/// The slides that cost most. Of two that cost the same, the later comes first.
 fn costliest(rated: &[Rated], most: usize) -> impl Iterator<Item = Rated> {
     let mut costly: Vec<_> = rated.iter().copied().filter(|it| it.cost() >= COSTLY).collect();
     costly.sort_by_key(|rated| Reverse((rated.cost(), rated.slide.step)));

@@ -17,7 +17,8 @@ use crate::replay::Replay;
 use crate::{Job, Language, t};
 
 const MOVES_A_JOB: usize = 1000;
-/// Work is charged in counts of the odds. Finding the better move, or giving up, takes longer.
+// One unit of work is one count of the odds. A guess costs more, since the better move must be
+// found, and so does a position whose count runs out of budget.
 const WORK_A_JOB: usize = 16;
 const MOST_WORK: usize = 2000;
 const GUESS_WORK: usize = 4;
@@ -112,7 +113,8 @@ impl Judged {
         let forced = |least| Finding::ForcedGuess { risk, fatal, least };
         let (finding, better) = match hint() {
             Ok(Hint::Safe(lesson)) => (Finding::NeedlessGuess { risk, fatal }, Some(lesson.cell)),
-            // The hint takes an untouched board to have a safe start, which a known one has not.
+            // On an untouched board the hint reports no risk, since it assumes a safe first click.
+            // A board from a file has no such promise, so that hint is not offered as better.
             Ok(Hint::Guess(guess)) if guess.risk > 0.0 && percent(guess.risk) < risk => {
                 (forced(Some(percent(guess.risk))), Some(guess.cell))
             }
@@ -129,7 +131,7 @@ pub struct MinesReview {
     moves: usize,
     work: usize,
     is_lost: bool,
-    /// The chance of coming through all the guesses that the player came through.
+    /// The chance of surviving all the guesses that the player survived.
     survival: f64,
     found: Vec<Moment>,
 }

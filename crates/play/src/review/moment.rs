@@ -110,7 +110,7 @@ pub struct Note {
     pub weight: Weight,
     /// What happened, in two or three words.
     pub title: String,
-    /// What happened, in a sentence or two. They speak of the better move as ticked.
+    /// What happened, in a sentence or two. It expects the front end to tick the better move.
     pub text: String,
     /// What the player did.
     pub played: Option<Gesture>,
@@ -218,8 +218,8 @@ impl Moment {
     }
 }
 
-/// The moments to show, in the order they were played: one for a move, and where there are too
-/// many, the last one and then the weightiest.
+/// The moments to show, in the order they were played, with at most one for each move. If there are
+/// too many, it keeps the last one and then those that mattered most.
 pub(super) fn select(found: &[Moment]) -> Vec<Moment> {
     let mut moments = found.to_vec();
     moments.sort_by_key(|moment| (moment.step, moment.weight()));

@@ -21,7 +21,8 @@ pub struct Wait {
 }
 
 impl Wait {
-    /// Leaves the longest of `waits` that broke a combo and took twice the median, and gives that.
+    /// Keeps up to three of the longest `waits`: those that broke a combo and took at least twice
+    /// the median. It returns the median.
     pub fn keep_longest(waits: &mut Vec<Self>) -> Pace {
         waits.sort_by_key(|wait| Reverse(wait.time));
         let median = waits.get(waits.len() / 2).map_or(Millis::ZERO, |wait| wait.time);

@@ -9,7 +9,7 @@ use crate::daily::{Day, Streak};
 use crate::{GameResult, Mode, Records, link, mines};
 
 pub(super) struct Achievement {
-    /// The game that it is earned in, unless it is any.
+    /// The game that it is earned in, or `None` if it spans all games.
     pub(super) game: Option<GameId>,
     pub(super) emoji: char,
     /// The ids of its name and of how to earn it.
@@ -116,7 +116,7 @@ fn dailies_solved(records: &Records) -> u128 {
     dailies(records).map(|streak| u128::from(streak.solved)).sum()
 }
 
-/// All that the player has done by their own hand in the modes that `counts` accepts.
+/// Every result without autoplay in the modes that `counts` accepts, replaced results included.
 fn own(records: &Records, counts: impl Fn(&Mode) -> bool) -> impl Iterator<Item = &GameResult> {
     let all = records.results().iter().chain(&records.replaced);
     all.filter(move |result| !result.autoplayed && counts(&result.mode))

@@ -9,7 +9,7 @@ use sanpan_link::{Chapter, Level};
 
 use crate::{GameId, Language, Mode, PictureSet, Records, Scene, figures, link, t};
 
-/// Something that stars make the player's to choose.
+/// Something that a player unlocks with stars.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Prize {
@@ -54,7 +54,7 @@ pub struct Reward {
     pub title: String,
     /// How it is earned, or once it is earned, what it is for.
     pub detail: String,
-    /// How far the player has come.
+    /// How far the player has come toward it.
     count: u128,
     /// The count that earns it.
     pub needed: u128,

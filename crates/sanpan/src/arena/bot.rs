@@ -19,7 +19,7 @@ const MAX_ANSWER_BYTES: u64 = 1 << 20;
 /// A longer line of a bot's errors counts as several.
 const MAX_ERROR_LINE_BYTES: u64 = 1000;
 const ERROR_LINES_KEPT: usize = 10;
-/// How long a bot that is ending may take over it.
+/// How long a bot has to exit.
 const GRACE: Duration = Duration::from_secs(1);
 
 /// How to start a bot.
@@ -112,7 +112,7 @@ impl Bot {
         self.answer.clear();
         self.pipes.get_mut().deadline = Instant::now() + self.timeout;
         match self.exchange(request) {
-            // A child of a bot that has exited may be what keeps the pipe open.
+            // A bot that has exited also times out, if a child of it keeps the pipe open.
             Err(_) => Err(self.process.ending().unwrap_or(Fault::Late(self.timeout))),
             Ok(length) if length as u64 > MAX_ANSWER_BYTES => Err(Fault::TooLong),
             Ok(_) if !self.answer.ends_with(b"\n") => Err(self.await_ending()),
@@ -132,7 +132,7 @@ impl Bot {
         }
     }
 
-    /// A program's output ends a moment before its exit status can be had.
+    /// Waits for the exit status, which comes a moment after the program's output ends.
     fn await_ending(&mut self) -> Fault {
         let deadline = Instant::now() + GRACE;
         while self.process.ending().is_none() && Instant::now() < deadline {
@@ -142,7 +142,7 @@ impl Bot {
     }
 
     /// Ends the bot's input, and gives it a moment to save its work and exit.
-    pub(super) fn dismiss(mut self) {
+    pub(super) fn shut_down(mut self) {
         self.pipes.get_mut().close_input();
         self.await_ending();
         self.end();

@@ -77,13 +77,13 @@ pub(crate) fn run(game: &Game, language: Language) -> Result<(), Failure> {
     let texts = &Texts::new(language);
     match game {
         Game::Link(Entry { players, board }) => {
-            hold(&Link::new(board.setup()), players, &board.run, texts)
+            play_and_rank(&Link::new(board.setup()), players, &board.run, texts)
         }
         Game::Mines(Entry { players, board }) => {
-            hold(&Mines::new(board, texts)?, players, &board.run, texts)
+            play_and_rank(&Mines::new(board, texts)?, players, &board.run, texts)
         }
         Game::Merge(Entry { players, board }) => {
-            hold(&Merge::new(board, texts)?, players, &board.run, texts)
+            play_and_rank(&Merge::new(board, texts)?, players, &board.run, texts)
         }
     }
 }
@@ -108,7 +108,7 @@ impl Players {
     }
 }
 
-fn hold<C: Challenge>(
+fn play_and_rank<C: Challenge>(
     challenge: &C,
     players: &Players,
     run: &Run,

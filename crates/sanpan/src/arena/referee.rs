@@ -37,7 +37,7 @@ pub(super) enum Player {
 
 /// What one game came to.
 #[derive(Default)]
-struct Tally {
+struct GameStats {
     result: f64,
     moves: u64,
     thinking: Duration,
@@ -46,7 +46,7 @@ struct Tally {
 
 /// A game that is the best or the worst so far.
 pub(super) struct Kept<G: Game> {
-    /// Lower is kept. The game's index settles a tie, so that the threads do not.
+    /// The lowest rank is kept. The game's index breaks ties, so the order of threads cannot matter.
     rank: (f64, u32),
     pub(super) attempt: Attempt<G>,
 }
@@ -79,37 +79,37 @@ impl<C: Challenge> Referee<'_, C> {
         let first_forfeit = Mutex::new(None);
         let games = self.run.play_showing(&bar, |index, mut rng| {
             let mut attempt = self.challenge.deal(rng.next_u64(), self.texts)?;
-            let mut tally = self.play(&player, &mut attempt, rng, &name, index)?;
-            if let Some(message) = tally.forfeit.take() {
+            let mut stats = self.play(&player, &mut attempt, rng, &name, index)?;
+            if let Some(message) = stats.forfeit.take() {
                 self.announce(&message, forfeits.fetch_add(1, Ordering::Relaxed), &name, &bar);
                 let mut first = locked(&first_forfeit);
                 *first = first.take().into_iter().chain([(index, message)]).min();
             } else {
-                tally.result = C::result(attempt.game());
+                stats.result = C::result(attempt.game());
             }
             let [best, worst] = &mut *locked(&extremes);
-            keep(best, (-tally.result, index), &attempt);
-            keep(worst, (tally.result, index), &attempt);
-            Ok(tally)
+            keep(best, (-stats.result, index), &attempt);
+            keep(worst, (stats.result, index), &attempt);
+            Ok(stats)
         })?;
         if let Player::Bot { idle, .. } = player {
-            // They are dismissed together, since each may take a moment. One that gets no thread
-            // is dropped, which ends it too.
+            // Each copy may take a second to exit, so they shut down in parallel. If a thread
+            // cannot be started, its bot is dropped, which ends it at once.
             thread::scope(|scope| {
                 for bot in locked(&idle).drain(..) {
-                    thread::Builder::new().spawn_scoped(scope, || bot.dismiss()).ok();
+                    thread::Builder::new().spawn_scoped(scope, || bot.shut_down()).ok();
                 }
             });
         }
 
-        let tallies = || games.results.iter();
+        let all_stats = || games.results.iter();
         let standing = Standing {
             name,
-            results: tallies().map(|tally| tally.result).collect(),
+            results: all_stats().map(|stats| stats.result).collect(),
             forfeits: forfeits.into_inner(),
             first_forfeit: locked(&first_forfeit).take().map(|(_, message)| message),
-            moves: tallies().map(|tally| tally.moves).sum(),
-            thinking: tallies().map(|tally| tally.thinking).sum(),
+            moves: all_stats().map(|stats| stats.moves).sum(),
+            thinking: all_stats().map(|stats| stats.thinking).sum(),
             cpu: games.cpu,
         };
         Ok((standing, extremes.into_inner().unwrap_or_else(PoisonError::into_inner)))
@@ -122,21 +122,21 @@ impl<C: Challenge> Referee<'_, C> {
         mut rng: Rng,
         name: &str,
         index: u32,
-    ) -> Result<Tally, Failure> {
+    ) -> Result<GameStats, Failure> {
         match player {
             Player::Random => self.play_own(attempt, |game| C::random(game, &mut rng)),
             Player::BuiltIn => self.play_own(attempt, |game| self.challenge.built_in(game)),
             Player::Bot { program, idle } => {
                 let running = locked(idle).pop();
                 let mut bot = running.map_or_else(|| program.start(self.texts), Ok)?;
-                let mut tally = Tally::default();
-                match self.play_bot(attempt, &mut bot, &mut tally) {
+                let mut stats = GameStats::default();
+                match self.play_bot(attempt, &mut bot, &mut stats) {
                     Ok(()) => locked(idle).push(bot),
                     Err(forfeit) => {
-                        tally.forfeit = Some(self.explain(&forfeit, bot, name, index, tally.moves));
+                        stats.forfeit = Some(self.explain(&forfeit, bot, name, index, stats.moves));
                     }
                 }
-                Ok(tally)
+                Ok(stats)
             }
         }
     }
@@ -146,27 +146,27 @@ impl<C: Challenge> Referee<'_, C> {
         &self,
         attempt: &mut Attempt<C::Game>,
         mut choose: impl FnMut(&C::Game) -> Option<C::Choice>,
-    ) -> Result<Tally, Failure> {
-        let mut tally = Tally::default();
+    ) -> Result<GameStats, Failure> {
+        let mut stats = GameStats::default();
         while !self.challenge.is_over(attempt.game())
-            && let Some(choice) = tally.time(|| choose(attempt.game()))
+            && let Some(choice) = stats.time(|| choose(attempt.game()))
         {
             C::play(attempt, choice).map_err(|fault| Failure::Other(fault.text(self.texts)))?;
         }
-        Ok(tally)
+        Ok(stats)
     }
 
     fn play_bot(
         &self,
         attempt: &mut Attempt<C::Game>,
         bot: &mut Bot,
-        tally: &mut Tally,
+        stats: &mut GameStats,
     ) -> Result<(), Forfeit> {
         while !self.challenge.is_over(attempt.game()) {
             let mut request = serde_json::to_vec(&self.challenge.request(attempt.game()))
                 .expect("a request is plain data");
             request.push(b'\n');
-            let answer = tally.time(|| bot.ask(&request));
+            let answer = stats.time(|| bot.ask(&request));
             let played = answer.and_then(read::<C>).and_then(|choice| C::play(attempt, choice));
             played.map_err(|fault| Forfeit { fault, request })?;
         }
@@ -203,7 +203,7 @@ impl<C: Challenge> Referee<'_, C> {
     }
 }
 
-impl Tally {
+impl GameStats {
     /// Counts a move, and the time that choosing it takes.
     fn time<T>(&mut self, choose: impl FnOnce() -> T) -> T {
         let asked = Instant::now();

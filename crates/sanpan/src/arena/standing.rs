@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::challenge::Measure;
 use crate::autoplay::report::{mean_and_margin, wilson};
 
-/// Five games all fall one way by luck more often than one time in twenty, so it takes six that
-/// differ to show anything, however narrow their interval is.
+/// Between equal players, five differing games all favour the same one in 1 case of 16, which is
+/// above 5%. So a lead needs six games that differ, however narrow its interval is.
 const FEWEST_DIFFERING: usize = 6;
 
 pub(super) struct Standing {
@@ -26,7 +26,7 @@ pub(super) struct Standing {
     pub(super) cpu: Duration,
 }
 
-/// A mean with its 95% interval, which one game is too few for.
+/// A mean with its 95% interval. Student's interval is `None` for a single game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(super) struct Estimate {
     pub(super) mean: f64,

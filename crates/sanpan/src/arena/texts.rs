@@ -39,7 +39,7 @@ impl Texts {
     }
 }
 
-/// A bot's bytes as one short line, with all that a terminal would obey written as an escape.
+/// A bot's bytes as one short line, with control characters escaped to keep them from the terminal.
 pub(super) fn printable(bytes: &[u8]) -> String {
     let text = String::from_utf8_lossy(bytes);
     let mut characters = text.trim_end_matches(['\r', '\n']).chars();

@@ -90,7 +90,7 @@ fn student(freedom: usize) -> f64 {
     FIRST.get(freedom - 1).copied().unwrap_or(Z + 2.372 / n + 2.823 / n.powi(2) + 2.556 / n.powi(3))
 }
 
-/// Unlike the usual interval, Wilson's stays honest when the rate is near 0 or 1.
+/// Wilson's 95% interval, which unlike the normal one stays accurate for a rate near 0 or 1.
 pub(crate) fn wilson(hits: u32, all: u32) -> (f64, f64) {
     let (hits, all) = (f64::from(hits), f64::from(all));
     let middle = (hits + Z * Z / 2.0) / (all + Z * Z);

@@ -9,7 +9,7 @@ use super::moves::{make_move, settings};
 
 const ROUND_SECONDS: u16 = 15;
 /// The host starts without those who have not come after this many turns.
-const PATIENCE: u32 = 40;
+const MOST_TURNS_WAITED: u32 = 40;
 
 /// The client that hosts.
 #[derive(Default)]
@@ -51,7 +51,7 @@ impl Host {
             phase if board.title.is_none() || self.ordered_in == Some(phase) => {}
             ContestPhase::Gathering
                 if board.players < players
-                    && (self.turns_waited < PATIENCE || board.players == 0) =>
+                    && (self.turns_waited < MOST_TURNS_WAITED || board.players == 0) =>
             {
                 code.set(Some(view.code));
             }

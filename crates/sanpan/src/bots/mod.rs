@@ -92,10 +92,10 @@ pub(crate) fn run(options: Options) -> Result<(), Failure> {
     if !crate::serve::allow_sockets(options.players as usize) {
         return Err(Failure::Other("the system's limit on open files is below --players".into()));
     }
-    let (report, latencies, last_trouble) = Default::default();
+    let (report, latencies, last_error) = Default::default();
     let began = Instant::now();
     let ends = Cell::new(began + Duration::from_secs(options.seconds.into()));
-    let run = Rc::new(Run { options, began, ends, report, latencies, last_trouble });
+    let run = Rc::new(Run { options, began, ends, report, latencies, last_error });
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     LocalSet::new().block_on(&runtime, play(&run));
 
@@ -103,7 +103,7 @@ pub(crate) fn run(options: Options) -> Result<(), Failure> {
     if report.players_seated == 0 {
         return Err(Failure::Other(format!(
             "no player got into a room: {}",
-            run.last_trouble.take()
+            run.last_error.take()
         )));
     }
     report.set_latencies(run.latencies.take());

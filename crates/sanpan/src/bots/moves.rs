@@ -21,7 +21,7 @@ pub(super) fn make_move(client: &mut Client, view: &RoomView, rng: &mut Rng) {
     let racer = view.race.as_ref().and_then(|race| race.player(view.you));
     match racer.and_then(|racer| racer.board.as_ref()) {
         Some(RaceBoard::Mines { looks, pressed, .. }) => {
-            if let Some((click, cell)) = sweep(looks, pressed, view, rng) {
+            if let Some((click, cell)) = choose_click(looks, pressed, view, rng) {
                 client.click(click, cell);
             }
         }
@@ -50,7 +50,7 @@ fn link(client: &mut Client, view: &RoomView, rng: &mut Rng) {
 }
 
 /// Flags or reveals what one number decides, or else what the solver finds.
-fn sweep(
+fn choose_click(
     looks: &Grid<Look>,
     pressed: &[Cell],
     view: &RoomView,

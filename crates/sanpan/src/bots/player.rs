@@ -23,7 +23,8 @@ use super::socket::Socket;
 const TICK: Duration = Duration::from_millis(250);
 /// The longest that a client goes without an update.
 const LONGEST_SLEEP: Duration = Duration::from_millis(700);
-/// After the run, how long last moves have to be acknowledged, and then the host to see the result.
+/// After the run, guests wait this long for their last moves to be acknowledged. The host waits
+/// twice as long, to see the result.
 const WIND_DOWN: Duration = Duration::from_millis(750);
 /// How long a player who was turned away waits before trying again.
 const TRY_LATER: Duration = Duration::from_secs(5);
@@ -64,7 +65,7 @@ pub(super) async fn play(run: Rc<Run>, seat: Seat) {
         let ends = run.ends.get();
         client.update(Millis((now - run.began).as_millis() as u64));
         if is_new && !client.has_races() {
-            run.last_trouble.replace(Refusal::OldServer.to_string());
+            run.last_error.replace(Refusal::OldServer.to_string());
             return;
         }
         for cue in client.take_cues() {
@@ -88,7 +89,7 @@ pub(super) async fn play(run: Rc<Run>, seat: Seat) {
                 }
             };
             let pause = if is_playing {
-                // Uneven, or players who started together would stay in step.
+                // The pause is random, since otherwise players who started together would stay in step.
                 Duration::from_secs_f64((500 + rng.below(1001)) as f64 / 1e3 / run.options.rate)
             } else {
                 TICK + Duration::from_millis(rng.below(100) as u64)
@@ -137,7 +138,7 @@ impl Counts {
             }
             Cue::Exited(_) => report.places_lost += 1,
             Cue::Denied(reason) | Cue::Refused(reason @ Refusal::ServerFull) => {
-                run.last_trouble.replace(reason.to_string());
+                run.last_error.replace(reason.to_string());
                 if matches!(reason, Refusal::ServerFull | Refusal::ContestFull) {
                     report.players_turned_away +=
                         u64::from(!replace(&mut self.was_turned_away, true));

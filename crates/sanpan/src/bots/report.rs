@@ -13,7 +13,7 @@ pub(super) struct Report {
     pub(super) matches_finished: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) contests_finished: Option<u64>,
-    /// What the player of a contest who was sent the most got, over the whole run.
+    /// In a contest, the most bytes a second that any one player received, averaged over the run.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) bytes_a_second: Option<u64>,
     moves_acknowledged: u64,

@@ -72,5 +72,5 @@ pub(super) struct Run {
     pub(super) report: RefCell<Report>,
     /// Microseconds from each move to its acknowledgement over the same connection.
     pub(super) latencies: RefCell<Vec<u32>>,
-    pub(super) last_trouble: RefCell<String>,
+    pub(super) last_error: RefCell<String>,
 }

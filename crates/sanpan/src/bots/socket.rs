@@ -81,7 +81,7 @@ impl Socket {
         match &incoming {
             Some(Incoming::Closed(cause)) => {
                 self.stream = None;
-                self.run.last_trouble.replace(cause.clone());
+                self.run.last_error.replace(cause.clone());
             }
             Some(Incoming::Message(message)) => self.time(message),
             _ => {}

@@ -87,12 +87,12 @@ fn show_member(form: &mut Form<'_, '_>, row: &MemberRow, room: &RoomView) -> Opt
     let mut pressed = None;
     for (control, _) in &row.controls {
         let area = match control.command {
-            // A bot is always ready, so its strength covers that word.
+            // A bot is always ready, so its strength is drawn over its status.
             RoomCommand::Act(Intent::SetStrength { .. }) => Area { w: 9, ..status_at },
             RoomCommand::Act(Intent::SetTeam { .. }) => team_at,
             _ => remove_at,
         };
-        // The focus passes a team that cannot be changed.
+        // A disabled control, such as a team that cannot be changed, takes no focus.
         let show = if control.is_enabled { Ui::button } else { Ui::tool };
         pressed = show(ui, area, &button(control)).or(pressed);
     }

@@ -45,7 +45,7 @@ impl OnlinePage {
         }
     }
 
-    /// What the fields ask for. A link's server goes before the server's field.
+    /// What the fields ask for. A server that a link names overrides the one in the server field.
     fn request(&self, choice: Choice<'_>, language: Language) -> Result<RoomRequest, String> {
         let in_words = |error| address_error_text(error, language);
         let invitation = match (choice, self.invitation.trim()) {

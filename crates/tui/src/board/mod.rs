@@ -62,7 +62,7 @@ pub(crate) struct Piece {
     pub(crate) ink: Color,
     /// The colour of a raised tile.
     pub(crate) face: Option<Color>,
-    /// Signs at its sides, so that colour is never the only one.
+    /// Brackets at its sides, so that a mark never depends on colour alone.
     pub(crate) brackets: Option<[&'static str; 2]>,
     /// Whether it stands out where there is no colour.
     pub(crate) is_lit: bool,
@@ -166,7 +166,7 @@ impl Layout {
         let frame = i32::from(ui.is_mono() && area.h >= 3);
         let mut row = area.row((area.h - 1) / 2).inset(frame, 0);
         if let Some(face) = piece.face {
-            ui.slab(area, face);
+            ui.raised_tile(area, face);
         }
         let has_room = row.w >= width(&piece.label) + 2;
         let is_lit = piece.is_lit || (piece.brackets.is_some() && !has_room);

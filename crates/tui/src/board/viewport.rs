@@ -70,7 +70,7 @@ impl Viewport {
         let size = layout.size;
         self.scroll(ui, layout);
         if let Some(way) = ui.take_direction() {
-            // Past an edge it comes in at the other.
+            // The cursor wraps round at the edges.
             self.cursor = size.step(self.cursor, way).unwrap_or(moved(
                 self.cursor,
                 way,

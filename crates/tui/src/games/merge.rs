@@ -92,7 +92,7 @@ impl MergeBoard {
             _ => None,
         });
         if pushed.is_none() {
-            // What is left can only scroll.
+            // Any other input can only scroll the board.
             board.viewport.gesture(ui, board.layout);
         }
         pushed
@@ -121,7 +121,7 @@ impl MergeBoard {
         }
         if let Some((slide, percent)) = sliding {
             for travel in &slide.travels {
-                // It sets off at once, so that a key is answered by the very next picture.
+                // Tiles start a third of the way along, so that the very next frame answers a key.
                 let between = |from: i32, to: i32| from + (to - from) * (percent + 50) / 150;
                 let (from, to) = (layout.area(travel.from), layout.area(travel.to));
                 paint_tile(

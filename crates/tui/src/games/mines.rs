@@ -11,7 +11,7 @@ use crate::solo::{BoardArea, View};
 use crate::ui::{Key, MouseButton, Palette, Ui, hex, mix};
 
 const FLAG_KEY: Key = Key::Char('f');
-/// Both stay green among the 256 standard colours.
+/// The two colours of covered cells. Both stay green when reduced to the 256 standard colours.
 const COVERS: [u32; 2] = [0x5FAF87, 0x76C497];
 const SAFE: u32 = 0xB8F5D0;
 const RISKY: u32 = 0xFF8770;
@@ -34,7 +34,7 @@ impl MinesBoard {
         Shape { size, pitches, has_ring: false }
     }
 
-    /// What the input asks of which cell. A mouse click goes `by_mode`, for the sake of flag mode.
+    /// What the input asks of which cell. `by_mode` applies flag mode, to mouse clicks only.
     pub(crate) fn input(
         &mut self,
         board: &mut BoardArea<'_>,

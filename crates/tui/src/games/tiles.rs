@@ -13,7 +13,7 @@ use crate::ui::{Palette, Spot, Ui, bold, hex, mix};
 const PATH_TIME: Millis = Millis(300);
 const MISS_TIME: Millis = Millis(400);
 
-/// Pictures that terminals draw one column wide, or are too new for many, each before its stand-in.
+/// Pairs of a picture and its stand-in. Many terminals lack these pictures, or draw them one column wide.
 const STAND_INS: [[char; 2]; 10] = [
     ['🌶', '🍅'],
     ['☂', '🌂'],
@@ -26,7 +26,7 @@ const STAND_INS: [[char; 2]; 10] = [
     ['🫜', '🍰'],
     ['🧋', '🥤'],
 ];
-/// The faces of plain tiles. Their count is odd, so that kinds with one last digit differ.
+/// The colours of plain tiles. There are eleven, so that kinds such as 03 and 13 differ in colour.
 const TINTS: [u32; 11] = [
     0xF4EEDF, 0xFFAFAF, 0xAFD7FF, 0xD7FF87, 0xD7AFFF, 0xFFAF5F, 0x87D7D7, 0xFFFFAF, 0xBCBCBC,
     0xFFAFFF, 0x87AFFF,
@@ -126,13 +126,13 @@ impl Flashes {
         *self = Self { hint: Some(path), ..Self::default() };
     }
 
-    /// Where the tile seen at `cell` really is, as tiles are shown unshifted while a path shows.
-    /// The shift is shown from here on.
+    /// Where the tile that the player sees at `cell` really is. While a path shows, tiles are drawn
+    /// where they were before the shift. Picking a tile ends that, so the shift shows at once.
     pub(crate) fn aim(&mut self, cell: Cell, board: &Board, now: Millis) -> Option<Cell> {
         let shifting =
             self.removal.take_if(|(removal, until)| now < *until && !removal.slides.is_empty());
         let Some((removal, _)) = shifting else { return Some(cell) };
-        origin(&removal, cell).filter(|&cell| board.kind_at(cell).is_some())
+        cell_after(&removal, cell).filter(|&cell| board.kind_at(cell).is_some())
     }
 
     pub(crate) fn paint(
@@ -153,7 +153,7 @@ impl Flashes {
             .map(|removal| (removal.path, palette.danger))
             .or(self.hint.map(|path| (path, palette.key)));
         let paint_cell = |ui: &mut Ui<'_>, cell: Cell| {
-            let now_at = removal.map_or(Some(cell), |removal| origin(removal, cell));
+            let now_at = removal.map_or(Some(cell), |removal| cell_after(removal, cell));
             let is_end = path.is_some_and(|(path, _)| path.ends().contains(&cell));
             let square = match removal {
                 Some(removal) if is_end => Square::Tile(removal.kind),
@@ -219,7 +219,7 @@ impl Flashes {
 }
 
 /// The cell that now holds what `cell` held before a removal, unless that is gone.
-fn origin(removal: &Removal, cell: Cell) -> Option<Cell> {
+fn cell_after(removal: &Removal, cell: Cell) -> Option<Cell> {
     let was_filled = removal.slides.iter().any(|slide| slide.to == cell);
     removal.follow(cell).filter(|&now_at| now_at != cell || !was_filled)
 }

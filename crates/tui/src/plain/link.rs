@@ -22,7 +22,7 @@ impl TypedGame for LinkTable {
         }
     }
 
-    /// Nine digits on nine rows and columns, so that every number is one key, and no clock to race.
+    /// Nine kinds on nine rows and columns, so that every number is one key. It has no clock.
     fn usual_mode(_: &Settings) -> Mode {
         let rules = Rules { undo: true, ..Rules::new(Shift::None, Difficulty::Easy, None) };
         let setup = |map| link::Mode::Custom(Setup { map, kinds: 9, rules });

@@ -71,8 +71,8 @@ impl TypedGame for MinesTable {
             _ => return Err(t!(language, "plain-unknown")),
         };
         let [cell] = line.cells(self.game().size(), language)?;
-        // The table would count a wasted click, and a wrong line changes nothing.
-        if let Some(why) = objection(self, action, cell, now, language) {
+        // A wrong line must change nothing, but the table would count it as a wasted click.
+        if let Some(why) = refusal(self, action, cell, now, language) {
             return Err(why);
         }
         self.act(action, cell, now);
@@ -88,7 +88,7 @@ impl TypedGame for MinesTable {
     }
 }
 
-fn objection(
+fn refusal(
     table: &MinesTable,
     action: MinesAction,
     cell: Cell,

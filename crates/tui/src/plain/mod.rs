@@ -64,7 +64,7 @@ impl Console<'_> {
         let mut next = first.map(|game| self.way_into(game));
         while let Some(start) = next {
             self.launcher.start(start, self.profile);
-            // A question would swallow a line of a script.
+            // Nothing is asked, since a script's next line would be taken as the answer.
             self.launcher.keep_both();
             next = match self.launcher.poll(self.now()) {
                 Some(Ok(AnySession::Link(session))) => self.play::<LinkTable>(session)?,
@@ -130,7 +130,7 @@ impl Console<'_> {
         let mut solo = Solo::<T>::new(session, Jobs::inline());
         let now = self.now();
         if solo.enter(self.profile, now) {
-            // It is no part of the game, so one seed always prints the same.
+            // This goes to standard error, so that one seed always gives the same standard output.
             _ = writeln!(io::stderr(), "{}", t!(self.language, "plain-set-aside"));
         }
         solo.command(Command::Resume, self.profile, now);

@@ -117,7 +117,8 @@ impl<V: View> SoloScreen<V> {
     fn header(&self, ui: &mut Ui<'_>, room: &mut Area, shell: &Shell) -> bool {
         let Heading { title, day, mut details, par, .. } = self.solo.heading(ui.language, false);
         if let Some(par) = par {
-            // What comes last is the first to go, and the last detail matters less than par.
+            // A narrow header drops details from the end. Par goes before a lone detail, and
+            // otherwise after them all.
             details.insert(if details.len() > 1 { details.len() } else { 0 }, par);
         }
         let title = day.map_or(title.clone(), |day| format!("{title} · {day}"));

@@ -39,7 +39,7 @@ impl Driver {
         Self::over(shell, colours, opening)
     }
 
-    /// Every server is a table in this process.
+    /// Every connection goes to a `LocalServer` in this process.
     fn over(mut shell: Shell, colours: Colours, opening: Opening) -> Self {
         shell.connect = |_, _, identity, name| Client::new(LocalServer::new(1), identity, name);
         let app = App::new(shell, Abilities { colours, emoji: true }, opening);

@@ -80,7 +80,7 @@ impl Ui<'_> {
         self.press(area, button, is_focused)
     }
 
-    /// A button for its key or the mouse, where the arrows are needed for a board.
+    /// A button that takes no focus, so that the arrow keys stay free for a board.
     pub(crate) fn tool<A: Copy>(&mut self, area: Area, button: &Button<A>) -> Option<A> {
         self.press(area, button, false)
     }

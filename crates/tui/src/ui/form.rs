@@ -76,7 +76,7 @@ impl<'a> Ui<'a> {
             fill(&mut form);
             form.rest.y - top
         });
-        // A page that has just changed its height is not yet where it will be.
+        // If the height has changed, the next pass lays the page out again, so scrolling waits.
         if self.memory.page_height == height {
             self.scroll(body);
         }

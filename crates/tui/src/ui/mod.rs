@@ -129,7 +129,7 @@ impl<'a> Ui<'a> {
         self.preferred = self.stops.len();
     }
 
-    /// Adds a place for the focus, and says whether it is there. The pointer brings it.
+    /// Adds a focus stop, and says whether it has the focus. Pointing at a stop moves the focus there.
     pub(crate) fn stop(&mut self, area: Area) -> bool {
         if let Some(Input::Hover(spot) | Input::Press(spot, _)) = self.input
             && area.within(self.clip).contains(spot)
@@ -161,7 +161,8 @@ impl<'a> Ui<'a> {
         }
     }
 
-    /// The nearest stop in a direction: in the same row if sideways, and otherwise in the nearest.
+    /// The nearest stop in a direction. Sideways it must be in the same row. Up or down, it is in
+    /// the nearest row that has one.
     fn neighbour(&self, direction: Direction) -> Option<usize> {
         let from = *self.stops.get(self.memory.focus)?;
         let (down, right) = direction.offset();

@@ -64,7 +64,7 @@ impl Ui<'_> {
         if !self.clip.contains((x, y)) || !self.clip.contains((x + columns - 1, y)) {
             return;
         }
-        // Half of a wide character cannot show, and it would hide this one.
+        // A wide character in the cell to the left would cover this one, so it is erased.
         if let Some(left) = self.cell((x - 1, y)).filter(|left| left.symbol().width() > 1) {
             left.set_symbol(" ");
         }
@@ -134,7 +134,7 @@ impl Ui<'_> {
     }
 
     /// A raised tile. Half blocks leave a gap between those in a column.
-    pub(crate) fn slab(&mut self, area: Area, face: Color) {
+    pub(crate) fn raised_tile(&mut self, area: Area, face: Color) {
         if self.is_mono() {
             self.pattern(area, " ", Style::new());
             if area.h >= 3 {

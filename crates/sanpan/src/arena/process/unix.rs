@@ -15,7 +15,7 @@ use signal_hook::iterator::Signals;
 
 use crate::arena::fault::Fault;
 
-/// The groups that are running. They are not the terminal's, so Ctrl-C does not reach them.
+/// The bots' process groups. Ctrl-C reaches only the terminal's own group, so it misses these.
 fn groups() -> MutexGuard<'static, Vec<Pid>> {
     static GROUPS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
     GROUPS.lock().unwrap_or_else(PoisonError::into_inner)
@@ -24,13 +24,14 @@ fn groups() -> MutexGuard<'static, Vec<Pid>> {
 /// Makes a signal that ends this program end every bot first.
 pub(crate) fn end_all_on_exit() -> io::Result<()> {
     let mut signals = Signals::new([SIGINT, SIGQUIT, SIGTERM])?;
-    // `nohup` takes all three streams off the terminal, and its run must outlast a hangup.
+    // A run under `nohup` must outlast a hangup. It is known by having no stream on a terminal.
     if io::stdin().is_terminal() || io::stdout().is_terminal() || io::stderr().is_terminal() {
         signals.add_signal(SIGHUP)?;
     }
     thread::Builder::new().spawn(move || {
         for signal in &mut signals {
-            // The lock is held to the end, so that no bot starts, and none is blamed for exiting.
+            // The lock is held until this program dies, so that no new bot starts and no killed
+            // bot is reported as a forfeit.
             let groups = groups();
             for &group in groups.iter() {
                 kill_process_group(group, Signal::KILL).ok();
