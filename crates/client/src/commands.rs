@@ -25,6 +25,7 @@ pub enum Key {
 /// The picture on a button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each is named for what it stands for")]
+#[non_exhaustive]
 pub enum Icon {
     Bomb,
     Flag,

@@ -123,7 +123,12 @@ impl App {
 
     /// The link of the room or the lab that the player is in, which a page opens again after a reload.
     pub fn room_link(&self) -> Option<String> {
-        self.screens.last()?.1.link()
+        // A walk or a drill lies over the lab, whose drawing a reload must not lose. A game does too,
+        // but it is saved, and resumed from the home screen.
+        let from_the_top = self.screens.iter().rev().map(|(_, screen)| screen);
+        from_the_top
+            .take_while(|screen| !screen.is_replaced_by_game())
+            .find_map(|screen| screen.link())
     }
 
     /// Whether it needs frames even while the player cannot see it, to stay in a room.
@@ -161,11 +166,13 @@ impl App {
         {
             screen.interrupt(link, &mut self.shell);
         } else if let Some(game) = game {
-            // The game that is open may be the one to go on with, so its save must be whole.
+            // The game that is open may be the one to go on with, so it is saved first.
             self.suspend();
             self.shell.go(Route::Home);
             self.shell.start(Launch::Continue(game));
         } else if fragment.contains('=') {
+            // The link may be that of the puzzle that is open, so it is saved first too.
+            self.suspend();
             sharing::open_link(link, &mut self.shell);
         }
     }
@@ -200,7 +207,8 @@ impl App {
         while let Some(route) = self.shell.take_route() {
             self.suspend();
             self.shell.toasts.forget_screen(self.shell.motion.now);
-            let is_passing = self.screens.last().is_some_and(|(_, screen)| screen.is_passing());
+            let is_replaced_by_game =
+                self.screens.last().is_some_and(|(_, screen)| screen.is_replaced_by_game());
             let (keep, opened) = match route {
                 Route::Back => (self.screens.len() - 1, None),
                 Route::Home => (1, None),
@@ -209,7 +217,9 @@ impl App {
                     continue;
                 }
                 Route::Open(screen) => (self.screens.len(), Some(screen)),
-                Route::Play(screen) => (self.screens.len() - usize::from(is_passing), Some(screen)),
+                Route::Play(screen) => {
+                    (self.screens.len() - usize::from(is_replaced_by_game), Some(screen))
+                }
             };
             self.screens.truncate(keep.max(1));
             self.screens_opened += 1;

@@ -11,8 +11,8 @@ use crate::widgets::{Button, Tone};
 /// A control's button, which does not show its key.
 pub(crate) fn button<C>(control: &Control<C>, tone: Tone) -> Button {
     let mut button = Button::new(&control.label, tone).enabled(control.is_enabled);
-    if let Some(icon) = control.icon {
-        button = button.icon(picture(icon));
+    if let Some(picture) = control.icon.and_then(picture) {
+        button = button.icon(picture);
     }
     if let Some(count) = control.count {
         button = button.count(count);
@@ -38,8 +38,8 @@ pub(crate) fn key_name<C>(control: &Control<C>, language: Language) -> Option<St
     shortcut(control).map(|key| key.name(language))
 }
 
-fn picture(icon: Icon) -> Picture {
-    match icon {
+fn picture(icon: Icon) -> Option<Picture> {
+    Some(match icon {
         Icon::Bomb => emoji!("💣"),
         Icon::Flag => icons::FLAG,
         Icon::Hint => emoji!("💡"),
@@ -53,5 +53,6 @@ fn picture(icon: Icon) -> Picture {
         Icon::Speed => emoji!("⏩"),
         Icon::Stop => emoji!("⏹"),
         Icon::Undo => emoji!("↩"),
-    }
+        _ => return None,
+    })
 }

@@ -106,7 +106,7 @@ fn paint_framed(
             paint::map(painter, frame.shrink2(Vec2::Y), &named.map, tile, wall);
         }
         Picture::Scene(scene) => scenery::paint_preview(painter, frame, scene),
-        Picture::Set(_) => {}
+        _ => {}
     }
     if is_locked {
         painter.rect_filled(frame, 8, Color32::from_black_alpha(90));

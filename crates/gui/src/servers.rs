@@ -49,6 +49,11 @@ impl Servers {
         remote.cloned().map(Venue::Remote).or(self.hosting.as_ref().map(|_| Venue::Hosted))
     }
 
+    /// Where a new room is opened: on the known server, or else on this computer if it can host.
+    pub(crate) fn for_new_room(&self, profile: &Profile) -> Option<Venue> {
+        self.known(profile).or(self.can_host().then_some(Venue::Hosted))
+    }
+
     /// A client of the venue's server, or the reason why there can be none. The hosted server
     /// starts when it is first needed.
     pub(crate) fn connect(

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use egui::{Context, ThemePreference, Ui};
+use egui::{Context, Key, ThemePreference, Ui};
 use sanpan_client::commands::FrontEnd;
 use sanpan_client::solo::{Launch, Launcher, Viewer};
 use sanpan_client::{Jobs, Profile};
@@ -60,7 +60,7 @@ pub(crate) trait Screen {
     }
 
     /// Whether a game started from it takes its place, so that going back skips it.
-    fn is_passing(&self) -> bool {
+    fn is_replaced_by_game(&self) -> bool {
         false
     }
 }
@@ -90,7 +90,7 @@ pub(crate) struct Shell {
     pub(crate) toasts: Toasts,
     pub(crate) own_pictures: OwnPictures,
     /// Whether effects are dropped, as when a replay rushes through its moves.
-    pub(crate) is_hushed: bool,
+    pub(crate) is_muted: bool,
     pub(crate) speaker: Speaker,
     pub(crate) servers: Servers,
     pub(crate) launcher: Launcher,
@@ -125,7 +125,7 @@ impl Shell {
             },
             toasts: Toasts::default(),
             own_pictures: OwnPictures::default(),
-            is_hushed: false,
+            is_muted: false,
             servers: Servers::new(ctx, platform.network),
             speaker: platform.speaker,
             system_language: platform.language,
@@ -218,7 +218,7 @@ impl Shell {
     }
 
     pub(crate) fn sound(&mut self, effect: impl Into<Option<Effect>>) {
-        if let Some(effect) = effect.into().filter(|_| !self.is_hushed) {
+        if let Some(effect) = effect.into().filter(|_| !self.is_muted) {
             self.speaker.play(effect);
         }
     }
@@ -247,9 +247,17 @@ impl Shell {
         Viewer { profile, language: *language, front_end: FrontEnd::Window, now: self.now() }
     }
 
-    /// Whether Escape is not for a dialog or a text field this frame.
-    pub(crate) fn escape_is_free(&self) -> bool {
-        !self.was_typing && self.motion.ctx.memory(|memory| memory.top_modal_layer().is_none())
+    /// Whether Escape was pressed in this frame, and not to close a dialog or leave a text field.
+    pub(crate) fn escape_pressed(&self) -> bool {
+        let ctx = &self.motion.ctx;
+        !self.was_typing
+            && ctx.memory(|memory| memory.top_modal_layer().is_none())
+            && ctx.input(|input| input.key_pressed(Key::Escape))
+    }
+
+    /// The address of a game's page that other players can reach, for links to puzzles.
+    pub(crate) fn site(&self) -> Option<String> {
+        self.servers.page().or(self.profile.battle().site.as_ref()).map(ToString::to_string)
     }
 
     pub(crate) fn open(&mut self, screen: impl Screen + 'static) {

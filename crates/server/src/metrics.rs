@@ -82,7 +82,7 @@ impl Display for Metrics {
             ("rooms", &self.rooms, "Rooms in memory"),
             ("relayed", &self.relayed, "Sockets whose room is on another node"),
             ("room_ceiling", &self.room_ceiling, "How many rooms the load and the limit allow"),
-            ("moves_total", &self.moves, "Pairs and items stored and acknowledged"),
+            ("moves_total", &self.moves, "Moves stored and acknowledged"),
             ("matches_total", &self.matches, "Matches finished"),
             ("refusals_total", &self.refusals, "Actions that a room refused"),
             ("resumes_total", &self.resumes, "Returns to a room after a lost connection"),

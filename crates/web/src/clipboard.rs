@@ -6,7 +6,7 @@ use web_sys::ClipboardEvent;
 
 use crate::dom::{self, window};
 
-/// Such a frame runs inside the browser's own copy event, which takes the text.
+/// Hands copied text to the browser's copy event, inside which `eframe` runs this frame.
 pub(crate) fn answer_copy_event(commands: &mut Vec<OutputCommand>) {
     commands.retain(|command| {
         let OutputCommand::CopyText(text) = command else { return true };

@@ -17,16 +17,16 @@ const FONTS: &str = r#""PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", san
 const MARGIN: f64 = 1.0;
 
 thread_local! {
-    static PAD: Option<CanvasRenderingContext2d> = pad();
+    static CANVAS: Option<CanvasRenderingContext2d> = new_canvas();
 }
 
 pub(crate) fn install(ctx: &Context) {
     ctx.set_glyph_rasterizers(vec![GlyphRasterizer::new("sanpan", |request| {
-        PAD.with(|pad| draw(pad.as_ref()?, request))
+        CANVAS.with(|canvas| draw(canvas.as_ref()?, request))
     })]);
 }
 
-fn pad() -> Option<CanvasRenderingContext2d> {
+fn new_canvas() -> Option<CanvasRenderingContext2d> {
     let canvas = dom::create::<HtmlCanvasElement>("canvas");
     let options = Object::new();
     canvas.set_lang("zh-CN");
@@ -37,14 +37,14 @@ fn pad() -> Option<CanvasRenderingContext2d> {
 }
 
 fn draw(
-    pad: &CanvasRenderingContext2d,
+    canvas: &CanvasRenderingContext2d,
     request: &GlyphRasterizerRequest<'_>,
 ) -> Option<RasterizedGlyph> {
     // The bold family is the only one that the game names.
     let weight = if matches!(request.family, FontFamily::Name(_)) { "bold" } else { "normal" };
-    pad.set_font(&format!("{weight} {}px {FONTS}", request.font_size_px));
-    pad.set_fill_style_str("white");
-    let ink = pad.measure_text(request.cluster).ok()?;
+    canvas.set_font(&format!("{weight} {}px {FONTS}", request.font_size_px));
+    canvas.set_fill_style_str("white");
+    let ink = canvas.measure_text(request.cluster).ok()?;
     let pen_x = (ink.actual_bounding_box_left() + MARGIN).ceil();
     let pen_y = (ink.actual_bounding_box_ascent() + MARGIN).ceil();
     let shift = f64::from(request.subpixel_offset_px);
@@ -53,9 +53,9 @@ fn draw(
     if width.max(height) > MAX_GLYPH_SIZE as f64 {
         return None;
     }
-    pad.clear_rect(0.0, 0.0, width, height);
-    pad.fill_text(request.cluster, pen_x + shift, pen_y).ok()?;
-    let rgba = pad.get_image_data(0.0, 0.0, width, height).ok()?.data();
+    canvas.clear_rect(0.0, 0.0, width, height);
+    canvas.fill_text(request.cluster, pen_x + shift, pen_y).ok()?;
+    let rgba = canvas.get_image_data(0.0, 0.0, width, height).ok()?.data();
 
     let size = [width as usize, height as usize];
     let is_color = has_emoji_presentation(request.cluster);

@@ -6,7 +6,7 @@ use wasm_bindgen::JsValue;
 
 use crate::dom::{self, window};
 
-/// Where the tab keeps the link of its room. No other tab sees that, and a reload keeps it.
+/// Where the tab keeps the link of its room or lab. No other tab sees that, and a reload keeps it.
 const ROOM_KEY: &str = "sanpan-room";
 
 pub(crate) struct History {
@@ -18,7 +18,7 @@ pub(crate) struct History {
 }
 
 /// What the player did with the browser's buttons or its address bar.
-pub(crate) enum Travel {
+pub(crate) enum Navigation {
     /// Went back, to where this many screens were open.
     Back(usize),
     /// Entered this address.
@@ -52,13 +52,13 @@ impl History {
     }
 
     /// Call it when the browser has moved to another entry.
-    pub(crate) fn arrive(&mut self) -> Option<Travel> {
+    pub(crate) fn arrive(&mut self) -> Option<Navigation> {
         let state = state();
         let was_rewinding = std::mem::take(&mut self.is_rewinding);
         self.depth = state.unwrap_or(self.depth + 1);
         match state {
-            Some(depth) => (!was_rewinding).then_some(Travel::Back(depth)),
-            None => self.claim_entry().map(Travel::Link),
+            Some(depth) => (!was_rewinding).then_some(Navigation::Back(depth)),
+            None => self.claim_entry().map(Navigation::Link),
         }
     }
 

@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::Event;
 
 use crate::dom::{self, document, listen, window};
-use crate::history::{History, Travel};
+use crate::history::{History, Navigation};
 use crate::screen_reader::ScreenReader;
 use crate::storage::{BrowserStorage, Stored};
 use crate::{clipboard, glyphs, input, workers};
@@ -23,7 +23,7 @@ struct Page {
     screen_reader: ScreenReader,
     has_sound: bool,
     has_number_keyboard: bool,
-    has_asked_to_last: bool,
+    has_asked_to_persist: bool,
     /// What the page around the canvas was last matched to.
     look: Option<(Language, Theme)>,
 }
@@ -74,7 +74,7 @@ pub async fn start(make_worker: Function, has_server: bool) -> Result<(), JsValu
     for gesture in ["pointerup", "touchend", "keydown"] {
         on(gesture, Page::start_sound);
     }
-    on("popstate", Page::travel);
+    on("popstate", Page::navigate);
     on("pagehide", Page::hide);
     on("visibilitychange", |page| {
         if document().hidden() { page.hide() } else { page.ctx.request_repaint() }
@@ -100,7 +100,7 @@ impl Page {
             screen_reader,
             has_sound: false,
             has_number_keyboard: false,
-            has_asked_to_last: false,
+            has_asked_to_persist: false,
             look: None,
         }
     }
@@ -125,10 +125,10 @@ impl Page {
         self.has_sound = false;
     }
 
-    fn travel(&mut self) {
+    fn navigate(&mut self) {
         match self.history.arrive() {
-            Some(Travel::Back(depth)) => self.app.go_back_to(depth),
-            Some(Travel::Link(link)) => self.app.open_link(&link),
+            Some(Navigation::Back(depth)) => self.app.go_back_to(depth),
+            Some(Navigation::Link(link)) => self.app.open_link(&link),
             None => {}
         }
         self.ctx.request_repaint();
@@ -148,8 +148,8 @@ impl Page {
     /// Asks the browser never to delete the game's data. Firefox asks the player in turn, so this
     /// waits until they have finished a game.
     fn ask_for_lasting_storage(&mut self) {
-        if !self.has_asked_to_last && self.app.has_progress() && window().is_secure_context() {
-            self.has_asked_to_last = true;
+        if !self.has_asked_to_persist && self.app.has_progress() && window().is_secure_context() {
+            self.has_asked_to_persist = true;
             _ = window().navigator().storage().persist();
         }
     }

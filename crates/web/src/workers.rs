@@ -88,7 +88,7 @@ impl Pool {
         self.hand_out();
     }
 
-    /// An idle worker, or a new one, if need be in the place of one whose answer is stale.
+    /// An idle worker, or else a new one. A full pool first ends a worker whose answer is not wanted.
     fn free_worker(&mut self) -> Option<usize> {
         if let Some(idle) = self.workers.iter().position(|(_, parcel)| parcel.is_none()) {
             return Some(idle);

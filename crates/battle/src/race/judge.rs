@@ -28,7 +28,7 @@ impl Race {
             Err(Refusal::NotStarted)
         } else if racer.frozen_until.is_some_and(|until| time < until) {
             Err(Refusal::Frozen)
-        } else if racer.paced_until > time + Millis(PACE.0 * BURST) {
+        } else if racer.paced_until > time + Millis(PACE.0 * (BURST - 1)) {
             Err(Refusal::TooFast)
         } else {
             Ok(seat)

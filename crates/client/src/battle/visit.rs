@@ -254,8 +254,19 @@ impl Visit {
     }
 
     /// The room's code, while the player is inside.
-    pub fn code(&self) -> Option<sanpan_battle::RoomCode> {
+    fn code(&self) -> Option<sanpan_battle::RoomCode> {
         self.client.confirmed().map(RoomState::code)
+    }
+
+    /// The link of the room that the player is in, or still waits to join. A guest has none, since
+    /// it would let them in as the device's own player.
+    pub fn link(&self) -> Option<String> {
+        let awaited = match self.request.entrance {
+            Entrance::Join(code) if self.refusal.is_none() => Some(code),
+            _ => None,
+        };
+        let code = self.code().or(awaited).filter(|_| !self.is_guest())?;
+        Some(self.venue().remote()?.room_link(code))
     }
 
     /// Whether `invitation` leads to this very room.

@@ -16,6 +16,7 @@ const SECONDS: [u16; 7] = [60, 90, 120, 180, 300, 600, 900];
 
 /// Where a contest's rounds come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum ContestKind {
     /// Two rounds of the quickest game to learn, and one of 2048.
     FiveMinutes,

@@ -50,6 +50,7 @@ pub struct Choice<'a> {
 
 /// What a front end that can draw shows for a value.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub enum Picture {
     /// A map's shape.
     Map(&'static NamedMap),

@@ -124,7 +124,7 @@ impl Launcher {
         self.dealing.as_mut()?(&mut self.rng, now).inspect(|_| self.dealing = None)
     }
 
-    /// Whether a game is being dealt, or waits for an answer.
+    /// Whether a game is being dealt.
     pub fn is_busy(&self) -> bool {
         self.dealing.is_some()
     }

@@ -13,6 +13,7 @@ pub type Command<A> = crate::Command<A, Place>;
 
 /// Another screen that a solo game leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Place {
     /// This game's replay.
     Review,

@@ -63,12 +63,15 @@ impl FindPage {
         self.named.clone().or_else(|| shell.servers.known(&shell.profile))
     }
 
-    fn keep_up(&mut self, shell: &mut Shell) {
+    fn update(&mut self, shell: &mut Shell) {
         let now = shell.now();
         let known = self.venue(shell);
         if self.connection.as_ref().map(|(venue, _)| venue) != known.as_ref() {
-            let remote = known.as_ref().and_then(Venue::remote);
-            self.address = remote.map(ToString::to_string).unwrap_or_default();
+            // The connection is also dropped while the page is hidden, which must not cost what was typed.
+            if self.connection.is_some() || self.address.is_empty() {
+                let remote = known.as_ref().and_then(Venue::remote);
+                self.address = remote.map(ToString::to_string).unwrap_or_default();
+            }
             self.connection = known.map(|venue| (venue.clone(), connect(&venue, shell)));
             self.next_refresh = now;
         }
@@ -117,8 +120,7 @@ impl FindPage {
         if let Some(failure) = client.last_failure() {
             text::aside(ui, &failure_text(failure, shell.language));
         }
-        let place = form::row(ui);
-        if Button::new(t!(shell, "battle-create-public"), Tone::Soft).at(ui, place) {
+        if form::button(ui, t!(shell, "battle-create-public")) {
             RoomScreen::open(venue.clone().by(Entrance::CreatePublic), shell);
         }
     }
@@ -229,7 +231,7 @@ fn show_listing(ui: &mut Ui, room: &Listing, shell: &Shell) -> Option<Entrance> 
 
 impl Screen for FindPage {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.keep_up(shell);
+        self.update(shell);
         let page = Page::new(t!(shell, "battle-find"))
             .pinned()
             .main_button(Button::new(t!(shell, "battle-quick"), Tone::Primary));

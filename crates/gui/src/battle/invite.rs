@@ -21,7 +21,7 @@ pub(super) struct Invite {
     code: RoomCode,
     /// One for each address of the server, and never none.
     ways: Vec<Way>,
-    /// The ids of what whoever invites must know.
+    /// The ids of the texts that tell the host who can use the link.
     notes: Vec<&'static str>,
     /// Whether the room is on this computer, where its own network can stand in the way.
     is_hosted: bool,

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui, UiBuilder, Vec2};
 use sanpan_battle::Nickname;
-use sanpan_client::battle::{Avatar, refusal_text};
+use sanpan_client::battle::{Avatar, Visit, refusal_text};
 use sanpan_play::t;
 
 use crate::shell::Shell;
@@ -45,15 +45,20 @@ pub(crate) fn avatar_choice(ui: &mut Ui, shell: &mut Shell) -> bool {
 pub(super) struct NameField {
     typed: String,
     /// The last thing typed that was a name.
-    pub(super) name: Nickname,
+    name: Nickname,
     /// Whether a new name becomes the device's own, which a guest's must not.
-    pub(super) is_saved: bool,
+    is_saved: bool,
     shows_avatars: bool,
 }
 
 impl NameField {
     pub(super) fn new(name: Nickname) -> Self {
         Self { typed: name.to_string(), name, is_saved: true, shows_avatars: false }
+    }
+
+    /// The field for the name that a visit was entered under.
+    pub(super) fn of_visit(visit: &Visit) -> Self {
+        Self { is_saved: !visit.is_guest(), ..Self::new(visit.name().clone()) }
     }
 
     /// Whether what is typed now is a name.

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Ui, Vec2, vec2};
 use sanpan_battle::{RoundPlan, Title};
-use sanpan_client::battle::{MAX_PASTE, Venue};
+use sanpan_client::battle::MAX_PASTE;
 use sanpan_client::contest::{ContestForm, RoundForm, date_text, round_parts};
 use sanpan_client::unix_seconds;
 use sanpan_play::{Language, t};
@@ -58,11 +58,11 @@ impl NewContestPage {
                 return ui.ctx().request_repaint();
             }
         }
-        if self.form.own_rounds().is_some() && plans.len() < RoundPlan::MOST {
-            let row = form::row(ui);
-            if Button::new(t!(language, "contest-add-round"), Tone::Soft).at(ui, row) {
-                self.editing = Some((plans.len(), RoundForm::new(None)));
-            }
+        if self.form.own_rounds().is_some()
+            && plans.len() < RoundPlan::MOST
+            && form::button(ui, t!(language, "contest-add-round"))
+        {
+            self.editing = Some((plans.len(), RoundForm::new(None)));
         }
     }
 
@@ -81,13 +81,11 @@ impl NewContestPage {
         }
     }
 
-    fn open_doors(&mut self, shell: &mut Shell) {
+    fn create(&mut self, shell: &mut Shell) {
         // A class needs no internet, so this computer hosts unless the host has named a server.
-        let hosted = shell.servers.can_host().then_some(Venue::Hosted);
         let venue = shell
             .servers
-            .known(&shell.profile)
-            .or(hosted)
+            .for_new_room(&shell.profile)
             .ok_or_else(|| t!(shell, "contest-no-server"));
         match venue.and_then(|venue| Ok(venue.host(self.form.orders(shell.language)?))) {
             Ok(request) => RoomScreen::open(request, shell),
@@ -161,7 +159,7 @@ impl Screen for NewContestPage {
             show_earlier(ui, shell);
         });
         if opens {
-            self.open_doors(shell);
+            self.create(shell);
         } else if self.editing.is_some() {
             ui.ctx().request_repaint();
         }

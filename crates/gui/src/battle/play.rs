@@ -76,12 +76,13 @@ impl MatchPage {
         client: &mut Client,
         shell: &mut Shell,
     ) -> Option<RoomCommand> {
-        // F flags a cell, which is the board's business.
-        let (Input::Key(Shortcut(key), _), false) =
-            (input, matches!(input, Input::Key(Shortcut(Key::F), _)))
-        else {
-            self.stage.take(input, (ui, area), room, client, shell);
-            return None;
+        let key = match input {
+            // F flags a cell, so it goes to the board.
+            Input::Key(Shortcut(key), _) if key != Key::F => key,
+            _ => {
+                self.stage.take(input, (ui, area), room, client, shell);
+                return None;
+            }
         };
         match key {
             Key::Escape if self.shows_emotes => self.shows_emotes = false,

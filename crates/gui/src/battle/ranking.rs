@@ -1,6 +1,6 @@
 //! How a match ended, player by player, and the card that offers a rematch.
 
-use egui::{Align2, Color32, Key, Rect, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
 use sanpan_battle::{
     Intent, Knockout, MemberId, Mode, Placing, RoomGame, RoomView, Summary, Verdict,
 };
@@ -70,8 +70,7 @@ pub(super) fn card(
             pressed = emote_row(ui, language).or(pressed.take());
         }
     });
-    let escaped = shell.escape_is_free() && ui.input(|input| input.key_pressed(Key::Escape));
-    pressed.or(escaped.then_some(RoomCommand::ToLobby))
+    pressed.or(shell.escape_pressed().then_some(RoomCommand::ToLobby))
 }
 
 /// What was played: a battle's mode, or a race's game.

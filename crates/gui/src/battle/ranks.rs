@@ -78,7 +78,7 @@ impl RanksPage {
         }
     }
 
-    fn keep_up(&mut self, shell: &mut Shell) {
+    fn update(&mut self, shell: &mut Shell) {
         let name = own_name(shell);
         let now = shell.now();
         let venue = shell.servers.known(&shell.profile);
@@ -107,29 +107,22 @@ impl RanksPage {
         let shown =
             board.top.iter().zip(1..).filter(|(it, place)| *place <= self.leaders_shown || it.you);
         shown.for_each(|(leader, place)| show_leader(ui, leader, place, language));
-        if board.top.len() > self.leaders_shown {
-            let row = form::row(ui);
-            if Button::new(t!(language, "records-more"), Tone::Soft).at(ui, row) {
-                self.leaders_shown = Leaderboard::LENGTH;
-            }
+        if board.top.len() > self.leaders_shown && form::button(ui, t!(language, "records-more")) {
+            self.leaders_shown = Leaderboard::LENGTH;
         }
     }
 
     fn show_key(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let language = shell.language;
-        let press = |ui: &mut Ui, label| {
-            let row = form::row(ui);
-            Button::new(label, Tone::Soft).at(ui, row)
-        };
         text::aside(ui, &t!(language, "ranks-key-about"));
         match shell.profile.change_battle(Preferences::identity).map(key_text) {
             Some(key) if self.shows_key => {
                 text::heading(ui, &key, 18.0);
-                if press(ui, t!(language, "ranks-key-copy")) {
+                if form::button(ui, t!(language, "ranks-key-copy")) {
                     crate::sharing::copy(key, shell);
                 }
             }
-            Some(_) => self.shows_key = press(ui, t!(language, "ranks-key-show")),
+            Some(_) => self.shows_key = form::button(ui, t!(language, "ranks-key-show")),
             None => {}
         }
         let entered = form::pasting_field(
@@ -140,11 +133,13 @@ impl RanksPage {
             shell,
         );
         self.problem.as_ref().inspect(|problem| text::problem(ui, problem));
-        if !self.typed_key.is_empty() && (press(ui, t!(language, "ranks-key-use")) || entered) {
+        if !self.typed_key.is_empty()
+            && (form::button(ui, t!(language, "ranks-key-use")) || entered)
+        {
             self.problem = self.boards.ask_to_use_key(&self.typed_key, language).err();
             ui.ctx().request_repaint();
         }
-        if self.boards.board(language).is_ok() && press(ui, t!(language, "ranks-forget")) {
+        if self.boards.board(language).is_ok() && form::button(ui, t!(language, "ranks-forget")) {
             self.boards.ask_to_forget();
             ui.ctx().request_repaint();
         }
@@ -177,7 +172,7 @@ fn show_leader(ui: &mut Ui, leader: &Leader, place: usize, language: Language) {
 
 impl Screen for RanksPage {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.keep_up(shell);
+        self.update(shell);
         // A question raised in this frame waits for the next, or its Enter would answer it too.
         let question = self.boards.question(shell.language);
         Page::new(t!(shell, "ranks")).show(ui, shell, |ui, shell| {

@@ -6,6 +6,7 @@ use sanpan_client::Opened;
 use sanpan_client::battle::{EntryStatus, RoomCommand, RoomEffect, RoomRequest, Visit};
 use sanpan_client::contest::Lesson;
 use sanpan_grid::Millis;
+use sanpan_play::lab::Sketch;
 use sanpan_play::{Scene, t};
 use sanpan_sound::Effect;
 
@@ -128,8 +129,7 @@ impl RoomScreen {
                 }
                 cause.inspect(|cause| text::aside(ui, cause));
                 for other in offers.iter().skip(1) {
-                    let row = form::row(ui);
-                    if Button::new(&other.label, Tone::Soft).at(ui, row) {
+                    if form::button(ui, &other.label) {
                         pressed = Some(other.command.clone());
                     }
                 }
@@ -250,10 +250,8 @@ impl Screen for RoomScreen {
         if let Some((question, milder)) = question {
             let mut command = None;
             let answer = ask_with(ui.ctx(), shell.language, &question, Tone::Danger, |ui| {
-                command = milder.and_then(|milder| {
-                    let row = form::row(ui);
-                    Button::new(milder.label, Tone::Soft).at(ui, row).then_some(milder.command)
-                });
+                command = milder
+                    .and_then(|milder| form::button(ui, milder.label).then_some(milder.command));
             });
             self.apply(command.or(answer.map(RoomCommand::Answer)), shell);
         }
@@ -284,8 +282,10 @@ impl Screen for RoomScreen {
     fn interrupt(&mut self, link: &str, shell: &mut Shell) {
         match Opened::from_text(link) {
             Ok(Opened::Room(invitation)) if self.visit.is_invited_by(&invitation) => {}
-            // Other links name a game, and are not for `Opened` to read.
-            Err(error) if link.contains('=') => shell.toasts.warn(error.text(shell.language)),
+            // `Opened` reads neither a game's name, which has no `=`, nor a position for the lab.
+            Err(error) if link.contains('=') && link.parse::<Sketch>().is_err() => {
+                shell.toasts.warn(error.text(shell.language));
+            }
             _ => {
                 self.next_link = Some(link.to_owned());
                 self.apply([RoomCommand::Leave], shell);
@@ -293,10 +293,8 @@ impl Screen for RoomScreen {
         }
     }
 
-    /// A second player on the device would come back as the first.
     fn link(&self) -> Option<String> {
-        let code = self.visit.code().filter(|_| !self.visit.is_guest())?;
-        Some(self.visit.venue().remote()?.room_link(code))
+        self.visit.link()
     }
 
     /// A host who has switched away to send the link must stay in the room. A local room just waits.

@@ -44,10 +44,9 @@ impl Strip {
         let tone = if has_seat { Tone::Soft } else { Tone::Primary };
         let bots = t!(shell, if has_match { "battle-bots-resume" } else { "battle-bots" });
         let bots_tone = if has_match { Tone::Primary } else { Tone::Soft };
-        let hosted = shell.servers.can_host().then_some(Venue::Hosted);
         let create = |venue: Venue| Choice::Enter(venue.by(Entrance::Create));
-        let online = shell.servers.known(&shell.profile).or(hosted).map_or(Choice::Find, create);
-        // A phone has room for a word on each, and screen readers get them all.
+        let online = shell.servers.for_new_room(&shell.profile).map_or(Choice::Find, create);
+        // A phone shows the short label. Screen readers always say the full one.
         let button = |[full, short]: [String; 2], tone| {
             Button::new(if width < 600.0 { short } else { full.clone() }, tone).spoken(full)
         };

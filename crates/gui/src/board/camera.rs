@@ -11,7 +11,8 @@ const CLOSEST: f32 = 72.0;
 
 #[derive(Default)]
 pub(super) struct Camera {
-    /// The pitch zoomed to, from the first frame on. One under that of the fitted board is no zoom.
+    /// The pitch zoomed to, which the first frame sets. If the whole board fits at a larger
+    /// pitch, it is not zoomed.
     pitch: Option<f32>,
     /// From the middle of the room to the middle of the board.
     offset: Vec2,
@@ -25,7 +26,7 @@ impl Camera {
         pixels_per_point: f32,
     ) -> Layout {
         let mut layout = Layout::fit(room, shape, pixels_per_point);
-        // Decided once, so that a board squeezed by its result card is still seen whole.
+        // Decided once, so that a board does not zoom in by itself when its room shrinks.
         let wanted = *self.pitch.get_or_insert(if layout.pitch < TINY { COMFORTABLE } else { 0.0 });
         let pitch = (wanted * pixels_per_point).round() / pixels_per_point;
         if !shape.has_cursor || pitch <= layout.pitch {

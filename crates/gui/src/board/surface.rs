@@ -107,7 +107,7 @@ impl Surface {
                     // A press in the board's first frame was aimed at what was there before.
                     let is_free =
                         self.free_places(ui, if has_appeared { Rect::NOTHING } else { reach });
-                    self.steer(&layout, shape, &mut inputs, shell, |pointer, scene| {
+                    self.with_pointer(&layout, shape, &mut inputs, shell, |pointer, scene| {
                         pointer.read(event, is_free, scene);
                     });
                     if let Some(Input::Press(at, _) | Input::Touch(at)) = inputs.last() {
@@ -117,7 +117,7 @@ impl Surface {
                 }
             }
         }
-        self.steer(&layout, shape, &mut inputs, shell, |pointer, scene| {
+        self.with_pointer(&layout, shape, &mut inputs, shell, |pointer, scene| {
             let hold = shell.settings().mines.expert.in_force().long_press;
             pointer.end(&shell.motion, Millis(hold.into()), scene);
         });
@@ -153,7 +153,7 @@ impl Surface {
         let layout = self.layout(ui, room, shape);
         let events = ui.input(|input| input.events.clone());
         let is_free = self.free_places(ui, layout.panel);
-        self.steer(&layout, shape, &mut Vec::new(), shell, |pointer, scene| {
+        self.with_pointer(&layout, shape, &mut Vec::new(), shell, |pointer, scene| {
             pointer.begin(&events);
             for event in &events {
                 pointer.read(event, &is_free, scene);
@@ -173,7 +173,7 @@ impl Surface {
     }
 
     /// Lets `work` move the camera by the pointer, and add to `inputs`.
-    fn steer(
+    fn with_pointer(
         &mut self,
         layout: &Layout,
         shape: BoardShape,

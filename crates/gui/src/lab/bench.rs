@@ -294,7 +294,7 @@ impl Bench {
                 sketch.merge_board().into_iter().for_each(|it| tree::explore(it, shell));
             }
             Action::Slide => {
-                sketch.merge_board().into_iter().for_each(|it| slide::take_apart(it, shell));
+                sketch.merge_board().into_iter().for_each(|it| slide::watch(it, shell));
             }
             Action::Play => self.play(sketch.puzzle(seed), shell),
             Action::Deal => sketch
@@ -303,10 +303,9 @@ impl Bench {
                 .for_each(|map| self.play(BoardFile::Map(map).puzzle(Shift::None, seed), shell)),
             Action::Battle => sketch.map().iter().for_each(|map| choose_for_battle(map, shell)),
             Action::Share => {
-                let site = shell.servers.page().or(shell.profile.battle().site.as_ref());
                 let code =
-                    site.map_or_else(|| sketch.to_string(), |site| sketch.link(&site.to_string()));
-                shell.copy(code, t!(shell, "share-copied"));
+                    shell.site().map_or_else(|| sketch.to_string(), |site| sketch.link(&site));
+                crate::sharing::copy(code, shell);
             }
         }
     }

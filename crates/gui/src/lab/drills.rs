@@ -16,7 +16,7 @@ use crate::shell::{Screen, Shell};
 use crate::widgets::{Button, Tone, form, paint_card, text};
 
 /// How the drill on show stands.
-enum Stage {
+enum State {
     Fetching(ReplayFetch),
     Making(Option<Pending<Option<Drill>>>),
     Asking(Drill),
@@ -30,7 +30,7 @@ pub(crate) struct Drills {
     pattern: Option<usize>,
     /// The ids of the lost games that are still to be tried, the latest last.
     losses: Vec<u64>,
-    stage: Stage,
+    state: State,
     surface: Surface,
     /// Whether a new board has yet to be panned to its lesson.
     is_fresh: bool,
@@ -41,11 +41,11 @@ pub(crate) struct Drills {
 impl Drills {
     pub(crate) fn open(shell: &mut Shell) {
         let (losses, surface) = Default::default();
-        let stage = Stage::NoMoreMistakes;
+        let state = State::NoMoreMistakes;
         let mut drills = Self {
             pattern: Some(0),
             losses,
-            stage,
+            state,
             surface,
             is_fresh: true,
             right: 0,
@@ -57,13 +57,13 @@ impl Drills {
 
     fn next(&mut self, shell: &mut Shell) {
         (self.surface, self.is_fresh) = (Surface::default(), true);
-        self.stage = match self.pattern {
+        self.state = match self.pattern {
             Some(place) => {
                 let job = MakeDrill::Pattern(place, shell.next_seed());
-                Stage::Making(Some(shell.jobs.start(job)))
+                State::Making(Some(shell.jobs.start(job)))
             }
-            None => self.losses.pop().map_or(Stage::NoMoreMistakes, |id| {
-                Stage::Fetching(shell.profile.fetch_replay(id))
+            None => self.losses.pop().map_or(State::NoMoreMistakes, |id| {
+                State::Fetching(shell.profile.fetch_replay(id))
             }),
         };
     }
@@ -80,16 +80,16 @@ impl Drills {
 
     /// Takes in a replay or a drill that has arrived. A game that was lost by luck gives no drill.
     fn work(&mut self, shell: &mut Shell) {
-        match &mut self.stage {
-            Stage::Fetching(fetch) => {
+        match &mut self.state {
+            State::Fetching(fetch) => {
                 if let Some(fetched) = fetch.poll() {
                     let job =
                         MakeDrill::Mistake(fetched.map(|file| file.to_text()).unwrap_or_default());
-                    self.stage = Stage::Making(Some(shell.jobs.start(job)));
+                    self.state = State::Making(Some(shell.jobs.start(job)));
                 }
             }
-            Stage::Making(job) => match Pending::take(job) {
-                Some(Some(drill)) => self.stage = Stage::Asking(drill),
+            State::Making(job) => match Pending::take(job) {
+                Some(Some(drill)) => self.state = State::Asking(drill),
                 Some(None) => self.next(shell),
                 None => {}
             },
@@ -99,7 +99,7 @@ impl Drills {
     }
 
     fn show_board(&mut self, ui: &mut Ui, room: Rect, shell: &mut Shell) {
-        let (Stage::Asking(drill) | Stage::Answered(drill, ..)) = &self.stage else { return };
+        let (State::Asking(drill) | State::Answered(drill, ..)) = &self.state else { return };
         let drill = drill.clone();
         let shape = BoardShape::new(drill.position.size(), 0.28, 90.0);
         let picked = self
@@ -107,12 +107,12 @@ impl Drills {
             .picks(ui, room, shape, shell)
             .into_iter()
             .find(|&it| drill.look(it) == Look::Covered);
-        if let Some(cell) = picked.filter(|_| matches!(self.stage, Stage::Asking(_))) {
+        if let Some(cell) = picked.filter(|_| matches!(self.state, State::Asking(_))) {
             let (is_right, verdict) = drill.judge(cell, shell.language);
             self.right += u32::from(is_right);
             self.answered += 1;
             shell.sound(if is_right { Effect::Reveal } else { Effect::Error });
-            self.stage = Stage::Answered(drill.clone(), cell, is_right, verdict);
+            self.state = State::Answered(drill.clone(), cell, is_right, verdict);
             self.is_fresh = true;
         }
         if std::mem::take(&mut self.is_fresh) {
@@ -121,7 +121,7 @@ impl Drills {
         }
         let (layout, hint) =
             (self.surface.layout(ui, room, shape), Hint::Safe(drill.lesson.clone()));
-        let answer = if let Stage::Answered(_, cell, is_right, _) = self.stage {
+        let answer = if let State::Answered(_, cell, is_right, _) = self.state {
             Some((cell, is_right))
         } else {
             None
@@ -152,24 +152,24 @@ impl Screen for Drills {
             frame::board_and_panel(frame::heading(ui, &t!(language, "drills"), shell));
         self.show_board(ui, board, shell);
         let (mut pattern, mut goes_on) = (self.pattern, false);
-        let words = match &self.stage {
-            Stage::Asking(drill) => t!(language, "drill-task", count = drill.mines),
-            Stage::Answered(.., verdict) => verdict.clone(),
-            Stage::NoMoreMistakes => t!(language, "drill-no-mistakes"),
-            Stage::Fetching(_) | Stage::Making(_) => t!(language, "lab-thinking"),
+        let words = match &self.state {
+            State::Asking(drill) => t!(language, "drill-task", count = drill.mines),
+            State::Answered(.., verdict) => verdict.clone(),
+            State::NoMoreMistakes => t!(language, "drill-no-mistakes"),
+            State::Fetching(_) | State::Making(_) => t!(language, "lab-thinking"),
         };
         let (card, rest) = panel.split_top_bottom_at_fraction(0.32);
         paint_card(ui.painter(), card);
         frame::words(ui, card.shrink2(vec2(14.0, 4.0)), &words, 20.0);
         text::status(ui, card, "drill", &words);
         frame::panel(ui, rest.with_min_y((rest.top() + frame::GAP).min(rest.bottom())), |ui| {
-            let is_answered = matches!(self.stage, Stage::Answered(..));
+            let is_answered = matches!(self.state, State::Answered(..));
             let next = Button::new(
                 t!(language, "drill-next"),
                 if is_answered { Tone::Primary } else { Tone::Soft },
             );
             let place = form::row(ui);
-            goes_on = next.enabled(!matches!(self.stage, Stage::NoMoreMistakes)).at(ui, place);
+            goes_on = next.enabled(!matches!(self.state, State::NoMoreMistakes)).at(ui, place);
             let names = Pattern::ALL.iter().map(|&pattern| pattern_name(pattern, language));
             let choices =
                 (0..).map(Some).zip(names).chain([(None, t!(language, "drill-mistakes"))]);

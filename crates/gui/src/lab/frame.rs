@@ -1,11 +1,10 @@
 //! Where the parts of the lab's screens go.
 
-use egui::{Align2, Frame, Key, Rect, Ui, UiBuilder, Vec2, vec2};
-use sanpan_play::t;
+use egui::{Align2, Frame, Rect, Ui, UiBuilder, Vec2, vec2};
 
-use crate::look::{Palette, bold, icons};
+use crate::look::{Palette, bold};
 use crate::shell::Shell;
-use crate::widgets::{Button, TOUCH, Tone, gutter, paint_card, scrolling, text};
+use crate::widgets::{TOUCH, back_button, gutter, paint_card, scrolling, text};
 
 pub(super) const GAP: f32 = 10.0;
 
@@ -15,9 +14,7 @@ pub(super) fn heading(ui: &mut Ui, title: &str, shell: &mut Shell) -> Rect {
     let inside =
         screen.shrink2(vec2(gutter(screen), if screen.height() < 700.0 { 8.0 } else { 16.0 }));
     let (top, rest) = inside.split_top_bottom_at_y(inside.top() + TOUCH);
-    let back = Button::glyph(icons::BACK, t!(shell, "back"), Tone::Raised);
-    let escaped = shell.escape_is_free() && ui.input(|input| input.key_pressed(Key::Escape));
-    if back.at(ui, Rect::from_min_size(top.min, Vec2::splat(TOUCH))) || escaped {
+    if back_button(ui, Rect::from_min_size(top.min, Vec2::splat(TOUCH)), shell) {
         shell.go_back();
     }
     let ink = Palette::of(ui.ctx()).text;

@@ -22,7 +22,7 @@ struct Slide {
 }
 
 /// Opens the slide that merges most, from which the player may choose another.
-pub(super) fn take_apart(board: Board, shell: &mut Shell) {
+pub(super) fn watch(board: Board, shell: &mut Shell) {
     let slides = Direction::ALL.into_iter().rev().filter_map(|way| board.slide(way));
     let richest = slides.max_by_key(|slide| slide.merges.len());
     if let Some(walk) = richest.and_then(|slide| SlideWalk::new(board.clone(), slide.direction)) {

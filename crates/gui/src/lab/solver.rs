@@ -59,7 +59,9 @@ impl Walk for Solver {
         }
         if self.job.is_none() {
             self.job = self.walk.next_job().map(|job| shell.jobs.start(job));
-            self.job.iter().for_each(|_| ui.ctx().request_repaint());
+            if self.job.is_some() {
+                ui.ctx().request_repaint();
+            }
         }
         let current = self.walk.steps().get(step);
         let guess = current.and_then(|step| step.guess.as_ref());

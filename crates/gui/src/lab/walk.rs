@@ -95,7 +95,7 @@ impl Screen for WalkScreen {
             ui.ctx().request_repaint();
         }
         for command in commands {
-            self.player.steer(command, now);
+            self.player.apply(command, now);
             if command == ReplayCommand::Back {
                 shell.go_back();
             }

@@ -130,8 +130,8 @@ impl LinkView {
     }
 
     fn hear_event(&mut self, table: &LinkTable, event: Event, shell: &mut Shell) -> Option<Cell> {
-        if let about @ Some(_) = LinkBoard::place_of(&event) {
-            self.say(String::new(), about, shell);
+        if matches!(event, Event::Removed { .. }) {
+            self.remark = None;
         }
         self.has_new_board |= matches!(event, Event::Shuffled { .. });
         let hinted = if let Event::Hinted(path) = event { Some(path.ends()[0]) } else { None };

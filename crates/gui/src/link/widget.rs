@@ -45,7 +45,7 @@ pub(crate) struct LinkBoard {
     pops: Vec<Pop>,
     cheer: Option<Cheer>,
     changes: Changes,
-    /// What special tiles have to say about the latest pair, beside its own sound.
+    /// The sound of what the latest pair did to special tiles, played with the pair's own.
     pub(super) special_sound: Option<Effect>,
     /// The copies that were last painted, since a pair has left the board by the time it pops.
     copies: Option<Grid<Option<u8>>>,

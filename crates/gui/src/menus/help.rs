@@ -93,7 +93,12 @@ pub(crate) fn beside_picture(ui: &mut Ui, words: impl FnOnce(&mut Ui)) -> Rect {
     picture
 }
 
-pub(crate) fn paint_step(painter: &Painter, room: Rect, game: GameId, step: u8) {
+/// Paints the one picture of the help that best shows how `game` is played.
+pub(crate) fn paint_main_rule(painter: &Painter, room: Rect, game: GameId) {
+    paint_step(painter, room, game, if game == GameId::Merge { 2 } else { 1 });
+}
+
+fn paint_step(painter: &Painter, room: Rect, game: GameId, step: u8) {
     let tiles = |board, pair| {
         link::illustration(painter, room, board, &Faces::Set(PictureSet::Fruit), Some(pair));
     };

@@ -13,7 +13,7 @@ mod setup;
 mod transfer;
 mod unfinished;
 
-pub(crate) use help::{Help, beside_picture, paint_step};
+pub(crate) use help::{Help, beside_picture, paint_main_rule};
 pub(crate) use home::Home;
 pub(crate) use journey::Journey;
 pub(crate) use settings::SettingsPage;

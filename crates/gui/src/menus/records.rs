@@ -59,7 +59,7 @@ impl RecordsPage {
             let names: Vec<_> = shown.map(|category| name(category, ui.ctx(), language)).collect();
             form::choice(ui, "", &mut chosen, names.into_iter().enumerate());
         }
-        if self.categories.len() > self.modes_shown && wants_more(ui, shell) {
+        if self.categories.len() > self.modes_shown && form::button(ui, t!(shell, "records-more")) {
             self.modes_shown *= 3;
         }
         if game != self.game {
@@ -111,8 +111,7 @@ impl Screen for RecordsPage {
             form::section(ui, "", |ui| {
                 stat_row(ui, &self.stats(progress, shell), 24.0);
                 chart::show(ui, progress, shell.language);
-                let place = form::row(ui);
-                if Button::new(t!(shell, "table-title"), Tone::Soft).at(ui, place) {
+                if form::button(ui, t!(shell, "table-title")) {
                     shell.open(ResultsPage::new(
                         self.game,
                         self.categories[self.chosen].clone(),
@@ -123,7 +122,9 @@ impl Screen for RecordsPage {
             let mut recent = |ui: &mut Ui| {
                 form::section(ui, &t!(shell, "records-recent"), |ui| {
                     watched = show_games(ui, progress.recent.iter().take(self.games_shown), shell);
-                    if progress.recent.len() > self.games_shown && wants_more(ui, shell) {
+                    if progress.recent.len() > self.games_shown
+                        && form::button(ui, t!(shell, "records-more"))
+                    {
                         self.games_shown *= 3;
                     }
                 });
@@ -178,11 +179,6 @@ fn best_stats(game: GameId, progress: &Progress, shell: &Shell) -> Vec<Stat> {
             vec![score(t!(shell, "best"), unaided), score(t!(shell, "best-assisted"), aided)]
         }
     }
-}
-
-fn wants_more(ui: &mut Ui, shell: &Shell) -> bool {
-    let place = form::row(ui);
-    Button::new(t!(shell, "records-more"), Tone::Soft).at(ui, place)
 }
 
 /// A row for each game. It gives the id of the one whose replay the player asked for.

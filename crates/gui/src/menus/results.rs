@@ -63,11 +63,9 @@ impl ResultsPage {
         for row in self.table.rows().take(self.rows_shown) {
             self.show_row(ui, row, shell);
         }
-        if self.table.rows().len() > self.rows_shown {
-            let place = form::row(ui);
-            if Button::new(t!(shell, "records-more"), Tone::Soft).at(ui, place) {
-                self.rows_shown *= 3;
-            }
+        if self.table.rows().len() > self.rows_shown && form::button(ui, t!(shell, "records-more"))
+        {
+            self.rows_shown *= 3;
         }
     }
 

@@ -44,7 +44,7 @@ impl Screen for SetupPage {
         }
     }
 
-    fn is_passing(&self) -> bool {
+    fn is_replaced_by_game(&self) -> bool {
         true
     }
 }

@@ -83,7 +83,7 @@ impl Screen for UnfinishedPage {
         }
     }
 
-    fn is_passing(&self) -> bool {
+    fn is_replaced_by_game(&self) -> bool {
         true
     }
 }

@@ -17,7 +17,7 @@ const SLIDE: u64 = 100;
 const POP: u64 = 200;
 const NUDGE: u64 = 140;
 const BURST: u64 = 650;
-/// Merges into 2 to this power or more are events.
+/// A merge into 2 to this power or more gets a burst of light.
 const LEAST_BURST: u8 = 6;
 
 pub(crate) struct Seen<'a> {
@@ -77,7 +77,7 @@ impl BoardWidget for MergeBoard {
                 let bursts = large.map(|&(cell, tile)| (cell, tile, landing));
                 self.bursts.extend(bursts.filter(|_| !seen.is_rushing));
                 self.slide = (!seen.is_rushing).then_some((slide, motion.now));
-                // A quick player is several moves on before they can have seen the news.
+                // Moves put the goal's banner away only after three seconds, so that it is seen.
                 self.won_at = self.won_at.filter(|at| motion.now < *at + Millis::from_secs(3));
                 (!seen.is_rushing).then_some(largest.map_or(Effect::Slide, Effect::Merge))
             }

@@ -9,7 +9,7 @@ use crate::look::flourish::{self, Shout, Tier};
 use crate::look::hex;
 use crate::look::motion::{Motion, shake};
 
-/// An opening of this many cells is an event.
+/// An opening of at least this many cells gets a blast.
 pub(super) const WIDE: u32 = 12;
 const EMBERS: [Color32; 4] = [hex(0xFF5A36), hex(0xFFC23D), hex(0x3A3030), hex(0xFF8A3D)];
 

@@ -86,7 +86,7 @@ pub(super) struct Bar {
     pub(super) mines_left: i32,
     pub(super) seconds: u64,
     pub(super) outcome: Option<Outcome>,
-    /// Whether a cell is being pressed, at which the face holds its breath.
+    /// Whether a cell is being pressed, at which the face opens its mouth.
     pub(super) is_tense: bool,
 }
 

@@ -131,13 +131,13 @@ impl BoardWidget for MinesBoard {
         Some(match event {
             Event::Revealed(cells) => {
                 let count = cells.len() as u32;
-                let heart =
+                let blank =
                     cells.iter().copied().find(|&cell| (seen.look)(cell) == Look::Number(0));
                 self.ripple(centre, cells, motion.now);
-                let Some(heart) = heart.filter(|_| count >= WIDE) else {
+                let Some(blank) = blank.filter(|_| count >= WIDE) else {
                     return Some(Effect::Reveal);
                 };
-                self.blast = Some((Blast::Opening(count), (heart, motion.now)));
+                self.blast = Some((Blast::Opening(count), (blank, motion.now)));
                 Effect::Opening(count)
             }
             Event::Exploded(_) => {

@@ -94,11 +94,11 @@ impl BattleScreen {
         let room = self.rerun.view(self.player.playhead.time());
         self.stage.follow(&room, shell);
         if ahead.is_some_and(|ahead| ahead <= MOST_ANIMATED) {
-            shell.is_hushed = self.player.is_rushing();
+            shell.is_muted = self.player.is_rushing();
             for cue in cues {
                 self.stage.hear(cue, &room, shell);
             }
-            shell.is_hushed = false;
+            shell.is_muted = false;
         } else {
             self.stage.come_to_rest();
             if count == 0 {
@@ -113,7 +113,7 @@ impl BattleScreen {
     fn apply(&mut self, pressed: Vec<ReplayCommand>, shell: &Shell) -> bool {
         let mut is_done = false;
         for control in pressed {
-            self.player.steer(control, shell.now());
+            self.player.apply(control, shell.now());
             // A moment is about the recorder's board.
             if self.player.moment().is_some() {
                 self.stage.viewpoint().watched = Some(self.rerun.recording().you());

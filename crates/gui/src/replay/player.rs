@@ -57,7 +57,7 @@ impl Player {
     }
 
     /// Does what `control` means for the playhead, if anything. Moments go round in a ring.
-    pub(crate) fn steer(&mut self, control: ReplayCommand, now: Millis) {
+    pub(crate) fn apply(&mut self, control: ReplayCommand, now: Millis) {
         let playhead = &mut self.playhead;
         let count = playhead.count();
         let made = self.moves.within(count);

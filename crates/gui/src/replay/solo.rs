@@ -85,6 +85,12 @@ impl<G: Replayable> Screen for ReplayScreen<G> {
     fn leave(&mut self, shell: &mut Shell) {
         self.player.playhead.set_playing(false, shell.now());
     }
+
+    fn back(&mut self, shell: &mut Shell) {
+        if self.asking.take().is_none() {
+            shell.go_back();
+        }
+    }
 }
 
 impl<G: Replayable> ReplayScreen<G> {
@@ -93,7 +99,7 @@ impl<G: Replayable> ReplayScreen<G> {
         let mut player = Player { playhead: replay.playhead(), moves, notes: Notes::begun() };
         // A cleared board has nothing to look at, so its replay plays from the start.
         let ends_empty = G::WIN_CLEARS_BOARD && replay.end().outcome() == Some(Outcome::Won);
-        player.steer(if ends_empty { ReplayCommand::PlayOrPause } else { first }, shell.now());
+        player.apply(if ends_empty { ReplayCommand::PlayOrPause } else { first }, shell.now());
         Self {
             game: replay.game_after(player.playhead.count()),
             shown: player.playhead.count(),
@@ -193,7 +199,7 @@ impl<G: Replayable> ReplayScreen<G> {
 
     fn apply(&mut self, control: ReplayCommand, shell: &mut Shell) {
         let count = self.player.playhead.count();
-        self.player.steer(control, shell.now());
+        self.player.apply(control, shell.now());
         match control {
             ReplayCommand::PlayOn if self.replay.game_after(count).outcome().is_none() => {
                 self.player.playhead.set_playing(false, shell.now());
@@ -239,8 +245,7 @@ impl<G: Replayable> ReplayScreen<G> {
         };
         let mut wants_video = false;
         let answer = ask_with(ui.ctx(), shell.language, &question, Tone::Primary, |ui| {
-            let place = form::row(ui);
-            wants_video = Button::new(t!(shell, "video-save"), Tone::Soft).at(ui, place);
+            wants_video = form::button(ui, t!(shell, "video-save"));
         });
         if wants_video {
             self.aside.save_video(&self.replay, shell);

@@ -35,17 +35,13 @@ impl BoardsPage {
         }
         let Some(board) = self.boards.get(self.chosen) else { return };
         show_preview(ui, board, shell);
-        if !matches!(board, BoardFile::Position(_)) {
-            let place = form::row(ui);
-            if Button::new(t!(shell, "lab-open"), Tone::Soft).at(ui, place) {
-                take_to_lab(board, shell);
-            }
+        if !matches!(board, BoardFile::Position(_)) && form::button(ui, t!(shell, "lab-open")) {
+            take_to_lab(board, shell);
         }
-        if let BoardFile::Link(tiles) = board {
-            let place = form::row(ui);
-            if Button::new(t!(shell, "open-as-map"), Tone::Soft).at(ui, place) {
-                self.play(BoardFile::Map(tiles.map()), shell);
-            }
+        if let BoardFile::Link(tiles) = board
+            && form::button(ui, t!(shell, "open-as-map"))
+        {
+            self.play(BoardFile::Map(tiles.map()), shell);
         }
     }
 
@@ -87,7 +83,7 @@ impl Screen for BoardsPage {
         }
     }
 
-    fn is_passing(&self) -> bool {
+    fn is_replaced_by_game(&self) -> bool {
         true
     }
 }

@@ -65,10 +65,7 @@ impl DailyPage {
             let mode = daily::puzzle(self.game, self.chosen).mode();
             text::aside(ui, &mode.details(shell.language, is_turned(ui.ctx(), &mode)));
             text::paragraph(ui, words);
-            matches!(step, Step::Copy) && {
-                let place = form::row(ui);
-                Button::new(t!(shell, "daily-practise"), Tone::Soft).at(ui, place)
-            }
+            matches!(step, Step::Copy) && form::button(ui, t!(shell, "daily-practise"))
         })
     }
 

@@ -26,7 +26,7 @@ pub(crate) struct OpenPage {
 
 impl OpenPage {
     /// The page with a text that could not be opened, ready to be mended.
-    fn mending(typed: String, fault: OpenError) -> Self {
+    fn with_fault(typed: String, fault: OpenError) -> Self {
         Self { typed, typed_fault: Some(fault), ..Self::default() }
     }
 
@@ -135,7 +135,7 @@ pub(crate) fn open_link(link: &str, shell: &mut Shell) {
     match Opened::from_text(link) {
         Ok(opened) => follow(opened, shell),
         Err(_) if open_sketch(link, shell) => {}
-        Err(error) => shell.open(OpenPage::mending(link.to_owned(), error)),
+        Err(error) => shell.open(OpenPage::with_fault(link.to_owned(), error)),
     }
 }
 

@@ -67,11 +67,10 @@ impl Screen for SharePage {
                         copy(words.clone(), shell);
                     }
                 }
-                if let Some((name, bytes)) = &self.board {
-                    let place = form::row(ui);
-                    if Button::new(t!(shell, "share-save-mbf"), Tone::Soft).at(ui, place) {
-                        shell.files.save(name, bytes.clone());
-                    }
+                if let Some((name, bytes)) = &self.board
+                    && form::button(ui, t!(shell, "share-save-mbf"))
+                {
+                    shell.files.save(name, bytes.clone());
                 }
             });
             text::aside(ui, &t!(shell, "share-detail"));
@@ -87,8 +86,7 @@ impl Screen for SharePage {
 
 /// A link to the puzzle, if there is a page that another player can reach.
 pub(super) fn link_to(puzzle: &Puzzle, shell: &Shell) -> Option<String> {
-    let site = shell.servers.page().or(shell.profile.battle().site.as_ref())?;
-    Some(puzzle.link(&site.to_string()))
+    Some(puzzle.link(&shell.site()?))
 }
 
 pub(crate) fn copy(text: String, shell: &mut Shell) {

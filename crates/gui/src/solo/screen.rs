@@ -117,7 +117,7 @@ impl<V: View> Screen for SoloScreen<V> {
         }
     }
 
-    fn is_passing(&self) -> bool {
+    fn is_replaced_by_game(&self) -> bool {
         true
     }
 }
@@ -276,8 +276,7 @@ impl<V: View> SoloScreen<V> {
                 shell.go(Route::Home);
                 shell.open(Journey::at(chapter));
             }
-            // The flow starts a level by itself.
-            Place::Level(_) => {}
+
             Place::Lab => lab::open(self.solo.table().game().sketch(), shell),
             Place::Proof => V::proof(self.solo.table())
                 .into_iter()
@@ -286,6 +285,8 @@ impl<V: View> SoloScreen<V> {
             Place::Settings => shell.open(SettingsPage::default()),
             Place::Back => shell.go_back(),
             Place::Home => shell.go(Route::Home),
+            // The flow starts a level by itself.
+            _ => {}
         }
     }
 

@@ -13,7 +13,7 @@ use crate::shell::Shell;
 /// Paints a picture into the room it is given.
 pub(crate) type Illustration = Box<dyn Fn(&egui::Painter, egui::Rect)>;
 
-/// The joint between one game's table and its board widget.
+/// What joins one game's table to its board widget.
 pub(crate) trait View: 'static {
     type Table: Playable<Game: Shareable + Sketchable + Figures>;
 

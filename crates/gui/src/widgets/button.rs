@@ -14,7 +14,7 @@ use crate::look::{Palette, Picture, bold};
 
 const RADIUS: f32 = 12.0;
 pub(super) const GAP: f32 = 8.0;
-/// A squeezed button keeps this much of its padding, which is half.
+/// The padding at each side of a label. A squeezed button has only this much in all.
 pub(super) const LEAST_PADDING: f32 = 14.0;
 const ICON: f32 = 26.0;
 const LABEL_SIZE: f32 = 16.0;
@@ -56,8 +56,8 @@ pub(crate) struct Button {
     selected: Option<bool>,
     takes_focus: bool,
     is_cycle: bool,
-    /// How far its picture is tipped, if it is urged on the player.
-    stir: Option<f32>,
+    /// How far its picture has swung sideways, from -1 to 1, if it is to catch the eye.
+    wobble: Option<f32>,
     is_round: bool,
 }
 
@@ -77,7 +77,7 @@ impl Button {
             selected: None,
             takes_focus: false,
             is_cycle: false,
-            stir: None,
+            wobble: None,
             is_round: false,
         }
     }
@@ -150,7 +150,7 @@ impl Button {
         if !motion.reduced {
             motion.before(start + Millis(PERIOD));
         }
-        Self { stir: Some(shake(motion.progress(start, 800))), ..self }
+        Self { wobble: Some(shake(motion.progress(start, 800))), ..self }
     }
 
     /// Makes it a disc with a white rim, as a place on a map is.
@@ -265,7 +265,7 @@ impl Button {
             let lip = if is_pale { palette.lip } else { fill.lerp_to_gamma(Color32::BLACK, 0.32) };
             painter.rect_filled(rect.with_min_y(rect.top() + LIP), radius, lip);
         }
-        let rim = match self.stir {
+        let rim = match self.wobble {
             Some(_) => Stroke::new(3.0, Palette::GOLD),
             None if self.is_round => Stroke::new(3.0, Color32::WHITE),
             None => Stroke::NONE,
@@ -306,7 +306,7 @@ impl Button {
                 glyph.paint(painter, Rect::from_center_size(icon_at, Vec2::splat(20.0)), ink);
             }
             Some(icon) => {
-                let swing = Vec2::X * 5.0 * self.stir.unwrap_or(0.0);
+                let swing = Vec2::X * 5.0 * self.wobble.unwrap_or(0.0);
                 let place = Rect::from_center_size(icon_at + swing, Vec2::splat(side));
                 // Dark pictures such as the bomb would vanish on a dark button.
                 let inset = if palette.is_dark { 2.0 } else { 0.0 };

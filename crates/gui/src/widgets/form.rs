@@ -62,6 +62,12 @@ pub(crate) fn row(ui: &mut Ui) -> Rect {
     ui.allocate_space(vec2(ui.available_width(), TOUCH)).1
 }
 
+/// Shows a plain button across a flow, and says whether it was pressed.
+pub(crate) fn button(ui: &mut Ui, label: impl Into<String>) -> bool {
+    let place = row(ui);
+    Button::new(label, Tone::Soft).at(ui, place)
+}
+
 /// One of several options, all in view.
 pub(crate) fn choice<T: PartialEq>(
     ui: &mut Ui,

@@ -25,7 +25,7 @@ use egui::{
     Align2, Color32, Frame, Id, Painter, Rect, Response, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
 };
 pub(crate) use lane::Lane;
-pub(crate) use page::{Exit, Page, gutter};
+pub(crate) use page::{Exit, Page, back_button, gutter};
 pub(crate) use reward::reward_row;
 pub(crate) use scroll::scrolling;
 pub(crate) use stars::{paint_star, paint_stars};

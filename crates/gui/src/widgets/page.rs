@@ -1,6 +1,6 @@
 //! A menu page: a back button, a title, a column that scrolls, and perhaps one main button.
 
-use egui::{Align2, Key, Rect, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align2, Rect, Ui, UiBuilder, Vec2, vec2};
 use sanpan_play::t;
 
 use super::{Button, TOUCH, Tone, paint_plate, scrolling, text};
@@ -10,6 +10,12 @@ use crate::shell::Shell;
 /// The space kept clear at the sides of a screen.
 pub(crate) fn gutter(screen: Rect) -> f32 {
     if screen.width() < 600.0 { 12.0 } else { 28.0 }
+}
+
+/// Shows a screen's back button, and says whether it or Escape was pressed.
+pub(crate) fn back_button(ui: &mut Ui, place: Rect, shell: &Shell) -> bool {
+    let button = Button::glyph(icons::BACK, t!(shell, "back"), Tone::Raised);
+    button.at(ui, place) || shell.escape_pressed()
 }
 
 /// A way off a page.
@@ -77,9 +83,7 @@ impl Page {
             Rect::from_center_size(screen.center(), vec2(width, screen.height() - 2.0 * margin));
         let (top, rest) = column.split_top_bottom_at_y(column.top() + TOUCH);
 
-        let back = Button::glyph(icons::BACK, t!(shell, "back"), Tone::Raised);
-        let escaped = shell.escape_is_free() && ui.input(|input| input.key_pressed(Key::Escape));
-        let goes_back = back.at(ui, Rect::from_min_size(top.min, Vec2::splat(TOUCH))) || escaped;
+        let goes_back = back_button(ui, Rect::from_min_size(top.min, Vec2::splat(TOUCH)), shell);
         let colour = Palette::of(ui.ctx()).text;
         let mut title = top.with_min_x(top.left() + TOUCH + 16.0);
         if scenery::is_shown(ui.ctx()) {

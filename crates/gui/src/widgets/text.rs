@@ -21,7 +21,7 @@ pub(crate) fn fit(painter: &Painter, text: &str, mut font: FontId, width: f32) -
     if galley.size().x <= width {
         return galley;
     }
-    font.size = (font.size * (0.98 * width / galley.size().x).max(LEAST_SCALE)).floor();
+    font.size = (font.size * (0.98 * width / galley.size().x).max(LEAST_SCALE)).floor().max(1.0);
     let mut job = LayoutJob::simple_singleline(text.to_owned(), font, Color32::PLACEHOLDER);
     job.wrap = TextWrapping::truncate_at_width(width.max(0.0));
     painter.layout_job(job)

@@ -48,7 +48,8 @@ impl Toasts {
         self.waiting.push_back(Toast { text, is_warning: false, shown_at: None, is_read: false });
     }
 
-    /// Drops a remark on the screen that is being left. One that comes with the change stays.
+    /// Drops the messages about the screen that is being left. Warnings stay, and so do messages
+    /// that have only just appeared, since those are about the change of screen.
     pub(crate) fn forget_screen(&mut self, now: Millis) {
         let is_old = |toast: &Toast| toast.shown_at.is_some_and(|at| now - at > Millis(250));
         self.waiting.retain(|toast| toast.is_warning || !is_old(toast));

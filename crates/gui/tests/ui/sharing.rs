@@ -118,7 +118,7 @@ fn a_calendar_left_open_overnight_offers_the_new_day_unless_a_game_is_unfinished
     pass_midnight();
     driver.click("Play today's puzzle");
     driver.assert_shows("2 March · 4 × 4");
-    [Key::A, Key::D].into_iter().for_each(|key| driver.key(key));
+    driver.send([Key::A, Key::D].into_iter().flat_map(key_events));
     driver.click("Back");
     pass_midnight();
     driver.click("Continue");

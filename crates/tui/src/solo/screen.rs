@@ -20,8 +20,6 @@ pub(crate) struct SoloScreen<V: View> {
     view: V,
     solo: Solo<V::Table>,
     viewport: Viewport,
-    /// Whether the player left this screen on the way to another game.
-    left_for_another_game: bool,
 }
 
 impl<V: View> Screen for SoloScreen<V> {
@@ -50,11 +48,6 @@ impl<V: View> Screen for SoloScreen<V> {
 
     fn enter(&mut self, shell: &mut Shell) {
         self.solo.enter(&mut shell.profile, shell.now);
-        // Agreeing to a new game marks this one to be given up when the next begins. A player who
-        // is back here has backed out, so this game begins again instead, which clears the mark.
-        if std::mem::take(&mut self.left_for_another_game) && self.solo.session().is_under_way() {
-            shell.profile.begin(self.solo.table_mut().session_mut(), shell.now);
-        }
     }
 
     fn leave(&mut self, shell: &mut Shell) {
@@ -69,7 +62,7 @@ impl<V: View> SoloScreen<V> {
         solo.table_mut().allow_offers();
         let mut viewport = Viewport::new(V::shape(solo.table()).size);
         viewport.cursor = V::first_cursor(solo.table()).unwrap_or(viewport.cursor);
-        Self { view: V::default(), solo, viewport, left_for_another_game: false }
+        Self { view: V::default(), solo, viewport }
     }
 
     fn catch_up(&mut self, shell: &mut Shell) {
@@ -90,7 +83,6 @@ impl<V: View> SoloScreen<V> {
         shell: &mut Shell,
     ) {
         for effect in effects {
-            self.left_for_another_game |= matches!(effect, SoloEffect::Start(_));
             match effect {
                 SoloEffect::News(news) => {
                     let cell = self.view.hear(self.solo.table(), news, shell);

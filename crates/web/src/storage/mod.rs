@@ -19,7 +19,7 @@ use self::writer::Writer;
 struct Shared {
     /// The changes that are not yet stored, oldest first.
     changes: Vec<Change>,
-    /// It is away while a task writes with it.
+    /// It is `None` while a task writes with it, and if storage cannot be used.
     writer: Option<Writer>,
     /// Who waits for everything to be read again, once the changes are stored.
     reread: Option<Sender<Listing>>,
@@ -50,7 +50,7 @@ impl Stored {
 }
 
 impl BrowserStorage {
-    /// What could not be read must not be overwritten, so then this stores nothing.
+    /// If storage could not be read, this never writes to it, so as to overwrite nothing.
     pub(crate) fn new(stored: Result<Stored, StorageError>, waker: Waker) -> (Self, Contents) {
         let mut shared = Shared::default();
         let mut contents = Contents::new();
@@ -129,7 +129,8 @@ impl Storage for BrowserStorage {
         let mut shared = self.shared.borrow_mut();
         let writer = shared.writer.take();
         // Changes that keep failing must not pile up. Those being written have to stay as they are.
-        if let (Some(_), Change::Replace { name, .. }) = (&writer, &change) {
+        let is_idle = writer.is_some() || !self.is_usable;
+        if is_idle && let Change::Replace { name, .. } = &change {
             shared.changes.retain(|old| match old {
                 Change::Replace { name: other, .. } | Change::Append { name: other, .. } => {
                     other != name

@@ -37,11 +37,6 @@ fn order(order: Order) -> RoomCommand {
     RoomCommand::Act(Intent::Order(order))
 }
 
-fn press(ui: &mut Ui, label: String) -> bool {
-    let row = form::row(ui);
-    Button::new(label, Tone::Soft).at(ui, row)
-}
-
 impl Desk {
     pub(super) fn players() -> Self {
         Self::Players { renaming: None }
@@ -126,10 +121,10 @@ fn show_players(
         }
     });
     form::section(ui, "", |ui| {
-        if board.phase != ContestPhase::Over && press(ui, t!(language, "contest-end")) {
+        if board.phase != ContestPhase::Over && form::button(ui, t!(language, "contest-end")) {
             command = Some(order(Order::End));
         }
-        if press(ui, t!(language, "contest-delete")) {
+        if form::button(ui, t!(language, "contest-delete")) {
             command = Some(order(Order::Delete));
         }
     });
@@ -172,7 +167,7 @@ fn show_player(
         .parse::<Nickname>()
         .inspect_err(|&why| text::aside(ui, &refusal_text(why, language)))
         .ok()?;
-    (press(ui, t!(language, "battle-done")) || entered).then(|| {
+    (form::button(ui, t!(language, "battle-done")) || entered).then(|| {
         *renaming = None;
         order(Order::Rename(line.member, Avatar::of(&line.name).before(&new)))
     })

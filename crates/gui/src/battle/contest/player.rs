@@ -9,7 +9,7 @@ use sanpan_play::t;
 
 use super::lines::show_lines;
 use crate::battle::name_field::NameField;
-use crate::menus::paint_step;
+use crate::menus::paint_main_rule;
 use crate::shell::Shell;
 use crate::solo::confetti;
 use crate::widgets::{Button, Exit, Page, Tone, form, paint_emoji, text};
@@ -24,9 +24,7 @@ pub(super) struct PlayerPage {
 
 impl PlayerPage {
     pub(super) fn new(visit: &Visit) -> Self {
-        let mut name = NameField::new(visit.name().clone());
-        name.is_saved = !visit.is_guest();
-        Self { name, won_at: None }
+        Self { name: NameField::of_visit(visit), won_at: None }
     }
 
     pub(super) fn show(
@@ -89,12 +87,7 @@ fn show_lesson(ui: &mut Ui, lesson: &Lesson, language: sanpan_play::Language) {
         text::heading(ui, &lesson.wait, 18.0);
         let height = (ui.ctx().content_rect().height() - 280.0).clamp(80.0, 180.0);
         let (_, picture) = ui.allocate_space(vec2(ui.available_width(), height));
-        paint_step(
-            ui.painter(),
-            picture,
-            lesson.game,
-            if lesson.game == sanpan_play::GameId::Merge { 2 } else { 1 },
-        );
+        paint_main_rule(ui.painter(), picture, lesson.game);
         text::paragraph(ui, &lesson.lines[0]);
         text::aside(ui, &lesson.lines[1]);
     });

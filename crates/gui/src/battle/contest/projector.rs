@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
-use egui::{Align2, Color32, Key, Rect, Stroke, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Rect, Stroke, Ui, Vec2, vec2};
 use sanpan_battle::{ContestPhase, MemberId, RoomView, ScoreLine, Scoreboard};
 use sanpan_client::battle::{Avatar, RoomCommand};
 use sanpan_client::contest::{HostControls, Lesson, contest_title, movers_text, round_parts_of};
@@ -16,12 +16,13 @@ use super::podium;
 use crate::battle::invite::Invite;
 use crate::board::Ticker;
 use crate::look::motion::ease_out;
-use crate::look::{Palette, bold, icons, regular};
-use crate::menus::paint_step;
+use crate::look::{Palette, bold, regular};
+use crate::menus::paint_main_rule;
 use crate::shell::Shell;
 use crate::solo::confetti;
 use crate::widgets::{
-    Button, TOUCH, Tone, button_row, gutter, paint_card, paint_emoji, paint_plate, text,
+    Button, TOUCH, Tone, back_button, button_row, gutter, paint_card, paint_emoji, paint_plate,
+    text,
 };
 
 /// This many lines are shown in full. The other players are faces under them.
@@ -88,11 +89,12 @@ impl Projector {
                 _ => t!(shell, "contest-type-link"),
             };
             let mut card = side;
+            let mut is_asked = false;
             if let Some(button) = invite.help_button(shell).filter(|_| board.lines.is_empty()) {
                 card.max.y -= TOUCH + gap;
-                let is_asked = button.tone(Tone::Raised).at(ui, side.with_min_y(card.max.y + gap));
-                invite.show_help(ui.ctx(), is_asked, shell);
+                is_asked = button.tone(Tone::Raised).at(ui, side.with_min_y(card.max.y + gap));
             }
+            invite.show_help(ui.ctx(), is_asked, shell);
             invite.show_large(ui, card, &caption, shell);
         }
         match Lesson::new(board, room, shell.language) {
@@ -235,9 +237,7 @@ fn show_top(
 ) -> bool {
     let palette = Palette::of(ui.ctx());
     let back = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(TOUCH), row);
-    let escaped = shell.escape_is_free() && ui.input(|input| input.key_pressed(Key::Escape));
-    let leaves =
-        Button::glyph(icons::BACK, t!(shell, "back"), Tone::Raised).at(ui, back) || escaped;
+    let leaves = back_button(ui, back, shell);
     row.min.x = back.right() + 8.0;
     if let Some(left) = clock {
         let plate = row.with_min_x(row.right() - 190.0 * unit);
@@ -283,12 +283,7 @@ fn show_lesson(ui: &mut Ui, area: Rect, lesson: &Lesson, unit: f32, shell: &Shel
         bold((52.0 * unit).round()),
         ink,
     );
-    paint_step(
-        ui.painter(),
-        picture.shrink(12.0 * unit),
-        lesson.game,
-        if lesson.game == sanpan_play::GameId::Merge { 2 } else { 1 },
-    );
+    paint_main_rule(ui.painter(), picture.shrink(12.0 * unit), lesson.game);
     let rules = lesson.lines.join("\n");
     let galley = text::fit_block(ui.painter(), &rules, bold((32.0 * unit).round()), words.size());
     let place = text::paint(ui.painter(), words.center(), Align2::CENTER_CENTER, galley, ink);

@@ -51,8 +51,7 @@ impl LobbyPage {
     pub(super) fn new(visit: &mut Visit, room: &RoomView, shell: &Shell) -> Self {
         let has_site = visit.client().has_site();
         let invite = Invite::new(visit.venue(), room.code, has_site, shell);
-        let mut name = NameField::new(visit.name().clone());
-        name.is_saved = !visit.is_guest();
+        let name = NameField::of_visit(visit);
         Self { name, invite, has_races: visit.has_races(), subpage: None }
     }
 

@@ -66,7 +66,7 @@ fn show_buttons(ui: &mut Ui, place: &mut Rect, row: &MemberRow) -> Option<RoomCo
 fn show_member(ui: &mut Ui, place: Rect, row: &MemberRow, room: &RoomView, language: Language) {
     let member = &row.member;
     let is_host = member.id == room.host;
-    // Nobody waits for a host, whose Start is their readiness.
+    // A host presses Start and not Ready, so they are never shown as not ready.
     let is_only_host = is_host && member.connected && member.seated && !member.ready;
     let sign = match member {
         Member { connected: false, .. } => Some(emoji!("🔌")),

@@ -1,4 +1,4 @@
-//! A battle on the screen: one large board, the others small, and all that flies between them.
+//! A battle on the screen: one large board, the others small, and the attacks between them.
 
 use std::collections::BTreeMap;
 

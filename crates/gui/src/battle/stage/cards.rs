@@ -117,7 +117,7 @@ impl Card<'_> {
             .align_size_within_rect(Vec2::splat(side), title);
         paint_emoji(&painter, face, avatar_in(room, player.member).emoji());
         title.min.x = face.right() + 3.0;
-        // A bot's name tells it from the others, and its strength is the first thing to go.
+        // Where a bot's full name does not fit, its strength is left out.
         let is_cut = text::width(&painter, &name, bold(11.0)) > title.width();
         let name = if is_cut { short_name_in(room, player.member, language) } else { name };
         if !is_slim {
@@ -143,10 +143,11 @@ impl Card<'_> {
         let player = self.player;
         let side = (board.height() * 0.9).min(40.0).round();
         if let Some(picture) = state {
-            let is_passing =
+            let is_only_shielded =
                 player.out.is_none() && !player.away && player.frozen.or(player.dark).is_none();
-            let anchor = if is_passing { Align2::RIGHT_BOTTOM } else { Align2::CENTER_CENTER };
-            let side = if is_passing { side.min(26.0) } else { side };
+            let anchor =
+                if is_only_shielded { Align2::RIGHT_BOTTOM } else { Align2::CENTER_CENTER };
+            let side = if is_only_shielded { side.min(26.0) } else { side };
             paint_badge(painter, anchor.align_size_within_rect(Vec2::splat(side), board), &picture);
         }
         let place = Align2::LEFT_TOP.align_size_within_rect(Vec2::splat(side * 1.2), board);

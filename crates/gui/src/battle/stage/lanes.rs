@@ -7,12 +7,12 @@ use sanpan_grid::Millis;
 use sanpan_play::t;
 
 use super::cards::paint_emote;
+use super::news::split_off_news;
 use crate::battle::pictures::{colour, team_icon};
 use crate::look::Palette;
 use crate::shell::Shell;
 use crate::widgets;
 
-const NEWS: f32 = 22.0;
 const TALLEST: f32 = 62.0;
 const LOWEST: f32 = 27.0;
 
@@ -30,8 +30,7 @@ impl Track {
     /// The lanes stand beside the board on a wide screen. On a tall one they take the height that a
     /// board of this `aspect` leaves, in two columns if that is little.
     pub(super) fn new(area: Rect, count: usize, aspect: f32) -> Self {
-        let (mut board, mut news) = area.split_top_bottom_at_y(area.bottom() - NEWS + 8.0);
-        news.max.y += 8.0;
+        let (mut board, mut news) = split_off_news(area);
         let gap = if area.size().min_elem() < 420.0 { 4.0 } else { 10.0 };
         let height_in =
             |room: f32, rows: usize| ((room + gap) / rows as f32 - gap).clamp(LOWEST, TALLEST);

@@ -80,7 +80,7 @@ impl Stage {
             viewpoint.shown_member(room).and_then(|shown| sounds::of_cue(&cue, shown, room)),
         );
         match news_text(&cue, room, shell.language).filter(|_| !matches!(cue, Cue::Finished(_))) {
-            // The ranking covers the line.
+            // The ranking card hides the line of news, so a toast shows it.
             Some(text) if self.has_settled(shell) => shell.toasts.say(text),
             Some(text) => self.news.tell(text, &cue, room.you, now),
             None => {}

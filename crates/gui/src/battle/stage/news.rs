@@ -11,6 +11,15 @@ use crate::shell::Shell;
 use crate::widgets::{paint_plate, text};
 
 const NEWS_TIME: Millis = Millis::from_secs(3);
+const HEIGHT: f32 = 22.0;
+/// How far the line reaches into the gap under the stage.
+const OVERHANG: f32 = 8.0;
+
+/// What is left of `area` for the boards, and the place of the line under them.
+pub(super) fn split_off_news(area: Rect) -> (Rect, Rect) {
+    let (boards, line) = area.split_top_bottom_at_y(area.bottom() - HEIGHT + OVERHANG);
+    (boards, line.with_max_y(line.bottom() + OVERHANG))
+}
 
 /// What a piece of news means for the viewer.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -79,7 +88,7 @@ impl NewsLine {
         let galley = text::fit(ui.painter(), &words, bold(15.0), line.width() - 20.0);
         paint_plate(
             ui.painter(),
-            Rect::from_center_size(line.center(), vec2(galley.size().x + 20.0, 22.0)),
+            Rect::from_center_size(line.center(), vec2(galley.size().x + 20.0, HEIGHT)),
         );
         let place = text::paint(ui.painter(), line.center(), Align2::CENTER_CENTER, galley, ink);
         text::status(ui, place, "news", &words);

@@ -5,9 +5,9 @@ use sanpan_battle::{MatchView, Mode, PlayerView};
 
 use super::cards::TITLE;
 use super::facts::shape;
+use super::news::split_off_news;
 use crate::board::Layout;
 
-const NEWS: f32 = 22.0;
 /// Cells of this many points need no more room.
 const COMFORTABLE: f32 = 30.0;
 
@@ -28,13 +28,8 @@ impl<'a> Plan<'a> {
     /// cells gain much from the other way.
     pub(super) fn new(area: Rect, battle: &'a MatchView, shown: &'a PlayerView) -> Self {
         if battle.players.len() == 1 {
-            let (board, news) = area.split_top_bottom_at_y(area.bottom() - NEWS + 8.0);
-            return Self {
-                shown,
-                board,
-                cards: Vec::new(),
-                news: news.with_max_y(news.bottom() + 8.0),
-            };
+            let (board, news) = split_off_news(area);
+            return Self { shown, board, cards: Vec::new(), news };
         }
         let is_wide = area.width() > 1.15 * area.height();
         let [usual, other] = [is_wide, !is_wide].map(|it| Self::with(it, area, battle, shown));
@@ -51,7 +46,7 @@ impl<'a> Plan<'a> {
         let (board, column) =
             area.expand(4.0).split_left_right_at_x(area.right() + 4.0 - SLIM_CARD.x);
         let board = board.with_max_x(board.right() - 2.0).with_max_y(area.bottom() - 3.0);
-        let news = area.with_min_y(area.bottom() - NEWS + 8.0).with_max_y(area.bottom() + 8.0);
+        let (_, news) = split_off_news(area);
         let step = (area.height() / battle.players.len() as f32).min(SLIM_CARD.y + 4.0);
         let middle = (battle.players.len() - 1) as f32 / 2.0;
         let place = |index: usize| {
@@ -72,8 +67,7 @@ impl<'a> Plan<'a> {
         let size = shown.board.size();
         let aspect = f32::from(size.rows + 1) / f32::from(size.cols + 1);
 
-        let (mut board, mut news) = area.split_top_bottom_at_y(area.bottom() - NEWS + 8.0);
-        news.max.y += 8.0;
+        let (mut board, mut news) = split_off_news(area);
         let (columns, card, anchor) = if is_beside {
             // In one column, more than three boards would be too low to show pictures.
             let is_double = count > 3.0 && !is_shared && area.width() > 900.0;

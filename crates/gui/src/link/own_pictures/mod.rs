@@ -29,7 +29,7 @@ pub(crate) struct OwnPictures {
 }
 
 impl OwnPictures {
-    /// Keeps up with the folder in the settings. It gives a message when that has no theme to give.
+    /// Reads the folder in the settings when it changes, and gives the reason if it cannot be used.
     pub(crate) fn follow(
         &mut self,
         folder: Option<&str>,

@@ -32,13 +32,13 @@ struct Drawn {
 }
 
 #[derive(Clone, Default)]
-struct Gallery {
+struct Cache {
     drawn: HashMap<Id, Drawn>,
     /// The last frame that had a landscape behind it, and which.
-    backed: Option<(u64, Scene)>,
+    backdrop: Option<(u64, Scene)>,
 }
 
-fn with_gallery<R>(ctx: &Context, work: impl FnOnce(&mut Gallery) -> R) -> R {
+fn with_cache<R>(ctx: &Context, work: impl FnOnce(&mut Cache) -> R) -> R {
     ctx.data_mut(|data| work(data.get_temp_mut_or_default(Id::NULL)))
 }
 
@@ -51,7 +51,7 @@ pub(crate) fn is_shown(ctx: &Context) -> bool {
 /// light tiles stand out, and in the scene's own hue, so that it does not look grey.
 pub(crate) fn glass(ctx: &Context) -> Option<Color32> {
     let frame = ctx.cumulative_frame_nr();
-    let (_, scene) = with_gallery(ctx, |gallery| gallery.backed).filter(|it| it.0 == frame)?;
+    let (_, scene) = with_cache(ctx, |cache| cache.backdrop).filter(|it| it.0 == frame)?;
     let hue = match scene {
         _ if Palette::of(ctx).is_dark => return Some(hex(0x060C1E).gamma_multiply(0.5)),
         Scene::Castle => 0x7A3A66,
@@ -77,7 +77,7 @@ pub(crate) fn paint_window(
 ) {
     let ctx = painter.ctx();
     let frame = ctx.cumulative_frame_nr();
-    with_gallery(ctx, |gallery| gallery.backed = Some((frame, scene)));
+    with_cache(ctx, |cache| cache.backdrop = Some((frame, scene)));
     paint(painter, ctx.viewport_rect(), 0.0, (scene, name), draw);
 }
 
@@ -124,8 +124,8 @@ fn texture(
     text: impl FnOnce() -> String,
 ) -> Option<TextureId> {
     let (now, frame) = (ctx.time(), ctx.cumulative_frame_nr());
-    let kept = with_gallery(ctx, |gallery| {
-        let drawn = gallery.drawn.get_mut(&id)?;
+    let kept = with_cache(ctx, |cache| {
+        let drawn = cache.drawn.get_mut(&id)?;
         // Only a picture that is on the screen can be in the middle of a resize.
         if drawn.wanted.0 != size && drawn.used_in_frame + 1 >= frame {
             drawn.wanted = (size, now);
@@ -146,7 +146,7 @@ fn texture(
     };
     let texture = ctx.load_texture("scene", image, TextureOptions::LINEAR);
     let fresh = texture.id();
-    with_gallery(ctx, |Gallery { drawn, .. }| {
+    with_cache(ctx, |Cache { drawn, .. }| {
         let area = |it: &Drawn| it.texture.resolution().iter().product::<usize>();
         if drawn.values().map(area).sum::<usize>() > KEPT_PIXELS {
             drawn.retain(|_, it| it.used_in_frame + 1 >= frame);

@@ -11,7 +11,7 @@ thread_local! {
     /// Each drawing that has been asked for, by the address of its text.
     static IMAGES: RefCell<HashMap<usize, Option<HtmlImageElement>>> = RefCell::default();
     /// The drawings that are needed once and are still being read, each with its size.
-    static PASSING: RefCell<HashMap<Id, (HtmlImageElement, [usize; 2])>> = RefCell::default();
+    static LOADING: RefCell<HashMap<Id, (HtmlImageElement, [usize; 2])>> = RefCell::default();
 }
 
 /// Whether the drawing can be drawn. A browser reads it in the background, once, and then `ctx`
@@ -49,12 +49,12 @@ pub(super) fn draw_once(
     size: [usize; 2],
     ctx: &Context,
 ) -> Option<ColorImage> {
-    let started = PASSING.with_borrow_mut(|images| images.remove(&id)).filter(|it| it.1 == size);
+    let started = LOADING.with_borrow_mut(|images| images.remove(&id)).filter(|it| it.1 == size);
     let image = started.map(|(image, _)| image).or_else(|| load(&text(), ctx))?;
     if is_read(&image) {
         return pixels_of(&image, size);
     }
-    PASSING.with_borrow_mut(|images| images.insert(id, (image, size)));
+    LOADING.with_borrow_mut(|images| images.insert(id, (image, size)));
     None
 }
 
@@ -66,11 +66,13 @@ fn pixels_of(image: &HtmlImageElement, size: [usize; 2]) -> Option<ColorImage> {
     // Without this, reading the pixels back would wait for the graphics card.
     let options = js_sys::Object::new();
     js_sys::Reflect::set(&options, &"willReadFrequently".into(), &true.into()).ok()?;
-    let pad = canvas.get_context_with_context_options("2d", &options).ok()??;
-    let pad: CanvasRenderingContext2d = pad.unchecked_into();
+    let context = canvas.get_context_with_context_options("2d", &options).ok()??;
+    let context: CanvasRenderingContext2d = context.unchecked_into();
     let [width, height] = size.map(|side| side as f64);
-    pad.draw_image_with_html_image_element_and_dw_and_dh(image, 0.0, 0.0, width, height).ok()?;
-    let rgba = pad.get_image_data(0.0, 0.0, width, height).ok()?.data();
+    context
+        .draw_image_with_html_image_element_and_dw_and_dh(image, 0.0, 0.0, width, height)
+        .ok()?;
+    let rgba = context.get_image_data(0.0, 0.0, width, height).ok()?.data();
     // Safari limits the memory of all canvases, and counts those that await the garbage collector.
     canvas.set_width(0);
     Some(ColorImage::from_rgba_unmultiplied(size, &rgba))

@@ -41,7 +41,7 @@ impl Screen for Home {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        // Only a home screen that stays is in view. One that a link passes over is not.
+        // While a link is on its way to another screen, opening this page would cancel it.
         if shell.is_idle() {
             KeepingPage::open_if_due(shell);
         }

@@ -13,7 +13,7 @@ use self::stops::mode_of;
 use super::rewards::{RewardsPage, stars_button};
 use crate::look::{Palette, bold, icons, scenery};
 use crate::shell::{Screen, Shell};
-use crate::widgets::{Button, TOUCH, Tone, gutter, paint_plate, text};
+use crate::widgets::{Button, TOUCH, Tone, back_button, gutter, paint_plate, text};
 
 pub(crate) struct Journey {
     /// The place of the chapter on show among all of them.
@@ -30,8 +30,7 @@ impl Journey {
 
     fn show_top(&self, ui: &mut Ui, row: Rect, chapter: Chapter, shell: &mut Shell) {
         let back = Rect::from_min_size(row.min, Vec2::splat(TOUCH));
-        let escaped = shell.escape_is_free() && ui.input(|input| input.key_pressed(Key::Escape));
-        if Button::glyph(icons::BACK, t!(shell, "back"), Tone::Raised).at(ui, back) || escaped {
+        if back_button(ui, back, shell) {
             shell.go_back();
         }
         let all = 3 * (chapter.levels.len() + chapter.trails().count());

@@ -73,7 +73,9 @@ impl<'a> Player<'a> {
     }
 
     pub(super) fn act(&mut self) {
+        let is_asked = self.is_asked();
         match self.rng.below(100) {
+            60.. if is_asked => self.answer(),
             0..2 => self.reload(),
             2..5 => self.resize(),
             5..11 => self.driver.wait(*self.rng.pick(&[0.7, 4.0, 4.0, 40.0]).unwrap()),
@@ -109,8 +111,21 @@ impl<'a> Player<'a> {
         assert!(texts.iter().all(|text| !is_id(text) && !text.contains(['{', '$'])), "{texts:?}");
     }
 
+    fn is_asked(&mut self) -> bool {
+        self.driver.harness().ctx.memory(|memory| memory.top_modal_layer().is_some())
+    }
+
+    /// A question's two answers are the last buttons on the screen.
+    fn answer(&mut self) {
+        self.driver.wait(0.5);
+        let buttons = self.driver.controls(Role::Button);
+        if let Some((_, place)) = buttons.iter().rev().nth(self.rng.below(2)) {
+            self.driver.click_at(place.center());
+        }
+    }
+
     fn note_question(&mut self) {
-        if self.driver.harness().ctx.memory(|memory| memory.top_modal_layer().is_some()) {
+        if self.is_asked() {
             self.ledger.note_question();
         }
     }
