@@ -61,6 +61,23 @@ fn a_size_a_daily_link_and_another_size_all_keep_their_games() {
 }
 
 #[test]
+fn the_link_of_the_puzzle_that_is_open_goes_on_with_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let profile = || Profile::in_folder(folder.path(), Waker::default());
+    let platform = Platform { profile: profile(), ..Platform::detached(1) };
+    let link = daily::puzzle(GameId::Merge, (platform.today)()).link("https://example.org");
+    let mut driver = Driver::new(platform, Opening::Home, PHONE);
+    follow(&mut driver, &link);
+    let board = slide(&mut driver);
+    driver.wait(0.5);
+    follow(&mut driver, &link);
+    driver.click("Resume");
+    assert_eq!((driver.board_text(), driver.shows("Last game")), (board, false));
+    drop(driver);
+    assert_eq!(profile().unfinished_games(GameId::Merge).len(), 1);
+}
+
+#[test]
 fn the_browsers_back_button_declines_a_question_and_no_more() {
     let mut driver = Driver::new(Platform::detached(1), Opening::Game(GameId::Merge), PHONE);
     let board = slide(&mut driver);

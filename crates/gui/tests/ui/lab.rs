@@ -76,6 +76,15 @@ fn a_typed_minesweeper_position_opens_and_its_guess_shows_the_layouts() {
 }
 
 #[test]
+fn a_reload_during_a_walk_keeps_the_drawing() {
+    let mut driver = lab(GameId::Link, DESKTOP);
+    let link = |driver: &mut Driver| driver.harness().state().as_ref().unwrap().room_link();
+    let drawing = link(&mut driver).unwrap();
+    driver.click("Compare three searches");
+    assert_eq!(link(&mut driver), Some(drawing));
+}
+
+#[test]
 fn three_searches_step_forward_and_back_on_any_pair() {
     let mut driver = lab(GameId::Link, DESKTOP);
     driver.click("Compare three searches");

@@ -1,6 +1,8 @@
 //! Double taps, Back, reloads and links at the wrong moment.
 
+use egui::accesskit::Role;
 use egui::{PointerButton, Pos2, TouchPhase, vec2};
+use egui_kittest::kittest::Queryable;
 use sanpan_battle::{Arena, Knockout, Mode};
 use sanpan_client::{Profile, Waker};
 use sanpan_gui::{App, Opening, Platform};
@@ -185,4 +187,27 @@ fn the_lobby_names_a_shift_as_the_match_will_show_it() {
         assert_eq!(promised, falls(&scene), "{size} {map:?}");
         assert!(promised || size == PHONE);
     }
+}
+
+#[test]
+fn a_reload_keeps_the_room_that_is_still_being_joined() {
+    let server = Server::default();
+    server.set_cut(0, true);
+    let mut window = Driver::new(platform(&server, None), link(), PHONE);
+    browser(&mut window, |app| assert!(app.room_link().unwrap().ends_with(CODE)));
+    server.set_cut(0, false);
+    window.wait(10.0);
+    browser(&mut window, |app| assert_eq!(app.room_link(), None, "there is no such room"));
+}
+
+#[test]
+fn an_address_that_is_half_typed_outlasts_a_switch_to_another_app() {
+    let opening = Opening::Room("rooms.test".parse().unwrap());
+    let mut window = Driver::new(platform(&Server::default(), None), opening, DESKTOP);
+    window.focus("Server address");
+    window.key(egui::Key::End);
+    window.send([egui::Event::Text(":81".into())]);
+    browser(&mut window, App::suspend);
+    let field = window.harness().get_by_role_and_label(Role::TextInput, "Server address").value();
+    assert!(field.unwrap().ends_with(":81"));
 }

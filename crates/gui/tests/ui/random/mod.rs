@@ -85,7 +85,8 @@ fn check_replays(folder: &Path) -> usize {
 
 #[test]
 fn impatience_in_solo_games_breaks_and_loses_nothing() {
-    let totals = play(GameId::ALL.map(Start::Solo).into_iter().chain([Start::Expert]));
+    let totals =
+        play(GameId::ALL.map(Start::Solo).into_iter().chain([Start::Expert, Start::Victory]));
     assert!(totals.replays > 0 && totals.reopened > 0);
 }
 

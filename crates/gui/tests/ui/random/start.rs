@@ -18,6 +18,8 @@ pub(super) enum Start {
     Solo(GameId),
     /// Minesweeper with the options for ranked players.
     Expert,
+    /// The result of a level that has just been won.
+    Victory,
     Bots,
     /// A match against Rita.
     Room(RoomGame),
@@ -46,6 +48,10 @@ impl Start {
                 platform.profile.change_settings(|settings| settings.mines.expert.is_on = true);
                 Opening::Game(GameId::Mines)
             }
+            Self::Victory => {
+                nearly_win(&mut platform, 1, 1);
+                Opening::Game(GameId::Link)
+            }
             Self::Room(_) | Self::Pupil => {
                 rita = Some(self.host(server));
                 link()
@@ -69,6 +75,14 @@ impl Start {
             }
         };
         match self {
+            Self::Victory => {
+                driver.key(Key::Escape);
+                driver.wait(0.5);
+                let empty = language.text("empty-cell", &[]);
+                for (_, place) in driver.cells().iter().filter(|it| !it.0.starts_with(&empty)) {
+                    driver.click_at(place.center());
+                }
+            }
             Self::Bots => {
                 click(&mut driver, "battle-bots");
                 driver.key(Key::Enter);
