@@ -198,6 +198,12 @@ fn a_game_with_a_moving_mouse_is_saved_as_a_video_that_opens_with_the_same_count
     let played = counters(&driver);
     assert!(played.contains(&"Wasted 2".to_owned()), "{played:?}");
     driver.key(Key::F);
+    // The browser's Back declines the question, and no more.
+    let app = driver.harness().state_mut().as_mut().unwrap();
+    app.go_back_to(app.depth() - 1);
+    driver.wait(0.5);
+    assert!(!driver.shows("Save as EVF") && driver.shows("Timeline"));
+    driver.key(Key::F);
     driver.click("Save as EVF");
 
     let video = pile.borrow_mut().pop().unwrap();

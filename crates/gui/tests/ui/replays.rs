@@ -10,7 +10,7 @@ use sanpan_mines::{Field, Setup, Start};
 use sanpan_play::{GameId, Session};
 
 use crate::driver::{DESKTOP, Driver, PHONE, key_events, with_save};
-use crate::experts::{expert_platform, lost_fiendish};
+
 use crate::sharing::pick;
 
 /// Clicks a cell of a board of one row, which a phone shows as a column.
@@ -57,19 +57,6 @@ fn a_lost_game_shows_the_safe_cell_and_can_be_won_from_there() {
         driver.key(Key::Escape);
         driver.assert_shows("Settings");
     }
-}
-
-#[test]
-fn the_browsers_back_button_declines_a_replays_question_and_no_more() {
-    let mut driver = lost_fiendish(expert_platform(|_| ()).0, DESKTOP);
-    driver.click("Review");
-    driver.click("Save the replay");
-    let question = sanpan_play::t!(sanpan_play::Language::English, "video-which");
-    driver.assert_shows(&question);
-    let app = driver.harness().state_mut().as_mut().unwrap();
-    app.go_back_to(app.depth() - 1);
-    driver.wait(0.5);
-    assert!(!driver.shows(&question) && driver.shows("Timeline"));
 }
 
 #[test]

@@ -207,13 +207,14 @@ impl<'a> Player<'a> {
         self.driver.cells().into_iter().map(read).collect()
     }
 
-    /// Quits and starts again. A game that was being played must be as it was left.
+    /// Quits and starts again. A game that was being played must be as it was left, unless the other
+    /// tab may have played a later one.
     pub(super) fn reload(&mut self) {
         self.driver.send([]);
         if self.live_game().is_none() {
             self.driver.key(Key::Escape);
         }
-        let game = self.live_game();
+        let game = self.live_game().filter(|_| self.other_tab.is_none());
         let before = self.seen();
         let link = self.app().room_link();
         self.driver.harness().state_mut().take().unwrap().suspend();
