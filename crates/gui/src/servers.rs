@@ -49,6 +49,12 @@ impl Servers {
         remote.cloned().map(Venue::Remote).or(self.hosting.as_ref().map(|_| Venue::Hosted))
     }
 
+    /// Whether the known server is the one that the page came from.
+    pub(crate) fn is_usual(&self, profile: &Profile) -> bool {
+        let usual = self.network.default_server.clone().map(Venue::Remote);
+        usual.is_some() && self.known(profile) == usual
+    }
+
     /// Where a new room is opened: on the known server, or else on this computer if it can host.
     pub(crate) fn for_new_room(&self, profile: &Profile) -> Option<Venue> {
         self.known(profile).or(self.can_host().then_some(Venue::Hosted))

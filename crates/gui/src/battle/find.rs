@@ -38,6 +38,8 @@ pub(super) struct FindPage {
     next_refresh: Millis,
     /// The game for a quick match.
     game: RoomGame,
+    /// Whether the choice of server shows. A player whose page came from one seldom needs it.
+    shows_server: bool,
     address: String,
     problem: Option<String>,
     name: NameField,
@@ -48,6 +50,7 @@ impl FindPage {
     pub(super) fn open(named: Option<Venue>, shell: &mut Shell) {
         let page = Self {
             connection: None,
+            shows_server: named.is_some() || !shell.servers.is_usual(&shell.profile),
             named,
             next_refresh: Millis::ZERO,
             game: shell.profile.battle().room.game(),
@@ -239,8 +242,13 @@ impl Screen for FindPage {
             form::section(ui, "", |ui| self.games(ui, shell));
             form::section(ui, &t!(shell, "battle-rooms"), |ui| self.rooms(ui, shell));
             self.other_pages(ui, shell);
-            form::section(ui, &t!(shell, "battle-server"), |ui| self.server(ui, shell));
             form::section(ui, "", |ui| self.name.show(ui, shell));
+            if self.shows_server {
+                form::section(ui, &t!(shell, "battle-server"), |ui| self.server(ui, shell));
+            } else if form::button(ui, t!(shell, "battle-other-server")) {
+                self.shows_server = true;
+                ui.ctx().request_repaint();
+            }
         });
         if is_quick {
             let venue = self.venue(shell).unwrap_or(Venue::Local);

@@ -190,14 +190,14 @@ impl Invite {
                     &self.code.to_string(),
                     if words.width() < 200.0 { 28.0 } else { 38.0 },
                 );
-                text::aside(ui, &way.link);
-                ui.add_space(4.0);
+
                 let place = form::row(ui);
                 let copy =
                     Button::new(t!(shell, "battle-copy-link"), Tone::Soft).icon(emoji!("🔗"));
                 if copy.at(ui, place) {
                     self.copy_link(shell);
                 }
+                text::aside(ui, &way.link);
             });
             self.notes.iter().for_each(|note| text::aside(ui, &t!(shell, note)));
             self.help_button(shell).is_some_and(|button| {

@@ -4,14 +4,15 @@ use egui::Ui;
 use sanpan_client::solo::Banner;
 use sanpan_client::{MergeAction, MergeNews, MergeTable, Table};
 use sanpan_grid::{Cell, Millis};
-use sanpan_play::{merge, t};
+use sanpan_merge::Rules;
+use sanpan_play::{GameId, merge, t};
 use sanpan_sound::Effect;
 
 use super::{MergeBoard, Seen};
 use crate::board::{BoardShape, BoardWidget, Input, Layout};
 use crate::shell::Shell;
 use crate::solo::View;
-use crate::widgets::text;
+use crate::widgets::{shows_keys, text};
 
 /// Past this speed of autoplay, slides are neither animated nor sounded.
 const WATCHABLE_SPEED: u16 = 10;
@@ -69,12 +70,26 @@ impl View for MergeView {
     }
 
     fn remark(&self, table: &MergeTable, shell: &Shell) -> Option<Banner<MergeAction>> {
-        self.board.won_at.map(|_| table.goal_banner(shell.language))
+        self.board
+            .won_at
+            .map(|_| table.goal_banner(shell.language))
+            .or_else(|| first_tip(table, shell))
     }
 
     fn go_on(&mut self) {
         self.board.won_at = None;
     }
+}
+
+/// The rules in short, until the first move of a player's first game on the usual board.
+fn first_tip(table: &MergeTable, shell: &Shell) -> Option<Banner<MergeAction>> {
+    let mut results = shell.profile.records().results().iter().rev();
+    let is_new = table.game().rules() == Rules::default()
+        && table.session().steps().is_empty()
+        && results.all(|result| result.mode.game() != GameId::Merge);
+    let has_keys = shows_keys(&shell.motion.ctx);
+    let tip = if has_keys { "merge-first-tip-keys" } else { "merge-first-tip-touch" };
+    is_new.then(|| Banner::new(t!(shell, tip), None))
 }
 
 fn seen(table: &MergeTable) -> Seen<'_> {

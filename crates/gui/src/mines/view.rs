@@ -1,18 +1,19 @@
 //! Solo Minesweeper: joins its table to its board.
 
 use egui::{Rect, Ui};
-use sanpan_client::solo::{Command, MinesCommand};
+use sanpan_client::solo::{Banner, Command, MinesCommand};
 use sanpan_client::{MinesNews, MinesTable, Table};
 use sanpan_grid::{Cell, Millis};
 use sanpan_mines::{Event, Refusal};
 use sanpan_play::lab::SolverWalk;
-use sanpan_play::t;
+use sanpan_play::{Mode, t};
 use sanpan_sound::Effect;
 
 use super::{Instruments, MinesBoard, Reading, Seen};
 use crate::board::{BoardShape, BoardWidget, Input, Layout};
 use crate::shell::Shell;
 use crate::solo::View;
+use crate::widgets::shows_keys;
 
 pub(crate) struct MinesView {
     board: MinesBoard,
@@ -98,6 +99,18 @@ impl View for MinesView {
         self.instruments
             .show(ui, (room, layout), reading, table.expert(), shell)
             .then_some(Command::NewGame)
+    }
+
+    /// The rules in short, at the start of the first level until that has been won.
+    fn remark(&self, table: &MinesTable, shell: &Shell) -> Option<Banner<MinesCommand>> {
+        let session = table.session();
+        let mode = Mode::from(*session.mode());
+        let is_new = mode.level_number() == Some(1)
+            && session.steps().len() <= 1
+            && shell.profile.records().standing(mode).stars == 0;
+        let has_mouse = shows_keys(&shell.motion.ctx);
+        let tip = if has_mouse { "mines-first-tip-mouse" } else { "mines-first-tip-touch" };
+        is_new.then(|| Banner::new(t!(shell, tip), None))
     }
 
     fn describe(&self, table: &MinesTable, cell: Cell, shell: &Shell) -> String {

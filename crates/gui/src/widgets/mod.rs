@@ -18,7 +18,7 @@ mod toasts;
 
 pub(crate) use button::{Button, Tone};
 pub(crate) use button_row::button_row;
-use device::shows_keys;
+pub(crate) use device::shows_keys;
 pub(crate) use device::{track_input_device, track_touch};
 pub(crate) use dialog::{ask, ask_with, tell};
 use egui::{

@@ -6,7 +6,7 @@ use sanpan_client::{Profile, Waker};
 use sanpan_gui::{Opening, Platform};
 use sanpan_play::{GameId, Language};
 
-use crate::driver::{DESKTOP, Driver};
+use crate::driver::{DESKTOP, Driver, PHONE};
 
 #[test]
 fn a_still_screen_draws_no_frames() {
@@ -99,4 +99,24 @@ fn a_game_comes_back_paused_from_its_folder_and_damage_is_reported() {
 
     std::fs::write(dir.path().join("2048.jsonl"), "{\n").unwrap();
     open().assert_shows("2048.jsonl was damaged");
+}
+
+#[test]
+fn a_first_game_says_how_it_is_played_until_play_is_under_way() {
+    let open = |game| Driver::new(Platform::detached(1), Opening::Game(game), PHONE);
+    let mut driver = open(GameId::Merge);
+    driver.assert_shows("Slide with the arrow keys");
+    driver.key(Key::ArrowLeft);
+    driver.key(Key::ArrowUp);
+    assert!(!driver.shows("Equal tiles merge"));
+
+    let mut driver = open(GameId::Mines);
+    driver.assert_shows("Right-click to flag");
+    driver.tap(driver.centre([4, 4]));
+    driver.assert_shows("Hold a cell to flag");
+    driver.click("Flag mode");
+    let board = driver.board();
+    let (_, covered) = board.values().iter().find(|(what, _)| what == "covered").unwrap();
+    driver.tap(covered.center());
+    assert!(!driver.shows("A number counts"));
 }

@@ -26,6 +26,8 @@ assisted-2048 = This game now counts toward a separate best score.
 
 ## How to play
 
+merge-first-tip-touch = Swipe to slide. Equal tiles merge.
+merge-first-tip-keys = Slide with the arrow keys. Equal tiles merge.
 help-2048-1-title = Slide all the tiles
 help-2048-1 = Each move sends every tile as far as it can go. Then a new tile appears, marked with a dot.
 help-2048-2-title = Equal tiles merge

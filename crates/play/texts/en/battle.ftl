@@ -204,6 +204,7 @@ refusal-flooding = Too many messages came too quickly.
 battle-find = Find a match
 battle-join-how = Type the six characters on your friend's screen, or paste their link.
 battle-server-address = Server address
+battle-other-server = Use another server
 battle-use-server = Connect
 battle-server-none = No server is chosen, so a quick match is against bots. Enter a server's address to meet its players.
 battle-host-here = Host on this computer

@@ -67,6 +67,8 @@ mines-efficiency = Efficiency
 
 ## How to play
 
+mines-first-tip-touch = Tap any cell to begin. A number counts the mines around it. Hold a cell to flag a mine.
+mines-first-tip-mouse = Click any cell to begin. A number counts the mines around it. Right-click to flag a mine.
 help-mines-1-title = Numbers count mines
 help-mines-1 = A number tells how many of the eight cells around it are mines. Reveal all the cells without a mine to win. The first is always safe.
 help-mines-2-title = Flag, then chord

@@ -26,6 +26,8 @@ assisted-2048 = 用了提示或撤销，这一局的分数记入“道具最高�
 
 ## How to play
 
+merge-first-tip-touch = 滑动屏幕，相同的数字会合并。
+merge-first-tip-keys = 按方向键滑动，相同的数字会合并。
 help-2048-1-title = 上下左右滑一滑
 help-2048-1 = 每滑一次，所有方块都滑到头，再冒出一个带小圆点的新方块。
 help-2048-2-title = 相同数字碰一碰

@@ -201,6 +201,7 @@ refusal-flooding = 消息发得太快了。
 battle-find = 找人对战
 battle-join-how = 输入朋友屏幕上的六位房号，或者粘贴朋友发来的链接。
 battle-server-address = 服务器地址
+battle-other-server = 换一个服务器
 battle-use-server = 连接
 battle-server-none = 还没选服务器，快速匹配会让电脑陪你玩。想和真人对战，就填一个服务器地址。
 battle-host-here = 在本机开房间

@@ -56,6 +56,8 @@ mines-efficiency = 效率
 
 ## How to play
 
+mines-first-tip-touch = 点任意一格开始。数字表示它周围有几颗雷，长按格子可以插旗。
+mines-first-tip-mouse = 点任意一格开始。数字表示它周围有几颗雷，右键可以插旗。
 help-mines-1-title = 数字就是雷数
 help-mines-1 = 数字是几，周围八格里就有几颗雷。把没有雷的格子全翻开就赢了。第一下放心点，一定安全。
 help-mines-2-title = 先插旗，再双击

@@ -262,3 +262,14 @@ fn a_map_that_is_drawn_in_the_lab_is_played_in_a_battle() {
         board.entries().all(|(cell, (what, _))| (what == "empty") == (4..6).contains(&cell.col))
     );
 }
+
+#[test]
+fn a_page_from_a_server_offers_another_only_when_asked() {
+    let mut platform = platform(&Server::default(), None);
+    platform.network.default_server = "rooms.test".parse().ok();
+    let mut window = Driver::new(platform, Opening::Home, PHONE);
+    window.click("Find a match");
+    assert!(!window.shows("Server address"));
+    window.click("Use another server");
+    window.assert_shows("Server address");
+}
