@@ -83,7 +83,13 @@ fn show_choice(ui: &mut Ui, label: &str, choice: &Choice<'_>) -> Option<usize> {
             let button = Button::new(name, Tone::Soft).enabled(!choice.locked[place]);
             (Some(place), icon.into_iter().fold(button, Button::icon))
         });
-        form::choice_of_buttons(ui, label, &mut chosen, buttons.collect());
+        // A locked value has a long label, which would cost all the others a column.
+        let (locked, open): (Vec<_>, Vec<_>) =
+            buttons.partition(|(place, _)| place.is_some_and(|place| choice.locked[place]));
+        form::choice_of_buttons(ui, label, &mut chosen, open);
+        if !locked.is_empty() {
+            form::choice_of_buttons(ui, "", &mut chosen, locked);
+        }
     }
     chosen.filter(|_| chosen != choice.chosen)
 }

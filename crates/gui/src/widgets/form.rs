@@ -104,8 +104,7 @@ pub(crate) fn choice_of_buttons<T: PartialEq>(
         }
         return;
     }
-    // The longest label may shrink a little, so that it does not cost all the others a column.
-    let places = cells(ui, options.len(), vec2(widest * 0.85, TOUCH));
+    let places = cells(ui, options.len(), vec2(widest - 12.0, TOUCH));
     for ((option, button), place) in options.into_iter().zip(places) {
         if button.selected(option == *value).at(ui, place) {
             *value = option;
