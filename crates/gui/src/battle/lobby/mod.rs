@@ -110,9 +110,10 @@ impl LobbyPage {
                     ui.available_rect_before_wrap().split_left_right_at_fraction(0.5);
                 let column = |rect| UiBuilder::new().max_rect(rect);
                 let left = column(left.with_max_x(left.right() - 7.0));
-                ui.scope_builder(left, |ui| show(ui, &[Part::Seats, Part::Own]));
+                // The invitation is pushed out of view only as the seats fill.
+                ui.scope_builder(left, |ui| show(ui, &[Part::Seats, Part::Invite]));
                 let right = column(right.with_min_x(right.left() + 7.0));
-                ui.scope_builder(right, |ui| show(ui, &[Part::Invite, Part::Settings]));
+                ui.scope_builder(right, |ui| show(ui, &[Part::Settings, Part::Own]));
             } else if lobby.can_configure {
                 // A host's first job is to choose the game and to invite.
                 show(ui, &[Part::Settings, Part::Invite, Part::Seats, Part::Own]);
