@@ -5,7 +5,8 @@
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use sanpan_client::{Opened, read_board};
 use sanpan_link::Shift;
-use sanpan_play::{BoardFile, GameId, Language, mbf};
+use sanpan_play::lab::{Check, Sketch};
+use sanpan_play::{BoardFile, GameId, Job, Language, mbf};
 
 fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
     sanpan_fuzz::mutate(data, size, most, seed)
@@ -28,7 +29,14 @@ fuzz_target!(|bytes: &[u8]| {
 });
 
 fn play(board: BoardFile) {
-    sanpan_fuzz::open_puzzle(&board.puzzle(Shift::Down, 7).expect("an opened board is playable"));
+    if let Some(sketch) = Sketch::of_file(&board) {
+        drop(Check::of(&sketch).run().map(|problem| problem.text(Language::English)));
+    }
+    // A position hides its mines, so it opens only in the lab.
+    if !matches!(board, BoardFile::Position(_)) {
+        let puzzle = board.puzzle(Shift::Down, 7).expect("an opened board is playable");
+        sanpan_fuzz::open_puzzle(&puzzle);
+    }
 }
 
 fn assert_reads_back(board: &BoardFile) {
