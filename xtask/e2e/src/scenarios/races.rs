@@ -14,18 +14,21 @@ use crate::wait::wait_until;
 
 const SPRINT_MINES: u32 = 20;
 
-/// Opens a cell that is safe by what the page shows, and says whether there was one.
+/// Opens a cell that is safe by what the page shows, and says whether there may be another.
 fn sweep(page: &Page) -> Result<bool> {
     let cells = page.board()?;
-
     let numbers = cells.map(|cell| cell.text.parse().ok());
     let odds = odds(&Position::from_numbers(numbers).context("it is no board")?, SPRINT_MINES)?;
     let Some(safe) = cells.size().cells().find(|&it| odds.get(it) == Some(Chance::Safe)) else {
         return Ok(false);
     };
     page.click(cells[safe].centre)?;
-    wait_until("the cell's number", || Ok(page.board()?[safe].text != cells[safe].text))?;
-    Ok(true)
+    // On a slow machine the time that is left after a rival's finish can run out.
+    let is_over = || page.shows(&page.words("battle-rematch"));
+    wait_until("the cell's number", || {
+        Ok(page.board()?[safe].text != cells[safe].text || is_over()?)
+    })?;
+    Ok(!is_over()?)
 }
 
 /// The guest gets ready, the host starts, and both see the first numbers or tiles.
