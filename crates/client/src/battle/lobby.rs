@@ -89,7 +89,7 @@ fn seated(room: &RoomView) -> usize {
     room.members.iter().filter(|member| member.seated).count()
 }
 
-fn is_seated(room: &RoomView) -> bool {
+pub(super) fn is_seated(room: &RoomView) -> bool {
     room.member(room.you).is_some_and(|you| you.seated)
 }
 

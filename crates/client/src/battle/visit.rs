@@ -402,12 +402,11 @@ impl Visit {
         after: &RoomView,
         language: Language,
     ) -> Option<String> {
-        let is_seated = |room: &RoomView| room.member(room.you).is_some_and(|you| you.seated);
         let stood_up = matches!(self.last_command, Some((RoomCommand::Act(Intent::Sit(false)), _)));
         if before.starts_in.is_some() && after.starts_in.is_none() {
             Some(t!(language, "news-countdown-stopped"))
         } else {
-            (is_seated(before) && !is_seated(after) && !stood_up)
+            (lobby::is_seated(before) && !lobby::is_seated(after) && !stood_up)
                 .then(|| t!(language, "news-unseated"))
         }
     }

@@ -42,7 +42,7 @@ fn round(game: RoomGame, seconds: u16, change: impl FnOnce(&mut Settings)) -> Ro
     // The most compact map has the largest tiles on a phone.
     settings.map = Arena::all().min_by_key(|arena| arena.named().map.size().area());
     if game == RoomGame::Merge {
-        settings.race = MergeRace::new(4, MergeGoal::Tile(256)).map(RaceRules::Merge);
+        settings.race = merge(4, 256);
     }
     change(&mut settings);
     RoundPlan::new(settings, seconds, None)
@@ -54,9 +54,7 @@ impl ContestKind {
         Some(match self {
             Self::FiveMinutes => vec![
                 round(RoomGame::Link, 90, |_| ()),
-                round(RoomGame::Merge, 60, |it| {
-                    it.race = MergeRace::new(4, MergeGoal::Tile(128)).map(RaceRules::Merge);
-                }),
+                round(RoomGame::Merge, 60, |it| it.race = merge(4, 128)),
                 round(RoomGame::Link, 90, |it| it.difficulty = Difficulty::Normal),
             ],
             Self::TenMinutes => {

@@ -86,7 +86,8 @@ pub fn contest_figures(
     };
     let is_urgent = left <= LinkTable::URGENT;
     let count = |label, value: String| Figure::new(Role::Count, Stat::new(label, value));
-    let place = own_line(board, room).map_or("–".to_owned(), |line| line.place.to_string());
+    let place =
+        own_line(board, room).map_or(figures::NONE.to_owned(), |line| line.place.to_string());
     let racer = room.race.as_ref().and_then(|race| race.player(room.you));
     let to_do = match racer.map(|racer| (&racer.board, racer.tally)) {
         Some((Some(RaceBoard::Mines { mines_left, .. }), _)) => {

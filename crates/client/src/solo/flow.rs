@@ -114,7 +114,7 @@ impl<T: Playable> Solo<T> {
     }
 
     /// Whether its result is due on the screen.
-    pub fn shows_result(&self, now: Millis) -> bool {
+    pub(super) fn shows_result(&self, now: Millis) -> bool {
         self.ending.is_some_and(|ending| now >= ending.at + RESULT_DELAY)
     }
 

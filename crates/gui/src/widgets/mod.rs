@@ -18,8 +18,7 @@ mod toasts;
 
 pub(crate) use button::{Button, Tone};
 pub(crate) use button_row::button_row;
-pub(crate) use device::shows_keys;
-pub(crate) use device::{track_input_device, track_touch};
+pub(crate) use device::{shows_keys, track_input_device, track_touch};
 pub(crate) use dialog::{ask, ask_with, tell};
 use egui::{
     Align2, Color32, Frame, Id, Painter, Rect, Response, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
